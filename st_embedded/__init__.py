@@ -1,0 +1,1 @@
+"""A small Pharo-dialect runtime, started as a process like any VM."""

@@ -1,0 +1,1 @@
+"""Smalltalk and Tonel text. No I/O."""

@@ -1,0 +1,1 @@
+"""Keeps Tonel files and the image in step."""
