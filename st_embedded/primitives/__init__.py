@@ -1,0 +1,1 @@
+"""What library methods reach with `<primitive: 'name'>`, one module per subject."""
