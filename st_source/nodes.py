@@ -16,9 +16,7 @@ from msgspec import Struct
 
 Span = tuple[int, int]
 
-LiteralKind = OneOf[
-    "integer", "float", "fraction", "scaled", "string", "symbol", "character", "true", "false", "nil"
-]
+LiteralKind = OneOf["integer", "float", "scaled", "string", "symbol", "character", "true", "false", "nil"]
 
 
 class Scaled(NamedTuple):
@@ -74,7 +72,7 @@ class Literal(Expression):
     """Strings, symbols and characters all have a `str` value: `kind` tells them apart."""
 
     kind: LiteralKind
-    value: int | float | Fraction | Scaled | str | bool | None
+    value: int | float | Scaled | str | bool | None
 
 
 class LiteralArray(Expression):
@@ -166,7 +164,7 @@ class ErrorNode(Expression):
     """Stands where an expression is missing or unreadable, and holds what could be read of it."""
 
     message: str
-    contents: list[Node] = []  # noqa: RUF012 (msgspec copies the default)
+    contents: list[Node] = []
 
     def children(self) -> Iterable[Node]:
         return self.contents

@@ -1,0 +1,137 @@
+"""Every conversion between positions.
+
+There are three kinds:
+
+- an *offset* counts characters of a file's text from 0, whatever its line ends;
+- a *client position* is a 0-based line and a column in UTF-8, UTF-16 or UTF-32 units. Editors hide a byte
+  order mark, so it takes no column;
+- an *image position* counts characters of a method's source from 1, and there every line ends in one CR.
+
+Positions out of range are moved to the nearest valid one, since clients and images may lag behind the text.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+from st_source.encoding import BOM
+from st_source.nodes import Span
+
+UTF8, UTF16, UTF32 = "utf-8", "utf-16", "utf-32"
+
+_LINE_END = re.compile(r"\r\n?|\n")
+
+
+def to_cr(text: str) -> str:
+    """The text with the image's line ends."""
+    return text.replace("\r\n", "\r").replace("\n", "\r")
+
+
+def with_line_ends(text: str, line_end: str) -> str:
+    return to_cr(text).replace("\r", line_end)
+
+
+def line_end_of(text: str) -> str:
+    """The first line end of the text; LF if it has none."""
+    found = _LINE_END.search(text)
+    return found[0] if found else "\n"
+
+
+def width(text: str, encoding: str) -> int:
+    """How many columns the text takes."""
+    if encoding == UTF32 or text.isascii():
+        return len(text)
+    if encoding == UTF8:
+        return len(text.encode("utf-8", "surrogatepass"))
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def line_starts(text: str) -> list[int]:
+    first = 1 if text.startswith(BOM) else 0
+    if "\r" in text:
+        return [first, *(found.end() for found in _LINE_END.finditer(text))]
+    starts = list(accumulate([len(line) + 1 for line in text.split("\n")], initial=0))
+    starts[0] = first
+    del starts[-1]
+    return starts
+
+
+def narrow_position(starts: Sequence[int], offset: int) -> tuple[int, int]:
+    """An offset's client position from line starts alone: right if each character is one unit."""
+    line = max(bisect_right(starts, offset) - 1, 0)
+    return line, max(offset - starts[line], 0)
+
+
+class LineIndex:
+    """Converts between the offsets of one text and client positions."""
+
+    __slots__ = ("starts", "text")
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.starts = line_starts(text)
+
+    def line_of(self, offset: int) -> int:
+        return narrow_position(self.starts, offset)[0]
+
+    def line_span(self, line: int) -> Span:
+        """The offsets of a line, without its line end."""
+        start = self.starts[line]
+        if line + 1 == len(self.starts):
+            return start, len(self.text)
+        end = self.starts[line + 1] - 1
+        return start, end - 1 if end > start and self.text[end - 1 : end + 1] == "\r\n" else end
+
+    def position(self, offset: int, encoding: str = UTF16) -> tuple[int, int]:
+        line = self.line_of(offset)
+        start, end = self.line_span(line)
+        return line, width(self.text[start : max(start, min(offset, end))], encoding)
+
+    def offset(self, line: int, column: int, encoding: str = UTF16) -> int:
+        """A column inside a character means the start of that character."""
+        if line >= len(self.starts):
+            return len(self.text)
+        if line < 0:
+            return self.starts[0]
+        start, end = self.line_span(line)
+        before = self.text[start : min(end, start + max(column, 0))]
+        if encoding == UTF32 or before.isascii():
+            return start + len(before)
+        return start + bisect_right(list(accumulate(width(each, encoding) for each in before)), column)
+
+
+def file_offset(text: str, pieces: Sequence[Span], image_position: int) -> int:
+    """The offset of a character of the source that is made of these `pieces` of `text`.
+
+    The position just after the source gives the end of the last piece.
+    """
+    remaining = max(image_position - 1, 0)
+    for start, end in pieces:
+        length = end - start - text.count("\r\n", start, end)
+        if remaining < length:
+            offset, pair = start + remaining, text.find("\r\n", start, end)
+            while 0 <= pair < offset:
+                offset += 1
+                pair = text.find("\r\n", pair + 2, end)
+            return offset
+        remaining -= length
+    return pieces[-1][1]
+
+
+def file_span(text: str, pieces: Sequence[Span], first: int, last: int) -> Span:
+    """The offsets of the image's interval `first to: last`, which includes both ends."""
+    start = file_offset(text, pieces, first)
+    if last < first:
+        return start, start
+    end = file_offset(text, pieces, last)
+    return start, min(end + (2 if text.startswith("\r\n", end) else 1), pieces[-1][1])
+
+
+def image_position(text: str, pieces: Sequence[Span], offset: int) -> int:
+    """The reverse of `file_offset`. An offset between two pieces means the start of the second."""
+    position = 1
+    for start, end in pieces:
+        stop = max(start, min(offset, end))
+        position += stop - start - text.count("\r\n", start, min(stop + 1, end))
+    return position
