@@ -1,0 +1,7 @@
+Extension { #name : 'BlockClosure' }
+
+{ #category : '*Collections-Copying' }
+BlockClosure >> split: aSequence [
+
+	^ aSequence splitWhere: self
+]

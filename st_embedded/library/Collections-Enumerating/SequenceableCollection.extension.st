@@ -1,0 +1,200 @@
+Extension { #name : 'SequenceableCollection' }
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> allButFirstDo: aBlock [
+
+	self from: 2 to: self size do: aBlock
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> allButLastDo: aBlock [
+
+	self from: 1 to: self size - 1 do: aBlock
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> checkSameSizeAs: other [
+
+	self size = other size ifFalse: [ SizeMismatch signal ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> collect: aBlock [
+
+	| results |
+	results := Array new: self size.
+	1 to: results size do: [ :index | results at: index put: (aBlock value: (self at: index)) ].
+	^ self collected: results
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> collectWithIndex: aBlock [
+
+	^ self withIndexCollect: aBlock
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> collected: anArray [
+	"Turns the results of a collect: into the kind of collection that it answers."
+
+	^ self copyLike: anArray
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> combinations: count atATimeDo: aBlock [
+
+	self extend: #(  ) from: 1 toSize: count do: aBlock
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> do: aBlock [
+
+	1 to: self size do: [ :index | aBlock value: (self at: index) ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> extend: chosen from: start toSize: count do: aBlock [
+
+	chosen size = count ifTrue: [ ^ aBlock value: chosen ].
+	start to: self size do: [ :index | self extend: (chosen copyWith: (self at: index)) from: index + 1 toSize: count do: aBlock ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> flatCollect: aBlock [
+
+	^ self collected: (self gather: aBlock)
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> from: start to: stop do: aBlock [
+
+	start to: stop do: [ :index | aBlock value: (self at: index) ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> groupsOf: count atATimeCollect: aBlock [
+
+	^ (count to: self size by: count) collect: [ :stop |
+		| group |
+		group := self copyFrom: stop - count + 1 to: stop.
+		aBlock numArgs = 1 ifTrue: [ aBlock value: group ] ifFalse: [ aBlock valueWithArguments: group asArray ] ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> groupsOf: count atATimeDo: aBlock [
+
+	self groupsOf: count atATimeCollect: aBlock
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> keysAndValuesDo: aBlock [
+
+	1 to: self size do: [ :index | aBlock value: index value: (self at: index) ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> overlappingPairsCollect: aBlock [
+
+	^ self collected: ((2 to: self size) collect: [ :index | aBlock value: (self at: index - 1) value: (self at: index) ])
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> overlappingPairsDo: aBlock [
+
+	2 to: self size do: [ :index | aBlock value: (self at: index - 1) value: (self at: index) ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> pairsCollect: aBlock [
+
+	^ (1 to: self size - 1 by: 2) collect: [ :index | aBlock value: (self at: index) value: (self at: index + 1) ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> pairsDo: aBlock [
+
+	self pairsCollect: aBlock
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> permutationsDo: aBlock [
+
+	(self copyLike: self) permuteFrom: 1 do: aBlock
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> permuteFrom: start do: aBlock [
+
+	start >= self size ifTrue: [ ^ aBlock value: self ].
+	start to: self size do: [ :index |
+		self swap: start with: index; permuteFrom: start + 1 do: aBlock; swap: start with: index ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> reduceLeft: aBlock [
+
+	| result |
+	self emptyCheck.
+	result := self first.
+	self allButFirstDo: [ :each | result := aBlock value: result value: each ].
+	^ result
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> reduceRight: aBlock [
+
+	^ self reversed reduceLeft: [ :a :b | aBlock value: b value: a ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> reverseDo: aBlock [
+
+	self size to: 1 by: -1 do: [ :index | aBlock value: (self at: index) ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> reverseWithIndexDo: aBlock [
+
+	self size to: 1 by: -1 do: [ :index | aBlock value: (self at: index) value: index ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> select: aBlock [
+
+	| chosen |
+	chosen := OrderedCollection new.
+	self do: [ :each | (aBlock value: each) ifTrue: [ chosen add: each ] ].
+	^ self copyLike: chosen asArray
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> with: other collect: aBlock [
+
+	self checkSameSizeAs: other.
+	^ self withIndexCollect: [ :each :index | aBlock value: each value: (other at: index) ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> with: other do: aBlock [
+
+	self checkSameSizeAs: other.
+	self withIndexDo: [ :each :index | aBlock value: each value: (other at: index) ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> withIndexCollect: aBlock [
+
+	^ self collected: ((1 to: self size) collect: [ :index | aBlock value: (self at: index) value: index ])
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> withIndexDo: aBlock [
+
+	1 to: self size do: [ :index | aBlock value: (self at: index) value: index ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> withIndexSelect: aBlock [
+
+	^ self atAll: ((1 to: self size) select: [ :index | aBlock value: (self at: index) value: index ])
+]

@@ -1,0 +1,7 @@
+Extension { #name : 'Object' }
+
+{ #category : '*Collections-Sequenceable' }
+Object >> asLink [
+
+	^ ValueLink value: self
+]

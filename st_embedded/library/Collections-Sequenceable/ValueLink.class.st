@@ -1,0 +1,30 @@
+"
+I am a node of a LinkedList that carries any object.
+"
+Class {
+	#name : 'ValueLink',
+	#superclass : 'Link',
+	#instVars : [
+		'value'
+	],
+	#category : 'Collections-Sequenceable',
+	#package : 'Collections-Sequenceable'
+}
+
+{ #category : 'instance creation' }
+ValueLink class >> value: anObject [
+
+	^ self new value: anObject
+]
+
+{ #category : 'accessing' }
+ValueLink >> value [
+
+	^ value
+]
+
+{ #category : 'accessing' }
+ValueLink >> value: anObject [
+
+	value := anObject
+]

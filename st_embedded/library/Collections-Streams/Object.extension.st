@@ -1,0 +1,7 @@
+Extension { #name : 'Object' }
+
+{ #category : '*Collections-Streams' }
+Object >> putOn: aStream [
+
+	aStream nextPut: self
+]

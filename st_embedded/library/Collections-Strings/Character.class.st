@@ -1,0 +1,327 @@
+"
+I am a Unicode code point. There is one instance for each.
+"
+Class {
+	#name : 'Character',
+	#superclass : 'Magnitude',
+	#category : 'Collections-Strings',
+	#package : 'Collections-Strings'
+}
+
+{ #category : 'constants' }
+Character class >> alphabet [
+
+	^ 'abcdefghijklmnopqrstuvwxyz' copy
+]
+
+{ #category : 'constants' }
+Character class >> backspace [
+
+	^ self value: 8
+]
+
+{ #category : 'instance creation' }
+Character class >> codePoint: code [
+
+	^ self value: code
+]
+
+{ #category : 'constants' }
+Character class >> cr [
+
+	^ self value: 13
+]
+
+{ #category : 'constants' }
+Character class >> delete [
+
+	^ self value: 127
+]
+
+{ #category : 'instance creation' }
+Character class >> digitValue: digit [
+
+	^ '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ' at: digit + 1
+]
+
+{ #category : 'constants' }
+Character class >> escape [
+
+	^ self value: 27
+]
+
+{ #category : 'constants' }
+Character class >> lf [
+
+	^ self value: 10
+]
+
+{ #category : 'constants' }
+Character class >> linefeed [
+
+	^ self lf
+]
+
+{ #category : 'constants' }
+Character class >> nbsp [
+
+	^ self value: 160
+]
+
+{ #category : 'instance creation' }
+Character class >> new [
+
+	^ self error: 'cannot create new characters'
+]
+
+{ #category : 'constants' }
+Character class >> newPage [
+
+	^ self value: 12
+]
+
+{ #category : 'constants' }
+Character class >> null [
+
+	^ self value: 0
+]
+
+{ #category : 'constants' }
+Character class >> separators [
+
+	^ #( 32 13 9 10 12 ) collect: [ :each | self value: each ] as: String
+]
+
+{ #category : 'constants' }
+Character class >> space [
+
+	^ self value: 32
+]
+
+{ #category : 'constants' }
+Character class >> tab [
+
+	^ self value: 9
+]
+
+{ #category : 'instance creation' }
+Character class >> value: code [
+
+	<primitive: 'Character.value'>
+	^ self error: code printString , ' is not a Unicode code point'
+]
+
+{ #category : 'comparing' }
+Character >> < other [
+
+	^ self asInteger < other asInteger
+]
+
+{ #category : 'comparing' }
+Character >> = other [
+
+	^ self == other
+]
+
+{ #category : 'converting' }
+Character >> asCharacter [
+
+	^ self
+]
+
+{ #category : 'accessing' }
+Character >> asInteger [
+
+	<primitive: 'Character.code'>
+	^ self primitiveFailed
+]
+
+{ #category : 'converting' }
+Character >> asLowercase [
+
+	^ self asString asLowercase at: 1
+]
+
+{ #category : 'converting' }
+Character >> asString [
+
+	<primitive: 'Character.asString'>
+	^ self primitiveFailed
+]
+
+{ #category : 'converting' }
+Character >> asSymbol [
+
+	^ self asString asSymbol
+]
+
+{ #category : 'converting' }
+Character >> asUppercase [
+
+	^ self asString asUppercase at: 1
+]
+
+{ #category : 'accessing' }
+Character >> asciiValue [
+
+	^ self asInteger
+]
+
+{ #category : 'accessing' }
+Character >> charCode [
+
+	^ self asInteger
+]
+
+{ #category : 'accessing' }
+Character >> codePoint [
+
+	^ self asInteger
+]
+
+{ #category : 'copying' }
+Character >> deepCopy [
+
+	^ self
+]
+
+{ #category : 'accessing' }
+Character >> digitValue [
+
+	^ ('0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ' indexOf: self asUppercase) - 1
+]
+
+{ #category : 'comparing' }
+Character >> hash [
+
+	^ self asInteger
+]
+
+{ #category : 'testing' }
+Character >> isAlphaNumeric [
+
+	^ self isLetter or: [ self isDigit ]
+]
+
+{ #category : 'testing' }
+Character >> isCharacter [
+
+	^ true
+]
+
+{ #category : 'testing' }
+Character >> isDigit [
+
+	<primitive: 'Character.isDigit'>
+	^ self primitiveFailed
+]
+
+{ #category : 'testing' }
+Character >> isLetter [
+
+	<primitive: 'Character.isLetter'>
+	^ self primitiveFailed
+]
+
+{ #category : 'testing' }
+Character >> isLiteral [
+
+	^ true
+]
+
+{ #category : 'testing' }
+Character >> isLowercase [
+
+	<primitive: 'Character.isLowercase'>
+	^ self primitiveFailed
+]
+
+{ #category : 'testing' }
+Character >> isPunctuation [
+
+	<primitive: 'Character.isPunctuation'>
+	^ self primitiveFailed
+]
+
+{ #category : 'testing' }
+Character >> isSeparator [
+
+	<primitive: 'Character.isSeparator'>
+	^ self primitiveFailed
+]
+
+{ #category : 'testing' }
+Character >> isSpecial [
+
+	^ '+-/\*~<>=@,%|&?!' includes: self
+]
+
+{ #category : 'testing' }
+Character >> isUppercase [
+
+	<primitive: 'Character.isUppercase'>
+	^ self primitiveFailed
+]
+
+{ #category : 'testing' }
+Character >> isVowel [
+
+	^ 'aeiouAEIOU' includes: self
+]
+
+{ #category : 'converting' }
+Character >> join: parts [
+
+	^ self asString join: parts
+]
+
+{ #category : 'converting' }
+Character >> lowercase [
+
+	^ self asLowercase
+]
+
+{ #category : 'printing' }
+Character >> printOn: aStream [
+
+	| name |
+	(self asInteger > 32 and: [ self asInteger ~= 127 ]) ifTrue: [ ^ aStream nextPut: $$; nextPut: self ].
+	name := #( space cr lf tab null backspace escape delete newPage ) detect: [ :each | (Character perform: each) == self ] ifNone: [ 'value: ' , self asInteger printString ].
+	aStream nextPutAll: 'Character '; nextPutAll: name
+]
+
+{ #category : 'comparing' }
+Character >> sameAs: other [
+
+	^ self asLowercase == other asLowercase
+]
+
+{ #category : 'copying' }
+Character >> shallowCopy [
+
+	^ self
+]
+
+{ #category : 'converting' }
+Character >> split: aSequence [
+
+	^ aSequence splitOnSubCollection: self asString
+]
+
+{ #category : 'converting' }
+Character >> to: last [
+
+	^ (self asInteger to: last asInteger) collect: [ :each | Character value: each ]
+]
+
+{ #category : 'testing' }
+Character >> tokenish [
+
+	^ self isAlphaNumeric or: [ '_:' includes: self ]
+]
+
+{ #category : 'converting' }
+Character >> uppercase [
+
+	^ self asUppercase
+]

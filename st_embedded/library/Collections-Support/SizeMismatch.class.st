@@ -1,0 +1,15 @@
+"
+Two collections that are walked side by side differ in size.
+"
+Class {
+	#name : 'SizeMismatch',
+	#superclass : 'Error',
+	#category : 'Collections-Support',
+	#package : 'Collections-Support'
+}
+
+{ #category : 'accessing' }
+SizeMismatch >> messageText [
+
+	^ messageText ifNil: [ 'Collection sizes do not match' ]
+]

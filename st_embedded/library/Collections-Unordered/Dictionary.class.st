@@ -1,0 +1,356 @@
+"
+I map keys, compared with =, to values. As a collection my elements are the values; my entries are Associations.
+"
+Class {
+	#name : 'Dictionary',
+	#superclass : 'HashedCollection',
+	#category : 'Collections-Unordered',
+	#package : 'Collections-Unordered'
+}
+
+{ #category : 'instance creation' }
+Dictionary class >> newFrom: associations [
+
+	| result |
+	result := self new.
+	associations associationsDo: [ :each | result at: each key put: each value ].
+	^ result
+]
+
+{ #category : 'instance creation' }
+Dictionary class >> newFromKeys: keys andValues: values [
+
+	^ self newFrom: (keys asArray with: values collect: [ :key :value | key -> value ])
+]
+
+{ #category : 'instance creation' }
+Dictionary class >> newFromPairs: pairs [
+
+	^ self newFrom: (pairs pairsCollect: [ :key :value | key -> value ])
+]
+
+{ #category : 'comparing' }
+Dictionary >> = other [
+
+	^ self species == other species and: [ self size = other size and: [ self associations allSatisfy: [ :each | other includesAssociation: each ] ] ]
+]
+
+{ #category : 'adding' }
+Dictionary >> add: anAssociation [
+
+	self at: anAssociation key put: anAssociation value.
+	^ anAssociation
+]
+
+{ #category : 'adding' }
+Dictionary >> addAll: associations [
+
+	associations associationsDo: [ :each | self add: each ].
+	^ associations
+]
+
+{ #category : 'accessing' }
+Dictionary >> associationAt: key [
+
+	^ self associationAt: key ifAbsent: [ self errorKeyNotFound: key ]
+]
+
+{ #category : 'accessing' }
+Dictionary >> associationAt: key ifAbsent: aBlock [
+
+	^ (array at: (self scanFor: key)) ifNil: [ aBlock value ]
+]
+
+{ #category : 'accessing' }
+Dictionary >> associations [
+
+	^ self entries
+]
+
+{ #category : 'enumerating' }
+Dictionary >> associationsDo: aBlock [
+
+	self associations do: aBlock
+]
+
+{ #category : 'enumerating' }
+Dictionary >> associationsSelect: aBlock [
+
+	^ self copyEmpty addAll: (self associations select: aBlock); yourself
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key [
+
+	^ ((array at: (self scanFor: key)) ifNil: [ ^ self errorKeyNotFound: key ]) value
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key at: innerKey [
+
+	^ (self at: key) at: innerKey
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key at: innerKey ifAbsent: aBlock [
+
+	^ (self at: key ifAbsent: [ ^ aBlock value ]) at: innerKey ifAbsent: aBlock
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key at: innerKey ifAbsentPut: aBlock [
+
+	^ (self at: key ifAbsentPut: [ self species new ]) at: innerKey ifAbsentPut: aBlock
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key at: innerKey put: anObject [
+
+	^ (self at: key ifAbsentPut: [ self species new ]) at: innerKey put: anObject
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key ifAbsent: aBlock [
+
+	^ ((array at: (self scanFor: key)) ifNil: [ ^ aBlock value ]) value
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key ifAbsentPut: aBlock [
+
+	^ ((array at: (self scanFor: key)) ifNil: [ ^ self at: key put: aBlock value ]) value
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key ifPresent: aBlock [
+
+	^ aBlock cull: (self at: key ifAbsent: [ ^ nil ])
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key ifPresent: aBlock ifAbsent: absentBlock [
+
+	^ aBlock cull: (self at: key ifAbsent: [ ^ absentBlock value ])
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key ifPresent: aBlock ifAbsentPut: absentBlock [
+
+	^ self at: key ifPresent: aBlock ifAbsent: [ self at: key put: absentBlock value ]
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key put: anObject [
+
+	| index |
+	index := self scanFor: key.
+	(array at: index)
+		ifNil: [ self atNewIndex: index put: (Association key: key value: anObject) ]
+		ifNotNil: [ :entry | entry value: anObject ].
+	^ anObject
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key update: aBlock [
+
+	^ self at: key put: (aBlock value: (self at: key))
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key update: aBlock initial: initial [
+
+	^ self at: key put: (self at: key ifPresent: aBlock ifAbsent: [ initial value ])
+]
+
+{ #category : 'enumerating' }
+Dictionary >> collect: aBlock [
+
+	| result |
+	result := self copyEmpty.
+	self keysAndValuesDo: [ :key :value | result at: key put: (aBlock value: value) ].
+	^ result
+]
+
+{ #category : 'set operations' }
+Dictionary >> difference: other [
+
+	^ self associationsSelect: [ :each | (other includesAssociation: each) not ]
+]
+
+{ #category : 'enumerating' }
+Dictionary >> do: aBlock [
+
+	self valuesDo: aBlock
+]
+
+{ #category : 'private' }
+Dictionary >> errorKeyNotFound: key [
+
+	^ KeyNotFound signalFor: key in: self
+]
+
+{ #category : 'enumerating' }
+Dictionary >> flatCollect: aBlock [
+
+	^ self flatCollect: aBlock as: OrderedCollection
+]
+
+{ #category : 'private' }
+Dictionary >> hasOnlyStableKeys [
+
+	<primitive: 'Dictionary.isStable'>
+	^ false
+]
+
+{ #category : 'testing' }
+Dictionary >> includesAssociation: anAssociation [
+
+	^ (self at: anAssociation key ifAbsent: [ ^ false ]) = anAssociation value
+]
+
+{ #category : 'testing' }
+Dictionary >> includesKey: key [
+
+	^ (array at: (self scanFor: key)) notNil
+]
+
+{ #category : 'set operations' }
+Dictionary >> intersection: other [
+
+	^ self associationsSelect: [ :each | other includesAssociation: each ]
+]
+
+{ #category : 'testing' }
+Dictionary >> isDictionary [
+
+	^ true
+]
+
+{ #category : 'accessing' }
+Dictionary >> keyAtIdentityValue: anObject ifAbsent: aBlock [
+
+	^ (self associations detect: [ :each | anObject == each value ] ifNone: [ ^ aBlock value ]) key
+]
+
+{ #category : 'accessing' }
+Dictionary >> keyAtValue: anObject [
+
+	^ self keyAtValue: anObject ifAbsent: [ ValueNotFound signalFor: anObject ]
+]
+
+{ #category : 'accessing' }
+Dictionary >> keyAtValue: anObject ifAbsent: aBlock [
+
+	^ (self associations detect: [ :each | anObject = each value ] ifNone: [ ^ aBlock value ]) key
+]
+
+{ #category : 'private' }
+Dictionary >> keyOf: entry [
+
+	^ entry key
+]
+
+{ #category : 'accessing' }
+Dictionary >> keys [
+
+	^ self associations collect: [ :each | each key ]
+]
+
+{ #category : 'enumerating' }
+Dictionary >> keysAndValuesDo: aBlock [
+
+	self associationsDo: [ :each | aBlock value: each key value: each value ]
+]
+
+{ #category : 'removing' }
+Dictionary >> keysAndValuesRemove: aBlock [
+
+	self keysAndValuesDo: [ :key :value | (aBlock value: key value: value) ifTrue: [ self removeKey: key ] ]
+]
+
+{ #category : 'enumerating' }
+Dictionary >> keysDo: aBlock [
+
+	self associationsDo: [ :each | aBlock value: each key ]
+]
+
+{ #category : 'accessing' }
+Dictionary >> keysSortedSafely [
+
+	^ self keys sorted: [ :a :b | (a isNumber and: [ b isNumber ]) ifTrue: [ a <= b ] ifFalse: [ a asString <= b asString ] ]
+]
+
+{ #category : 'copying' }
+Dictionary >> postCopy [
+
+	array := array collect: [ :each | each copy ]
+]
+
+{ #category : 'printing' }
+Dictionary >> printElementsOn: aStream [
+
+	aStream nextPut: $(.
+	self size > 100
+		ifTrue: [ aStream nextPutAll: 'size '; print: self size ]
+		ifFalse: [ self keysSortedSafely do: [ :key | aStream print: key; nextPutAll: '->'; print: (self at: key); space ] ].
+	aStream nextPut: $)
+]
+
+{ #category : 'removing' }
+Dictionary >> remove: anObject ifAbsent: aBlock [
+
+	^ self shouldNotImplement
+]
+
+{ #category : 'removing' }
+Dictionary >> removeKey: key [
+
+	^ self removeKey: key ifAbsent: [ self errorKeyNotFound: key ]
+]
+
+{ #category : 'removing' }
+Dictionary >> removeKey: key ifAbsent: aBlock [
+
+	| index entry |
+	index := self scanFor: key.
+	entry := (array at: index) ifNil: [ ^ aBlock value ].
+	self removeIndex: index.
+	^ entry value
+]
+
+{ #category : 'private' }
+Dictionary >> scanFor: key [
+
+	<primitive: 'Dictionary.scan'>
+	^ self probeFrom: key hash until: [ :each | each = key ]
+]
+
+{ #category : 'enumerating' }
+Dictionary >> select: aBlock [
+
+	^ self associationsSelect: [ :each | aBlock value: each value ]
+]
+
+{ #category : 'enumerating' }
+Dictionary >> speciesForGroups [
+
+	^ Array
+]
+
+{ #category : 'set operations' }
+Dictionary >> union: other [
+
+	^ self , other
+]
+
+{ #category : 'accessing' }
+Dictionary >> values [
+
+	^ self associations collect: [ :each | each value ]
+]
+
+{ #category : 'enumerating' }
+Dictionary >> valuesDo: aBlock [
+
+	self associationsDo: [ :each | aBlock value: each value ]
+]

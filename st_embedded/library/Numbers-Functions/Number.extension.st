@@ -1,0 +1,148 @@
+Extension { #name : 'Number' }
+
+{ #category : '*Numbers-Functions' }
+Number >> ** power [
+
+	^ self raisedTo: power
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> apply: functionName [
+
+	^ self asFloat applyFloatFunction: functionName
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> arcCos [
+
+	^ self apply: #acos
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> arcSin [
+
+	^ self apply: #asin
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> arcTan [
+
+	^ self apply: #atan
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> arcTan: x [
+
+	<primitive: 'Float.arcTan'>
+	^ self asFloat arcTan: x asFloat
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> cos [
+
+	^ self apply: #cos
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> degreeCos [
+
+	^ self degreesToRadians cos
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> degreeSin [
+
+	^ self degreesToRadians sin
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> degreesToRadians [
+
+	^ self * (Float pi / 180)
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> exp [
+
+	^ self apply: #exp
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> floorLog: base [
+
+	^ (self log: base) floor
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> ln [
+
+	^ self apply: #log
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> log [
+
+	^ self apply: #log10
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> log: base [
+
+	^ self ln / base ln
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> nthRoot: degree [
+
+	^ self raisedTo: 1.0 / degree
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> percent [
+
+	^ self / 100
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> radiansToDegrees [
+
+	^ self / (Float pi / 180)
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> raisedTo: power [
+
+	power isInteger ifTrue: [ ^ self raisedToInteger: power ].
+	self < 0 ifTrue: [ ^ ArithmeticError signal: 'Negative numbers cannot be raised to a power that is not an integer' ].
+	^ self asFloat floatPower: power asFloat
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> raisedToInteger: power [
+
+	<primitive: 'Integer.power'>
+	| half |
+	power < 0 ifTrue: [ ^ (self raisedToInteger: power negated) reciprocal ].
+	power = 0 ifTrue: [ ^ self class one ].
+	half := (self raisedToInteger: power // 2) squared.
+	^ power odd ifTrue: [ half * self ] ifFalse: [ half ]
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> sin [
+
+	^ self apply: #sin
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> sqrt [
+
+	self < 0 ifTrue: [ ^ DomainError signal: 'sqrt undefined for number less than zero.' ].
+	^ self apply: #sqrt
+]
+
+{ #category : '*Numbers-Functions' }
+Number >> tan [
+
+	^ self apply: #tan
+]
