@@ -1,0 +1,9 @@
+"
+A directory that an operation needs is missing.
+"
+Class {
+	#name : 'DirectoryDoesNotExist',
+	#superclass : 'FileSystemError',
+	#category : 'Files',
+	#package : 'Files'
+}

@@ -1,0 +1,7 @@
+Extension { #name : 'String' }
+
+{ #category : '*Files' }
+String >> asFileReference [
+
+	^ FileReference on: self asString
+]

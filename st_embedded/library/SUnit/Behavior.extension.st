@@ -1,0 +1,7 @@
+Extension { #name : 'Behavior' }
+
+{ #category : '*SUnit' }
+Behavior >> isTestCase [
+
+	^ false
+]

@@ -1,0 +1,7 @@
+Extension { #name : 'Symbol' }
+
+{ #category : '*SUnit' }
+Symbol >> isTestSelector [
+
+	^ (self beginsWith: 'test') and: [ self isUnary ]
+]

@@ -1,0 +1,226 @@
+"
+I run test cases and sort them by outcome. A test that fails as expected counts as passed; one that passes against expectation, as a failure.
+"
+Class {
+	#name : 'TestResult',
+	#superclass : 'Object',
+	#instVars : [
+		'passed',
+		'failures',
+		'errors',
+		'skipped'
+	],
+	#category : 'SUnit',
+	#package : 'SUnit'
+}
+
+{ #category : 'exceptions' }
+TestResult class >> error [
+
+	^ Error
+]
+
+{ #category : 'exceptions' }
+TestResult class >> exError [
+
+	^ Error
+]
+
+{ #category : 'exceptions' }
+TestResult class >> failure [
+
+	^ TestFailure
+]
+
+{ #category : 'exceptions' }
+TestResult class >> skip [
+
+	^ TestSkipped
+]
+
+{ #category : 'accessing' }
+TestResult >> defects [
+
+	^ self errors , self failures
+]
+
+{ #category : 'counting' }
+TestResult >> errorCount [
+
+	^ self errors size
+]
+
+{ #category : 'accessing' }
+TestResult >> errors [
+
+	^ self unexpectedErrors
+]
+
+{ #category : 'counting' }
+TestResult >> expectedDefectCount [
+
+	^ self expectedDefects size
+]
+
+{ #category : 'accessing' }
+TestResult >> expectedDefects [
+
+	^ errors , failures reject: [ :each | each shouldPass ]
+]
+
+{ #category : 'counting' }
+TestResult >> expectedPassCount [
+
+	^ self expectedPasses size
+]
+
+{ #category : 'accessing' }
+TestResult >> expectedPasses [
+
+	^ passed select: [ :each | each shouldPass ]
+]
+
+{ #category : 'counting' }
+TestResult >> failureCount [
+
+	^ self failures size
+]
+
+{ #category : 'accessing' }
+TestResult >> failures [
+
+	^ self unexpectedFailures , self unexpectedPasses
+]
+
+{ #category : 'testing' }
+TestResult >> hasErrors [
+
+	^ self errors notEmpty
+]
+
+{ #category : 'testing' }
+TestResult >> hasFailures [
+
+	^ self failures notEmpty
+]
+
+{ #category : 'testing' }
+TestResult >> hasPassed [
+
+	^ self defects isEmpty
+]
+
+{ #category : 'initialization' }
+TestResult >> initialize [
+
+	super initialize.
+	passed := OrderedCollection new.
+	failures := OrderedCollection new.
+	errors := OrderedCollection new.
+	skipped := OrderedCollection new
+]
+
+{ #category : 'private' }
+TestResult >> listFor: anException [
+
+	(anException isKindOf: TestSkipped) ifTrue: [ ^ skipped ].
+	^ (anException isKindOf: TestFailure) ifTrue: [ failures ] ifFalse: [ errors ]
+]
+
+{ #category : 'accessing' }
+TestResult >> passed [
+
+	^ self expectedPasses , self expectedDefects
+]
+
+{ #category : 'counting' }
+TestResult >> passedCount [
+
+	^ self passed size
+]
+
+{ #category : 'printing' }
+TestResult >> printOn: aStream [
+
+	aStream nextPutAll: ('{1} ran, {2} passed, {3} skipped, {4} expected {5}, {6} {7}, {8} {9}, {10} passed unexpectedly' format: {
+		self runCount.
+		self expectedPassCount.
+		self skippedCount.
+		self expectedDefectCount.
+		'failure' asPluralBasedOn: self expectedDefectCount.
+		self unexpectedFailureCount.
+		'failure' asPluralBasedOn: self unexpectedFailureCount.
+		self unexpectedErrorCount.
+		'error' asPluralBasedOn: self unexpectedErrorCount.
+		self unexpectedPassCount })
+]
+
+{ #category : 'running' }
+TestResult >> runCase: aTestCase [
+
+	| outcome |
+	outcome := [ aTestCase runCaseManaged. passed ]
+		on: TestFailure , TestSkipped , Error
+		do: [ :raised | self listFor: raised ].
+	outcome add: aTestCase
+]
+
+{ #category : 'counting' }
+TestResult >> runCount [
+
+	^ self tests size
+]
+
+{ #category : 'accessing' }
+TestResult >> skipped [
+
+	^ skipped
+]
+
+{ #category : 'counting' }
+TestResult >> skippedCount [
+
+	^ skipped size
+]
+
+{ #category : 'accessing' }
+TestResult >> tests [
+
+	^ passed , failures , errors
+]
+
+{ #category : 'counting' }
+TestResult >> unexpectedErrorCount [
+
+	^ self unexpectedErrors size
+]
+
+{ #category : 'accessing' }
+TestResult >> unexpectedErrors [
+
+	^ errors select: [ :each | each shouldPass ]
+]
+
+{ #category : 'counting' }
+TestResult >> unexpectedFailureCount [
+
+	^ self unexpectedFailures size
+]
+
+{ #category : 'accessing' }
+TestResult >> unexpectedFailures [
+
+	^ failures select: [ :each | each shouldPass ]
+]
+
+{ #category : 'counting' }
+TestResult >> unexpectedPassCount [
+
+	^ self unexpectedPasses size
+]
+
+{ #category : 'accessing' }
+TestResult >> unexpectedPasses [
+
+	^ passed reject: [ :each | each shouldPass ]
+]

@@ -1,0 +1,15 @@
+"
+A test asks not to be run. Outside a test run I do nothing.
+"
+Class {
+	#name : 'TestSkipped',
+	#superclass : 'Exception',
+	#category : 'SUnit',
+	#package : 'SUnit'
+}
+
+{ #category : 'handling' }
+TestSkipped >> defaultAction [
+
+	^ nil
+]
