@@ -1,0 +1,262 @@
+"
+I hold every owner's breakpoints, in groups that a client replaces whole, and keep the image's methods probed to match. Recompiling a method or reshaping its class drops its probes, so I put them back after every change of code. The shell's breakpoints are saved with the image.
+"
+Class {
+	#name : 'StliveBreakpoints',
+	#superclass : 'StliveService',
+	#instVars : [
+		'lock',
+		'last',
+		'groups',
+		'entries',
+		'byKey',
+		'selectors',
+		'probed',
+		'changedAt',
+		'reported'
+	],
+	#category : 'Stlive-Breakpoints',
+	#package : 'Stlive-Breakpoints'
+}
+
+{ #category : 'accessing' }
+StliveBreakpoints >> all [
+
+	^ (server critical: [ groups values ]) inject: entries into: [ :all :each | all , each ]
+]
+
+{ #category : 'events' }
+StliveBreakpoints >> codeChanged: anAnnouncement [
+	"One method can be probed at once. A class is announced many times while it is half rebuilt, so that waits."
+
+	byKey isEmpty & groups isEmpty ifTrue: [ ^ self ].
+	changedAt := Time millisecondClockValue.
+	(#( #MethodAdded #MethodModified ) includes: anAnnouncement class name) & StliveRole value isNil ifTrue: [
+		server privileged: [ self install ].
+		changedAt := Time millisecondClockValue ]
+]
+
+{ #category : 'events' }
+StliveBreakpoints >> commandFinished [
+
+	self refresh
+]
+
+{ #category : 'accessing' }
+StliveBreakpoints >> groupsOf: anOwner [
+
+	| found |
+	found := Dictionary new.
+	server critical: [ groups keysAndValuesDo: [ :key :group | key first = anOwner id ifTrue: [ found at: key last put: group ] ] ].
+	^ found
+]
+
+{ #category : 'installing' }
+StliveBreakpoints >> index [
+
+	| table names |
+	table := Dictionary new.
+	names := Set new.
+	self all do: [ :each |
+		names add: ((each at: 'selector') ifNil: [ #DoIt ] ifNotNil: [ :selector | selector asSymbol ]).
+		each probe ifNotNil: [ :probe | table at: probe key put: ((table at: probe key ifAbsent: [ #(  ) ]) copyWith: each) ] ].
+	byKey := table.
+	selectors := names
+]
+
+{ #category : 'initialization' }
+StliveBreakpoints >> initialize [
+
+	super initialize.
+	lock := Mutex new.
+	last := 0.
+	groups := Dictionary new.
+	byKey := Dictionary new.
+	reported := Dictionary new.
+	selectors := Set new.
+	entries := probed := #(  )
+]
+
+{ #category : 'installing' }
+StliveBreakpoints >> install [
+
+	lock critical: [
+		| wanted |
+		changedAt := nil.
+		entries := entries reject: [ :each | each isSpent ].
+		wanted := IdentityDictionary new.
+		self all do: [ :each | each resolve do: [ :method | (wanted at: method ifAbsentPut: [ Set new ]) add: each probe ] ].
+		self wantSignalsIn: wanted.
+		self index.
+		self probe: wanted.
+		self reportChanges ]
+]
+
+{ #category : 'frames' }
+StliveBreakpoints >> isMissedByRunningFrame: aBreakpoint [
+
+	| runs |
+	runs := StliveRuns current.
+	^ runs active anySatisfy: [ :run |
+		  run processes anySatisfy: [ :process |
+			  process ~~ Processor activeProcess and: [
+				  ((runs sessionOf: process) ifNil: [ true ] ifNotNil: [ :session | session isRunning ]) and: [
+					  (self missedFrom: process suspendedContext) anySatisfy: [ :probes | probes includes: aBreakpoint probe ] ] ] ] ]
+]
+
+{ #category : 'frames' }
+StliveBreakpoints >> missedFrom: aContext [
+	"By method, for the top of a stack."
+
+	| missed seen context depth |
+	missed := IdentityDictionary new.
+	selectors ifEmpty: [ ^ missed ].
+	seen := IdentitySet new.
+	context := aContext.
+	depth := 0.
+	[ context notNil and: [ (depth := depth + 1) < 1000 ] ] whileTrue: [
+		| method |
+		method := context compiledCode method.
+		((selectors includes: method selector) and: [ (seen includes: method) not ]) ifTrue: [
+			(self missedIn: (seen add: method)) ifNotEmpty: [ :probes | missed at: method put: probes ] ].
+		context := context sender ].
+	^ missed
+]
+
+{ #category : 'frames' }
+StliveBreakpoints >> missedIn: aMethod [
+	"The probes that aMethod should have, and was compiled without."
+
+	| wanted prefix |
+	(selectors includes: aMethod selector) ifFalse: [ ^ #(  ) ].
+	aMethod isDoIt
+		ifTrue: [ wanted := self probesForScript: aMethod ]
+		ifFalse: [
+			prefix := StliveStatementBreakpoint keyFor: aMethod.
+			wanted := (byKey keys asArray select: [ :each | each beginsWith: prefix ]) collect: [ :each | (byKey at: each) first probe ] ].
+	^ wanted reject: [ :each | each isNil or: [ (self platform probesIn: aMethod) includes: each ] ]
+]
+
+{ #category : 'installing' }
+StliveBreakpoints >> probe: wanted [
+
+	| now |
+	probed do: [ :each | (each isInstalled and: [ (wanted includesKey: each) not ]) ifTrue: [ self platform setProbes: #(  ) in: each ] ].
+	now := OrderedCollection new.
+	wanted keysAndValuesDo: [ :method :probes |
+		now add: ((self platform probesIn: method) asSet = probes
+				 ifTrue: [ method ]
+				 ifFalse: [ self platform setProbes: probes asArray in: method ]) ].
+	probed := now
+]
+
+{ #category : 'frames' }
+StliveBreakpoints >> probesForScript: aScript [
+
+	| probes |
+	probes := (self all collect: [ :each | each probeIn: aScript ]) copyWithout: nil.
+	probes ifNotEmpty: [ self index ].
+	^ probes asSet asArray
+]
+
+{ #category : 'events' }
+StliveBreakpoints >> refresh [
+
+	changedAt ifNotNil: [ self install ]
+]
+
+{ #category : 'events' }
+StliveBreakpoints >> refreshIfSettled [
+
+	(changedAt notNil and: [ Time millisecondClockValue - changedAt > 40 ]) ifTrue: [ self install ]
+]
+
+{ #category : 'setting' }
+StliveBreakpoints >> removeAllOf: anOwner [
+
+	(self groupsOf: anOwner) keysDo: [ :each | server critical: [ groups removeKey: { anOwner id. each } ] ].
+	self install
+]
+
+{ #category : 'installing' }
+StliveBreakpoints >> reportChanges [
+
+	| states |
+	states := Dictionary new.
+	(self all reject: [ :each | each id = 0 ]) do: [ :each |
+		| state |
+		state := states at: each id put: (each probe ifNotNil: [ :probe | probe key ]).
+		state = (reported at: each id ifAbsent: [ state ]) ifFalse: [
+			server broadcast: 'breakpoint' with: [ { 'breakpoint' -> each asJson } ] ] ].
+	reported := states
+]
+
+{ #category : 'setting' }
+StliveBreakpoints >> set: someSpecs in: aGroup of: anOwner [
+	"A breakpoint that is asked for again keeps its id and its count of hits."
+
+	| key old new |
+	key := { anOwner id. aGroup }.
+	old := (server critical: [ groups at: key ifAbsent: [ #(  ) ] ]) asOrderedCollection.
+	new := someSpecs collect: [ :spec |
+		       (old detect: [ :each | each spec = spec ] ifNone: [ nil ])
+			       ifNil: [ StliveBreakpoint from: spec id: (last := last + 1) owner: anOwner ]
+			       ifNotNil: [ :same | old remove: same ] ].
+	server critical: [ new ifEmpty: [ groups removeKey: key ifAbsent: [  ] ] ifNotEmpty: [ groups at: key put: new ] ].
+	anOwner == StliveRuns current shell ifTrue: [ self stored at: aGroup put: someSpecs ].
+	self install.
+	^ new
+]
+
+{ #category : 'lifecycle' }
+StliveBreakpoints >> start [
+
+	self platform whenCodeChangesDo: [ :announcement | self codeChanged: announcement ] for: self.
+	self stored copy keysAndValuesDo: [ :group :specs | self set: specs in: group of: StliveRuns current shell ]
+]
+
+{ #category : 'lifecycle' }
+StliveBreakpoints >> stop [
+
+	self platform unsubscribe: self.
+	byKey := Dictionary new.
+	probed do: [ :each | each isInstalled ifTrue: [ self platform setProbes: #(  ) in: each ] ]
+]
+
+{ #category : 'hitting' }
+StliveBreakpoints >> stopFor: aProbe in: aContext [
+	"Answer the stop that this hit calls for, or nil."
+
+	| run note hit stop |
+	aProbe key = 'signal' ifTrue: [ ^ StliveExceptions current signalledIn: aContext ].
+	run := StliveCurrentRun value.
+	(run notNil and: [ run isQuiet and: [ run root process == Processor activeProcess ] ]) ifTrue: [ ^ nil ].
+	hit := (byKey at: aProbe key ifAbsent: [ ^ nil ]) select: [ :each | each stopsIn: aContext of: run noting: [ :text | note := text ] ].
+	hit ifEmpty: [ ^ nil ].
+	stop := StliveStop reason: hit first reason top: aContext in: StliveRuns current activeSession control.
+	aProbe range ifNotNil: [ :range | stop before: range ].
+	^ stop breakpoints: (hit reject: [ :each | each id = 0 ]) note: note
+]
+
+{ #category : 'setting' }
+StliveBreakpoints >> stopOnEntryOf: aRun [
+
+	aRun operation entryMethod ifNil: [ ^ self ].
+	entries := entries copyWith: (StliveEntryBreakpoint for: aRun).
+	self install
+]
+
+{ #category : 'accessing' }
+StliveBreakpoints >> stored [
+
+	^ StliveStore at: 'shell breakpoints' ifAbsentPut: [ Dictionary new ]
+]
+
+{ #category : 'installing' }
+StliveBreakpoints >> wantSignalsIn: wanted [
+
+	| method |
+	(StliveRuns current owners anySatisfy: [ :each | each watchesSignals ]) ifFalse: [ ^ self ].
+	method := Exception >> #signal.
+	(wanted at: method ifAbsentPut: [ Set new ]) add: (StliveProbe key: 'signal' range: (self platform statementsIn: method) first)
+]

@@ -1,0 +1,56 @@
+"
+I stop before a statement. My probe's key holds the method's name and a digest of its source, so it matches every compilation of that same source and no other.
+"
+Class {
+	#name : 'StliveStatementBreakpoint',
+	#superclass : 'StliveBreakpoint',
+	#instVars : [
+		'source'
+	],
+	#category : 'Stlive-Breakpoints',
+	#package : 'Stlive-Breakpoints'
+}
+
+{ #category : 'keys' }
+StliveStatementBreakpoint class >> keyFor: aMethod [
+
+	| name |
+	name := (StliveServer current platform labelOfScript: aMethod) ifNil: [ aMethod origin name , '>>' , aMethod selector ].
+	^ name , ' ' , aMethod sourceCode hash printString , ' '
+]
+
+{ #category : 'keys' }
+StliveStatementBreakpoint class >> keyFor: aMethod at: aRange [
+
+	^ (self keyFor: aMethod) , aRange first printString
+]
+
+{ #category : 'describing' }
+StliveStatementBreakpoint >> asJson [
+
+	| json |
+	json := super asJson.
+	probe ifNotNil: [ json at: 'source' put: source; at: 'start' put: probe range first; at: 'stop' put: probe range last ].
+	^ json
+]
+
+{ #category : 'placing' }
+StliveStatementBreakpoint >> nearest: aPosition among: someRanges [
+
+	someRanges ifEmpty: [ ^ 1 to: 1 ].
+	^ someRanges detectMin: [ :each | (each first - aPosition) abs ]
+]
+
+{ #category : 'placing' }
+StliveStatementBreakpoint >> place: aRange in: aMethod [
+
+	source := aMethod sourceCode.
+	problem := nil.
+	probe := StliveProbe key: (self class keyFor: aMethod at: aRange) range: aRange
+]
+
+{ #category : 'placing' }
+StliveStatementBreakpoint >> placeAt: aPositionOrNil in: aMethod [
+
+	self place: (self nearest: (aPositionOrNil ifNil: [ 1 ]) among: (self platform statementsIn: aMethod)) in: aMethod
+]

@@ -1,0 +1,278 @@
+"
+I move one session's process. A stop signals nothing that user code could handle: the process simply waits in #suspendAt:, on top of its own stack, until it is given an action. Every action then runs in that same process, so unwind blocks, locks and process variables behave as they would without a debugger, and user code runs at full speed.
+
+Neither #suspendAt: nor an action ever returns. They leave by going on in one of the user's contexts.
+"
+Class {
+	#name : 'StliveControl',
+	#superclass : 'Object',
+	#instVars : [
+		'session',
+		'stepper',
+		'action',
+		'wake',
+		'priority',
+		'codeMaps',
+		'layouts'
+	],
+	#category : 'Stlive-Debugger',
+	#package : 'Stlive-Debugger'
+}
+
+{ #category : 'instance creation' }
+StliveControl class >> for: aSession [
+
+	^ self new setSession: aSession
+]
+
+{ #category : 'stopping' }
+StliveControl >> abandon [
+
+	session ended.
+	Processor activeProcess suspend
+]
+
+{ #category : 'private' }
+StliveControl >> answering: aValue to: aContext [
+
+	^ [ aValue ] asContextWithSender: aContext
+]
+
+{ #category : 'accessing' }
+StliveControl >> codeMapOf: aContext [
+
+	^ codeMaps at: aContext compiledCode ifAbsentPut: [ self platform codeMapOf: aContext compiledCode ]
+]
+
+{ #category : 'stopping' }
+StliveControl >> dieAt: aStop [
+	"End the process because of aStop, which the session keeps as the cause."
+
+	self enterServer.
+	session isTerminating ifTrue: [ self abandon ].
+	session noteStop: aStop.
+	aStop release.
+	self server fork: [ session terminate ] named: 'termination'.
+	Semaphore new wait.
+	self leaveTo: aStop continuation
+]
+
+{ #category : 'stopping' }
+StliveControl >> dieHereAt: aStop [
+
+	self dieAt: (aStop continuation: (self answering: nil to: thisContext sender))
+]
+
+{ #category : 'interrupting' }
+StliveControl >> divertFor: aReason [
+
+	| process list top stop |
+	process := session process.
+	list := process suspend.
+	top := process suspendedContext.
+	stop := StliveStop reason: aReason top: top in: self.
+	stop continuation: top.
+	(list isKindOf: Semaphore) ifTrue: [
+		"Suspending took it off the semaphore, so it has to wait again when it goes on."
+		top pop.
+		stop continuation: ([ list wait ] asContextWithSender: top) ].
+	priority ifNil: [ priority := process priority ].
+	process suspendedContext: ([ self suspendAt: stop ] asContextWithSender: top).
+	process priority: self server privilegedPriority; resume
+]
+
+{ #category : 'stepping' }
+StliveControl >> endStep [
+
+	stepper ifNotNil: [ stepper finish ].
+	stepper := nil
+]
+
+{ #category : 'private' }
+StliveControl >> enterServer [
+
+	StliveRole value: #busy.
+	priority ifNil: [ priority := session process priority ].
+	session process priority: self server privilegedPriority
+]
+
+{ #category : 'private' }
+StliveControl >> follow: aStepper in: aContext [
+
+	aStepper isNeeded ifFalse: [ self leaveTo: aContext ].
+	stepper := aStepper.
+	aStepper proceedIn: aContext
+]
+
+{ #category : 'private' }
+StliveControl >> go: aStepper from: aStop [
+
+	aStepper startAt: aStop.
+	self proceedWith: [ self follow: aStepper in: aStop continuation ]
+]
+
+{ #category : 'layouts' }
+StliveControl >> hasReshaped: aMethod [
+
+	^ (layouts at: aMethod ifAbsent: [ ^ false ]) ~= aMethod methodClass allInstVarNames asArray
+]
+
+{ #category : 'interrupting' }
+StliveControl >> interruptFor: aReason [
+	"Sent from another process. Server code in the target gets a moment to finish first."
+
+	| tries |
+	tries := 0.
+	[ session isRunning and: [ session process priority = self server privilegedPriority and: [ (tries := tries + 1) < 400 ] ] ]
+		whileTrue: [ (Delay forMilliseconds: 5) wait ].
+	self server critical: [
+		(session isRunning and: [ session process isTerminated not ]) ifFalse: [ ^ self ].
+		(stepper notNil and: [ stepper isSimulating ]) ifTrue: [ ^ stepper interruptFor: aReason ].
+		self divertFor: aReason ]
+]
+
+{ #category : 'stepping' }
+StliveControl >> leaveServer [
+
+	self restorePriority.
+	StliveRole value: nil
+]
+
+{ #category : 'stepping' }
+StliveControl >> leaveTo: aContext [
+
+	self leaveServer.
+	self platform continueIn: aContext
+]
+
+{ #category : 'layouts' }
+StliveControl >> noteLayoutOf: aMethod [
+	"Compiled code addresses slots by position, so it is good only for the layout that its class had."
+
+	layouts at: aMethod ifAbsentPut: [ aMethod methodClass allInstVarNames asArray ]
+]
+
+{ #category : 'accessing' }
+StliveControl >> platform [
+
+	^ session server platform
+]
+
+{ #category : 'private' }
+StliveControl >> proceedWith: aBlock [
+
+	session resumed.
+	action := aBlock.
+	wake signal
+]
+
+{ #category : 'layouts' }
+StliveControl >> reshapedMethods [
+
+	^ layouts keys select: [ :each | self hasReshaped: each ]
+]
+
+{ #category : 'actions' }
+StliveControl >> restart: aFrame pausing: aBoolean [
+
+	| home method caller context next |
+	home := aFrame restartableHome.
+	method := aFrame currentMethodToRestart.
+	caller := home sender.
+	session stop checkResumableFrom: caller.
+	context := self platform contextFor: method receiver: home receiver arguments: home arguments asArray sender: caller.
+	next := aBoolean ifTrue: [ (StliveStepOver in: self) reason: 'restart' ] ifFalse: [ StliveStepper in: self ].
+	self unwindTo: caller thenGo: next in: context
+]
+
+{ #category : 'stepping' }
+StliveControl >> restorePriority [
+
+	priority ifNil: [ ^ self ].
+	session process priority: priority.
+	priority := nil
+]
+
+{ #category : 'actions' }
+StliveControl >> resume [
+
+	session stop checkResumable.
+	self go: (StliveStepper in: self) from: session stop
+]
+
+{ #category : 'actions' }
+StliveControl >> return: aValue to: aContext pausing: aBoolean [
+
+	session stop checkResumableFrom: aContext.
+	self
+		unwindTo: aContext
+		thenGo: ((aBoolean ifTrue: [ StliveStepOut ] ifFalse: [ StliveStepper ]) in: self)
+		in: (self answering: aValue to: aContext)
+]
+
+{ #category : 'accessing' }
+StliveControl >> server [
+
+	^ session server
+]
+
+{ #category : 'accessing' }
+StliveControl >> session [
+
+	^ session
+]
+
+{ #category : 'initialization' }
+StliveControl >> setSession: aSession [
+
+	session := aSession.
+	wake := Semaphore new.
+	codeMaps := IdentityDictionary new.
+	layouts := IdentityDictionary new
+]
+
+{ #category : 'actions' }
+StliveControl >> step: aStepper [
+
+	session stop checkResumable.
+	self go: aStepper from: session stop
+]
+
+{ #category : 'accessing' }
+StliveControl >> stepper [
+
+	^ stepper
+]
+
+{ #category : 'stopping' }
+StliveControl >> suspendAt: aStop [
+
+	self enterServer.
+	stepper ifNotNil: [ stepper adjust: aStop ].
+	self endStep.
+	session isTerminating ifTrue: [ aStop isFailure ifTrue: [ self abandon ] ifFalse: [ self leaveTo: aStop continuation ] ].
+	session isQuiet ifTrue: [ self dieAt: aStop ].
+	action := nil.
+	aStop presentDuring: [
+		session suspendedAt: aStop.
+		wake wait ].
+	"Terminating a process lets it finish an unwind block that it is in; that wakes it with no action."
+	action ifNil: [ self leaveTo: aStop continuation ].
+	action value
+]
+
+{ #category : 'stopping' }
+StliveControl >> suspendHereAt: aStop [
+	"When the stop is resumed, this send returns."
+
+	self suspendAt: (aStop continuation: (self answering: nil to: thisContext sender))
+]
+
+{ #category : 'private' }
+StliveControl >> unwindTo: aCaller thenGo: aStepper in: aContext [
+
+	aStepper startIn: aContext.
+	self proceedWith: [
+		self leaveServer.
+		aCaller resumeEvaluating: [ self follow: aStepper in: aContext ] ]
+]

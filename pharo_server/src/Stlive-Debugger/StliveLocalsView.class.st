@@ -1,0 +1,22 @@
+"
+I am the arguments and temporaries that a frame can see, those of enclosing scopes included.
+"
+Class {
+	#name : 'StliveLocalsView',
+	#superclass : 'StliveFrameView',
+	#category : 'Stlive-Debugger',
+	#package : 'Stlive-Debugger'
+}
+
+{ #category : 'parts' }
+StliveLocalsView >> namedParts [
+
+	| context |
+	context := frame context.
+	^ context tempNames asArray collect: [ :name |
+		  StlivePart
+			  named: name
+			  value: ([ context tempNamed: name ] on: Error do: [ '<no longer available>' ])
+			  reachedBy: name asString
+			  writer: [ :new | context tempNamed: name put: new ] ]
+]

@@ -1,0 +1,88 @@
+"
+I go to the next statement that the user can see, in any method. With a target, the sends before that one are stepped over.
+
+Library code is simulated too, since it may call the user's, but only for a moment: after that I step over it.
+"
+Class {
+	#name : 'StliveStepIn',
+	#superclass : 'StliveStepper',
+	#instVars : [
+		'targetPc',
+		'isInside',
+		'deadline',
+		'count'
+	],
+	#category : 'Stlive-Debugger',
+	#package : 'Stlive-Debugger'
+}
+
+{ #category : 'testing' }
+StliveStepIn >> canSimulate: aContext [
+	"Code that switches processes has to run for real."
+
+	| class |
+	(origins isHidden: aContext) ifTrue: [ ^ false ].
+	class := control platform classOf: aContext receiver.
+	^ ({ Process. Processor class. Semaphore. Delay } includes: class) not
+]
+
+{ #category : 'simulating' }
+StliveStepIn >> check: aContext with: aCodeMap [
+
+	super check: aContext with: aCodeMap.
+	(aContext == focus and: [ aContext pc = targetPc ]) ifTrue: [ isInside := true ]
+]
+
+{ #category : 'testing' }
+StliveStepIn >> enters: aQuickMethod from: aContext [
+
+	^ isInside and: [ justMyCode not or: [ origins isApplication: aQuickMethod ] ]
+]
+
+{ #category : 'testing' }
+StliveStepIn >> follows: aContext [
+
+	^ (super follows: aContext) or: [ isInside and: [ deadline notNil and: [ self canSimulate: aContext ] ] ]
+]
+
+{ #category : 'testing' }
+StliveStepIn >> isNeeded [
+
+	^ true
+]
+
+{ #category : 'simulating' }
+StliveStepIn >> keepsSimulating [
+
+	((count := count + 1) \\ 64 = 0 and: [ deadline notNil and: [ Time millisecondClockValue > deadline ] ]) ifFalse: [ ^ true ].
+	deadline := nil.
+	^ false
+]
+
+{ #category : 'traps' }
+StliveStepIn >> methodsToTrap [
+
+	^ super methodsToTrap copyWith: focus compiledCode method
+]
+
+{ #category : 'starting' }
+StliveStepIn >> startIn: aContext [
+
+	super startIn: aContext.
+	self noteCallersOf: aContext.
+	isInside := targetPc isNil.
+	count := 0.
+	deadline := Time millisecondClockValue + 500
+]
+
+{ #category : 'testing' }
+StliveStepIn >> stepsThrough: aContext [
+
+	^ aContext == focus or: [ isInside and: [ self isVisible: aContext ] ]
+]
+
+{ #category : 'initialization' }
+StliveStepIn >> targetPc: aPcOrNil [
+
+	targetPc := aPcOrNil
+]

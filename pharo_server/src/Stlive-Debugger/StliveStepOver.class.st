@@ -1,0 +1,41 @@
+"
+I go to the next statement of this activation of a method, wherever its blocks are called from; after the last one, to the caller.
+"
+Class {
+	#name : 'StliveStepOver',
+	#superclass : 'StliveStepper',
+	#instVars : [
+		'home'
+	],
+	#category : 'Stlive-Debugger',
+	#package : 'Stlive-Debugger'
+}
+
+{ #category : 'testing' }
+StliveStepOver >> isNeeded [
+
+	^ true
+]
+
+{ #category : 'traps' }
+StliveStepOver >> methodsToTrap [
+
+	^ super methodsToTrap copyWith: focus compiledCode method
+]
+
+{ #category : 'starting' }
+StliveStepOver >> startIn: aContext [
+
+	super startIn: aContext.
+	home := aContext home.
+	self noteCallersOf: aContext.
+	(callers includes: home) ifTrue: [
+		callers := IdentitySet new.
+		self noteCallersOf: home ]
+]
+
+{ #category : 'testing' }
+StliveStepOver >> stepsThrough: aContext [
+
+	^ aContext == focus or: [ aContext compiledCode method == focus compiledCode method and: [ aContext home == home ] ]
+]

@@ -1,0 +1,291 @@
+"
+I take a process from one stop to the next, from inside that process. I simulate, instruction by instruction, only the few contexts that I follow. Everything that they call runs natively above a StliveTrap, which hands control back to me when the call returns or is unwound; block traps do the same when native code enters a block that I follow.
+
+On my own I am a plain continue, needed only while a frame runs code that was compiled before one of its breakpoints was set. My subclasses are the steps.
+"
+Class {
+	#name : 'StliveStepper',
+	#superclass : 'Object',
+	#instVars : [
+		'control',
+		'origins',
+		'focus',
+		'callers',
+		'missed',
+		'unwinders',
+		'justMyCode',
+		'reason',
+		'isLeaving',
+		'isSimulating',
+		'interruption',
+		'blockTraps'
+	],
+	#category : 'Stlive-Debugger',
+	#package : 'Stlive-Debugger'
+}
+
+{ #category : 'instance creation' }
+StliveStepper class >> in: aControl [
+
+	^ self new setControl: aControl
+]
+
+{ #category : 'controlling' }
+StliveStepper >> adjust: aStop [
+	"A breakpoint on the first statement of a restarted frame is still the restart's stop."
+
+	(reason = 'restart' and: [ aStop top == focus and: [ aStop reason = 'breakpoint' ] ]) ifTrue: [ aStop reason: reason ]
+]
+
+{ #category : 'running natively' }
+StliveStepper >> calleeToTrapFrom: aContext [
+	"The context whose return brings the process back to one that matters to me."
+
+	| callee |
+	callee := aContext.
+	[ callee sender notNil ] whileTrue: [
+		((self endsOnReturnTo: callee sender) or: [ self follows: callee sender ]) ifTrue: [ ^ callee ].
+		callee := callee sender ].
+	^ nil
+]
+
+{ #category : 'simulating' }
+StliveStepper >> check: aContext with: aCodeMap [
+
+	| range |
+	range := (aCodeMap statementAt: aContext pc) ifNil: [ ^ self ].
+	(isLeaving and: [ aContext == focus ]) ifTrue: [ ^ isLeaving := false ].
+	self checkBreakpointAt: range in: aContext.
+	self reached: range in: aContext
+]
+
+{ #category : 'simulating' }
+StliveStepper >> checkBreakpointAt: aRange in: aContext [
+
+	| probe stop |
+	probe := (missed at: aContext compiledCode method ifAbsent: [ ^ self ])
+		         detect: [ :each | each range first = aRange first ]
+		         ifNone: [ ^ self ].
+	control platform whileStoppedBefore: aContext do: [ stop := StliveBreakpoints current stopFor: probe in: aContext ].
+	stop ifNotNil: [ control suspendAt: (stop continuation: aContext) ]
+]
+
+{ #category : 'testing' }
+StliveStepper >> endsOnReturnTo: aContext [
+
+	^ (callers includes: aContext) and: [ self isVisible: aContext ]
+]
+
+{ #category : 'testing' }
+StliveStepper >> enters: aQuickMethod from: aContext [
+
+	^ false
+]
+
+{ #category : 'controlling' }
+StliveStepper >> finish [
+
+	interruption := #finished.
+	isSimulating := false.
+	blockTraps ifNotNil: [ blockTraps release ].
+	blockTraps := nil
+]
+
+{ #category : 'traps' }
+StliveStepper >> followUnwindingIn: aContext [
+	"Where unwinding will land cannot be known, so I follow the code that does it."
+
+	StliveRole value: #busy.
+	unwinders add: aContext.
+	aContext push: nil.
+	self proceedIn: aContext
+]
+
+{ #category : 'testing' }
+StliveStepper >> follows: aContext [
+
+	^ (self stepsThrough: aContext) or: [ (missed includesKey: aContext compiledCode method) or: [ self isUnwinding: aContext ] ]
+]
+
+{ #category : 'controlling' }
+StliveStepper >> interruptFor: aReason [
+
+	interruption := aReason
+]
+
+{ #category : 'simulating' }
+StliveStepper >> interruptIn: aContext [
+
+	interruption == #finished ifTrue: [ control leaveTo: aContext ].
+	self stopIn: aContext for: interruption before: nil
+]
+
+{ #category : 'testing' }
+StliveStepper >> isNeeded [
+
+	^ missed notEmpty
+]
+
+{ #category : 'testing' }
+StliveStepper >> isSimulating [
+
+	^ isSimulating
+]
+
+{ #category : 'testing' }
+StliveStepper >> isUnwinding: aContext [
+
+	unwinders ifEmpty: [ ^ false ].
+	((unwinders includes: aContext sender) and: [ (control platform classOf: aContext receiver) == Context ])
+		ifTrue: [ unwinders add: aContext ].
+	^ unwinders includes: aContext
+]
+
+{ #category : 'testing' }
+StliveStepper >> isVisible: aContext [
+
+	^ (origins isHidden: aContext) not and: [ justMyCode not or: [ origins isApplication: aContext compiledCode method ] ]
+]
+
+{ #category : 'initialization' }
+StliveStepper >> justMyCode: aBoolean [
+
+	justMyCode := aBoolean
+]
+
+{ #category : 'simulating' }
+StliveStepper >> keepsSimulating [
+
+	^ true
+]
+
+{ #category : 'running natively' }
+StliveStepper >> leaveTo: aContext [
+
+	isSimulating := false.
+	(interruption notNil and: [ interruption ~~ #finished ]) ifTrue: [ self interruptIn: aContext ].
+	control leaveTo: aContext
+]
+
+{ #category : 'traps' }
+StliveStepper >> methodsToTrap [
+
+	^ missed keys asArray
+]
+
+{ #category : 'starting' }
+StliveStepper >> noteCallersOf: aContext [
+
+	| context |
+	context := aContext sender.
+	[ context notNil and: [ callers size < 1000 ] ] whileTrue: [
+		callers add: context.
+		context := context sender ]
+]
+
+{ #category : 'simulating' }
+StliveStepper >> proceedIn: aContext [
+	"Never returns. My own context always sits right on top of the one that I simulate, so that the process has a whole stack."
+
+	| context |
+	isSimulating := true.
+	StliveRole value: #busy.
+	control restorePriority.
+	context := aContext.
+	[ true ] whileTrue: [
+		thisContext privSender: context.
+		(self endsOnReturnTo: context) ifTrue: [ self stopIn: context for: reason before: nil ].
+		(self follows: context) ifFalse: [ self runNatively: context ].
+		context := self simulate: context ]
+]
+
+{ #category : 'simulating' }
+StliveStepper >> reached: aStatementRange in: aContext [
+
+	(self stepsThrough: aContext) ifTrue: [ self stopIn: aContext for: reason before: aStatementRange ]
+]
+
+{ #category : 'initialization' }
+StliveStepper >> reason: aString [
+
+	reason := aString
+]
+
+{ #category : 'running natively' }
+StliveStepper >> runNatively: aContext [
+
+	| callee |
+	interruption ifNotNil: [ self interruptIn: aContext ].
+	blockTraps ifNil: [ blockTraps := control platform trapBlocksOf: self methodsToTrap for: self ].
+	callee := self calleeToTrapFrom: aContext.
+	(callee isNil or: [ StliveTrap isTrap: callee ]) ifTrue: [ self leaveTo: aContext ].
+	(StliveTrap in: control) beneath: callee thenDo: [ self leaveTo: aContext ]
+]
+
+{ #category : 'initialization' }
+StliveStepper >> setControl: aControl [
+
+	control := aControl.
+	origins := StliveOrigins current.
+	callers := IdentitySet new.
+	unwinders := IdentitySet new.
+	justMyCode := true.
+	reason := 'step'.
+	isLeaving := isSimulating := false
+]
+
+{ #category : 'simulating' }
+StliveStepper >> simulate: aContext [
+	"Answer the next top context that is another one."
+
+	| map next enters |
+	map := ((self stepsThrough: aContext) or: [ missed includesKey: aContext compiledCode method ])
+		       ifTrue: [ control codeMapOf: aContext ].
+	enters := [ :method | self enters: method from: aContext ].
+	[
+	interruption ifNotNil: [ self interruptIn: aContext ].
+	map ifNotNil: [ self check: aContext with: map ].
+	(next := control platform step: aContext entering: enters) == aContext and: [ self keepsSimulating ] ]
+		whileTrue: [ blockTraps ifNotNil: [ blockTraps noteTopOf: aContext ] ].
+	^ next
+]
+
+{ #category : 'starting' }
+StliveStepper >> startAt: aStop [
+
+	| frame |
+	frame := aStop focusJustMyCode: justMyCode.
+	isLeaving := aStop isBeforeStatement.
+	(frame notNil and: [ frame isApplication not ]) ifTrue: [ justMyCode := false ].
+	self startIn: (frame ifNil: [ aStop top ] ifNotNil: [ frame context ])
+]
+
+{ #category : 'starting' }
+StliveStepper >> startIn: aContext [
+
+	focus := aContext.
+	missed := StliveBreakpoints current missedFrom: aContext
+]
+
+{ #category : 'testing' }
+StliveStepper >> stepsThrough: aContext [
+	"Whether the step ends at a statement of aContext."
+
+	^ false
+]
+
+{ #category : 'simulating' }
+StliveStepper >> stopIn: aContext for: aReason before: aRangeOrNil [
+
+	| stop |
+	stop := (StliveStop reason: aReason top: aContext in: control) continuation: aContext.
+	aRangeOrNil ifNotNil: [ stop before: aRangeOrNil ].
+	control suspendAt: stop
+]
+
+{ #category : 'traps' }
+StliveStepper >> wantsBlock: aContext [
+
+	^ Processor activeProcess == control session process and: [
+		  isSimulating not and: [ StliveRole value isNil and: [ StliveRole busyDuring: [ self follows: aContext ] ] ] ]
+]

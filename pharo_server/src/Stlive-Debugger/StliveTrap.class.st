@@ -1,0 +1,51 @@
+"
+I sit on a stack between a caller and its callee, and hand the process to its stepper when the callee returns or is unwound. With no step under way I only pass the value on, so a trap is left in place, and the next step uses it again.
+"
+Class {
+	#name : 'StliveTrap',
+	#superclass : 'Object',
+	#instVars : [
+		'control'
+	],
+	#category : 'Stlive-Debugger',
+	#package : 'Stlive-Debugger'
+}
+
+{ #category : 'instance creation' }
+StliveTrap class >> in: aControl [
+
+	^ self new setControl: aControl
+]
+
+{ #category : 'testing' }
+StliveTrap class >> isTrap: aContext [
+
+	^ aContext compiledCode == (self >> #beneath:thenDo:)
+]
+
+{ #category : 'trapping' }
+StliveTrap >> beneath: aCallee thenDo: aBlock [
+	"aBlock goes on somewhere above aCallee and does not return; what arrives in its place is aCallee's value."
+
+	| value |
+	thisContext privSender: aCallee sender.
+	value := [
+	         aCallee privSender: thisContext.
+	         aBlock value ] ifCurtailed: [ self unwoundBy: thisContext sender ].
+	control stepper ifNil: [ ^ value ].
+	thisContext sender push: value.
+	control stepper proceedIn: thisContext sender
+]
+
+{ #category : 'initialization' }
+StliveTrap >> setControl: aControl [
+
+	control := aControl
+]
+
+{ #category : 'trapping' }
+StliveTrap >> unwoundBy: aContext [
+
+	(control stepper isNil or: [ Processor activeProcess isTerminating ]) ifTrue: [ ^ self ].
+	control stepper followUnwindingIn: aContext
+]

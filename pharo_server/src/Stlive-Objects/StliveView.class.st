@@ -1,0 +1,76 @@
+"
+I am what a reference stands for: something with named parts and, perhaps, items that come in pages. I remember the parts that I served last, because clients assign by the name that they were shown.
+"
+Class {
+	#name : 'StliveView',
+	#superclass : 'Object',
+	#instVars : [
+		'keeper',
+		'served'
+	],
+	#category : 'Stlive-Objects',
+	#package : 'Stlive-Objects'
+}
+
+{ #category : 'accessing' }
+StliveView >> frame [
+	"The frame in which to evaluate a new value for a part, if any."
+
+	^ nil
+]
+
+{ #category : 'parts' }
+StliveView >> itemCount [
+	"nil if I have no items at all."
+
+	^ nil
+]
+
+{ #category : 'parts' }
+StliveView >> itemsAfter: anOffset count: aCount [
+
+	^ #(  )
+]
+
+{ #category : 'accessing' }
+StliveView >> keeper [
+	"Who holds my reference, and will hold those of my parts."
+
+	^ keeper
+]
+
+{ #category : 'parts' }
+StliveView >> namedParts [
+
+	^ #(  )
+]
+
+{ #category : 'accessing' }
+StliveView >> object [
+
+	^ StliveError code: 'bad_request' message: 'This reference is a group of variables, not an object.'
+]
+
+{ #category : 'serving' }
+StliveView >> serve: someParts with: aPrinter [
+
+	(served isNil or: [ served size > 2000 ]) ifTrue: [ served := Dictionary new ].
+	^ someParts asArray collect: [ :each |
+		  | json |
+		  json := each asJsonWith: aPrinter.
+		  served at: each name asString put: each.
+		  json ]
+]
+
+{ #category : 'serving' }
+StliveView >> writablePartNamed: aName [
+
+	| part |
+	part := served ifNotNil: [ served at: aName ifAbsent: [ nil ] ].
+	part ifNil: [
+		part := self namedParts
+			        detect: [ :each | each name asString = aName ]
+			        ifNone: [ StliveError code: 'not_found' message: 'There is no variable ' , aName , ' here.' ] ].
+	part isWritable ifFalse: [ StliveError code: 'read_only' message: aName , ' cannot be assigned.' ].
+	^ part
+]

@@ -1,0 +1,96 @@
+"
+I tell a stepper when native code enters a block of certain methods. The closures exist already and may be anywhere, so I find them in the heap and, until I am released, give each a stand-in for its code. Contexts that are running keep the code that they have.
+"
+Class {
+	#name : 'StlivePharoBlockTraps',
+	#superclass : 'Object',
+	#instVars : [
+		'stepper',
+		'blocks',
+		'closures'
+	],
+	#classInstVars : [
+		'trapped',
+		'standIns'
+	],
+	#category : 'Stlive-Pharo',
+	#package : 'Stlive-Pharo'
+}
+
+{ #category : 'trapping' }
+StlivePharoBlockTraps class >> enteredIn: aStandIn [
+
+	| entry closure arguments context |
+	StliveRole busyDuring: [
+		arguments := aStandIn arguments.
+		entry := StliveServer current critical: [ self trapped at: aStandIn closure ifAbsent: [ nil ] ].
+		closure := aStandIn closure shallowCopy.
+		entry ifNotNil: [
+			closure compiledBlock: entry key.
+			context := closure asContextWithSender: aStandIn sender.
+			arguments withIndexDo: [ :each :index | context tempAt: index put: each ] ] ].
+	(entry notNil and: [ entry value wantsBlock: context ]) ifTrue: [ entry value proceedIn: context ].
+	^ closure valueWithArguments: arguments
+]
+
+{ #category : 'instance creation' }
+StlivePharoBlockTraps class >> on: someMethods for: aStepper [
+
+	^ self new setMethods: someMethods stepper: aStepper
+]
+
+{ #category : 'accessing' }
+StlivePharoBlockTraps class >> standInFor: aClosure [
+	"The virtual machine puts arguments and copied values into a block's temporaries, so there must be as many."
+
+	standIns ifNil: [ standIns := Dictionary new ].
+	^ standIns at: aClosure numArgs @ aClosure numCopiedValues ifAbsentPut: [
+		  (self compiler receiver: self; evaluate: (String streamContents: [ :stream |
+					    stream << '[ '.
+					    1 to: aClosure numArgs do: [ :each | stream << ':a' << each printString << ' ' ].
+					    stream << (aClosure numArgs > 0 ifTrue: [ '| | ' ] ifFalse: [ '| ' ]).
+					    1 to: aClosure numCopiedValues do: [ :each | stream << 'c' << each printString << ' ' ].
+					    stream << '| StlivePharoBlockTraps enteredIn: thisContext ]' ])) compiledBlock ]
+]
+
+{ #category : 'accessing' }
+StlivePharoBlockTraps class >> trapped [
+	"From each trapped closure to its own code and the stepper."
+
+	^ trapped ifNil: [ trapped := IdentityDictionary new ]
+]
+
+{ #category : 'trapping' }
+StlivePharoBlockTraps >> noteTopOf: aContext [
+
+	(aContext stackPtr > 0 and: [ (aContext objectClass: aContext top) == FullBlockClosure ]) ifTrue: [ self trap: aContext top ]
+]
+
+{ #category : 'trapping' }
+StlivePharoBlockTraps >> release [
+
+	StliveServer current critical: [
+		closures do: [ :each | each compiledBlock: (self class trapped removeKey: each) key ].
+		closures removeAll ]
+]
+
+{ #category : 'initialization' }
+StlivePharoBlockTraps >> setMethods: someMethods stepper: aStepper [
+
+	stepper := aStepper.
+	closures := OrderedCollection new.
+	blocks := IdentitySet new.
+	someMethods do: [ :each | each allBlocksDo: [ :block | blocks add: (block isBlock ifTrue: [ block compiledBlock ] ifFalse: [ block ]) ] ].
+	blocks ifNotEmpty: [ FullBlockClosure allInstances do: [ :each | self trap: each ] ]
+]
+
+{ #category : 'trapping' }
+StlivePharoBlockTraps >> trap: aClosure [
+
+	| standIn |
+	(blocks includes: aClosure compiledBlock) ifFalse: [ ^ self ].
+	standIn := self class standInFor: aClosure.
+	StliveServer current critical: [
+		self class trapped at: (closures add: aClosure) put: aClosure compiledBlock -> stepper.
+		aClosure compiledBlock: standIn ]
+]

@@ -1,0 +1,66 @@
+"
+I read and write UTF-8 lines on a socket of Pharo's.
+"
+Class {
+	#name : 'StlivePharoChannel',
+	#superclass : 'Object',
+	#instVars : [
+		'socket',
+		'buffer',
+		'position',
+		'end'
+	],
+	#category : 'Stlive-Pharo',
+	#package : 'Stlive-Pharo'
+}
+
+{ #category : 'instance creation' }
+StlivePharoChannel class >> on: aSocket [
+
+	^ self new setSocket: aSocket
+]
+
+{ #category : 'writing' }
+StlivePharoChannel >> close [
+
+	socket destroy
+]
+
+{ #category : 'reading' }
+StlivePharoChannel >> fill [
+
+	position := 0.
+	end := [ socket receiveDataInto: buffer startingAt: 1 ] on: Error do: [ 0 ].
+	^ end > 0
+]
+
+{ #category : 'reading' }
+StlivePharoChannel >> nextLineUpTo: aLimit [
+
+	| line |
+	line := WriteStream on: (ByteArray new: 256).
+	[ position < end or: [ self fill ] ] whileTrue: [
+		| stop |
+		stop := position + 1.
+		[ stop <= end and: [ (buffer at: stop) ~= 10 ] ] whileTrue: [ stop := stop + 1 ].
+		line nextPutAll: (buffer copyFrom: position + 1 to: stop - 1).
+		position := stop.
+		line position > aLimit ifTrue: [ ^ #tooLong ].
+		stop <= end ifTrue: [ ^ [ line contents utf8Decoded ] on: Error do: [ '' ] ] ].
+	^ nil
+]
+
+{ #category : 'initialization' }
+StlivePharoChannel >> setSocket: aSocket [
+
+	socket := aSocket.
+	socket setOption: 'TCP_NODELAY' value: 1.
+	buffer := ByteArray new: 65536.
+	position := end := 0
+]
+
+{ #category : 'writing' }
+StlivePharoChannel >> write: aString [
+
+	socket sendData: aString utf8Encoded
+]

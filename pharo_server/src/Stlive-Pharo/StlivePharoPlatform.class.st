@@ -1,0 +1,242 @@
+"
+I run the server on Pharo. I send messages to syntax nodes and never name their classes, which change between versions.
+"
+Class {
+	#name : 'StlivePharoPlatform',
+	#superclass : 'StlivePlatform',
+	#category : 'Stlive-Pharo',
+	#package : 'Stlive-Pharo'
+}
+
+{ #category : 'compiling' }
+StlivePharoPlatform >> bindingsFor: aTree from: aBlock [
+
+	| uses bindings |
+	uses := aTree allChildren select: [ :each | each isVariable and: [ each isUndeclaredVariable ] ].
+	bindings := Dictionary new.
+	uses do: [ :use |
+		(aBlock value: use name value: (uses anySatisfy: [ :each | each name = use name and: [ each isWrite ] ]) value: use start)
+			ifNotNil: [ :binding | (bindings includesKey: binding key) ifFalse: [ bindings add: binding ] ] ].
+	^ bindings
+]
+
+{ #category : 'objects' }
+StlivePharoPlatform >> classOf: anObject [
+
+	^ thisContext objectClass: anObject
+]
+
+{ #category : 'source ranges' }
+StlivePharoPlatform >> codeMapOf: aCompiledCode [
+
+	^ StlivePharoSource codeMapOf: aCompiledCode
+]
+
+{ #category : 'compiling' }
+StlivePharoPlatform >> compileScript: aString receiver: anObject context: aContextOrNil variables: aBlock [
+
+	| compiler tree bindings method |
+	compiler := [
+	            | new |
+	            new := OpalCompiler new source: aString; isScripting: true; yourself.
+	            aContextOrNil ifNil: [ new receiver: anObject ] ifNotNil: [ new context: aContextOrNil ].
+	            new ].
+	tree := compiler value parse.
+	(tree allNotices sorted detect: [ :each | each isError and: [ each isUndeclaredNotice not ] ] ifNone: [ nil ])
+		ifNotNil: [ :notice | StliveError compileError: notice messageText at: notice position ].
+	bindings := self bindingsFor: tree from: aBlock.
+	method := (bindings ifEmpty: [ tree compiler ] ifNotEmpty: [ compiler value bindings: bindings ]) permitFaulty: true; compile.
+	method propertyAt: #stliveCompiler put: [ compiler value bindings: bindings ].
+	^ method
+]
+
+{ #category : 'contexts' }
+StlivePharoPlatform >> contextFor: aMethod receiver: anObject arguments: anArray sender: aContext [
+
+	| context |
+	context := Context sender: aContext receiver: anObject method: aMethod arguments: anArray.
+	aMethod isQuick ifTrue: [ context pc: (StlivePharoInstruction in: aMethod at: context pc) nextPc ].
+	^ context
+]
+
+{ #category : 'contexts' }
+StlivePharoPlatform >> continueIn: aContext [
+	"A jump needs something on the stack."
+
+	| context |
+	context := aContext.
+	[ context stackPtr = 0 ] whileTrue: [ context := context step ].
+	context jump
+]
+
+{ #category : 'probes' }
+StlivePharoPlatform >> copiesOf: aMethod [
+
+	| class |
+	class := aMethod methodClass.
+	class isTrait ifFalse: [ ^ { aMethod } ].
+	^ class traitUsers asArray flatCollect: [ :user |
+		  (user includesLocalSelector: aMethod selector) | (user includesSelector: aMethod selector) not
+			  ifTrue: [ #(  ) ]
+			  ifFalse: [ self copiesOf: user >> aMethod selector ] ]
+]
+
+{ #category : 'system' }
+StlivePharoPlatform >> environmentAt: aName [
+
+	^ Smalltalk os environment at: aName ifAbsent: [ nil ]
+]
+
+{ #category : 'contexts' }
+StlivePharoPlatform >> is: aProcess deeperThan: aNumber [
+
+	| context |
+	context := aProcess suspendedContext.
+	1 to: aNumber do: [ :ignored |
+		context ifNil: [ ^ false ].
+		context := context sender ].
+	^ true
+]
+
+{ #category : 'contexts' }
+StlivePharoPlatform >> isPrimitive: aMethod [
+
+	^ aMethod primitive > 0 and: [ aMethod isQuick not ]
+]
+
+{ #category : 'transport' }
+StlivePharoPlatform >> listenOn: aPort [
+
+	^ StlivePharoListener on: aPort
+]
+
+{ #category : 'probes' }
+StlivePharoPlatform >> methodsWriting: aSlotName in: aClass [
+
+	| slot |
+	slot := aClass slotNamed: aSlotName.
+	^ (aClass withAllSuperclasses select: [ :each | each hasSlotNamed: aSlotName ])
+		  flatCollect: [ :class | class methods select: [ :each | each writesSlot: slot ] ]
+]
+
+{ #category : 'compiling' }
+StlivePharoPlatform >> newBindingNamed: aSymbol [
+
+	^ WorkspaceVariable key: aSymbol
+]
+
+{ #category : 'system' }
+StlivePharoPlatform >> packageNames [
+
+	^ Smalltalk globals organization packageNames
+]
+
+{ #category : 'system' }
+StlivePharoPlatform >> prepareLaunchedImage [
+	"Left alone, calling a deprecated method rewrites its caller. As warnings, deprecations reach the run's clients."
+
+	Deprecation activateTransformations: false; showWarning: false; raiseWarning: true
+]
+
+{ #category : 'probes' }
+StlivePharoPlatform >> probesIn: aMethod [
+
+	^ aMethod propertyAt: #stliveProbes ifAbsent: [ #(  ) ]
+]
+
+{ #category : 'system' }
+StlivePharoPlatform >> quit [
+
+	Smalltalk snapshot: false andQuit: true
+]
+
+{ #category : 'source ranges' }
+StlivePharoPlatform >> rangeOf: aContext [
+
+	^ StlivePharoSource rangeOf: aContext
+]
+
+{ #category : 'identity' }
+StlivePharoPlatform >> runtimeName [
+
+	^ 'pharo'
+]
+
+{ #category : 'system' }
+StlivePharoPlatform >> saveImage [
+
+	| result |
+	result := Smalltalk snapshot: true andQuit: false.
+	^ result isImageStarting not
+]
+
+{ #category : 'system' }
+StlivePharoPlatform >> sendUnhandledErrorsTo: aHandler [
+
+	ErrorHandler defaultErrorHandler: aHandler
+]
+
+{ #category : 'probes' }
+StlivePharoPlatform >> setProbes: someProbes in: aMethod [
+
+	^ (StlivePharoLinker on: aMethod) install: someProbes
+]
+
+{ #category : 'objects' }
+StlivePharoPlatform >> slotNamed: aName of: anObject [
+
+	^ ((self classOf: anObject) slotNamed: aName) read: anObject
+]
+
+{ #category : 'objects' }
+StlivePharoPlatform >> slotNamed: aName of: anObject put: aValue [
+
+	((self classOf: anObject) slotNamed: aName) write: aValue to: anObject
+]
+
+{ #category : 'source ranges' }
+StlivePharoPlatform >> statementsIn: aMethod [
+
+	^ (StlivePharoSource statementsIn: aMethod ast) collect: [ :each | each start to: each stop ]
+]
+
+{ #category : 'contexts' }
+StlivePharoPlatform >> step: aContext entering: aBlock [
+
+	^ (StlivePharoInstruction in: aContext compiledCode at: aContext pc) executeIn: aContext on: self entering: aBlock
+]
+
+{ #category : 'contexts' }
+StlivePharoPlatform >> trapBlocksOf: someMethods for: aStepper [
+
+	^ StlivePharoBlockTraps on: someMethods for: aStepper
+]
+
+{ #category : 'system' }
+StlivePharoPlatform >> unsubscribe: aSubscriber [
+
+	Object codeChangeAnnouncer unsubscribe: aSubscriber
+]
+
+{ #category : 'identity' }
+StlivePharoPlatform >> version [
+
+	^ 'Pharo ' , SystemVersion current dottedMajorMinor
+]
+
+{ #category : 'system' }
+StlivePharoPlatform >> whenCodeChangesDo: aBlock for: aSubscriber [
+
+	Object codeChangeAnnouncer when: SystemAnnouncement do: aBlock for: aSubscriber
+]
+
+{ #category : 'contexts' }
+StlivePharoPlatform >> whileStoppedBefore: aContext do: aBlock [
+	"Pharo finds a context's scope from the byte before its pc."
+
+	| pc |
+	pc := aContext pc.
+	aContext pc: (StlivePharoInstruction in: aContext compiledCode at: pc) nextPc.
+	aBlock value.
+	aContext pc: pc
+]

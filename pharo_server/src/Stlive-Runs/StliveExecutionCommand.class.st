@@ -1,0 +1,59 @@
+"
+I set a session going. With wait, I answer where it comes to rest, or where the timeout finds it; without, I answer at once, and events tell the rest.
+"
+Class {
+	#name : 'StliveExecutionCommand',
+	#superclass : 'StliveCommand',
+	#instVars : [
+		'session'
+	],
+	#category : 'Stlive-Runs',
+	#package : 'Stlive-Runs'
+}
+
+{ #category : 'executing' }
+StliveExecutionCommand >> drive: aSession with: aBlock [
+
+	| outcome |
+	session := aSession.
+	StliveBreakpoints current refresh.
+	outcome := (self flag: 'wait')
+		           ifTrue: [ session outcomeOf: aBlock within: (self optional: 'timeout_ms') ]
+		           ifFalse: [
+			           aBlock value.
+			           { 'session' -> session asJson } asDictionary ].
+	^ outcome at: 'mode' put: self mode; yourself
+]
+
+{ #category : 'executing' }
+StliveExecutionCommand >> interrupt [
+
+	session ifNotNil: [ session control interruptFor: 'pause' ]
+]
+
+{ #category : 'executing' }
+StliveExecutionCommand >> mode [
+	"What kind of execution this is: evaluate, resume, step, restart, return, rerun or pause."
+
+	^ self subclassResponsibility
+]
+
+{ #category : 'accessing' }
+StliveExecutionCommand >> namedSession [
+
+	^ StliveRuns current sessionAt: (self at: 'session')
+]
+
+{ #category : 'accessing' }
+StliveExecutionCommand >> owner [
+
+	^ StliveRuns current ownerOf: connection
+]
+
+{ #category : 'private' }
+StliveExecutionCommand >> start: aRun [
+
+	aRun printLimit: (self at: 'print_limit').
+	aRun isQuiet ifFalse: [ aRun operation armWith: StliveBreakpoints current ].
+	^ self drive: aRun root with: [ aRun start ]
+]

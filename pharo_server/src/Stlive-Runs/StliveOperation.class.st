@@ -1,0 +1,79 @@
+"
+I am what a run does, kept as the client asked for it so that it can be done again from scratch. A subclass names its #kind on the class side.
+"
+Class {
+	#name : 'StliveOperation',
+	#superclass : 'Object',
+	#instVars : [
+		'request'
+	],
+	#category : 'Stlive-Runs',
+	#package : 'Stlive-Runs'
+}
+
+{ #category : 'instance creation' }
+StliveOperation class >> from: aDictionary [
+
+	| kind |
+	kind := aDictionary at: 'kind'.
+	^ (self allSubclasses
+		   detect: [ :each | each kind = kind ]
+		   ifNone: [ StliveError code: 'bad_request' message: 'There is no operation ' , kind printString , '.' ]) new
+		  setRequest: aDictionary
+]
+
+{ #category : 'accessing' }
+StliveOperation class >> kind [
+
+	^ nil
+]
+
+{ #category : 'running' }
+StliveOperation >> armWith: someBreakpoints [
+	"Put probes into code of mine that no class holds."
+]
+
+{ #category : 'accessing' }
+StliveOperation >> at: aKey [
+
+	^ request at: aKey ifAbsent: [ nil ]
+]
+
+{ #category : 'accessing' }
+StliveOperation >> entryMethod [
+	"Where a run that stops on entry stops, once I am prepared."
+
+	^ nil
+]
+
+{ #category : 'testing' }
+StliveOperation >> isFailure: aValue [
+	"Whether a run that answered aValue still went badly, as red tests do."
+
+	^ false
+]
+
+{ #category : 'running' }
+StliveOperation >> prepare [
+	"Compile or look up what #value needs, in the server. Sent again before a rerun. May signal a StliveError."
+]
+
+{ #category : 'initialization' }
+StliveOperation >> setRequest: aDictionary [
+
+	request := aDictionary
+]
+
+{ #category : 'accessing' }
+StliveOperation >> title [
+	"A few words for a thread's name."
+
+	^ self subclassResponsibility
+]
+
+{ #category : 'running' }
+StliveOperation >> value [
+	"Do the work, in the run's own process."
+
+	^ self subclassResponsibility
+]

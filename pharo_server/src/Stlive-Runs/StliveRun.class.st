@@ -1,0 +1,210 @@
+"
+I am one execution of an operation: a process of its own, and those that it forks. I last until they have all ended.
+
+A quiet run, such as a watch expression, is no thread: it ignores breakpoints, and an error ends it.
+"
+Class {
+	#name : 'StliveRun',
+	#superclass : 'Object',
+	#instVars : [
+		'runs',
+		'id',
+		'operation',
+		'owner',
+		'root',
+		'children',
+		'pruneAt',
+		'output',
+		'hasFailed',
+		'keepsAlive',
+		'isQuiet',
+		'isOver',
+		'printLimit',
+		'repairs'
+	],
+	#category : 'Stlive-Runs',
+	#package : 'Stlive-Runs'
+}
+
+{ #category : 'instance creation' }
+StliveRun class >> of: anOperation owner: anOwner in: theRuns [
+
+	^ self new setOperation: anOperation owner: anOwner runs: theRuns
+]
+
+{ #category : 'running' }
+StliveRun >> adopt: aProcess [
+
+	self server critical: [
+		children size >= pruneAt ifTrue: [
+			children := children reject: [ :each | each isTerminated ].
+			pruneAt := children size * 2 + 64 ].
+		children add: aProcess ]
+]
+
+{ #category : 'initialization' }
+StliveRun >> beQuiet [
+
+	isQuiet := true
+]
+
+{ #category : 'initialization' }
+StliveRun >> beRerunOf: aRun [
+
+	repairs := aRun hasFailed
+]
+
+{ #category : 'running' }
+StliveRun >> checkEnd [
+	"A process that was made but never resumed keeps nothing alive."
+
+	(root isEnded and: [ keepsAlive not ]) ifFalse: [ ^ self ].
+	(self processes anySatisfy: [ :each | each ~~ root process and: [ each isSuspended not ] ]) ifTrue: [ ^ self ].
+	(self server critical: [ isOver or: [ isOver := true. false ] ]) ifTrue: [ ^ self ].
+	output flush.
+	runs ended: self.
+	(isQuiet and: [ children isEmpty ]) ifTrue: [ ^ self ].
+	self server broadcast: 'run_ended' with: [ { 'run' -> id. 'owner' -> owner id. 'failed' -> (root hasValue not or: [ root isFailure ]) } ]
+]
+
+{ #category : 'testing' }
+StliveRun >> hasFailed [
+
+	^ hasFailed
+]
+
+{ #category : 'accessing' }
+StliveRun >> id [
+	"The id of my first session."
+
+	^ id
+]
+
+{ #category : 'testing' }
+StliveRun >> isOver [
+
+	^ isOver
+]
+
+{ #category : 'testing' }
+StliveRun >> isQuiet [
+
+	^ isQuiet
+]
+
+{ #category : 'initialization' }
+StliveRun >> keepAlive [
+
+	keepsAlive := true
+]
+
+{ #category : 'running' }
+StliveRun >> noteFailure [
+
+	hasFailed := true
+]
+
+{ #category : 'accessing' }
+StliveRun >> operation [
+	"nil for a process that the server did not start."
+
+	^ operation
+]
+
+{ #category : 'accessing' }
+StliveRun >> output [
+
+	^ output
+]
+
+{ #category : 'accessing' }
+StliveRun >> owner [
+
+	^ owner
+]
+
+{ #category : 'accessing' }
+StliveRun >> owner: anOwner [
+
+	owner := anOwner
+]
+
+{ #category : 'accessing' }
+StliveRun >> printLimit [
+
+	^ printLimit
+]
+
+{ #category : 'initialization' }
+StliveRun >> printLimit: aCount [
+
+	printLimit := aCount
+]
+
+{ #category : 'accessing' }
+StliveRun >> processes [
+
+	^ (self server critical: [ children asArray copyWith: root process ]) reject: [ :each | each isNil or: [ each isTerminated ] ]
+]
+
+{ #category : 'accessing' }
+StliveRun >> root [
+
+	^ root
+]
+
+{ #category : 'accessing' }
+StliveRun >> runs [
+
+	^ runs
+]
+
+{ #category : 'accessing' }
+StliveRun >> server [
+
+	^ runs server
+]
+
+{ #category : 'initialization' }
+StliveRun >> setOperation: anOperation owner: anOwner runs: theRuns [
+
+	operation := anOperation.
+	owner := anOwner.
+	runs := theRuns.
+	children := OrderedCollection new.
+	pruneAt := 64.
+	printLimit := 200.
+	output := StliveOutput for: self.
+	hasFailed := keepsAlive := isQuiet := isOver := repairs := false.
+	root := runs newSessionFor: self.
+	id := root id
+]
+
+{ #category : 'running' }
+StliveRun >> start [
+
+	| process |
+	process := [
+	           StliveCurrentRun value: self.
+	           root run: operation ] newProcess.
+	process name: id , ' ' , operation title; priority: self server runPriority.
+	root process: process.
+	runs started: self.
+	root announce.
+	process resume
+]
+
+{ #category : 'running' }
+StliveRun >> terminate [
+	"Twice, because unwinding may fork."
+
+	keepsAlive := false.
+	2 timesRepeat: [ self processes reversed do: [ :each | (runs sessionFor: each in: self) terminate ] ].
+	self checkEnd
+]
+
+{ #category : 'testing' }
+StliveRun >> verifiesFix [
+
+	^ repairs and: [ hasFailed not and: [ root hasValue ] ]
+]

@@ -1,0 +1,32 @@
+"
+I start a run of an operation.
+"
+Class {
+	#name : 'StliveRunCommand',
+	#superclass : 'StliveExecutionCommand',
+	#category : 'Stlive-Runs',
+	#package : 'Stlive-Runs'
+}
+
+{ #category : 'accessing' }
+StliveRunCommand class >> op [
+
+	^ 'run'
+]
+
+{ #category : 'executing' }
+StliveRunCommand >> execute [
+
+	| run |
+	run := StliveRuns current newRunOf: (StliveOperation from: (self at: 'operation')) owner: self owner.
+	(self flag: 'quiet') ifTrue: [ run beQuiet ].
+	(self flag: 'keep_alive') ifTrue: [ run keepAlive ].
+	(self flag: 'stop_on_entry') ifTrue: [ StliveBreakpoints current stopOnEntryOf: run ].
+	^ self start: run
+]
+
+{ #category : 'executing' }
+StliveRunCommand >> mode [
+
+	^ 'evaluate'
+]

@@ -1,0 +1,236 @@
+"
+I hold the runs, their sessions and their owners. While a run is active I watch it: for processes that have ended, and for endless recursion.
+
+Sessions are bounded. Beyond the limits the oldest ended ones are forgotten, and the shell's oldest suspended ones are terminated.
+"
+Class {
+	#name : 'StliveRuns',
+	#superclass : 'StliveService',
+	#instVars : [
+		'last',
+		'sessions',
+		'byProcess',
+		'active',
+		'owners',
+		'shell',
+		'wake'
+	],
+	#category : 'Stlive-Runs',
+	#package : 'Stlive-Runs'
+}
+
+{ #category : 'runs' }
+StliveRuns >> active [
+
+	^ active
+]
+
+{ #category : 'sessions' }
+StliveRuns >> activeSession [
+
+	^ self sessionFor: Processor activeProcess in: StliveCurrentRun value
+]
+
+{ #category : 'private' }
+StliveRuns >> checkDepthOf: aProcess in: aRun [
+
+	| session |
+	session := self sessionOf: aProcess.
+	(session notNil and: [ session isRunning not ]) ifTrue: [ ^ self ].
+	(self platform is: aProcess deeperThan: (session ifNil: [ StliveSession depthLimit ] ifNotNil: [ session depthLimit ]))
+		ifTrue: [ (self sessionFor: aProcess in: aRun) interruptRecursion ]
+]
+
+{ #category : 'events' }
+StliveRuns >> connectionClosed: aConnection [
+
+	| owner |
+	owner := server critical: [ owners removeKey: aConnection ifAbsent: [ nil ] ].
+	owner ifNil: [ ^ self ].
+	StliveBreakpoints current removeAllOf: owner.
+	active do: [ :each |
+		each owner == owner ifTrue: [ owner keepsRuns ifTrue: [ each owner: shell ] ifFalse: [ each terminate ] ] ]
+]
+
+{ #category : 'runs' }
+StliveRuns >> ended: aRun [
+
+	server critical: [ active := active copyWithout: aRun ]
+]
+
+{ #category : 'limits' }
+StliveRuns >> endedLimit [
+
+	^ 200
+]
+
+{ #category : 'initialization' }
+StliveRuns >> initialize [
+
+	super initialize.
+	last := 0.
+	sessions := OrderedCollection new.
+	byProcess := IdentityDictionary new.
+	owners := IdentityDictionary new.
+	active := #(  ).
+	shell := StliveOwner id: 'shell'.
+	wake := Semaphore new
+]
+
+{ #category : 'private' }
+StliveRuns >> look [
+
+	StliveBreakpoints current refreshIfSettled.
+	(server critical: [ byProcess values ]) do: [ :each | each checkEnd ].
+	active do: [ :run |
+		run processes do: [ :each | self checkDepthOf: each in: run ].
+		run checkEnd ]
+]
+
+{ #category : 'owners' }
+StliveRuns >> newOwnerFor: aConnection [
+
+	^ server critical: [ owners at: aConnection ifAbsentPut: [ StliveOwner id: (self nextId: 'own') ] ]
+]
+
+{ #category : 'runs' }
+StliveRuns >> newRunOf: anOperation owner: anOwner [
+	"Answer a run that is ready to #start."
+
+	anOperation prepare.
+	^ StliveRun of: anOperation owner: anOwner in: self
+]
+
+{ #category : 'sessions' }
+StliveRuns >> newSessionFor: aRun [
+
+	^ server critical: [ sessions add: (StliveSession id: (self nextId: 'dbg') run: aRun) ]
+]
+
+{ #category : 'private' }
+StliveRuns >> nextId: aPrefix [
+
+	last := last + 1.
+	^ aPrefix , '-' , server epoch , '-' , last printString
+]
+
+{ #category : 'runs' }
+StliveRuns >> outcomeOf: aBlock titled: aString within: milliseconds [
+	"Run user code for the server, and answer the outcome. A failure stays as a session of the shell."
+
+	| run |
+	run := self newRunOf: (StliveBlockOperation titled: aString do: aBlock) owner: shell.
+	^ run root outcomeOf: [ run start ] within: milliseconds
+]
+
+{ #category : 'owners' }
+StliveRuns >> ownerOf: aConnection [
+
+	^ server critical: [ owners at: aConnection ifAbsent: [ shell ] ]
+]
+
+{ #category : 'owners' }
+StliveRuns >> owners [
+
+	^ server critical: [ owners values copyWith: shell ]
+]
+
+{ #category : 'sessions' }
+StliveRuns >> register: aSession [
+
+	server critical: [ byProcess at: aSession process put: aSession ]
+]
+
+{ #category : 'sessions' }
+StliveRuns >> sessionAt: anId [
+
+	^ self sessions detect: [ :each | each id = anId ] ifNone: [
+		  StliveError code: 'stale_ref' message: anId , ((anId beginsWith: 'dbg-' , server epoch , '-')
+					   ifTrue: [ ' has ended and is no longer kept, or was evicted by newer sessions.' ]
+					   ifFalse: [ ' is not a session of this run of the image.' ]) , ' Run the code again.' ]
+]
+
+{ #category : 'sessions' }
+StliveRuns >> sessionEnded: aSession [
+
+	server critical: [
+		byProcess removeKey: aSession process ifAbsent: [  ].
+		aSession isWorthKeeping ifFalse: [ ^ sessions remove: aSession ifAbsent: [  ] ].
+		(sessions count: [ :each | each isEnded ]) > self endedLimit ifTrue: [
+			sessions remove: (sessions detect: [ :each | each isEnded ]) ] ]
+]
+
+{ #category : 'sessions' }
+StliveRuns >> sessionFor: aProcess in: aRunOrNil [
+	"A forked process gets a session only when it needs one, and one that no run forked gets a run too."
+
+	| run |
+	(self sessionOf: aProcess) ifNotNil: [ :session | ^ session ].
+	(aRunOrNil notNil and: [ aRunOrNil isOver not ]) ifTrue: [ ^ (self newSessionFor: aRunOrNil) process: aProcess ].
+	run := StliveRun of: nil owner: shell in: self.
+	run root process: aProcess.
+	self started: run.
+	^ run root
+]
+
+{ #category : 'sessions' }
+StliveRuns >> sessionOf: aProcess [
+
+	^ server critical: [ byProcess at: aProcess ifAbsent: [ nil ] ]
+]
+
+{ #category : 'sessions' }
+StliveRuns >> sessionSuspended [
+
+	| suspended |
+	sessions size <= self suspendedLimit ifTrue: [ ^ self ].
+	suspended := self sessions select: [ :each | each isSuspended and: [ each run owner == shell ] ].
+	suspended size > self suspendedLimit ifTrue: [ server fork: [ suspended first terminate ] named: 'eviction' ]
+]
+
+{ #category : 'sessions' }
+StliveRuns >> sessions [
+
+	^ server critical: [ sessions asArray ]
+]
+
+{ #category : 'owners' }
+StliveRuns >> shell [
+
+	^ shell
+]
+
+{ #category : 'lifecycle' }
+StliveRuns >> start [
+
+	Smalltalk globals at: #Transcript put: (StliveTranscript replacing: Transcript).
+	server fork: [ self watch ] named: 'watchdog'
+]
+
+{ #category : 'runs' }
+StliveRuns >> started: aRun [
+
+	server critical: [ active := active copyWith: aRun ].
+	active size = 1 ifTrue: [ wake signal ]
+]
+
+{ #category : 'lifecycle' }
+StliveRuns >> stop [
+
+	(Transcript isKindOf: StliveTranscript) ifTrue: [ Smalltalk globals at: #Transcript put: Transcript original ]
+]
+
+{ #category : 'limits' }
+StliveRuns >> suspendedLimit [
+
+	^ 100
+]
+
+{ #category : 'private' }
+StliveRuns >> watch [
+
+	[ true ] whileTrue: [
+		active ifEmpty: [ wake wait ].
+		(Delay forMilliseconds: 50) wait.
+		[ self look ] on: Error do: [ :error | server log: 'watchdog: ' , error description ] ]
+]

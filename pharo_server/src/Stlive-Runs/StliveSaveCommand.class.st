@@ -1,0 +1,51 @@
+"
+I save the image, quit it, or both. Quitting would end suspended sessions, so then it must be forced.
+"
+Class {
+	#name : 'StliveSaveCommand',
+	#superclass : 'StliveCommand',
+	#category : 'Stlive-Runs',
+	#package : 'Stlive-Runs'
+}
+
+{ #category : 'accessing' }
+StliveSaveCommand class >> op [
+
+	^ 'image.save'
+]
+
+{ #category : 'private' }
+StliveSaveCommand >> endRuns [
+
+	| suspended |
+	suspended := (StliveRuns current sessions select: [ :each | each isSuspended ]) collect: [ :each | each id ].
+	(suspended notEmpty and: [ (self flag: 'force') not ]) ifTrue: [
+		StliveError
+			code: 'confirmation_required'
+			message: 'Stopping would end ' , suspended size printString , ' suspended run(s): '
+				, (', ' join: (suspended first: (5 min: suspended size))) , '. Stop with --force to end them.'
+			details: { 'sessions' -> suspended } ].
+	(self flag: 'save') ifTrue: [ StliveRuns current active do: [ :each | each operation ifNotNil: [ each terminate ] ] ]
+]
+
+{ #category : 'executing' }
+StliveSaveCommand >> execute [
+
+	(self flag: 'quit') ifTrue: [ self endRuns ].
+	(self flag: 'save') ifTrue: [ self save ].
+	(self flag: 'quit') ifTrue: [
+		self server fork: [ (Delay forMilliseconds: 10) wait. self platform quit ] named: 'quit' ].
+	^ nil
+]
+
+{ #category : 'private' }
+StliveSaveCommand >> save [
+	"The process that saves also wakes up in each image that starts from the snapshot, and runs its start-up. So it is not one of the server's, which the next server stops."
+
+	| done failure |
+	done := Semaphore new.
+	[ ([ self platform saveImage ] on: Error do: [ :error | failure := error description. true ]) ifTrue: [ done signal ] ]
+		forkAt: self server guardPriority.
+	done wait.
+	failure ifNotNil: [ StliveError code: 'save_failed' message: 'The image could not be saved: ' , failure ]
+]

@@ -1,0 +1,306 @@
+"
+I am one process as clients see it: a thread that is running, suspended at a StliveStop, or ended. I keep the state and tell the clients; my StliveControl moves the process.
+"
+Class {
+	#name : 'StliveSession',
+	#superclass : 'Object',
+	#instVars : [
+		'id',
+		'run',
+		'process',
+		'state',
+		'stop',
+		'stopJson',
+		'value',
+		'hasValue',
+		'waiters',
+		'wasShown',
+		'isTerminating',
+		'depthLimit',
+		'control'
+	],
+	#category : 'Stlive-Runs',
+	#package : 'Stlive-Runs'
+}
+
+{ #category : 'accessing' }
+StliveSession class >> depthLimit [
+	"Frames, beyond which recursion counts as endless."
+
+	^ 200000
+]
+
+{ #category : 'instance creation' }
+StliveSession class >> id: aString run: aRun [
+
+	^ self new setId: aString run: aRun
+]
+
+{ #category : 'state' }
+StliveSession >> announce [
+
+	run output flush.
+	self isQuiet ifFalse: [ self server broadcast: 'session' with: [ { 'session' -> self asJson } ] ]
+]
+
+{ #category : 'describing' }
+StliveSession >> asJson [
+
+	| json |
+	json := Dictionary new.
+	json
+		at: 'id' put: id;
+		at: 'run' put: run id;
+		at: 'owner' put: run owner id;
+		at: 'name' put: self name;
+		at: 'state' put: state asString;
+		at: 'stop' put: stopJson.
+	hasValue ifTrue: [ json at: 'value' put: ((StlivePrinter limit: run printLimit) describe: value) ].
+	^ json
+]
+
+{ #category : 'running' }
+StliveSession >> checkEnd [
+
+	process isTerminated ifTrue: [ self ended ]
+]
+
+{ #category : 'accessing' }
+StliveSession >> control [
+
+	^ control
+]
+
+{ #category : 'accessing' }
+StliveSession >> depthLimit [
+
+	^ depthLimit
+]
+
+{ #category : 'state' }
+StliveSession >> ended [
+
+	(self server critical: [ self isEnded or: [ state := #ended. false ] ]) ifTrue: [ ^ self ].
+	control endStep.
+	stop ifNotNil: [
+		stop release.
+		stop := stopJson := nil ].
+	run runs sessionEnded: self.
+	(self isRoot or: [ wasShown or: [ stopJson notNil ] ]) ifTrue: [ self announce ].
+	run checkEnd.
+	self wakeWaiters
+]
+
+{ #category : 'testing' }
+StliveSession >> hasValue [
+
+	^ hasValue
+]
+
+{ #category : 'accessing' }
+StliveSession >> id [
+
+	^ id
+]
+
+{ #category : 'running' }
+StliveSession >> interruptRecursion [
+
+	depthLimit := depthLimit * 2.
+	control interruptFor: 'recursion'
+]
+
+{ #category : 'testing' }
+StliveSession >> isEnded [
+
+	^ state == #ended
+]
+
+{ #category : 'testing' }
+StliveSession >> isFailure [
+	"A run whose operation ended, and answered that it went badly."
+
+	^ hasValue and: [ run operation isFailure: value ]
+]
+
+{ #category : 'testing' }
+StliveSession >> isQuiet [
+
+	^ run isQuiet and: [ self isRoot ]
+]
+
+{ #category : 'testing' }
+StliveSession >> isRoot [
+
+	^ run root == self
+]
+
+{ #category : 'testing' }
+StliveSession >> isRunning [
+
+	^ state == #running
+]
+
+{ #category : 'testing' }
+StliveSession >> isSuspended [
+
+	^ state == #suspended
+]
+
+{ #category : 'testing' }
+StliveSession >> isTerminating [
+
+	^ isTerminating
+]
+
+{ #category : 'testing' }
+StliveSession >> isWorthKeeping [
+	"For a rerun."
+
+	^ wasShown and: [ run operation notNil ]
+]
+
+{ #category : 'describing' }
+StliveSession >> name [
+
+	^ self isRoot & run operation notNil
+		  ifTrue: [ run operation title ]
+		  ifFalse: [ 'process ' , process name asString trimBoth ]
+]
+
+{ #category : 'state' }
+StliveSession >> noteStop: aStop [
+
+	aStop isFailure ifTrue: [ run noteFailure ].
+	stopJson := aStop asJson
+]
+
+{ #category : 'describing' }
+StliveSession >> outcome [
+
+	| json |
+	json := Dictionary new.
+	json at: 'session' put: self asJson; at: 'fix_verified' put: run verifiesFix.
+	run output takeInto: json.
+	^ json
+]
+
+{ #category : 'waiting' }
+StliveSession >> outcomeOf: aBlock within: millisecondsOrNil [
+	"Evaluate aBlock, which sets me going, and answer where I come to rest. When the time is up I am interrupted."
+
+	| rest |
+	rest := Semaphore new.
+	self server critical: [ waiters := waiters copyWith: rest ].
+	aBlock value.
+	millisecondsOrNil
+		ifNil: [ rest wait ]
+		ifNotNil: [
+			(rest waitTimeoutMilliseconds: millisecondsOrNil) ifTrue: [
+				control interruptFor: 'timeout'.
+				rest waitTimeoutMilliseconds: 10000 ] ].
+	^ self outcome
+]
+
+{ #category : 'accessing' }
+StliveSession >> process [
+
+	^ process
+]
+
+{ #category : 'initialization' }
+StliveSession >> process: aProcess [
+
+	process := aProcess.
+	run runs register: self
+]
+
+{ #category : 'state' }
+StliveSession >> resumed [
+
+	self server critical: [
+		self stop release.
+		stop := stopJson := nil.
+		state := #running ].
+	self announce
+]
+
+{ #category : 'accessing' }
+StliveSession >> run [
+
+	^ run
+]
+
+{ #category : 'running' }
+StliveSession >> run: anOperation [
+
+	[
+	value := anOperation value.
+	hasValue := true ] ensure: [ self server privileged: [ self ended ] ]
+]
+
+{ #category : 'accessing' }
+StliveSession >> server [
+
+	^ run server
+]
+
+{ #category : 'initialization' }
+StliveSession >> setId: aString run: aRun [
+
+	id := aString.
+	run := aRun.
+	state := #running.
+	waiters := #(  ).
+	hasValue := wasShown := isTerminating := false.
+	depthLimit := self class depthLimit.
+	control := StliveControl for: self
+]
+
+{ #category : 'accessing' }
+StliveSession >> stop [
+
+	self isSuspended ifFalse: [
+		StliveError code: 'not_suspended' message: id , (self isEnded
+					 ifTrue: [ ' has ended. Rerun it to run its operation again.' ]
+					 ifFalse: [ ' is running. Pause it first.' ]) ].
+	^ stop
+]
+
+{ #category : 'state' }
+StliveSession >> suspendedAt: aStop [
+
+	self noteStop: aStop.
+	stop := aStop.
+	state := #suspended.
+	wasShown := true.
+	self announce; wakeWaiters.
+	run runs sessionSuspended
+]
+
+{ #category : 'running' }
+StliveSession >> terminate [
+	"Unwind blocks get two seconds."
+
+	| done |
+	self isEnded ifTrue: [ ^ self ].
+	isTerminating := true.
+	done := Semaphore new.
+	control endStep.
+	process priority >= self server guardPriority & self isRunning ifTrue: [ process priority: self server runPriority ].
+	self server fork: [ process terminate. done signal ] named: 'unwinder' at: self server guardPriority.
+	self server critical: [ waiters := waiters copyWith: done ].
+	done waitTimeoutMilliseconds: 2000.
+	process isTerminated ifFalse: [ (Delay forMilliseconds: 1) wait. process suspend ].
+	self ended
+]
+
+{ #category : 'waiting' }
+StliveSession >> wakeWaiters [
+
+	| woken |
+	self server critical: [
+		woken := waiters.
+		waiters := #(  ) ].
+	woken do: [ :each | each signal ]
+]

@@ -1,0 +1,60 @@
+"
+I tell the user's code (application) from the library's (framework) and from the server's own. Framework is what the image held when the server first came, unless the project claims the package.
+"
+Class {
+	#name : 'StliveOrigins',
+	#superclass : 'StliveService',
+	#instVars : [
+		'framework'
+	],
+	#category : 'Stlive-Server',
+	#package : 'Stlive-Server'
+}
+
+{ #category : 'accessing' }
+StliveOrigins >> beApplication: somePackageNames [
+
+	somePackageNames do: [ :each | framework remove: each asString ifAbsent: [  ] ]
+]
+
+{ #category : 'accessing' }
+StliveOrigins >> beFramework: somePackageNames [
+
+	somePackageNames do: [ :each | framework add: each asString ]
+]
+
+{ #category : 'testing' }
+StliveOrigins >> isApplication: aMethod [
+
+	(self platform labelOfScript: aMethod) ifNotNil: [ ^ true ].
+	(self isServer: aMethod) ifTrue: [ ^ false ].
+	^ (self platform packageNameOf: aMethod) ifNil: [ true ] ifNotNil: [ :name | self isApplicationPackage: name ]
+]
+
+{ #category : 'testing' }
+StliveOrigins >> isApplicationPackage: aName [
+
+	^ (framework includes: aName asString) not and: [ (aName beginsWith: 'Stlive-') not ]
+]
+
+{ #category : 'testing' }
+StliveOrigins >> isHidden: aContext [
+	"Server code, and the #ensure: or #on:do: that it wraps around user code."
+
+	^ (self isServer: aContext compiledCode method) or: [
+		  ((self platform classOf: aContext receiver) includesBehavior: BlockClosure) and: [
+			  self isServer: aContext receiver compiledBlock method ] ]
+]
+
+{ #category : 'testing' }
+StliveOrigins >> isServer: aMethod [
+
+	^ aMethod methodClass name beginsWith: 'Stlive'
+]
+
+{ #category : 'lifecycle' }
+StliveOrigins >> start [
+
+	framework := StliveStore at: 'framework packages' ifAbsentPut: [
+		             (self platform packageNames collect: [ :each | each asString ]) asSet ]
+]

@@ -1,0 +1,253 @@
+"
+I serve one image to its clients, as JSON lines on a loopback port. I listen, run each request as a StliveCommand in a process of its own, and hold the StliveServices.
+
+Priorities, from the top: sockets; commands; a user's process while it runs server code; guarded user code such as #printOn:; and runs, below the user interface. So no loop in user code at an ordinary priority holds up an answer.
+"
+Class {
+	#name : 'StliveServer',
+	#superclass : 'Object',
+	#instVars : [
+		'platform',
+		'token',
+		'epoch',
+		'listener',
+		'connections',
+		'commands',
+		'services',
+		'processes',
+		'lock'
+	],
+	#classInstVars : [
+		'current'
+	],
+	#category : 'Stlive-Server',
+	#package : 'Stlive-Server'
+}
+
+{ #category : 'accessing' }
+StliveServer class >> current [
+
+	^ current
+]
+
+{ #category : 'lifecycle' }
+StliveServer class >> launch [
+	"Start as the launcher asks in the file that STLIVE_LAUNCH names, and tell it the port."
+
+	| platform settings |
+	platform := StlivePlatform forThisRuntime.
+	settings := platform decode: (platform readFile: (platform environmentAt: 'STLIVE_LAUNCH')).
+	platform prepareLaunchedImage.
+	self startOn: 0 token: (settings at: 'token') epoch: (settings at: 'epoch').
+	platform write: current port printString , String lf toFile: (settings at: 'ready')
+]
+
+{ #category : 'lifecycle' }
+StliveServer class >> startOn: aPort token: aToken epoch: anEpoch [
+
+	self stop.
+	current := self new.
+	current startOn: aPort token: aToken epoch: anEpoch
+]
+
+{ #category : 'lifecycle' }
+StliveServer class >> stop [
+
+	current ifNotNil: [ current stop ].
+	current := nil
+]
+
+{ #category : 'connections' }
+StliveServer >> acceptClients [
+
+	[ true ] whileTrue: [
+		| connection |
+		connection := StliveConnection on: listener accept in: self.
+		self critical: [ connections := connections copyWith: connection ].
+		connection start ]
+]
+
+{ #category : 'connections' }
+StliveServer >> accepts: aToken [
+
+	^ aToken isString and: [ aToken = token ]
+]
+
+{ #category : 'connections' }
+StliveServer >> broadcast: anEvent with: aBlock [
+	"Send an event to the clients that asked for it. aBlock answers its fields as associations, and is evaluated only if someone listens."
+
+	| listeners line |
+	listeners := connections select: [ :each | each wants: anEvent ].
+	listeners ifEmpty: [ ^ self ].
+	line := platform encode: { 'event' -> (aBlock value asDictionary at: 'event' put: anEvent; yourself) } asDictionary.
+	listeners do: [ :each | each sendLine: line ]
+]
+
+{ #category : 'accessing' }
+StliveServer >> commandFor: anOp [
+
+	^ commands at: anOp ifAbsent: [
+		  StliveError
+			  code: 'unknown_request'
+			  message: 'The image''s server has no request ' , anOp printString
+				  , '. Stop and start the image to update it.' ]
+]
+
+{ #category : 'priorities' }
+StliveServer >> commandPriority [
+
+	^ 71
+]
+
+{ #category : 'connections' }
+StliveServer >> connectionClosed: aConnection [
+
+	self critical: [ connections := connections copyWithout: aConnection ].
+	self servicesDo: [ :each | each connectionClosed: aConnection ]
+]
+
+{ #category : 'connections' }
+StliveServer >> connections [
+
+	^ connections
+]
+
+{ #category : 'processes' }
+StliveServer >> critical: aBlock [
+	"Change shared state. aBlock must be short, and neither wait nor run user code."
+
+	^ self privileged: [ lock critical: aBlock ]
+]
+
+{ #category : 'accessing' }
+StliveServer >> epoch [
+	"What sets this run's ids apart from those of every other run."
+
+	^ epoch
+]
+
+{ #category : 'processes' }
+StliveServer >> fork: aBlock named: aString [
+
+	^ self fork: aBlock named: aString at: self commandPriority
+]
+
+{ #category : 'processes' }
+StliveServer >> fork: aBlock named: aString at: aPriority [
+
+	| process |
+	process := self privileged: [
+		           [
+		           StliveRole value: #server.
+		           [ aBlock on: Error do: [ :error | self log: aString , ' failed: ' , error description ] ]
+			           ensure: [ lock critical: [ processes remove: process ifAbsent: [  ] ] ] ] newProcess ].
+	process name: 'stlive ' , aString; priority: aPriority.
+	self critical: [ processes add: process ].
+	process resume.
+	^ process
+]
+
+{ #category : 'priorities' }
+StliveServer >> guardPriority [
+
+	^ 68
+]
+
+{ #category : 'initialization' }
+StliveServer >> initialize [
+
+	super initialize.
+	platform := StlivePlatform forThisRuntime.
+	lock := Mutex new.
+	connections := #(  ).
+	processes := IdentitySet new.
+	commands := Dictionary new.
+	StliveCommand allSubclasses do: [ :each | each op ifNotNil: [ :op | commands at: op put: each ] ].
+	services := IdentityDictionary new.
+	StliveService allSubclasses do: [ :each | services at: each put: (each in: self) ]
+]
+
+{ #category : 'processes' }
+StliveServer >> log: aString [
+	"Standard error is the instance's log file."
+
+	Stdio stderr nextPutAll: 'stlive: ' , (aString select: [ :each | each codePoint < 128 ]) , String lf; flush
+]
+
+{ #category : 'accessing' }
+StliveServer >> platform [
+
+	^ platform
+]
+
+{ #category : 'accessing' }
+StliveServer >> port [
+
+	^ listener port
+]
+
+{ #category : 'processes' }
+StliveServer >> privileged: aBlock [
+	"Evaluate server code in any process. A user's process is lifted above other user code meanwhile, so that it cannot be starved while the server waits for it."
+
+	| process priority |
+	process := Processor activeProcess.
+	priority := process priority.
+	^ StliveRole busyDuring: [
+		  priority >= self privilegedPriority
+			  ifTrue: [ aBlock value ]
+			  ifFalse: [
+				  process priority: self privilegedPriority.
+				  aBlock ensure: [ process priority: priority ] ] ]
+]
+
+{ #category : 'priorities' }
+StliveServer >> privilegedPriority [
+
+	^ 69
+]
+
+{ #category : 'priorities' }
+StliveServer >> runPriority [
+
+	^ Processor userSchedulingPriority - 1
+]
+
+{ #category : 'accessing' }
+StliveServer >> service: aClass [
+
+	^ services at: aClass
+]
+
+{ #category : 'accessing' }
+StliveServer >> servicesDo: aBlock [
+
+	services valuesDo: aBlock
+]
+
+{ #category : 'priorities' }
+StliveServer >> socketPriority [
+
+	^ 72
+]
+
+{ #category : 'lifecycle' }
+StliveServer >> startOn: aPort token: aToken epoch: anEpoch [
+
+	token := aToken.
+	epoch := anEpoch.
+	listener := platform listenOn: aPort.
+	self servicesDo: [ :each | each start ].
+	self fork: [ self acceptClients ] named: 'listener' at: self socketPriority
+]
+
+{ #category : 'lifecycle' }
+StliveServer >> stop [
+	"This also runs on the server that a snapshot holds, whose sockets are dead."
+
+	self servicesDo: [ :each | each stop ].
+	processes copy do: [ :each | each == Processor activeProcess ifFalse: [ each suspend ] ].
+	connections do: [ :each | each closeChannel ].
+	listener close
+]
