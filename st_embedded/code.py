@@ -1,0 +1,208 @@
+"""Compiled code, and the closures and contexts that run it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, ClassVar, NamedTuple
+
+from st_embedded.instructions import ACTIVATE, CLOSURE, IDLE, PROBE, Instruction
+from st_embedded.objects import Behavior, Binding, Value
+
+Span = tuple[int, int]
+
+
+class Local(NamedTuple):
+    """An argument or temporary. One that belongs to an inlined block is in scope for part of the code."""
+
+    name: str
+    register: int
+    is_argument: bool
+    offset: int
+    first_pc: int
+    last_pc: int
+
+
+class Code:
+    """What a method and a block have in common."""
+
+    __slots__ = (
+        "blocks",
+        "instructions",
+        "locals",
+        "method",
+        "role",
+        "span",
+        "spans",
+        "statements",
+        "template",
+        "width",
+    )
+    cls: ClassVar[Behavior]
+
+    method: Method
+    span: Span
+    width: int
+    """The receiver and the arguments, counted."""
+    template: list[Value]
+    """The rest of a new frame."""
+    instructions: list[Instruction]
+    spans: list[Span]
+    """The source of each instruction."""
+    statements: list[tuple[int, Span]]
+    locals: list[Local]
+    blocks: list[BlockCode]
+    role: str | None
+    """Marks the methods that exceptions look for on the stack: `handler`, `signalling` or `unwind`."""
+
+    def instruction_at(self, pc: int) -> Instruction:
+        instruction = self.instructions[pc]
+        original: Instruction = instruction[1] if instruction[0] == PROBE else instruction
+        return original
+
+    def with_all_blocks(self) -> list[Code]:
+        found: list[Code] = [self]
+        for each in found:
+            found.extend(each.blocks)
+        return found
+
+
+class BlockCode(Code):
+    __slots__ = ("outer", "outer_pc")
+    outer: Code
+    outer_pc: int
+
+
+class Method(Code):
+    """Holds only its source until it is first needed: see `compiler.compiled`."""
+
+    __slots__ = (
+        "action",
+        "bindings",
+        "is_compiled",
+        "is_script",
+        "kind",
+        "literals",
+        "origin",
+        "owner",
+        "pragmas",
+        "protocol",
+        "references",
+        "selector",
+        "source",
+    )
+    action: Any
+    """What `kind` needs: a function, a slot index or a constant."""
+    literals: list[Value]
+    """The constants, the selectors sent and the bindings used, in its blocks too."""
+    references: list[tuple[Binding, Span]]
+    pragmas: list[tuple[str, list[Value]]]
+
+    def __init__(self, owner: Behavior, selector: str, source: str, protocol: str) -> None:
+        self.owner = owner
+        self.selector = selector
+        self.source = source
+        self.protocol = protocol
+        self.origin = owner
+        """The trait that it came from, or else its owner."""
+        self.method = self
+        self.kind: int = ACTIVATE
+        self.is_compiled = False
+        self.is_script = False
+        self.bindings: dict[str, Binding] = {}
+        """A script's extra variables, which come before all that it does not declare itself."""
+
+    def __repr__(self) -> str:
+        return f"{self.owner.name}>>#{self.selector}"
+
+    def copy_for(self, owner: Behavior, selector: str) -> Method:
+        copy = Method(owner, selector, self.source, self.protocol)
+        copy.origin = self.origin
+        return copy
+
+
+class Closure:
+    """Keeps its outer frame apart from the context, which gets a new frame when it is restarted."""
+
+    __slots__ = ("code", "frame", "outer")
+    cls: ClassVar[Behavior]
+    code: BlockCode
+    frame: list[Value]
+    outer: Context
+
+
+class Context:
+    __slots__ = ("code", "destination", "frame", "pc", "sender")
+    cls: ClassVar[Behavior]
+    code: Code
+    frame: list[Value]
+    sender: Context | None
+    pc: Any
+    """The index of the next instruction, or None once the context has returned."""
+    destination: int
+    """The register that takes the result of the send that it waits in."""
+
+    def home(self) -> Context:
+        context = self
+        while (closure := context.frame[CLOSURE]) is not None:
+            context = closure.outer
+        return context
+
+    def stack(self) -> Iterator[Context]:
+        context: Context | None = self
+        while context is not None:
+            yield context
+            context = context.sender
+
+    def answer(self, value: Value) -> Context:
+        """Complete the send that this context waits in."""
+        self.frame[self.destination] = value
+        return self
+
+    def variables(self) -> dict[str, FrameVariable]:
+        """The arguments and temporaries in scope, the innermost scope first."""
+        found: dict[str, FrameVariable] = {}
+        code, frame, pc = self.code, self.frame, self.pc or 0
+        while True:
+            for local in sorted(code.locals, key=lambda each: -each.first_pc):
+                if local.first_pc <= pc <= local.last_pc and local.name not in found:
+                    found[local.name] = FrameVariable(local, code, frame)
+            if not isinstance(code, BlockCode):
+                return found
+            code, frame, pc = code.outer, frame[CLOSURE].frame, code.outer_pc
+
+
+class FrameVariable(Binding):
+    """Lets code that is evaluated inside a context use one of its variables."""
+
+    __slots__ = ("code", "frame", "local")
+
+    def __init__(self, local: Local, code: Code, frame: list[Value]) -> None:
+        self.name = local.name
+        self.declared = True
+        self.local = local
+        self.code = code
+        self.frame = frame
+
+    @property
+    def value(self) -> Value:
+        return self.frame[self.local.register]
+
+    @value.setter
+    def value(self, value: Value) -> None:
+        self.frame[self.local.register] = value
+
+
+def new_context(code: Code, receiver_and_arguments: Any, sender: Context | None) -> Context:
+    context = Context()
+    context.code = code
+    context.frame = [*receiver_and_arguments, *code.template]
+    context.sender = sender
+    context.pc = 0
+    context.destination = IDLE
+    return context
+
+
+def block_context(closure: Closure, arguments: Any, sender: Context | None) -> Context:
+    context = new_context(closure.code, (closure.frame[0], *arguments), sender)
+    context.frame[CLOSURE] = closure
+    return context

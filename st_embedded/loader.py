@@ -1,0 +1,115 @@
+"""Loads folders of Tonel files. Method bodies are left unparsed until they are needed."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+
+from st_embedded import classes
+from st_embedded.classes import CLASSES, Definition, DefinitionError
+from st_embedded.code import Method
+from st_embedded.objects import Behavior
+from st_source.encoding import SourceError, decode_source
+from st_source.tonel import TypeDefinition, read_tonel
+
+LIBRARY = os.path.join(os.path.dirname(__file__), "library")
+
+_LAYOUTS = {"variable": "pointers", "weak": "pointers", "words": "pointers", "bytes": "bytes"}
+
+MethodText = tuple[str, bool, str, str, str]
+"""Class name, whether on the class side, selector, protocol and source."""
+
+
+class LoadError(Exception):
+    """Its message is for the user."""
+
+
+def tonel_files(folders: Iterable[str]) -> list[str]:
+    """The files in these packages, or folders of packages."""
+    paths = []
+    for folder in folders:
+        if not os.path.isdir(folder):
+            raise LoadError(f"{folder} is not a folder. Name a Tonel package, or a folder of packages.")
+        for parent, _, names in sorted(os.walk(folder)):
+            paths += [os.path.join(parent, name) for name in sorted(names) if name.endswith(".st")]
+    return [path for path in paths if os.path.basename(path) != "package.st"]
+
+
+def read(paths: Iterable[str]) -> tuple[list[Definition], list[MethodText]]:
+    definitions: list[Definition] = []
+    methods: list[MethodText] = []
+    for path in paths:
+        try:
+            with open(path, "rb") as file:
+                tonel = read_tonel(decode_source(file.read()))
+        except (OSError, SourceError) as error:
+            raise LoadError(f"Cannot read {path}: {error}") from error
+        for problem in tonel.errors:
+            line = tonel.text.count("\n", 0, problem.start) + 1
+            raise LoadError(f"{path}:{line}: {problem.message}")
+        if tonel.definition is not None and tonel.definition.kind in ("Class", "Trait"):
+            definitions.append(_definition(tonel.definition, os.path.basename(os.path.dirname(path))))
+        for each in tonel.methods:
+            protocol = each.protocol or "as yet unclassified"
+            methods.append((each.class_name, each.is_class_side, each.selector, protocol, each.source))
+    return definitions, methods
+
+
+def _definition(found: TypeDefinition, package: str) -> Definition:
+    category = found.category or ""
+    return Definition(
+        name=found.name,
+        superclass=found.superclass if found.kind == "Class" else None,
+        is_trait=found.kind == "Trait",
+        layout=_LAYOUTS.get(found.layout, "fixed"),
+        slots=tuple(each.name for each in found.slots),
+        class_slots=tuple(each.name for each in found.class_slots),
+        variables=tuple(each.name for each in found.class_variables),
+        pools=tuple(found.pools),
+        traits=found.traits or "",
+        class_traits=found.class_traits or "",
+        package=package,
+        tag=found.tag or (category[len(package) + 1 :] if category.startswith(package + "-") else ""),
+        comment=found.comment or "",
+    )
+
+
+def define_in_order(definitions: Iterable[Definition]) -> list[Behavior]:
+    """Superclasses and traits first."""
+    pending = {each.name: each for each in definitions}
+    defined = []
+
+    def define(name: str) -> None:
+        definition = pending.pop(name, None)
+        if definition is not None:
+            for needed in (*definition.needs(), *definition.pools):
+                define(needed)
+            defined.append(classes.define(definition))
+
+    try:
+        for name in list(pending):
+            define(name)
+    except DefinitionError as error:
+        raise LoadError(f"{error}.") from error
+    return defined
+
+
+def install(definitions: list[Definition], methods: list[MethodText]) -> list[Behavior]:
+    """Loading a package again updates it. Answers the classes whose class-side `initialize` is new."""
+    defined = define_in_order(definitions)
+    leftovers = {(side, name) for cls in defined for side in (cls, cls.cls) for name in side.local_methods}
+    to_initialize = set()
+    for class_name, is_class_side, selector, protocol, source in methods:
+        if class_name not in CLASSES:
+            raise LoadError(f"{class_name}>>#{selector} extends a class that is not defined.")
+        cls = CLASSES[class_name].cls if is_class_side else CLASSES[class_name]
+        leftovers.discard((cls, selector))
+        current = cls.local_methods.get(selector)
+        if current is None or current.source != source or current.protocol != protocol:
+            classes.install(Method(cls, selector, source, protocol))
+            if is_class_side and selector == "initialize":
+                to_initialize.add(class_name)
+    for cls, selector in leftovers:
+        if not cls.local_methods[selector].protocol.startswith("*"):
+            classes.uninstall(cls, selector)
+    return [cls for cls in defined if cls.name in to_initialize and not cls.is_trait]

@@ -1,0 +1,176 @@
+"""Compiling, and what tools ask of compiled code: positions, literals and probes."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from st_embedded import instructions as op
+from st_embedded.classes import all_behaviors
+from st_embedded.code import Code, Context, Method, Span
+from st_embedded.compiler import CompileError, choose_quick_kind, compile_tree, compiled, parse
+from st_embedded.objects import Behavior, Binding, String, Symbol, Value, symbol
+from st_embedded.primitives.registry import primitive
+
+_QUICK = (op.ANSWER_SLOT, op.ANSWER_SELF, op.ANSWER_CONSTANT)
+
+
+def _ready(code: Code) -> Code:
+    compiled(code.method)
+    return code
+
+
+def interval(span: Span) -> list[int]:
+    """Smalltalk counts from 1 and includes the end."""
+    return [span[0] + 1, span[1]]
+
+
+_READERS: dict[str, Callable[[Any], Value]] = {
+    "owner": lambda method: method.owner,
+    "origin": lambda method: method.origin,
+    "selector": lambda method: symbol(method.selector),
+    "source": lambda method: String(method.source),
+    "protocol": lambda method: symbol(method.protocol),
+    "isScript": lambda method: method.is_script,
+    "isQuick": lambda method: compiled(method).kind in _QUICK,
+    "literals": lambda method: list(compiled(method).literals),
+    "references": lambda method: [[each, *interval(span)] for each, span in compiled(method).references],
+    "method": lambda code: code.method,
+    "outer": lambda code: code.outer,
+    "argumentCount": lambda code: _ready(code).width - 1,
+    "blocks": lambda code: _ready(code).with_all_blocks()[1:],
+    "interval": lambda code: interval(_ready(code).span),
+    "localNames": lambda code: [symbol(each.name) for each in _ready(code).locals],
+    "statements": lambda code: [[pc, *interval(span)] for pc, span in _ready(code).statements],
+    "instructionCount": lambda code: len(_ready(code).instructions),
+    "role": lambda code: symbol(code.role) if _ready(code).role else None,
+}
+for _name, _reader in _READERS.items():
+    primitive(f"Code.{_name}")(_reader)
+
+
+@primitive("Code.compile")
+def compile_source(
+    _: Value, source: String, cls: Behavior, is_script: bool, context: Context | None, bindings: list[Binding]
+) -> Value:
+    """Answers the method, or the message and position of its first error."""
+    try:
+        tree = parse(source.text, is_script=is_script)
+        method = Method(cls, "DoIt" if is_script else tree.selector, source.text, "as yet unclassified")
+        method.is_script = is_script
+        method.bindings = {each.name: each for each in bindings}
+        if context is not None:
+            method.bindings.update(context.variables())
+        compile_tree(method, tree)
+    except CompileError as error:
+        return [String(error.message), error.offset + 1]
+    return method
+
+
+@primitive("Code.setProtocol")
+def set_protocol(method: Method, protocol: String) -> Value:
+    method.protocol = protocol.text
+    return method
+
+
+@primitive("Code.pragmas")
+def pragmas(method: Method) -> list[Value]:
+    found = compiled(method).pragmas if "<" in method.source else []
+    return [[symbol(selector), list(arguments)] for selector, arguments in found]
+
+
+@primitive("Code.intervalAt")
+def interval_at(code: Code, pc: int) -> list[int]:
+    return interval(_ready(code).spans[pc])
+
+
+def selector_at(code: Code, pc: int) -> str | None:
+    instruction = code.instruction_at(pc)
+    if instruction[0] not in op.SENDS:
+        return None
+    selector: str = instruction[4] if instruction[0] in (op.SEND, op.SUPER_SEND) else instruction[4][4]
+    return selector
+
+
+@primitive("Code.sends")
+def sends(code: Code) -> list[Value]:
+    """The pc and the selector of each."""
+    selectors = ((pc, selector_at(code, pc)) for pc in range(len(_ready(code).instructions)))
+    return [[pc, symbol(selector)] for pc, selector in selectors if selector]
+
+
+@primitive("Code.slotAccesses")
+def slot_accesses(code: Code, name: String, wants_stores: bool) -> list[int]:
+    slots = code.method.owner.all_slots
+    if name.text not in slots or name.text not in code.method.source:
+        return []
+    wanted = (op.STORE_SLOT if wants_stores else op.LOAD_SLOT, slots.index(name.text))
+    return [pc for pc in range(len(_ready(code).instructions)) if code.instruction_at(pc)[::2] == wanted]
+
+
+# Searching
+
+
+def _methods_mentioning(text: str) -> Iterator[Method]:
+    """Most methods are ruled out by their source, and stay uncompiled."""
+    words = [word + ":" for word in text.split(":")[:-1]] or [text]
+    first = max(words, key=len)
+    for cls in all_behaviors():
+        for method in cls.local_methods.values():
+            if first in method.source and all(word in method.source for word in words):
+                yield compiled(method)
+
+
+def _holds(literals: list[Value], wanted: Value) -> bool:
+    return any(each is wanted or (type(each) is list and _holds(each, wanted)) for each in literals)
+
+
+@primitive("Code.refersTo")
+def refers_to(method: Method, literal: Value) -> bool:
+    if isinstance(literal, Symbol) and literal.text.partition(":")[0] not in method.source:
+        return False
+    in_pragmas = any(
+        symbol(name) is literal or _holds(values, literal) for name, values in compiled(method).pragmas
+    )
+    return in_pragmas or _holds(method.literals, literal)
+
+
+@primitive("Code.allReferringTo")
+def all_referring_to(_: Value, literal: Symbol | Binding) -> list[Value]:
+    text = literal.name if isinstance(literal, Binding) else literal.text
+    return [method for method in _methods_mentioning(text) if refers_to(method, literal)]
+
+
+@primitive("Code.allImplementing")
+def all_implementing(_: Value, selector: String) -> list[Value]:
+    return [cls.local_methods[selector.text] for cls in all_behaviors() if selector.text in cls.local_methods]
+
+
+# Probes replace an instruction in place, so they also reach the contexts that already run the code.
+
+
+@primitive("Code.addProbe")
+def add_probe(code: Code, probe: Value, pc: int) -> Value:
+    _set_probes(code, pc, (*_probes_at(_ready(code), pc), probe))
+    return code
+
+
+@primitive("Code.removeProbe")
+def remove_probe(code: Code, probe: Value) -> Value:
+    for each in _ready(code).with_all_blocks():
+        for pc in range(len(each.instructions)):
+            if probes := _probes_at(each, pc):
+                _set_probes(each, pc, tuple(other for other in probes if other is not probe))
+    return code
+
+
+def _probes_at(code: Code, pc: int) -> tuple[Value, ...]:
+    instruction = code.instructions[pc]
+    probes: tuple[Value, ...] = instruction[2] if instruction[0] == op.PROBE else ()
+    return probes
+
+
+def _set_probes(code: Code, pc: int, probes: tuple[Value, ...]) -> None:
+    original = code.instruction_at(pc)
+    code.instructions[pc] = (op.PROBE, original, probes) if probes else original
+    if isinstance(code, Method) and code.kind in (op.ACTIVATE, *_QUICK) and not code.is_script:
+        code.kind = op.ACTIVATE
+        choose_quick_kind(code)

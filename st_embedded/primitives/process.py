@@ -1,0 +1,78 @@
+"""Processes, semaphores and timers."""
+
+from st_embedded.code import Context
+from st_embedded.interpreter import Attention
+from st_embedded.objects import Obj, Value
+from st_embedded.primitives.registry import FAIL, control_primitive, primitive
+from st_embedded.scheduler import CONTEXT, LIST, PRIORITY, SCHEDULER
+
+
+@primitive("Process.active")
+def active(_: Value) -> Value:
+    return SCHEDULER.active
+
+
+@control_primitive("Process.resume")
+def resume(sender: Context, process: Obj) -> Value:
+    if type(process.slots[CONTEXT]) is not Context or process.slots[LIST] is not None:
+        return FAIL
+    SCHEDULER.resume(process)
+    return sender.answer(process)
+
+
+@control_primitive("Process.suspend")
+def suspend(sender: Context, process: Obj) -> Value:
+    return sender.answer(SCHEDULER.suspend(process))
+
+
+@control_primitive("Process.end")
+def end(sender: Context, _: Value) -> Value:
+    """The scheduler keeps no context for a process that leaves with a dead one."""
+    SCHEDULER.suspend(SCHEDULER.active)
+    sender.sender = sender.pc = None
+    return sender
+
+
+@control_primitive("Process.setPriority")
+def set_priority(sender: Context, process: Obj, priority: Value) -> Value:
+    if type(priority) is not int or not 10 <= priority <= 80:
+        return FAIL
+    is_ready = type(process.slots[LIST]) is list
+    if is_ready:
+        SCHEDULER.suspend(process)
+    if process is SCHEDULER.active and SCHEDULER.has_ready_above(priority):
+        Attention.wanted = True
+    process.slots[PRIORITY] = priority
+    if is_ready:
+        SCHEDULER.resume(process)
+    return sender.answer(process)
+
+
+@control_primitive("Process.yield")
+def yield_to_equals(sender: Context, receiver: Value) -> Value:
+    SCHEDULER.yield_to_equals()
+    return sender.answer(receiver)
+
+
+@control_primitive("Semaphore.wait")
+def wait(sender: Context, semaphore: Obj) -> Value:
+    SCHEDULER.wait(semaphore)
+    return sender.answer(semaphore)
+
+
+@control_primitive("Semaphore.signal")
+def signal(sender: Context, semaphore: Obj) -> Value:
+    SCHEDULER.signal(semaphore)
+    return sender.answer(semaphore)
+
+
+@primitive("Semaphore.signalAfter")
+def signal_after(semaphore: Obj, milliseconds: float) -> Value:
+    SCHEDULER.signal_after(semaphore, milliseconds / 1000)
+    return semaphore
+
+
+@primitive("Semaphore.cancelTimers")
+def cancel_timers(semaphore: Obj) -> Value:
+    SCHEDULER.cancel_timers(semaphore)
+    return semaphore

@@ -1,0 +1,175 @@
+"""Green threads. The highest priority runs; one that is preempted goes behind its equals, as on Pharo."""
+
+from __future__ import annotations
+
+import heapq
+import itertools
+import selectors
+import sys
+import time
+from typing import Any, Final
+
+from st_embedded.dispatch import send
+from st_embedded.interpreter import Attention, run
+from st_embedded.objects import Obj, Value
+
+# The first slots of Process and of Semaphore.
+CONTEXT: Final = 0
+PRIORITY: Final = 1
+LIST: Final = 2
+SIGNALS: Final = 0
+WAITING: Final = 1
+
+_SLICE: Final = 3000
+"""Instructions between two looks at timers and sockets: about a millisecond."""
+_SLICES_BETWEEN_MEMORY_CHECKS: Final = 200
+_MAX_ALLOCATIONS: Final = 15_000_000
+"""Python objects, about a gigabyte. Beyond it the running process gets OutOfMemory."""
+
+
+class Scheduler:
+    def __init__(self) -> None:
+        self.active: Any = None
+        self._must_leave = False
+        self._ready: dict[int, list[Obj]] = {}
+        self._timers: list[tuple[float, int, Obj]] = []
+        self._timer_order = itertools.count()
+        self._selector = selectors.DefaultSelector()
+        self._watched: dict[Any, dict[int, Obj]] = {}
+        self._allocation_limit = _MAX_ALLOCATIONS
+
+    # Processes and semaphores
+
+    def resume(self, process: Obj) -> None:
+        priority = process.slots[PRIORITY]
+        process.slots[LIST] = queue = self._ready.setdefault(priority, [])
+        queue.append(process)
+        if self.active is not None and priority > self.active.slots[PRIORITY]:
+            Attention.wanted = True
+
+    def suspend(self, process: Obj) -> Value:
+        """Answers the run queue or semaphore that it was on."""
+        holder = process.slots[LIST]
+        if holder is not None:
+            (holder if type(holder) is list else holder.slots[WAITING]).remove(process)
+            process.slots[LIST] = None
+        if process is self.active:
+            self._must_leave = Attention.wanted = True
+        return holder
+
+    def yield_to_equals(self) -> None:
+        self.suspend(self.active)
+        self.resume(self.active)
+
+    def has_ready_above(self, priority: int) -> bool:
+        return any(queue for each, queue in self._ready.items() if each > priority)
+
+    def wait(self, semaphore: Obj) -> None:
+        if semaphore.slots[SIGNALS] > 0:
+            semaphore.slots[SIGNALS] -= 1
+        else:
+            semaphore.slots[WAITING].append(self.active)
+            self.active.slots[LIST] = semaphore
+            self._must_leave = Attention.wanted = True
+
+    def signal(self, semaphore: Obj) -> None:
+        if semaphore.slots[WAITING]:
+            self.resume(semaphore.slots[WAITING].pop(0))
+        else:
+            semaphore.slots[SIGNALS] += 1
+
+    # Events
+
+    def signal_after(self, semaphore: Obj, seconds: float) -> None:
+        heapq.heappush(self._timers, (time.monotonic() + seconds, next(self._timer_order), semaphore))
+
+    def cancel_timers(self, semaphore: Obj) -> None:
+        self._timers = [timer for timer in self._timers if timer[2] is not semaphore]
+        heapq.heapify(self._timers)
+
+    def signal_when_ready(self, file: Any, event: int, semaphore: Obj) -> None:
+        """Signals once. `event` is `selectors.EVENT_READ` or `EVENT_WRITE`."""
+        self._watch(file, {**self._watched.get(file, {}), event: semaphore})
+
+    def forget(self, file: Any) -> None:
+        """Call before closing: whoever waits on it wakes up."""
+        for semaphore in self._watched.get(file, {}).values():
+            self.signal(semaphore)
+        self._watch(file, {})
+
+    def _watch(self, file: Any, semaphores: dict[int, Obj]) -> None:
+        if self._watched.pop(file, None):
+            self._selector.unregister(file)
+        if semaphores:
+            self._selector.register(file, sum(semaphores))
+            self._watched[file] = semaphores
+
+    def _poll(self, timeout: float | None) -> bool:
+        """Answers whether anything happened."""
+        happened = False
+        if self._watched:
+            for key, events in self._selector.select(timeout):
+                semaphores = self._watched[key.fileobj]
+                self._watch(
+                    key.fileobj, {event: each for event, each in semaphores.items() if not event & events}
+                )
+                for event, semaphore in semaphores.items():
+                    if event & events:
+                        self.signal(semaphore)
+                happened = True
+        elif timeout:
+            time.sleep(timeout)
+        while self._timers and self._timers[0][0] <= time.monotonic():
+            self.signal(heapq.heappop(self._timers)[2])
+            happened = True
+        return happened
+
+    # Running
+
+    def run(self, until: Obj | None = None) -> None:
+        """Run while any process can or may yet; or only until the process `until` has ended."""
+        slices = 0
+        while until is None or until.slots[CONTEXT] is not None:
+            process = self._next_process()
+            if process is None:
+                return
+            context, process.slots[CONTEXT] = process.slots[CONTEXT], None
+            self.active, self._must_leave = process, False
+            while not self._must_leave:
+                Attention.wanted = False
+                context = run(context, _SLICE)
+                slices += 1
+                if self._must_leave:
+                    break
+                if slices >= _SLICES_BETWEEN_MEMORY_CHECKS:
+                    slices = 0
+                    if self._is_short_of_memory():
+                        context = send(context, "outOfMemory", context)
+                if self._poll(0) or Attention.wanted:
+                    self.yield_to_equals()
+            self.active = None
+            if context.pc is not None:
+                process.slots[CONTEXT] = context
+            self._poll(0)
+
+    def _next_process(self) -> Obj | None:
+        while True:
+            priority = max((each for each, queue in self._ready.items() if queue), default=None)
+            if priority is not None:
+                process = self._ready[priority].pop(0)
+                process.slots[LIST] = None
+                return process
+            if not self._timers and not self._watched:
+                return None
+            self._poll(min(max(self._timers[0][0] - time.monotonic(), 0), 3600) if self._timers else None)
+
+    def _is_short_of_memory(self) -> bool:
+        """After an alarm the limit leaves room to handle it, and sinks again as memory is freed."""
+        allocated = sys.getallocatedblocks()
+        is_short = allocated > self._allocation_limit
+        room = max(_MAX_ALLOCATIONS, allocated + _MAX_ALLOCATIONS // 4)
+        self._allocation_limit = room if is_short else min(room, self._allocation_limit)
+        return is_short
+
+
+SCHEDULER: Final = Scheduler()

@@ -1,0 +1,1 @@
+"""Saving an image, and opening it again on whatever library and bytecode the release then has."""

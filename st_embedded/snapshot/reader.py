@@ -1,0 +1,209 @@
+"""Opens a snapshot on top of the current library."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+import msgspec
+
+from st_embedded import classes
+from st_embedded.classes import CLASSES, PACKAGES, Definition
+from st_embedded.code import Closure, Context, FrameVariable, Method
+from st_embedded.compiler import compiled
+from st_embedded.dispatch import lookup
+from st_embedded.instructions import CLOSURE, IDLE
+from st_embedded.loader import define_in_order
+from st_embedded.objects import (
+    Behavior,
+    Binding,
+    Bytes,
+    Indexed,
+    Obj,
+    String,
+    Value,
+    character,
+    global_binding,
+    symbol,
+)
+from st_embedded.snapshot.format import FORMAT, LIBRARY, VERSION, Place, Snapshot, SnapshotError, local_key
+
+
+def read_snapshot(path: str) -> list[Value]:
+    """Answers the objects that want to be sent `restoredFromSnapshot`, parts before their wholes."""
+    try:
+        with open(path, "rb") as file:
+            document = json.load(file)
+        if document["format"] != FORMAT:
+            raise ValueError("its format is unknown")
+        if document["version"] > VERSION:
+            raise SnapshotError(f"{path} was saved by a newer stlive. Upgrade stlive to open it.")
+        snapshot = msgspec.convert(document, Snapshot)
+        _restore_code(snapshot)
+        graph = _Graph(snapshot)
+        for place, value in snapshot.roots:
+            _store(place, graph.value(value))
+        return graph.wanting_notice()
+    except (ValueError, LookupError, TypeError, msgspec.ValidationError) as error:
+        raise SnapshotError(
+            f"{path} is not an image of the embedded runtime, or is damaged ({error}). "
+            "Move it away to start afresh."
+        ) from error
+
+
+def _restore_code(snapshot: Snapshot) -> None:
+    PACKAGES.update(snapshot.packages)
+    define_in_order([*snapshot.classes, *(_merged(*change) for change in snapshot.changed_classes)])
+    for name, selector, protocol, source in snapshot.methods:
+        classes.install(Method(_behavior(name), selector, source, protocol))
+    for name, selector in snapshot.removed_methods:
+        if name.split()[0] in CLASSES and selector in _behavior(name).local_methods:
+            classes.uninstall(_behavior(name), selector)
+    for name in snapshot.removed_classes:
+        if name in CLASSES:
+            classes.remove(CLASSES[name])
+
+
+def _merged(before: Definition, after: Definition) -> Definition:
+    """The user's changes to a library class, applied to what that class has since become."""
+    fields = msgspec.structs.asdict(LIBRARY.definitions.get(before.name, before))
+    for name, current in fields.items():
+        old, new = getattr(before, name), getattr(after, name)
+        if isinstance(current, tuple):
+            kept = [each for each in current if each in new or each not in old]
+            fields[name] = (*kept, *(each for each in new if each not in old and each not in current))
+        elif old != new:
+            fields[name] = new
+    return Definition(**fields)
+
+
+def _behavior(name: str) -> Behavior:
+    return CLASSES[name.removesuffix(" class")].cls if name.endswith(" class") else CLASSES[name]
+
+
+def _store(place: Place, value: Value) -> None:
+    kind, class_name, name = place
+    cls = CLASSES.get(class_name)
+    if kind == "global":
+        binding = global_binding(name)
+        binding.value, binding.declared = value, True
+    elif kind == "variable" and cls and name in cls.variables:
+        cls.variables[name].value = value
+    elif kind == "slot" and cls and name in cls.cls.all_slots:
+        cls.slots[cls.cls.all_slots.index(name)] = value
+
+
+class _Graph:
+    """Makes every object empty first and fills them afterwards, because of cycles."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._entries = snapshot.objects
+        self._objects: dict[int, Any] = {}
+        self._shapes = [(self.value(cls), names) for cls, names in snapshot.shapes]
+        for index, entry in enumerate(self._entries):
+            self._fill(self.value([index]), *entry)
+
+    def value(self, value: Any) -> Value:
+        if type(value) is not list:
+            return value
+        if value[0] not in self._objects:
+            self._objects[value[0]] = self._make(*self._entries[value[0]])
+        return self._objects[value[0]]
+
+    def wanting_notice(self) -> list[Value]:
+        wanting = {
+            index for index, (cls, _) in enumerate(self._shapes) if lookup(cls, "restoredFromSnapshot")
+        }
+        indexes = [i for i, entry in enumerate(self._entries) if entry[0] == "object" and entry[1] in wanting]
+        return [self._objects[index] for index in reversed(indexes)]
+
+    def _make(self, kind: str, *parts: Any) -> Value:
+        match kind:
+            case "object":
+                cls = self._shapes[parts[0]][0]
+                if len(parts) == 2:
+                    return Obj(cls, [])
+                instance = Bytes.fromhex(parts[2]) if isinstance(parts[2], str) else Indexed()
+                instance.cls = cls
+                return instance
+            case "class":
+                return _behavior(parts[0])
+            case "obsolete class":
+                return _obsolete_class(*parts)
+            case "obsolete metaclass":
+                return self.value(parts[0]).cls
+            case "library":
+                return LIBRARY.places.get(tuple(parts[0]))
+            case "method":
+                return self._method(*parts)
+            case "block":
+                blocks = compiled(self.value(parts[0])).with_all_blocks()[1:]
+                return {block.span[0]: block for block in blocks}[parts[1]]
+            case "frame":
+                code = self._code(parts[0])
+                return [None] * code.width + code.template
+            case "frame variable":
+                code = self._code(parts[0])
+                local = {local_key(each): each for each in code.locals}[parts[2]]
+                return FrameVariable(local, code, self.value(parts[1]))
+        return _SIMPLE_MAKERS[kind](parts[0] if parts else None)
+
+    def _method(self, owner: Any, selector: str, source: str, is_script: bool, bindings: Any) -> Method:
+        """The installed method if it still reads the same, else a copy that only its closures use."""
+        installed: Method | None = self.value(owner).methods.get(selector)
+        if installed is not None and installed.source == source and not is_script:
+            return installed
+        method = Method(self.value(owner), selector, source, "")
+        method.is_script = is_script
+        method.bindings = {name: self.value(each) for name, each in bindings.items()}
+        return method
+
+    def _code(self, reference: Any) -> Any:
+        code = self.value(reference)
+        compiled(code.method)
+        return code
+
+    def _fill(self, it: Any, kind: str, *parts: Any) -> None:
+        value = self.value
+        if kind == "object":
+            values = dict(zip(self._shapes[parts[0]][1], parts[1], strict=True))
+            it.slots = [value(values.get(name)) for name in it.cls.all_slots]
+            if type(it) is Indexed:
+                it.extend(map(value, parts[2]))
+        elif kind == "array":
+            it.extend(map(value, parts[0]))
+        elif kind == "variable":
+            it.value = value(parts[1])
+        elif kind == "closure":
+            it.code, it.frame, it.outer = map(value, parts)
+        elif kind == "context":
+            it.code, it.frame = self._code(parts[0]), value(parts[1])
+            it.sender, it.pc, it.destination = None, None, IDLE
+        elif kind == "frame":
+            it[0], it[CLOSURE] = value(parts[1]), value(parts[2])
+            for local in self._code(parts[0]).locals:
+                it[local.register] = value(parts[3].get(local_key(local)))
+
+
+def _obsolete_class(name: str, layout: str, slots: list[str]) -> Behavior:
+    cls = classes.define(
+        Definition("ObsoleteWhileLoading", "Object", False, layout, tuple(slots), package="Kernel")
+    )
+    classes.remove(cls)
+    cls.name, cls.cls.name = name, f"{name} class"
+    return cls
+
+
+_SIMPLE_MAKERS: dict[str, Any] = {
+    "string": String,
+    "symbol": symbol,
+    "character": character,
+    "bytes": bytearray.fromhex,
+    "integer": lambda text: int(text, 16),
+    "float": float.fromhex,
+    "variable": Binding,
+    "array": lambda _: [],
+    "closure": lambda _: Closure(),
+    "context": lambda _: Context(),
+    "external": lambda _: None,
+}
