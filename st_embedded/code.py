@@ -168,7 +168,7 @@ class Context:
                     found[local.name] = FrameVariable(local, code, frame)
             if not isinstance(code, BlockCode):
                 return found
-            code, frame, pc = code.outer, frame[CLOSURE].frame, code.outer_pc
+            pc, frame, code = code.outer_pc, frame[CLOSURE].frame, code.outer
 
 
 class FrameVariable(Binding):

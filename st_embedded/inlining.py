@@ -21,6 +21,7 @@ def inlined_blocks(node: nodes.Message) -> list[nodes.Block]:
     """The blocks that become jumps: none when the message has to be sent."""
     selector = node.selector
     blocks: list[Any]
+    arities: list[tuple[int, ...]]
     if isinstance(node.receiver, nodes.CascadeReceiver):
         return []
     if selector in _CONDITIONALS:
@@ -36,8 +37,9 @@ def inlined_blocks(node: nodes.Message) -> list[nodes.Block]:
     for block, allowed in zip(blocks, arities, strict=False):
         if not isinstance(block, nodes.Block) or len(block.parameters) not in allowed:
             return []
+    literal = [each for each in blocks if isinstance(each, nodes.Block)]
     is_loop = selector in _WHILE_LOOPS or selector in _COUNTING_LOOPS
-    return [] if is_loop and any(map(_has_captured_variable, blocks)) else blocks
+    return [] if is_loop and any(map(_has_captured_variable, literal)) else literal
 
 
 def _step(node: nodes.Message) -> int | None:

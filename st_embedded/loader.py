@@ -10,7 +10,8 @@ from st_embedded.classes import CLASSES, Definition, DefinitionError
 from st_embedded.code import Method
 from st_embedded.objects import Behavior
 from st_source.encoding import SourceError, decode_source
-from st_source.tonel import TypeDefinition, read_tonel
+from st_source.tonel import read_tonel
+from st_source.tonel_definition import TypeDefinition
 
 LIBRARY = os.path.join(os.path.dirname(__file__), "library")
 

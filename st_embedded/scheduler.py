@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import heapq
-import itertools
+import math
 import selectors
 import sys
 import time
@@ -17,11 +16,13 @@ from st_embedded.objects import Obj, Value
 CONTEXT: Final = 0
 PRIORITY: Final = 1
 LIST: Final = 2
+TICKET: Final = 3
 SIGNALS: Final = 0
 WAITING: Final = 1
 
 _SLICE: Final = 3000
 """Instructions between two looks at timers and sockets: about a millisecond."""
+_LONGEST_SLEEP: Final = 3600
 _SLICES_BETWEEN_MEMORY_CHECKS: Final = 200
 _MAX_ALLOCATIONS: Final = 15_000_000
 """Python objects, about a gigabyte. Beyond it the running process gets OutOfMemory."""
@@ -32,8 +33,7 @@ class Scheduler:
         self.active: Any = None
         self._must_leave = False
         self._ready: dict[int, list[Obj]] = {}
-        self._timers: list[tuple[float, int, Obj]] = []
-        self._timer_order = itertools.count()
+        self._deadlines: dict[Obj, float] = {}
         self._selector = selectors.DefaultSelector()
         self._watched: dict[Any, dict[int, Obj]] = {}
         self._allocation_limit = _MAX_ALLOCATIONS
@@ -53,6 +53,7 @@ class Scheduler:
         if holder is not None:
             (holder if type(holder) is list else holder.slots[WAITING]).remove(process)
             process.slots[LIST] = None
+            self._deadlines.pop(process, None)
         if process is self.active:
             self._must_leave = Attention.wanted = True
         return holder
@@ -64,28 +65,31 @@ class Scheduler:
     def has_ready_above(self, priority: int) -> bool:
         return any(queue for each, queue in self._ready.items() if each > priority)
 
-    def wait(self, semaphore: Obj) -> None:
+    def wait(self, semaphore: Obj, ticket: list[Value] | None, seconds: float | None) -> None:
+        """The ticket is marked when the process gets a signal, and not when its wait ends otherwise."""
+        process = self.active
         if semaphore.slots[SIGNALS] > 0:
             semaphore.slots[SIGNALS] -= 1
-        else:
-            semaphore.slots[WAITING].append(self.active)
-            self.active.slots[LIST] = semaphore
-            self._must_leave = Attention.wanted = True
+            if ticket:
+                ticket[0] = True
+            return
+        semaphore.slots[WAITING].append(process)
+        process.slots[LIST], process.slots[TICKET] = semaphore, ticket
+        if seconds is not None:
+            self._deadlines[process] = time.monotonic() + seconds
+        self._must_leave = Attention.wanted = True
 
     def signal(self, semaphore: Obj) -> None:
         if semaphore.slots[WAITING]:
-            self.resume(semaphore.slots[WAITING].pop(0))
+            process = semaphore.slots[WAITING].pop(0)
+            if process.slots[TICKET]:
+                process.slots[TICKET][0] = True
+            self._deadlines.pop(process, None)
+            self.resume(process)
         else:
             semaphore.slots[SIGNALS] += 1
 
     # Events
-
-    def signal_after(self, semaphore: Obj, seconds: float) -> None:
-        heapq.heappush(self._timers, (time.monotonic() + seconds, next(self._timer_order), semaphore))
-
-    def cancel_timers(self, semaphore: Obj) -> None:
-        self._timers = [timer for timer in self._timers if timer[2] is not semaphore]
-        heapq.heapify(self._timers)
 
     def signal_when_ready(self, file: Any, event: int, semaphore: Obj) -> None:
         """Signals once. `event` is `selectors.EVENT_READ` or `EVENT_WRITE`."""
@@ -104,7 +108,7 @@ class Scheduler:
             self._selector.register(file, sum(semaphores))
             self._watched[file] = semaphores
 
-    def _poll(self, timeout: float | None) -> bool:
+    def _poll(self, timeout: float) -> bool:
         """Answers whether anything happened."""
         happened = False
         if self._watched:
@@ -119,8 +123,11 @@ class Scheduler:
                 happened = True
         elif timeout:
             time.sleep(timeout)
-        while self._timers and self._timers[0][0] <= time.monotonic():
-            self.signal(heapq.heappop(self._timers)[2])
+        if self._deadlines and min(self._deadlines.values()) <= (now := time.monotonic()):
+            for process, deadline in sorted(self._deadlines.items(), key=lambda each: each[1]):
+                if deadline <= now:
+                    self.suspend(process)
+                    self.resume(process)
             happened = True
         return happened
 
@@ -159,9 +166,10 @@ class Scheduler:
                 process = self._ready[priority].pop(0)
                 process.slots[LIST] = None
                 return process
-            if not self._timers and not self._watched:
+            if not self._deadlines and not self._watched:
                 return None
-            self._poll(min(max(self._timers[0][0] - time.monotonic(), 0), 3600) if self._timers else None)
+            soonest = min(self._deadlines.values(), default=math.inf)
+            self._poll(min(max(soonest - time.monotonic(), 0), _LONGEST_SLEEP))
 
     def _is_short_of_memory(self) -> bool:
         """After an alarm the limit leaves room to handle it, and sinks again as memory is freed."""

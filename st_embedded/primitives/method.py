@@ -41,7 +41,6 @@ _READERS: dict[str, Callable[[Any], Value]] = {
     "localNames": lambda code: [symbol(each.name) for each in _ready(code).locals],
     "statements": lambda code: [[pc, *interval(span)] for pc, span in _ready(code).statements],
     "instructionCount": lambda code: len(_ready(code).instructions),
-    "role": lambda code: symbol(code.role) if _ready(code).role else None,
 }
 for _name, _reader in _READERS.items():
     primitive(f"Code.{_name}")(_reader)

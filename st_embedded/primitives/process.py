@@ -55,8 +55,8 @@ def yield_to_equals(sender: Context, receiver: Value) -> Value:
 
 
 @control_primitive("Semaphore.wait")
-def wait(sender: Context, semaphore: Obj) -> Value:
-    SCHEDULER.wait(semaphore)
+def wait(sender: Context, semaphore: Obj, ticket: Value = None, milliseconds: Value = None) -> Value:
+    SCHEDULER.wait(semaphore, ticket, None if milliseconds is None else milliseconds / 1000)
     return sender.answer(semaphore)
 
 
@@ -64,15 +64,3 @@ def wait(sender: Context, semaphore: Obj) -> Value:
 def signal(sender: Context, semaphore: Obj) -> Value:
     SCHEDULER.signal(semaphore)
     return sender.answer(semaphore)
-
-
-@primitive("Semaphore.signalAfter")
-def signal_after(semaphore: Obj, milliseconds: float) -> Value:
-    SCHEDULER.signal_after(semaphore, milliseconds / 1000)
-    return semaphore
-
-
-@primitive("Semaphore.cancelTimers")
-def cancel_timers(semaphore: Obj) -> Value:
-    SCHEDULER.cancel_timers(semaphore)
-    return semaphore

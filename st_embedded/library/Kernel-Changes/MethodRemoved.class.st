@@ -1,0 +1,9 @@
+"
+A method was removed.
+"
+Class {
+	#name : 'MethodRemoved',
+	#superclass : 'MethodAnnouncement',
+	#category : 'Kernel-Changes',
+	#package : 'Kernel-Changes'
+}

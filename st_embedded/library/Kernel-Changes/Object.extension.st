@@ -1,0 +1,7 @@
+Extension { #name : 'Object' }
+
+{ #category : '*Kernel-Changes' }
+Object >> codeChangeAnnouncer [
+
+	^ SystemAnnouncer uniqueInstance
+]

@@ -1,0 +1,15 @@
+"
+The condition of `assert:` was false.
+"
+Class {
+	#name : 'AssertionFailure',
+	#superclass : 'Error',
+	#category : 'Kernel-Exceptions',
+	#package : 'Kernel-Exceptions'
+}
+
+{ #category : 'testing' }
+AssertionFailure >> isResumable [
+
+	^ true
+]

@@ -1,0 +1,33 @@
+"
+A stop that the programmer asked for, with `self halt`.
+"
+Class {
+	#name : 'Halt',
+	#superclass : 'Exception',
+	#category : 'Kernel-Exceptions',
+	#package : 'Kernel-Exceptions'
+}
+
+{ #category : 'halting' }
+Halt class >> if: condition [
+
+	condition value ifTrue: [ self signal ]
+]
+
+{ #category : 'halting' }
+Halt class >> now [
+
+	self signal
+]
+
+{ #category : 'halting' }
+Halt class >> now: messageText [
+
+	self signal: messageText
+]
+
+{ #category : 'signalling' }
+Halt >> defaultAction [
+
+	^ self unhandledErrorAction
+]

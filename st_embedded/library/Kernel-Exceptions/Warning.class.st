@@ -1,0 +1,15 @@
+"
+A notification that stops the program when nothing handles it.
+"
+Class {
+	#name : 'Warning',
+	#superclass : 'Notification',
+	#category : 'Kernel-Exceptions',
+	#package : 'Kernel-Exceptions'
+}
+
+{ #category : 'signalling' }
+Warning >> defaultAction [
+
+	^ self raiseUnhandledError
+]

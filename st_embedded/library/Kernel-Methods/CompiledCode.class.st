@@ -1,0 +1,159 @@
+"
+The instructions of a method or a block. A pc counts instructions from 0; source positions count characters from 1.
+
+A probe is any object that understands `hitIn: aContext`. It is told just before the instruction at its pc runs, also in contexts that are already under way, and costs other code nothing.
+"
+Class {
+	#name : 'CompiledCode',
+	#superclass : 'Object',
+	#category : 'Kernel-Methods',
+	#package : 'Kernel-Methods'
+}
+
+{ #category : 'probes' }
+CompiledCode >> addProbe: aProbe at: pc [
+
+	<primitive: 'Code.addProbe'>
+	^ self primitiveFailed
+]
+
+{ #category : 'accessing' }
+CompiledCode >> allBlocks [
+
+	<primitive: 'Code.blocks'>
+	^ self primitiveFailed
+]
+
+{ #category : 'accessing' }
+CompiledCode >> argumentNames [
+
+	^ self tempNames first: self numArgs
+]
+
+{ #category : 'accessing' }
+CompiledCode >> endPC [
+
+	^ self instructionCount - 1
+]
+
+{ #category : 'accessing' }
+CompiledCode >> homeMethod [
+
+	<primitive: 'Code.method'>
+	^ self primitiveFailed
+]
+
+{ #category : 'accessing' }
+CompiledCode >> initialPC [
+
+	^ 0
+]
+
+{ #category : 'accessing' }
+CompiledCode >> instructionCount [
+
+	<primitive: 'Code.instructionCount'>
+	^ self primitiveFailed
+]
+
+{ #category : 'source positions' }
+CompiledCode >> intervalFrom: bounds [
+
+	^ (bounds at: 1) to: (bounds at: 2)
+]
+
+{ #category : 'testing' }
+CompiledCode >> isCompiledCode [
+
+	^ true
+]
+
+{ #category : 'accessing' }
+CompiledCode >> method [
+
+	<primitive: 'Code.method'>
+	^ self primitiveFailed
+]
+
+{ #category : 'accessing' }
+CompiledCode >> numArgs [
+
+	<primitive: 'Code.argumentCount'>
+	^ self primitiveFailed
+]
+
+{ #category : 'accessing' }
+CompiledCode >> numTemps [
+
+	^ self tempNames size
+]
+
+{ #category : 'source positions' }
+CompiledCode >> pcsAccessingSlot: name storing: aBoolean [
+
+	<primitive: 'Code.slotAccesses'>
+	^ self primitiveFailed
+]
+
+{ #category : 'source positions' }
+CompiledCode >> rangeForPC: pc [
+
+	^ self intervalFrom: (self sourceBoundsAt: pc)
+]
+
+{ #category : 'probes' }
+CompiledCode >> removeProbe: aProbe [
+	"From my blocks too."
+
+	<primitive: 'Code.removeProbe'>
+	^ self primitiveFailed
+]
+
+{ #category : 'source positions' }
+CompiledCode >> sendSites [
+	"For each send: its pc and its selector."
+
+	<primitive: 'Code.sends'>
+	^ self primitiveFailed
+]
+
+{ #category : 'source positions' }
+CompiledCode >> sourceBounds [
+
+	<primitive: 'Code.interval'>
+	^ self primitiveFailed
+]
+
+{ #category : 'source positions' }
+CompiledCode >> sourceBoundsAt: pc [
+
+	<primitive: 'Code.intervalAt'>
+	^ self primitiveFailed
+]
+
+{ #category : 'source positions' }
+CompiledCode >> sourceInterval [
+
+	^ self intervalFrom: self sourceBounds
+]
+
+{ #category : 'source positions' }
+CompiledCode >> statementStarts [
+	"For each statement, those of inlined blocks too: its pc, and its first and last position."
+
+	<primitive: 'Code.statements'>
+	^ self primitiveFailed
+]
+
+{ #category : 'accessing' }
+CompiledCode >> tempNames [
+
+	<primitive: 'Code.localNames'>
+	^ self primitiveFailed
+]
+
+{ #category : 'accessing' }
+CompiledCode >> withAllBlocks [
+
+	^ { self } , self allBlocks
+]
