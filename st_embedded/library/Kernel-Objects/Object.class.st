@@ -402,6 +402,12 @@ Object >> isNumber [
 ]
 
 { #category : 'testing' }
+Object >> isSelfEvaluating [
+
+	^ self isLiteral
+]
+
+{ #category : 'testing' }
 Object >> isStream [
 
 	^ false
