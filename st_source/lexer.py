@@ -61,7 +61,15 @@ class Token(Struct, gc=False):
 
 def tokenize(text: str, start: int = 0, end: int | None = None) -> tuple[list[Token], list[Comment]]:
     """The tokens of `text[start:end]`, the last of kind `end`, and the comments between them."""
-    limit = len(text) if end is None else end
+    return _scan(text, start, len(text) if end is None else end, one_array=False)
+
+
+def read_literal_array(text: str, start: int, limit: int) -> list[Token]:
+    """The tokens of the literal array that opens at `start`."""
+    return _scan(text, start, limit, one_array=True)[0]
+
+
+def _scan(text: str, start: int, limit: int, one_array: bool) -> tuple[list[Token], list[Comment]]:
     tokens: list[Token] = []
     comments: list[Comment] = []
     closers: list[str] = []  # of the literal arrays that are open
@@ -99,7 +107,7 @@ def tokenize(text: str, start: int = 0, end: int | None = None) -> tuple[list[To
         elif kind == "error":
             piece = _FAULTS.get(piece[0]) or f"Unexpected character {piece!r} (U+{ord(piece):04X})"
         tokens.append(Token(kind, piece, first, position))
-        if kind == "end":
+        if kind == "end" or (one_array and not closers):
             return tokens, comments
 
 

@@ -11,9 +11,12 @@ Positions out of range are moved to the nearest valid one, since clients and ima
 """
 
 import re
+from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
+
+from msgspec import Struct
 
 from st_source.encoding import BOM
 from st_source.nodes import Span
@@ -21,6 +24,7 @@ from st_source.nodes import Span
 UTF8, UTF16, UTF32 = "utf-8", "utf-16", "utf-32"
 
 _LINE_END = re.compile(r"\r\n?|\n")
+_WIDE = re.compile(r"[^\0-\x7f][^\r\n]*+")
 
 
 def to_cr(text: str) -> str:
@@ -57,12 +61,6 @@ def line_starts(text: str) -> list[int]:
     return starts
 
 
-def narrow_position(starts: Sequence[int], offset: int) -> tuple[int, int]:
-    """An offset's client position from line starts alone: right if each character is one unit."""
-    line = max(bisect_right(starts, offset) - 1, 0)
-    return line, max(offset - starts[line], 0)
-
-
 class LineIndex:
     """Converts between the offsets of one text and client positions."""
 
@@ -73,7 +71,7 @@ class LineIndex:
         self.starts = line_starts(text)
 
     def line_of(self, offset: int) -> int:
-        return narrow_position(self.starts, offset)[0]
+        return max(bisect_right(self.starts, offset) - 1, 0)
 
     def line_span(self, line: int) -> Span:
         """The offsets of a line, without its line end."""
@@ -99,6 +97,25 @@ class LineIndex:
         if encoding == UTF32 or before.isascii():
             return start + len(before)
         return start + bisect_right(list(accumulate(width(each, encoding) for each in before)), column)
+
+
+class LineTable(Struct, array_like=True, gc=False):
+    """Turns offsets into client positions without the text, of which it keeps only the non-ASCII lines."""
+
+    starts: bytes
+    wide_lines: dict[int, str]
+
+    @classmethod
+    def of(cls, text: str) -> "LineTable":
+        lines = LineIndex(text)
+        wide = () if text.isascii() else {lines.line_of(found.start()) for found in _WIDE.finditer(text)}
+        return cls(array("I", lines.starts).tobytes(), {n: text[slice(*lines.line_span(n))] for n in wide})
+
+    def position(self, offset: int, encoding: str = UTF16) -> tuple[int, int]:
+        starts = memoryview(self.starts).cast("I")
+        line = max(bisect_right(starts, offset) - 1, 0)
+        column = max(offset - starts[line], 0)
+        return line, width(self.wide_lines[line][:column], encoding) if line in self.wide_lines else column
 
 
 def file_offset(text: str, pieces: Sequence[Span], image_position: int) -> int:

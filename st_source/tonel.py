@@ -226,6 +226,8 @@ class _MethodReader:
     def skip_stray_text(self, start: int) -> int:
         text = self.text
         end = self.next_boundary(start + 1)
+        if (start_of_method := _BOUNDARY.match(text, start)) and self.header(end) is None:
+            end = self.next_boundary(start_of_method.end())  # metadata and its faulty header are one fault
         stray = text[start:end].rstrip()
         if self.file.methods and not (last := self.file.methods[-1]).error:
             starts_line = text[start - 1] in "\r\n"
@@ -249,7 +251,10 @@ class _MethodReader:
         message = f"Expected a method, as in: {name} >> at: index [ … ]"
         if stray[0] == '"':
             message = "Tonel allows no comment between methods: move it into a method"
-        return Problem(start, start + len(stray.splitlines()[0]), message)
+        line = stray.splitlines()[0]
+        if hidden := next((each for each in line if not each.isprintable() and each != "\t"), None):
+            message = f"This line holds the invisible character U+{ord(hidden):04X}: remove it"
+        return Problem(start, start + len(line), message)
 
     def next_boundary(self, start: int, limit: int | None = None) -> int:
         """Where the next method seems to start, judging by the look of lines alone; else the limit."""

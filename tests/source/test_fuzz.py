@@ -1,0 +1,77 @@
+"""Seeded fuzzing. STLIVE_FUZZ_ROUNDS runs it for longer."""
+
+import os
+import random
+
+import pytest
+
+from st_source.parser import parse_method, parse_script
+from st_source.tonel import read_tonel
+from tests.source.invariants import check_file, check_skimmer, check_tree
+from tests.source.test_tonel import CASES, HEAD, method
+
+ROUNDS = int(os.environ.get("STLIVE_FUZZ_ROUNDS", "3000"))
+
+PIECES = [
+    *"()[]{}.;:^|<>#$'\"-+, \n\r\té😀\\",
+    *[
+        " a",
+        " B",
+        " at: ",
+        " put:",
+        " := ",
+        " 1",
+        "1.5",
+        "16r",
+        "e",
+        "s2",
+        " nil",
+        "#(",
+        "#[",
+        "#a:",
+        ":x |",
+        " >> ",
+    ],
+    *[
+        "\n]\n",
+        "\nProbe >> x [",
+        "{ #category : 'x' }",
+        "\n<<<<<<< a\n",
+        "\n>>>>>>> b\n",
+        "primitive:",
+        "\\u",
+        "Class {",
+    ],
+]
+
+
+def soup(chance, most):
+    return "".join(chance.choices(PIECES, k=chance.randint(0, most)))
+
+
+def test_any_text_gives_a_tree():
+    chance = random.Random(1)
+    for _ in range(ROUNDS):
+        text = soup(chance, 10)
+        check_tree(text, parse_method(text))
+        script = parse_script(text)
+        check_tree(text, script)
+        check_skimmer(text, script, 0, len(text))
+
+
+def test_any_edit_gives_a_file():
+    chance = random.Random(2)
+    samples = [path.read_bytes().decode() for path in CASES if path.name != "package.st"]
+    for _ in range(ROUNDS):
+        text = chance.choice(samples)
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randint(0, len(text))
+            text = text[:at] + soup(chance, 3) + text[at + chance.choice([0, 0, 1, 5, 1000]) :]
+        check_file(text)
+
+
+@pytest.mark.parametrize("fault", ["[ 1", "#( 1", "1 ]"])
+def test_thousands_of_broken_methods(fault):
+    """Each following every later one to the end of the file would outlast the test's timeout."""
+    file = read_tonel(HEAD + method("a", fault) * 10_000)
+    assert len(file.methods) == len(file.errors) == 10_000
