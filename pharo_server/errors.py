@@ -1,0 +1,25 @@
+"""Errors of the tool itself, as opposed to exceptions in the user's code."""
+
+
+class StliveError(Exception):
+    """A refusal. `code` is stable; `message` names the cause and the next step."""
+
+    def __init__(self, code: str, message: str, details: dict[str, object] | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.details = details or {}
+
+
+class Unreachable(StliveError):
+    """No image answers: it is not running, did not start, or went away."""
+
+    def __init__(self, message: str, code: str = "unreachable") -> None:
+        super().__init__(code, message)
+
+
+class ProtocolError(StliveError):
+    """The image sent something that this client cannot read."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("protocol_error", message)

@@ -1,0 +1,35 @@
+"Brings the server in a Pharo image up to the version that the launcher names, then starts it.
+It uses only the class builder and the compiler, which every image has."
+
+| read settings |
+read := [ :path | STONJSON fromString: path asFileReference contents ].
+settings := read value: (Smalltalk os environment at: 'STLIVE_LAUNCH').
+Smalltalk globals at: #StliveServer ifPresent: [ :server | server stop ].
+(Smalltalk globals at: #StliveDigest ifAbsent: [ nil ]) = (settings at: 'digest') ifFalse: [
+	| code classes selectors |
+	code := read value: (settings at: 'code').
+	classes := (code at: 'classes') collect: [ :each |
+		Smalltalk classInstaller make: [ :builder |
+			builder
+				superclass: (Smalltalk globals at: (each at: 'superclass') asSymbol);
+				name: (each at: 'name') asSymbol;
+				slots: ((each at: 'slots') collect: [ :name | name asSymbol asSlot ]);
+				classSlots: ((each at: 'class_slots') collect: [ :name | name asSymbol asSlot ]);
+				comment: (each at: 'comment');
+				package: (each at: 'package') ] ].
+	selectors := Set new.
+	(code at: 'methods') do: [ :each |
+		| class |
+		class := Smalltalk globals at: (each at: 'class_name') asSymbol.
+		(each at: 'class_side') ifTrue: [ class := class class ].
+		selectors add: { class name asString. each at: 'selector' }.
+		(class compiledMethodAt: (each at: 'selector') asSymbol ifPresent: [ :old | old sourceCode ] ifAbsent: [ nil ])
+			= (each at: 'source') ifFalse: [ class compile: (each at: 'source') classified: (each at: 'protocol') ] ].
+	classes do: [ :each |
+		{ each. each class } do: [ :class |
+			class selectors do: [ :selector |
+				(selectors includes: { class name asString. selector asString }) ifFalse: [ class removeSelector: selector ] ] ] ].
+	Smalltalk globals allClasses copy do: [ :each |
+		((each package name beginsWith: 'Stlive-') and: [ (classes includes: each) not ]) ifTrue: [ each removeFromSystem ] ].
+	Smalltalk globals at: #StliveDigest put: (settings at: 'digest') ].
+(Smalltalk globals at: #StliveServer) launch

@@ -1,0 +1,1 @@
+"""Requests, answers and events of the image's server, one module for each of its packages."""

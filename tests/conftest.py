@@ -1,0 +1,56 @@
+"""A test that takes `runtime`, or a fixture built on it, is live: it runs on each runtime that is present."""
+
+import os
+from collections import Counter
+
+import pytest
+
+from tests.support import Workspace
+
+HAS_PHARO = bool(os.environ.get("STLIVE_VM") and os.environ.get("STLIVE_IMAGE"))
+RUNTIMES = ["embedded", "pharo"] if HAS_PHARO else ["embedded"]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _private_home(tmp_path_factory):
+    os.environ["STLIVE_HOME"] = str(tmp_path_factory.mktemp("home"))
+    os.environ.pop("STLIVE_RUNTIME", None)
+
+
+@pytest.fixture(scope="module", params=RUNTIMES)
+def runtime(request):
+    return request.param
+
+
+@pytest.fixture
+def workspace(runtime, tmp_path):
+    """An empty project of this test's own. Whatever runs in it is ended afterwards."""
+    with Workspace(tmp_path / "project", runtime) as made:
+        yield made
+
+
+@pytest.fixture(scope="module")
+def shared_workspace(runtime, tmp_path_factory):
+    """One project, and so one image, for a whole module."""
+    with Workspace(tmp_path_factory.mktemp("project"), runtime) as made:
+        yield made
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    report.live_runtime = getattr(getattr(item, "callspec", None), "params", {}).get("runtime")
+    return report
+
+
+def pytest_terminal_summary(terminalreporter):
+    counts = Counter(
+        (report.live_runtime, outcome)
+        for outcome in ("passed", "failed", "error", "skipped")
+        for report in terminalreporter.stats.get(outcome, [])
+        if getattr(report, "live_runtime", None)
+    )
+    for name in ("embedded", "pharo"):
+        parts = [f"{count} {outcome}" for (runtime, outcome), count in counts.items() if runtime == name]
+        absent = "not run" if name in RUNTIMES else "not run (STLIVE_VM and STLIVE_IMAGE are not set)"
+        terminalreporter.write_line(f"live tests on {name}: {', '.join(parts) or absent}")

@@ -1,0 +1,1 @@
+"""Tests of the image's server and its launcher."""
