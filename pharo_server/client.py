@@ -114,7 +114,7 @@ class Client:
         return pending
 
     def listen(self, kind: type[E], listener: Callable[[E], None]) -> None:
-        """Subscribe to an event. `listener` runs on the reader's thread, so it must not wait for the image."""
+        """Subscribe to an event. `listener` runs on the reader thread: it must not wait for the image."""
         with self._state:
             self._listeners.setdefault(str(kind.__struct_config__.tag), (kind, []))[1].append(listener)
             events = list(self._listeners)

@@ -46,7 +46,7 @@ def start(instance: Instance, runtime: str | None = None) -> Client:
         elif runtimes.requested(runtime) not in (None, found.runtime):
             raise StliveError(
                 "wrong_runtime",
-                f"The image already runs on the {found.runtime} runtime. Stop it first, or use another instance.",
+                f"The image already runs on {found.runtime}. Stop it first, or use another instance.",
             )
         return instance.connect()
 

@@ -61,6 +61,10 @@ StlivePharoChannel >> setSocket: aSocket [
 
 { #category : 'writing' }
 StlivePharoChannel >> write: aString [
+	"A string may hold code points that UTF-8 cannot."
 
-	socket sendData: aString utf8Encoded
+	socket sendData: ([ aString utf8Encoded ] on: Error do: [
+			 (aString collect: [ :each |
+				  ((each codePoint between: 16rD800 and: 16rDFFF) or: [ each codePoint > 16r10FFFF ]) ifTrue: [ $? ] ifFalse: [ each ] ])
+				 utf8Encoded ])
 ]
