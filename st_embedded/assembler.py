@@ -10,7 +10,7 @@ from typing import Any
 from st_embedded.code import Code, Local, Span
 from st_embedded.instructions import IDLE
 from st_embedded.objects import Value
-from st_source.nodes import Node, Variable
+from st_source.nodes import Message, Node, Variable
 
 
 class Label:
@@ -40,6 +40,8 @@ class Assembler:
 
     def emit(self, where: Node | Span, *instruction: Any) -> None:
         self.instructions.append(list(instruction))
+        if isinstance(where, Message):
+            where = (where.parts[0][0], where.end)  # The receiver may begin lines earlier.
         self.code.spans.append(where if isinstance(where, tuple) else (where.start, where.end))
 
     def place(self, label: Label) -> None:
@@ -77,7 +79,7 @@ class Assembler:
         yield
         self.visible = outside
         self.code.locals[mark:] = [
-            local._replace(last_pc=min(local.last_pc, self.pc)) for local in self.code.locals[mark:]
+            local._replace(end_pc=min(local.end_pc, self.pc)) for local in self.code.locals[mark:]
         ]
 
     def finish(self, argument_count: int) -> None:

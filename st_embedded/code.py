@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, ClassVar, NamedTuple
 
-from st_embedded.instructions import ACTIVATE, CLOSURE, IDLE, PROBE, Instruction
+from st_embedded.instructions import ACTIVATE, CLOSURE, IDLE, PROBE, PROBED, Instruction
 from st_embedded.objects import Behavior, Binding, Value
 
 Span = tuple[int, int]
@@ -19,7 +19,7 @@ class Local(NamedTuple):
     is_argument: bool
     offset: int
     first_pc: int
-    last_pc: int
+    end_pc: int
 
 
 class Code:
@@ -85,6 +85,7 @@ class Method(Code):
         "origin",
         "owner",
         "pragmas",
+        "properties",
         "protocol",
         "references",
         "selector",
@@ -94,7 +95,8 @@ class Method(Code):
     """What `kind` needs: a function, a slot index or a constant."""
     literals: list[Value]
     """The constants, the selectors sent and the bindings used, in its blocks too."""
-    references: list[tuple[Binding, Span]]
+    references: list[tuple[Binding, Span, bool]]
+    """Each use of a binding, and whether it is an assignment."""
     pragmas: list[tuple[str, list[Value]]]
 
     def __init__(self, owner: Behavior, selector: str, source: str, protocol: str) -> None:
@@ -108,6 +110,7 @@ class Method(Code):
         self.kind: int = ACTIVATE
         self.is_compiled = False
         self.is_script = False
+        self.properties: dict[Value, Value] = {}
         self.bindings: dict[str, Binding] = {}
         """A script's extra variables, which come before all that it does not declare itself."""
 
@@ -158,14 +161,22 @@ class Context:
         self.frame[self.destination] = value
         return self
 
+    def is_before_probe(self) -> bool:
+        instruction = self.code.instructions[self.pc]
+        return instruction[0] == PROBE and instruction[2] is not None and self.frame[PROBED] != self.pc
+
+    def current_pc(self) -> int:
+        """The pc of the send that it waits in, or else of its next instruction."""
+        pc: int = self.pc or 0
+        return pc - 1 if pc and self.destination != IDLE and self.frame[PROBED] != pc else pc
+
     def variables(self) -> dict[str, FrameVariable]:
-        """The arguments and temporaries in scope, the innermost scope first."""
+        """The arguments and temporaries in scope, the outermost first."""
+        code, frame, pc = self.code, self.frame, self.current_pc()
         found: dict[str, FrameVariable] = {}
-        code, frame, pc = self.code, self.frame, self.pc or 0
         while True:
-            for local in sorted(code.locals, key=lambda each: -each.first_pc):
-                if local.first_pc <= pc <= local.last_pc and local.name not in found:
-                    found[local.name] = FrameVariable(local, code, frame)
+            visible = [each for each in code.locals if each.first_pc <= pc < each.end_pc]
+            found = {each.name: FrameVariable(each, code, frame) for each in visible} | found
             if not isinstance(code, BlockCode):
                 return found
             pc, frame, code = code.outer_pc, frame[CLOSURE].frame, code.outer

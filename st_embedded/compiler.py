@@ -277,10 +277,7 @@ class Compiler:
         out, following = self.out, self.out.pc + 1
         send = (op.SEND, result, _getter(operands), cache_for(selector), selector)
         left, right = operands[0], operands[min(1, len(operands) - 1)]
-        if selector in ("isNil", "notNil", "isNotNil"):
-            nil = out.constant(None)
-            out.emit(node, op.IDENTICAL, result, left, nil, selector != "isNil", following, following)
-        elif selector in ("==", "~~"):
+        if selector in ("==", "~~"):
             out.emit(node, op.IDENTICAL, result, left, right, selector == "~~", following, following)
         elif selector == "=":
             out.emit(node, op.EQUAL, result, left, right, send, following, following)
@@ -311,7 +308,7 @@ class Compiler:
             raise CompileError(f"{variable.name} is reserved: choose another name", variable.start)
         return self.out.declare(variable, is_argument=is_argument)
 
-    def _resolve(self, node: nodes.Variable) -> tuple[Local, int] | int | Binding:
+    def _resolve(self, node: nodes.Variable, *, is_store: bool = False) -> tuple[Local, int] | int | Binding:
         """A local with how many blocks out it is, the index of a slot, or a binding."""
         name, depth = node.name, 0
         scope: Assembler | None = self.out
@@ -326,7 +323,7 @@ class Compiler:
                 return owner.all_slots.index(name)
             binding = shared_variable(owner, name) or global_binding(name)
         self.method.literals.append(binding)
-        self.method.references.append((binding, (node.start, node.end)))
+        self.method.references.append((binding, (node.start, node.end), is_store))
         return binding
 
     def _read(self, node: nodes.Variable, wanted: int | None) -> int:
@@ -352,7 +349,7 @@ class Compiler:
 
     def _assign(self, node: nodes.Assignment) -> int:
         name = node.variable.name
-        variable = None if name in _RESERVED else self._resolve(node.variable)
+        variable = None if name in _RESERVED else self._resolve(node.variable, is_store=True)
         local = variable.local if isinstance(variable, FrameVariable) else None
         local = variable[0] if isinstance(variable, tuple) else local
         if variable is None or (local is not None and local.is_argument):

@@ -14,7 +14,7 @@ CLOSURE: Final = -1
 IGNORED: Final = -2
 """Takes the results that nothing reads."""
 PROBED: Final = -3
-"""The pc whose probes have fired, until the instruction there has run."""
+"""The pc whose probe has fired, until the instruction there has run."""
 IDLE: Final = -4
 """The destination of a context that is not waiting for any result."""
 
@@ -48,7 +48,7 @@ MAKE_ARRAY: Final = 22  # destination, sources
 RETURN_FROM_HOME: Final = 23  # source
 THIS_CONTEXT: Final = 24  # destination
 SUPER_SEND: Final = 25  # destination, getter of receiver and arguments, class of the method, selector
-PROBE: Final = 26  # the instruction that it stands in for, probes
+PROBE: Final = 26  # the instruction that it stands in for, the probe before it, the probe after it
 
 SENDS: Final = frozenset({SEND, SUPER_SEND, EQUAL, COMPARE, ARITHMETIC, AT, SIZE, NOT, AT_PUT})
 RETURNS: Final = frozenset({RETURN, RETURN_FROM_HOME})

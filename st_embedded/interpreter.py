@@ -274,16 +274,17 @@ def _run_rare(context: Context, instruction: Instruction) -> Context:
 
 
 def _run_probe(context: Context, instruction: Instruction) -> Context:
-    """Comes here twice: first to tell the probes, then to run the instruction that they stand before."""
+    """Comes here twice: first to tell the probe, then to run the instruction that it stands before."""
+    _, original, before, after = instruction
     pc = context.pc = context.pc - 1
-    if context.frame[PROBED] != pc:
+    if before is not None and context.frame[PROBED] != pc:
         context.frame[PROBED] = pc
-        return send(context, "hitProbes:", context, list(instruction[2]))
+        return send(context, "hitIn:", before, context)
     context.frame[PROBED] = None
     instructions = context.code.instructions
-    instructions[pc] = instruction[1]
+    instructions[pc] = original
     try:
-        return run(context, 1)
+        top = run(context, 1)
     finally:
-        if instructions[pc] is instruction[1]:
-            instructions[pc] = instruction
+        instructions[pc] = instruction
+    return send(top, "hitIn:", after, top) if after is not None and top is context else top

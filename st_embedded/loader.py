@@ -97,7 +97,11 @@ def define_in_order(definitions: Iterable[Definition]) -> list[Behavior]:
 
 def install(definitions: list[Definition], methods: list[MethodText]) -> list[Behavior]:
     """Loading a package again updates it. Answers the classes whose class-side `initialize` is new."""
+    names, packages = {each.name for each in definitions}, {each.package for each in definitions}
     defined = define_in_order(definitions)
+    for cls in list(CLASSES.values()):
+        if cls.package in packages and cls.name not in names:
+            classes.remove(cls)
     leftovers = {(side, name) for cls in defined for side in (cls, cls.cls) for name in side.local_methods}
     to_initialize = set()
     for class_name, is_class_side, selector, protocol, source in methods:

@@ -17,6 +17,7 @@ CONTEXT: Final = 0
 PRIORITY: Final = 1
 LIST: Final = 2
 TICKET: Final = 3
+VARIABLES: Final = 4
 SIGNALS: Final = 0
 WAITING: Final = 1
 
@@ -65,7 +66,7 @@ class Scheduler:
     def has_ready_above(self, priority: int) -> bool:
         return any(queue for each, queue in self._ready.items() if each > priority)
 
-    def wait(self, semaphore: Obj, ticket: list[Value] | None, seconds: float | None) -> None:
+    def wait(self, semaphore: Obj, ticket: list[Value] | None, deadline: float | None) -> None:
         """The ticket is marked when the process gets a signal, and not when its wait ends otherwise."""
         process = self.active
         if semaphore.slots[SIGNALS] > 0:
@@ -75,8 +76,8 @@ class Scheduler:
             return
         semaphore.slots[WAITING].append(process)
         process.slots[LIST], process.slots[TICKET] = semaphore, ticket
-        if seconds is not None:
-            self._deadlines[process] = time.monotonic() + seconds
+        if deadline is not None:
+            self._deadlines[process] = deadline
         self._must_leave = Attention.wanted = True
 
     def signal(self, semaphore: Obj) -> None:

@@ -7,26 +7,30 @@ from typing import Any
 from st_embedded import instructions as op
 from st_embedded.code import Closure, Code, Context, Method, block_context, new_context
 from st_embedded.compiler import compiled
-from st_embedded.dispatch import discard
+from st_embedded.dispatch import discard, lookup
 from st_embedded.interpreter import run
-from st_embedded.objects import Value, symbol
-from st_embedded.primitives.method import interval, selector_at
+from st_embedded.objects import Value, class_of
+from st_embedded.primitives.method import interval, public_pc, selector_at
 from st_embedded.primitives.registry import FAIL, control_primitive, primitive
+
+
+def _next_operation(context: Context) -> int:
+    return op.PROBE if context.is_before_probe() else context.code.instruction_at(context.pc)[0]
+
 
 _READERS: dict[str, Callable[[Any], Value]] = {
     "Context.sender": lambda context: context.sender,
     "Context.receiver": lambda context: context.frame[0],
     "Context.code": lambda context: context.code,
     "Context.method": lambda context: context.code.method,
-    "Context.pc": lambda context: context.pc,
     "Context.isDead": lambda context: context.pc is None,
     "Context.closure": lambda context: context.frame[op.CLOSURE],
     "Context.home": Context.home,
     "Context.arguments": lambda context: context.frame[1 : context.code.width],
     "Context.variables": lambda context: list(context.variables().values()),
     "Context.depth": lambda context: sum(1 for _ in context.stack()),
-    "Context.willSend": lambda context: context.code.instruction_at(context.pc)[0] in op.SENDS,
-    "Context.willReturn": lambda context: context.code.instruction_at(context.pc)[0] in op.RETURNS,
+    "Context.willSend": lambda context: _next_operation(context) in op.SENDS,
+    "Context.willReturn": lambda context: _next_operation(context) in op.RETURNS,
     "Context.isHandler": lambda context: context.code.role == "handler",
     "Context.isUnwind": lambda context: context.code.role == "unwind",
     "Block.code": lambda closure: closure.code,
@@ -60,6 +64,9 @@ def new(_: Value, sender: Context | None, receiver: Value, method: Method, argum
     if compiled(method).width != len(arguments) + 1:
         return FAIL
     return new_context(method, (receiver, *arguments), sender)
+
+
+primitive("Context.objectClass")(lambda _, anything: class_of(anything))
 
 
 @primitive("Context.setSender")
@@ -146,14 +153,16 @@ def jump(_: Context, context: Context) -> Value:
     return FAIL if context.pc is None else context
 
 
-@control_primitive("Context.continueWith")
-def continue_with(running: Context, context: Context, value: Value) -> Value:
-    """Drop everything above `context`, and let the send that it waits in answer `value`."""
-    if context.pc is None:
-        return FAIL
-    if context in running.stack():
-        discard(running, context)
-    return context.answer(value)
+@primitive("Context.pc")
+def pc_of(context: Context) -> Value:
+    return None if context.pc is None else public_pc(context.pc) - context.is_before_probe()
+
+
+@primitive("Context.passProbe")
+def pass_probe(context: Context) -> Value:
+    is_probed = context.code.instructions[context.pc][0] == op.PROBE
+    context.frame[op.PROBED] = context.pc if is_probed else None
+    return context
 
 
 @control_primitive("Context.step")
@@ -189,29 +198,34 @@ def top(context: Context) -> Value:
     return context.frame[following[1] if following[0] in op.RETURNS else _latest_result(context)]
 
 
-@primitive("Context.selectorToSend")
-def selector_to_send(context: Context) -> Value:
-    selector = selector_at(context.code, context.pc)
-    return symbol(selector) if selector else None
+@primitive("Context.methodToSend")
+def method_to_send(context: Context) -> Value:
+    if _next_operation(context) not in op.SENDS:
+        return None
+    send = _next_send(context)
+    cls = send[3].superclass if send[0] == op.SUPER_SEND else class_of(send[2](context.frame)[0])
+    return lookup(cls, send[4])
 
 
-@primitive("Context.operandsToSend")
-def operands_to_send(context: Context) -> Value:
-    instruction = context.code.instruction_at(context.pc)
-    if instruction[0] not in op.SENDS:
+@primitive("Context.skipSend")
+def skip_send(context: Context) -> Value:
+    if _next_operation(context) not in op.SENDS:
         return FAIL
-    send = instruction if instruction[0] in (op.SEND, op.SUPER_SEND) else instruction[4]
+    send = _next_send(context)
+    context.pc, context.destination, context.frame[op.PROBED] = context.pc + 1, send[1], None
     return list(send[2](context.frame))
 
 
-@primitive("Context.currentPc")
-def current_pc(context: Context) -> int:
-    """The pc of the send that it waits in, or else of its next instruction."""
-    pc: int = context.pc
-    is_waiting = context.destination != op.IDLE and context.frame[op.PROBED] != pc
-    return pc - 1 if is_waiting and pc else pc
+def _next_send(context: Context) -> op.Instruction:
+    instruction = context.code.instruction_at(context.pc)
+    send: op.Instruction = instruction if instruction[0] in (op.SEND, op.SUPER_SEND) else instruction[4]
+    return send
 
 
 @primitive("Context.interval")
 def current_interval(context: Context) -> list[int]:
-    return interval(context.code.spans[current_pc(context)])
+    """Just after a send, that send is still the place to show."""
+    pc = context.current_pc()
+    if pc and pc == context.pc != context.frame[op.PROBED] and selector_at(context.code, pc - 1):
+        pc -= 1
+    return interval(context.code.spans[pc])

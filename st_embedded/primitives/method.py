@@ -18,6 +18,11 @@ def _ready(code: Code) -> Code:
     return code
 
 
+def public_pc(pc: int) -> int:
+    """Smalltalk sees odd pcs, which leaves the even one before each instruction to its probe."""
+    return 2 * pc + 1
+
+
 def interval(span: Span) -> list[int]:
     """Smalltalk counts from 1 and includes the end."""
     return [span[0] + 1, span[1]]
@@ -32,15 +37,18 @@ _READERS: dict[str, Callable[[Any], Value]] = {
     "isScript": lambda method: method.is_script,
     "isQuick": lambda method: compiled(method).kind in _QUICK,
     "literals": lambda method: list(compiled(method).literals),
-    "references": lambda method: [[each, *interval(span)] for each, span in compiled(method).references],
+    "references": lambda method: [
+        [each, *interval(span), is_store] for each, span, is_store in compiled(method).references
+    ],
     "method": lambda code: code.method,
     "outer": lambda code: code.outer,
     "argumentCount": lambda code: _ready(code).width - 1,
     "blocks": lambda code: _ready(code).with_all_blocks()[1:],
     "interval": lambda code: interval(_ready(code).span),
     "localNames": lambda code: [symbol(each.name) for each in _ready(code).locals],
-    "statements": lambda code: [[pc, *interval(span)] for pc, span in _ready(code).statements],
-    "instructionCount": lambda code: len(_ready(code).instructions),
+    "statements": lambda code: [[public_pc(pc), *interval(span)] for pc, span in _ready(code).statements],
+    "endPc": lambda code: public_pc(len(_ready(code).instructions) - 1),
+    "isPrimitive": lambda method: compiled(method).kind not in (op.ACTIVATE, *_QUICK),
 }
 for _name, _reader in _READERS.items():
     primitive(f"Code.{_name}")(_reader)
@@ -70,6 +78,17 @@ def set_protocol(method: Method, protocol: String) -> Value:
     return method
 
 
+@primitive("Code.property")
+def property_at(method: Method, key: Symbol) -> Value:
+    return method.properties[key]
+
+
+@primitive("Code.setProperty")
+def set_property(method: Method, key: Symbol, value: Value) -> Value:
+    method.properties[key] = value
+    return value
+
+
 @primitive("Code.pragmas")
 def pragmas(method: Method) -> list[Value]:
     found = compiled(method).pragmas if "<" in method.source else []
@@ -78,7 +97,7 @@ def pragmas(method: Method) -> list[Value]:
 
 @primitive("Code.intervalAt")
 def interval_at(code: Code, pc: int) -> list[int]:
-    return interval(_ready(code).spans[pc])
+    return interval(_ready(code).spans[pc // 2])
 
 
 def selector_at(code: Code, pc: int) -> str | None:
@@ -93,7 +112,7 @@ def selector_at(code: Code, pc: int) -> str | None:
 def sends(code: Code) -> list[Value]:
     """The pc and the selector of each."""
     selectors = ((pc, selector_at(code, pc)) for pc in range(len(_ready(code).instructions)))
-    return [[pc, symbol(selector)] for pc, selector in selectors if selector]
+    return [[public_pc(pc), symbol(selector)] for pc, selector in selectors if selector]
 
 
 @primitive("Code.slotAccesses")
@@ -102,7 +121,8 @@ def slot_accesses(code: Code, name: String, wants_stores: bool) -> list[int]:
     if name.text not in slots or name.text not in code.method.source:
         return []
     wanted = (op.STORE_SLOT if wants_stores else op.LOAD_SLOT, slots.index(name.text))
-    return [pc for pc in range(len(_ready(code).instructions)) if code.instruction_at(pc)[::2] == wanted]
+    pcs = range(len(_ready(code).instructions))
+    return [public_pc(pc) for pc in pcs if code.instruction_at(pc)[::2] == wanted]
 
 
 # Searching
@@ -146,30 +166,26 @@ def all_implementing(_: Value, selector: String) -> list[Value]:
 # Probes replace an instruction in place, so they also reach the contexts that already run the code.
 
 
-@primitive("Code.addProbe")
-def add_probe(code: Code, probe: Value, pc: int) -> Value:
-    _set_probes(code, pc, (*_probes_at(_ready(code), pc), probe))
-    return code
+@primitive("Code.probes")
+def probes(code: Code) -> list[Value]:
+    instructions = code.instructions if code.method.is_compiled else []
+    return [probe for each in instructions if each[0] == op.PROBE for probe in each[2:] if probe is not None]
 
 
-@primitive("Code.removeProbe")
-def remove_probe(code: Code, probe: Value) -> Value:
-    for each in _ready(code).with_all_blocks():
-        for pc in range(len(each.instructions)):
-            if probes := _probes_at(each, pc):
-                _set_probes(each, pc, tuple(other for other in probes if other is not probe))
-    return code
+@primitive("Code.probeAt")
+def probe_at(code: Code, pc: int, is_after: bool) -> Value:
+    instruction = _ready(code).instructions[pc // 2]
+    return instruction[2 + is_after] if instruction[0] == op.PROBE else None
 
 
-def _probes_at(code: Code, pc: int) -> tuple[Value, ...]:
-    instruction = code.instructions[pc]
-    probes: tuple[Value, ...] = instruction[2] if instruction[0] == op.PROBE else ()
-    return probes
-
-
-def _set_probes(code: Code, pc: int, probes: tuple[Value, ...]) -> None:
-    original = code.instruction_at(pc)
-    code.instructions[pc] = (op.PROBE, original, probes) if probes else original
+@primitive("Code.setProbe")
+def set_probe(code: Code, pc: int, is_after: bool, probe: Value) -> Value:
+    both = [probe_at(code, pc, False), probe_at(code, pc, True)]
+    both[is_after] = probe
+    original = code.instruction_at(pc // 2)
+    is_probed = any(each is not None for each in both)
+    code.instructions[pc // 2] = (op.PROBE, original, *both) if is_probed else original
     if isinstance(code, Method) and code.kind in (op.ACTIVATE, *_QUICK) and not code.is_script:
         code.kind = op.ACTIVATE
         choose_quick_kind(code)
+    return probe

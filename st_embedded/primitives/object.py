@@ -69,6 +69,10 @@ def slot_at_put(receiver: Value, index: Value, value: Value) -> Value:
     return value
 
 
+primitive("Context.slotOf")(lambda _, anything, index: slot_at(anything, index))
+primitive("Context.setSlotOf")(lambda _, anything, index, value: slot_at_put(anything, index, value))
+
+
 @primitive("Object.shallowCopy")
 def shallow_copy(receiver: Value) -> Value:
     kind = type(receiver)

@@ -1,10 +1,12 @@
 """Processes, semaphores and timers."""
 
+import time
+
 from st_embedded.code import Context
 from st_embedded.interpreter import Attention
 from st_embedded.objects import Obj, Value
 from st_embedded.primitives.registry import FAIL, control_primitive, primitive
-from st_embedded.scheduler import CONTEXT, LIST, PRIORITY, SCHEDULER
+from st_embedded.scheduler import CONTEXT, LIST, PRIORITY, SCHEDULER, TICKET, VARIABLES
 
 
 @primitive("Process.active")
@@ -22,7 +24,8 @@ def resume(sender: Context, process: Obj) -> Value:
 
 @control_primitive("Process.suspend")
 def suspend(sender: Context, process: Obj) -> Value:
-    return sender.answer(SCHEDULER.suspend(process))
+    holder = SCHEDULER.suspend(process)
+    return sender.answer((type(holder) is Obj and process.slots[TICKET]) or holder)
 
 
 @control_primitive("Process.end")
@@ -54,6 +57,21 @@ def yield_to_equals(sender: Context, receiver: Value) -> Value:
     return sender.answer(receiver)
 
 
+@primitive("Process.variable")
+def variable_value(process: Obj, variable: Value) -> Value:
+    for pair in process.slots[VARIABLES] or ():
+        if pair[0] is variable:
+            return pair[1]
+    return None
+
+
+@primitive("Process.setVariable")
+def set_variable_value(process: Obj, variable: Value, value: Value) -> Value:
+    others = [pair for pair in process.slots[VARIABLES] or () if pair[0] is not variable]
+    process.slots[VARIABLES] = others if value is None else [*others, [variable, value]]
+    return value
+
+
 @control_primitive("Semaphore.wait")
 def wait(sender: Context, semaphore: Obj, ticket: Value = None, milliseconds: Value = None) -> Value:
     SCHEDULER.wait(semaphore, ticket, None if milliseconds is None else milliseconds / 1000)
@@ -64,3 +82,8 @@ def wait(sender: Context, semaphore: Obj, ticket: Value = None, milliseconds: Va
 def signal(sender: Context, semaphore: Obj) -> Value:
     SCHEDULER.signal(semaphore)
     return sender.answer(semaphore)
+
+
+@primitive("Semaphore.clock")
+def clock(_: Value) -> float:
+    return time.monotonic() * 1000

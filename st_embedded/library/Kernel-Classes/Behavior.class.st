@@ -282,6 +282,12 @@ Behavior >> isPointers [
 ]
 
 { #category : 'testing' }
+Behavior >> isSelfEvaluating [
+
+	^ self isObsolete not
+]
+
+{ #category : 'testing' }
 Behavior >> isTrait [
 
 	<primitive: 'Behavior.isTrait'>

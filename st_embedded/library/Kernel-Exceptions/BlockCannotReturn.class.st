@@ -25,12 +25,6 @@ BlockCannotReturn >> deadHome: aContext [
 ]
 
 { #category : 'accessing' }
-BlockCannotReturn >> messageText [
-
-	^ messageText ifNil: [ 'Block cannot return' ]
-]
-
-{ #category : 'accessing' }
 BlockCannotReturn >> result [
 
 	^ result

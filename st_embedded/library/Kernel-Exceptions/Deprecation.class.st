@@ -1,5 +1,5 @@
 "
-A deprecated method was called. With no handler, the program goes on.
+A deprecated method was called.
 "
 Class {
 	#name : 'Deprecation',
@@ -27,7 +27,7 @@ Deprecation >> context: aContext [
 { #category : 'signalling' }
 Deprecation >> defaultAction [
 
-	^ nil
+	^ self unhandledErrorAction
 ]
 
 { #category : 'accessing' }

@@ -12,9 +12,6 @@ Class {
 		'handlerContext',
 		'outerContext'
 	],
-	#classVars : [
-		'SignalObserver'
-	],
 	#category : 'Kernel-Exceptions',
 	#package : 'Kernel-Exceptions'
 }
@@ -56,13 +53,6 @@ Exception class >> signal: messageText withTag: tag [
 ]
 
 { #category : 'signalling' }
-Exception class >> signalObserver: aBlockOrNil [
-	"The block sees every exception before any handler does."
-
-	SignalObserver := aBlockOrNil
-]
-
-{ #category : 'signalling' }
 Exception >> defaultAction [
 
 	^ self raiseUnhandledError
@@ -79,7 +69,7 @@ Exception >> description [
 
 	^ self messageText isEmptyOrNil
 		ifTrue: [ self class name asString ]
-		ifFalse: [ self class name , ': ' , self messageText asString ]
+		ifFalse: [ self class name asString , ': ' , self messageText asString ]
 ]
 
 { #category : 'testing' }
@@ -156,8 +146,7 @@ Exception >> receiver [
 { #category : 'handling' }
 Exception >> resignalAs: anException [
 
-	thisContext unwindTo: signalContext; terminateTo: signalContext.
-	^ signalContext return: anException signal
+	signalContext resumeEvaluating: [ signalContext return: anException signal ]
 ]
 
 { #category : 'handling' }
@@ -188,10 +177,7 @@ Exception >> retry [
 { #category : 'handling' }
 Exception >> retryUsing: aBlock [
 
-	| handler |
-	handler := handlerContext.
-	thisContext unwindTo: handler; terminateTo: handler sender.
-	^ (Context sender: thisContext sender receiver: aBlock method: handler method arguments: handler arguments) jump
+	handlerContext restartWithNewReceiver: aBlock
 ]
 
 { #category : 'handling' }
@@ -211,7 +197,6 @@ Exception >> signal [
 
 	signalContext := thisContext.
 	signaler ifNil: [ signaler := self signalerContext ifNotNil: [ :context | context receiver ] ].
-	SignalObserver ifNotNil: [ SignalObserver value: self ].
 	^ thisContext nextHandlerContext handleSignal: self
 ]
 
@@ -265,5 +250,5 @@ Exception >> tag: anObject [
 { #category : 'signalling' }
 Exception >> unhandledErrorAction [
 
-	^ Processor activeProcess handleError: self
+	^ ErrorHandler default handleError: self
 ]

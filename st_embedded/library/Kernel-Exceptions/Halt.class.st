@@ -3,7 +3,7 @@ A stop that the programmer asked for, with `self halt`.
 "
 Class {
 	#name : 'Halt',
-	#superclass : 'Exception',
+	#superclass : 'UnhandledException',
 	#category : 'Kernel-Exceptions',
 	#package : 'Kernel-Exceptions'
 }
@@ -24,10 +24,4 @@ Halt class >> now [
 Halt class >> now: messageText [
 
 	self signal: messageText
-]
-
-{ #category : 'signalling' }
-Halt >> defaultAction [
-
-	^ self unhandledErrorAction
 ]

@@ -20,6 +20,14 @@ MessageNotUnderstood >> defaultAction [
 	^ super defaultAction
 ]
 
+{ #category : 'accessing' }
+MessageNotUnderstood >> description [
+
+	message ifNil: [ ^ super description ].
+	receiver ifNil: [ ^ message selector printString , ' was sent to nil' ].
+	^ 'Instance of ' , (thisContext objectClass: receiver) name , ' did not understand ' , message selector printString
+]
+
 { #category : 'testing' }
 MessageNotUnderstood >> isResumable [
 
@@ -43,7 +51,7 @@ MessageNotUnderstood >> messageText [
 
 	(messageText isNotNil or: [ message isNil ]) ifTrue: [ ^ super messageText ].
 	receiver ifNil: [ ^ 'receiver of "' , message selector , '" is nil' ].
-	^ 'Instance of ' , receiver class name , ' did not understand ' , message selector printString
+	^ 'Message not understood: ' , (thisContext objectClass: receiver) name , ' >> ' , message selector printString
 ]
 
 { #category : 'accessing' }

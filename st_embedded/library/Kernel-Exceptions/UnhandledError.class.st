@@ -3,7 +3,7 @@ Signalled for an exception that no handler took: the last chance to catch it.
 "
 Class {
 	#name : 'UnhandledError',
-	#superclass : 'Exception',
+	#superclass : 'UnhandledException',
 	#instVars : [
 		'exception'
 	],
@@ -15,12 +15,6 @@ Class {
 UnhandledError class >> signalForException: anException [
 
 	^ self new exception: anException; signal
-]
-
-{ #category : 'signalling' }
-UnhandledError >> defaultAction [
-
-	^ exception unhandledErrorAction
 ]
 
 { #category : 'accessing' }
@@ -39,4 +33,10 @@ UnhandledError >> exception: anException [
 UnhandledError >> isResumable [
 
 	^ false
+]
+
+{ #category : 'signalling' }
+UnhandledError >> unhandledErrorAction [
+
+	^ exception unhandledErrorAction
 ]

@@ -13,3 +13,9 @@ Warning >> defaultAction [
 
 	^ self raiseUnhandledError
 ]
+
+{ #category : 'signalling' }
+Warning >> unhandledErrorAction [
+
+	^ ErrorHandler default handleWarning: self
+]

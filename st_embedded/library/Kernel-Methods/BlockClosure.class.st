@@ -242,15 +242,6 @@ BlockClosure >> repeat [
 ]
 
 { #category : 'evaluating' }
-BlockClosure >> timeToRun [
-
-	| start |
-	start := Time microsecondClockValue.
-	self value.
-	^ Duration nanoSeconds: (Time microsecondClockValue - start) * 1000
-]
-
-{ #category : 'evaluating' }
 BlockClosure >> value [
 
 	<primitive: 'Block.value'>
@@ -295,7 +286,7 @@ BlockClosure >> valueUninterruptably [
 BlockClosure >> valueUnpreemptively [
 
 	| process priority |
-	process := Processor realActiveProcess.
+	process := Processor activeProcess.
 	priority := process priority.
 	process priority: Processor highestPriority.
 	^ self ensure: [ process priority: priority ]

@@ -1,7 +1,7 @@
 "
-The instructions of a method or a block. A pc counts instructions from 0; source positions count characters from 1.
+The instructions of a method or a block. Instructions have odd pcs, and the even pc before one belongs to its probe. Source positions count characters from 1.
 
-A probe is any object that understands `hitIn: aContext`. It is told just before the instruction at its pc runs, also in contexts that are already under way, and costs other code nothing.
+A probe is any object that understands `hitIn: aContext`. It also fires in contexts that are already under way, and costs other code nothing.
 "
 Class {
 	#name : 'CompiledCode',
@@ -9,13 +9,6 @@ Class {
 	#category : 'Kernel-Methods',
 	#package : 'Kernel-Methods'
 }
-
-{ #category : 'probes' }
-CompiledCode >> addProbe: aProbe at: pc [
-
-	<primitive: 'Code.addProbe'>
-	^ self primitiveFailed
-]
 
 { #category : 'accessing' }
 CompiledCode >> allBlocks [
@@ -33,7 +26,8 @@ CompiledCode >> argumentNames [
 { #category : 'accessing' }
 CompiledCode >> endPC [
 
-	^ self instructionCount - 1
+	<primitive: 'Code.endPc'>
+	^ self primitiveFailed
 ]
 
 { #category : 'accessing' }
@@ -46,14 +40,7 @@ CompiledCode >> homeMethod [
 { #category : 'accessing' }
 CompiledCode >> initialPC [
 
-	^ 0
-]
-
-{ #category : 'accessing' }
-CompiledCode >> instructionCount [
-
-	<primitive: 'Code.instructionCount'>
-	^ self primitiveFailed
+	^ 1
 ]
 
 { #category : 'source positions' }
@@ -95,18 +82,32 @@ CompiledCode >> pcsAccessingSlot: name storing: aBoolean [
 	^ self primitiveFailed
 ]
 
+{ #category : 'probes' }
+CompiledCode >> probeAt: pc after: aBoolean [
+
+	<primitive: 'Code.probeAt'>
+	^ self primitiveFailed
+]
+
+{ #category : 'probes' }
+CompiledCode >> probeAt: pc after: aBoolean put: aProbeOrNil [
+	"A probe comes before the instruction or, for a store, after it."
+
+	<primitive: 'Code.setProbe'>
+	^ self primitiveFailed
+]
+
+{ #category : 'probes' }
+CompiledCode >> probes [
+
+	<primitive: 'Code.probes'>
+	^ self primitiveFailed
+]
+
 { #category : 'source positions' }
 CompiledCode >> rangeForPC: pc [
 
 	^ self intervalFrom: (self sourceBoundsAt: pc)
-]
-
-{ #category : 'probes' }
-CompiledCode >> removeProbe: aProbe [
-	"From my blocks too."
-
-	<primitive: 'Code.removeProbe'>
-	^ self primitiveFailed
 ]
 
 { #category : 'source positions' }

@@ -88,7 +88,8 @@ CompiledMethod >> isInstalled [
 { #category : 'testing' }
 CompiledMethod >> isPrimitive [
 
-	^ self hasPragmaNamed: #primitive:
+	<primitive: 'Code.isPrimitive'>
+	^ self primitiveFailed
 ]
 
 { #category : 'testing' }
@@ -140,6 +141,7 @@ CompiledMethod >> originMethod [
 { #category : 'organization' }
 CompiledMethod >> package [
 
+	self isDoIt ifTrue: [ ^ nil ].
 	^ self isExtension
 		ifTrue: [ Package named: (Package nameForProtocol: self protocolName) ]
 		ifFalse: [ self origin package ]
@@ -174,6 +176,20 @@ CompiledMethod >> pragmas [
 CompiledMethod >> printOn: aStream [
 
 	aStream nextPutAll: self methodClass name; nextPutAll: '>>#'; nextPutAll: self selector
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> propertyAt: key ifAbsent: aBlock [
+
+	<primitive: 'Code.property'>
+	^ aBlock value
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> propertyAt: key put: value [
+
+	<primitive: 'Code.setProperty'>
+	^ self primitiveFailed
 ]
 
 { #category : 'organization' }
@@ -260,7 +276,7 @@ CompiledMethod >> valueWithReceiver: receiver arguments: anArray [
 
 { #category : 'literals' }
 CompiledMethod >> variableReferences [
-	"For each use of a shared or undeclared variable: the variable, and its first and last position."
+	"For each use of a shared or undeclared variable: the variable, its first and last position, and whether it is assigned."
 
 	<primitive: 'Code.references'>
 	^ self primitiveFailed

@@ -69,21 +69,6 @@ Context >> compiledCode [
 	^ self primitiveFailed
 ]
 
-{ #category : 'controlling' }
-Context >> continueWith: value [
-
-	<primitive: 'Context.continueWith'>
-	^ self primitiveFailed
-]
-
-{ #category : 'accessing' }
-Context >> currentPC [
-	"The pc of the send that I wait in, or else of my next instruction."
-
-	<primitive: 'Context.currentPc'>
-	^ self primitiveFailed
-]
-
 { #category : 'accessing' }
 Context >> currentSourceBounds [
 
@@ -176,12 +161,6 @@ Context >> hasSender: aContext [
 	^ self primitiveFailed
 ]
 
-{ #category : 'sent by the interpreter' }
-Context >> hitProbes: probes [
-
-	1 to: probes size do: [ :index | (probes at: index) hitIn: self ]
-]
-
 { #category : 'accessing' }
 Context >> home [
 
@@ -257,6 +236,14 @@ Context >> methodClass [
 	^ self homeMethod methodClass
 ]
 
+{ #category : 'stepping' }
+Context >> methodToSend [
+	"Nil unless my next instruction is a send that finds a method."
+
+	<primitive: 'Context.methodToSend'>
+	^ self primitiveFailed
+]
+
 { #category : 'exceptions' }
 Context >> nextHandlerContext [
 
@@ -270,11 +257,25 @@ Context >> numArgs [
 	^ self compiledCode numArgs
 ]
 
-{ #category : 'stepping' }
-Context >> operandsToSend [
-	"The receiver and the arguments of the send that comes next."
+{ #category : 'mirrors' }
+Context >> object: anObject instVarAt: index [
 
-	<primitive: 'Context.operandsToSend'>
+	<primitive: 'Context.slotOf'>
+	^ self primitiveFailed
+]
+
+{ #category : 'mirrors' }
+Context >> object: anObject instVarAt: index put: value [
+
+	<primitive: 'Context.setSlotOf'>
+	^ self primitiveFailed
+]
+
+{ #category : 'mirrors' }
+Context >> objectClass: anObject [
+	"Like the other mirrors, this sends nothing to the object."
+
+	<primitive: 'Context.objectClass'>
 	^ self primitiveFailed
 ]
 
@@ -288,6 +289,14 @@ Context >> outOfMemory [
 Context >> outerContext [
 
 	^ self closure ifNotNil: [ :block | block outerContext ]
+]
+
+{ #category : 'stepping' }
+Context >> passProbe [
+	"The probe before my next instruction, if there is one now, is not to fire this time."
+
+	<primitive: 'Context.passProbe'>
+	^ self primitiveFailed
 ]
 
 { #category : 'accessing' }
@@ -352,9 +361,15 @@ Context >> receiver [
 { #category : 'controlling' }
 Context >> restart [
 
-	self isDead ifTrue: [ ^ self cannotReturn: nil ].
-	thisContext unwindTo: self; terminateTo: self.
-	self privRefresh; jump
+	self resumeEvaluating: [ self privRefresh; jump ]
+]
+
+{ #category : 'controlling' }
+Context >> restartWithNewReceiver: anObject [
+
+	| fresh |
+	fresh := Context sender: self sender receiver: anObject method: self method arguments: self arguments.
+	self sender resumeEvaluating: [ fresh jump ]
 ]
 
 { #category : 'controlling' }
@@ -365,15 +380,22 @@ Context >> resume [
 
 { #category : 'controlling' }
 Context >> resume: value [
-	"Unwind the running stack down to me, and let the send that I wait in answer the value."
 
-	| context |
-	self isDead ifTrue: [ ^ self cannotReturn: value ].
-	[ (context := thisContext findNextUnwindContextUpTo: self) isNil ] whileFalse: [
+	^ self resumeEvaluating: [ value ]
+]
+
+{ #category : 'controlling' }
+Context >> resumeEvaluating: aBlock [
+	"Unwind the running stack down to me, and let the send that I wait in answer the block's value."
+
+	| context unwindBlock |
+	self isDead ifTrue: [ ^ self cannotReturn: nil ].
+	[ (context := thisContext findNextUnwindContextUpTo: self) == nil ] whileFalse: [
+		unwindBlock := context takeUnwindBlock.
 		thisContext terminateTo: context sender.
-		context runUnwindBlock.
-		context terminate ].
-	^ self continueWith: value
+		unwindBlock value ].
+	thisContext terminateTo: self.
+	^ aBlock value
 ]
 
 { #category : 'controlling' }
@@ -388,25 +410,10 @@ Context >> return: value [
 	^ self sender ifNil: [ self cannotReturn: value ] ifNotNil: [ :sender | sender resume: value ]
 ]
 
-{ #category : 'controlling' }
-Context >> runUnwindBlock [
-
-	self unwindComplete ifTrue: [ ^ self ].
-	self unwindComplete: true.
-	self unwindBlock value
-]
-
 { #category : 'accessing' }
 Context >> selector [
 
 	^ self homeMethod selector
-]
-
-{ #category : 'stepping' }
-Context >> selectorToSend [
-
-	<primitive: 'Context.selectorToSend'>
-	^ self primitiveFailed
 ]
 
 { #category : 'accessing' }
@@ -428,6 +435,14 @@ Context >> senderAt: distance [
 Context >> shortStack [
 
 	^ String streamContents: [ :stream | (self stackOfSize: 20) do: [ :each | stream print: each; cr ] ]
+]
+
+{ #category : 'stepping' }
+Context >> skipSend [
+	"Start to wait for the result of my next send without making it. Answer its receiver and arguments."
+
+	<primitive: 'Context.skipSend'>
+	^ self primitiveFailed
 ]
 
 { #category : 'accessing' }
@@ -454,7 +469,7 @@ Context >> stackOfSize: limit [
 { #category : 'accessing' }
 Context >> startpc [
 
-	^ 0
+	^ self compiledCode initialPC
 ]
 
 { #category : 'stepping' }
@@ -472,6 +487,15 @@ Context >> swapSender: aContext [
 	previous := self sender.
 	self privSender: aContext.
 	^ previous
+]
+
+{ #category : 'controlling' }
+Context >> takeUnwindBlock [
+	"Nil if it has been run, or is running."
+
+	self unwindComplete ifTrue: [ ^ nil ].
+	self unwindComplete: true.
+	^ self unwindBlock
 ]
 
 { #category : 'variables' }
@@ -551,7 +575,7 @@ Context >> unwindTo: aContext [
 
 	| context |
 	context := self.
-	[ (context := context findNextUnwindContextUpTo: aContext) isNil ] whileFalse: [ context runUnwindBlock ]
+	[ (context := context findNextUnwindContextUpTo: aContext) == nil ] whileFalse: [ context takeUnwindBlock value ]
 ]
 
 { #category : 'variables' }

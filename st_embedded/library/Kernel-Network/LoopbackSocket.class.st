@@ -75,16 +75,16 @@ LoopbackSocket >> isOpen [
 { #category : 'reading and writing' }
 LoopbackSocket >> nextLine [
 
-	^ self nextLineLimitedTo: SmallInteger maxVal
+	^ self nextLineUpTo: SmallInteger maxVal ifTooLong: [ nil ]
 ]
 
 { #category : 'reading and writing' }
-LoopbackSocket >> nextLineLimitedTo: byteCount [
+LoopbackSocket >> nextLineUpTo: limit ifTooLong: aBlock [
 	"Without its LF; nil at the end of the stream."
 
 	[
-	(self primTakeLineFrom: received) ifNotNil: [ :line | ^ line ].
-	received size > byteCount ifTrue: [ ^ NetworkError signal: 'The line is longer than ' , byteCount printString , ' bytes' ].
+	(self primTakeLineFrom: received) ifNotNil: [ :line | ^ line size > limit ifTrue: [ aBlock value ] ifFalse: [ line ] ].
+	received size > limit ifTrue: [ ^ aBlock value ].
 	self receiveMore ] whileTrue.
 	^ nil
 ]

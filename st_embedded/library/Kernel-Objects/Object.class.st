@@ -179,7 +179,7 @@ Object >> errorAccessing: index [
 { #category : 'error handling' }
 Object >> errorPerforming: selector [
 
-	^ PrimitiveFailed signalFor: thisContext sender selector
+	^ self error: (selector isSymbol ifTrue: [ 'incorrect number of arguments' ] ifFalse: [ 'selector argument must be a Symbol' ])
 ]
 
 { #category : 'error handling' }
@@ -192,7 +192,7 @@ Object >> errorStoringAt: index [
 { #category : 'error handling' }
 Object >> errorSubscriptBounds: index [
 
-	^ SubscriptOutOfBounds signalFor: index
+	^ SubscriptOutOfBounds signalFor: index lowerBound: nil upperBound: nil in: self
 ]
 
 { #category : 'error handling' }

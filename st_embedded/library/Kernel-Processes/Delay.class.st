@@ -50,5 +50,5 @@ Delay >> setMilliseconds: aNumber [
 { #category : 'waiting' }
 Delay >> wait [
 
-	Semaphore new waitMarking: nil timeout: milliseconds asFloat
+	Semaphore new waitTimeoutMilliseconds: milliseconds
 ]

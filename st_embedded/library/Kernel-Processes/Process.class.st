@@ -1,5 +1,5 @@
 "
-A green thread. The scheduler knows my first four slots by position. A snapshot keeps me only as a terminated process.
+A green thread. The runtime knows my first five slots by position. A snapshot keeps me only as a terminated process.
 "
 Class {
 	#name : 'Process',
@@ -9,70 +9,32 @@ Class {
 		'priority',
 		'myList',
 		'ticket',
-		'name',
 		'env',
-		'parent',
-		'effectiveProcess',
+		'name',
 		'terminating'
-	],
-	#classVars : [
-		'ErrorHandler'
 	],
 	#category : 'Kernel-Processes',
 	#package : 'Kernel-Processes'
 }
 
-{ #category : 'error handling' }
-Process class >> errorHandler: aBlockOrNil [
-	"The block gets every exception that nothing handled, in the process that signalled it."
-
-	ErrorHandler := aBlockOrNil
-]
-
 { #category : 'instance creation' }
 Process class >> forContext: aContext priority: priority [
 
-	^ self new suspendedContext: aContext; priority: priority; inheritFrom: Processor activeProcess
-]
-
-{ #category : 'accessing' }
-Process >> effectiveProcess [
-
-	^ effectiveProcess ifNil: [ self ]
-]
-
-{ #category : 'stepping' }
-Process >> evaluate: aBlock onBehalfOf: aProcess [
-	"While the block runs in me, `Processor activeProcess` answers the other process."
-
-	| previous |
-	previous := effectiveProcess.
-	effectiveProcess := aProcess.
-	^ aBlock ensure: [ effectiveProcess := previous ]
-]
-
-{ #category : 'error handling' }
-Process >> handleError: anException [
-
-	ErrorHandler ifNotNil: [ ^ ErrorHandler value: anException ].
-	[ Smalltalk printError: anException description , String cr , anException signalerContext shortStack ]
-		on: Error
-		do: [ Smalltalk printError: anException class name ].
-	Smalltalk exit: 1
-]
-
-{ #category : 'initialization' }
-Process >> inheritFrom: aProcess [
-
-	parent := aProcess.
-	aProcess installEnvIntoForked: self
+	| process |
+	process := self basicNew suspendedContext: aContext; priority: priority.
+	Processor activeProcess installEnvIntoForked: process.
+	^ process
 ]
 
 { #category : 'initialization' }
 Process >> installEnvIntoForked: aProcess [
 
-	env ifNil: [ ^ self ].
-	env keysAndValuesDo: [ :variable :value | variable isInheritable ifTrue: [ aProcess psValueAt: variable put: value ] ]
+	| pairs |
+	pairs := env ifNil: [ ^ self ].
+	1 to: pairs size do: [ :index |
+		| variable |
+		variable := (pairs at: index) at: 1.
+		variable isInheritable ifTrue: [ variable installValue: ((pairs at: index) at: 2) intoForked: aProcess from: self ] ]
 ]
 
 { #category : 'testing' }
@@ -96,7 +58,7 @@ Process >> isSuspended [
 { #category : 'testing' }
 Process >> isTerminated [
 
-	self == Processor realActiveProcess ifTrue: [ ^ false ].
+	self == Processor activeProcess ifTrue: [ ^ false ].
 	^ suspendedContext isNil or: [ suspendedContext isDead or: [ suspendedContext selector == #terminateRealActive ] ]
 ]
 
@@ -124,13 +86,6 @@ Process >> name: aString [
 	name := aString
 ]
 
-{ #category : 'accessing' }
-Process >> parent [
-	"The process that made me."
-
-	^ parent
-]
-
 { #category : 'printing' }
 Process >> printOn: aStream [
 
@@ -153,13 +108,15 @@ Process >> priority: anInteger [
 { #category : 'accessing' }
 Process >> psValueAt: variable [
 
-	^ env ifNotNil: [ env at: variable ifAbsent: [ nil ] ]
+	<primitive: 'Process.variable'>
+	^ self primitiveFailed
 ]
 
 { #category : 'accessing' }
 Process >> psValueAt: variable put: value [
 
-	^ (env ifNil: [ env := IdentityDictionary new ]) at: variable put: value
+	<primitive: 'Process.setVariable'>
+	^ self primitiveFailed
 ]
 
 { #category : 'changing state' }
@@ -180,15 +137,9 @@ Process >> signalException: anException [
 	wasRunnable ifTrue: [ self resume ]
 ]
 
-{ #category : 'stepping' }
-Process >> step [
-
-	^ Processor realActiveProcess evaluate: [ suspendedContext := suspendedContext step ] onBehalfOf: self
-]
-
 { #category : 'changing state' }
 Process >> suspend [
-	"Answers the semaphore or run queue that I was on. Once resumed, I go on as if the wait were over."
+	"Answers what I was waiting on, or my run queue. A plain `wait` is over once I am resumed; a timed one, or one for a lock, goes on."
 
 	<primitive: 'Process.suspend'>
 	^ self primitiveFailed
@@ -220,11 +171,11 @@ Process >> terminate [
 	self isTerminated ifTrue: [ ^ self ].
 	terminating := true.
 	done := Semaphore new.
-	self == Processor realActiveProcess ifTrue: [ self unwindThenSignal: done ].
+	self == Processor activeProcess ifTrue: [ self unwindThenSignal: done ].
 	self suspend.
 	suspendedContext hasPendingUnwindBlock ifFalse: [ suspendedContext := nil. ^ self ].
 	suspendedContext := [ self unwindThenSignal: done ] asContextWithSender: suspendedContext.
-	self priority: Processor realActiveProcess priority; resume.
+	self priority: Processor activeProcess priority; resume.
 	done wait
 ]
 

@@ -27,13 +27,19 @@ ProcessSpecificVariable class >> soleInstance [
 { #category : 'accessing' }
 ProcessSpecificVariable class >> value [
 
-	^ self soleInstance value
+	^ (soleInstance ifNil: [ self soleInstance ]) value
 ]
 
 { #category : 'accessing' }
 ProcessSpecificVariable >> default [
 
 	^ nil
+]
+
+{ #category : 'inheriting' }
+ProcessSpecificVariable >> installValue: anObject intoForked: newProcess from: ownerProcess [
+
+	newProcess psValueAt: self put: anObject
 ]
 
 { #category : 'testing' }
@@ -45,7 +51,7 @@ ProcessSpecificVariable >> isInheritable [
 { #category : 'accessing' }
 ProcessSpecificVariable >> value [
 
-	^ self valueOrNil ifNil: [ self default ]
+	^ (Processor activeProcess psValueAt: self) ifNil: [ self default ]
 ]
 
 { #category : 'accessing' }

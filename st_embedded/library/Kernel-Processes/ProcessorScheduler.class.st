@@ -23,7 +23,8 @@ ProcessorScheduler >> activePriority [
 { #category : 'accessing' }
 ProcessorScheduler >> activeProcess [
 
-	^ self realActiveProcess effectiveProcess
+	<primitive: 'Process.active'>
+	^ self primitiveFailed
 ]
 
 { #category : 'changing state' }
@@ -55,13 +56,6 @@ ProcessorScheduler >> lowIOPriority [
 ProcessorScheduler >> lowestPriority [
 
 	^ 10
-]
-
-{ #category : 'accessing' }
-ProcessorScheduler >> realActiveProcess [
-
-	<primitive: 'Process.active'>
-	^ self primitiveFailed
 ]
 
 { #category : 'priorities' }

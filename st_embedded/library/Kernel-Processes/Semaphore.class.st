@@ -26,6 +26,14 @@ Semaphore >> beLock [
 	excessSignals := 1
 ]
 
+{ #category : 'private' }
+Semaphore >> clock [
+	"Milliseconds on a clock that never jumps."
+
+	<primitive: 'Semaphore.clock'>
+	^ self primitiveFailed
+]
+
 { #category : 'communication' }
 Semaphore >> consumeAllSignals [
 
@@ -120,8 +128,8 @@ Semaphore >> waitMarking: ticket [
 	^ self primitiveFailed
 ]
 
-{ #category : 'communication' }
-Semaphore >> waitMarking: ticket timeout: milliseconds [
+{ #category : 'private' }
+Semaphore >> waitMarking: ticket until: deadline [
 
 	<primitive: 'Semaphore.wait'>
 	^ self primitiveFailed
@@ -137,9 +145,12 @@ Semaphore >> waitTimeoutMSecs: milliseconds [
 Semaphore >> waitTimeoutMilliseconds: milliseconds [
 	"Answers whether the time ran out."
 
-	| ticket |
+	| ticket deadline |
 	ticket := { false }.
-	self waitMarking: ticket timeout: milliseconds.
+	deadline := self clock + milliseconds asFloat.
+	[
+	self waitMarking: ticket until: deadline.
+	(ticket at: 1) or: [ self clock >= deadline ] ] whileFalse.
 	^ (ticket at: 1) not
 ]
 
