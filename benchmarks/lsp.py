@@ -1,0 +1,242 @@
+"""The language server's speed on a corpus the size of Pharo, beside tree-sitter and ripgrep.
+
+    python -m benchmarks.lsp [PHARO_SRC] [--scale 10]
+
+Every figure is wall time seen by a client of the real `st-lsp`, so run it on an idle machine.
+"""
+
+import argparse
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from benchmarks.lsp_corpus import generate
+from st_source.nodes import Message, walk
+from st_source.positions import LineIndex
+from st_source.tonel import read_tonel
+from tests.lsp.client import Client
+
+SAMPLES = 200
+MOST_RESULTS = 200
+MORPH_BYTES = 210_000
+
+
+def timed(action: Callable[[], Any]) -> tuple[float, Any]:
+    start = time.perf_counter()
+    result = action()
+    return time.perf_counter() - start, result
+
+
+def median_of(runs: int, action: Callable[[], Any]) -> float:
+    return statistics.median(timed(action)[0] for _ in range(runs))
+
+
+def p95(seconds: list[float]) -> float:
+    return sorted(seconds)[int(len(seconds) * 0.95)]
+
+
+def tree_sitter_parse(paths: list[Path], runs: int) -> float | None:
+    try:
+        import tree_sitter
+        import tree_sitter_tonel_smalltalk
+    except ImportError:
+        return None
+    parser = tree_sitter.Parser(tree_sitter_tonel_smalltalk.language())
+    texts = [path.read_bytes() for path in paths]
+    return median_of(runs, lambda: [parser.parse(text) is None for text in texts])
+
+
+def ripgrep_search(sources: Path) -> float | None:
+    command = ["rg", "-j1", "--no-config", "--word-regexp", "printOn", f"{sources}{os.sep}"]
+    return median_of(7, lambda: subprocess.run(command, capture_output=True)) if shutil.which("rg") else None
+
+
+def sample_sends(paths: list[Path]) -> list[tuple[Path, int, str]]:
+    """One send from each of many files: the file, the selector's offset, and the selector."""
+    chance, sends = random.Random(0), []
+    for path in chance.sample(paths, min(len(paths), 6 * SAMPLES)):
+        methods = read_tonel(path.read_bytes().decode()).methods
+        found = [n for n in walk(chance.choice(methods).parse()) if isinstance(n, Message)] if methods else []
+        if found:
+            send = chance.choice(found)
+            sends.append((path, send.parts[0][0], send.selector))
+    return sends
+
+
+def place(path: Path, offset: int) -> dict[str, Any]:
+    line, character = LineIndex(path.read_bytes().decode()).position(offset)
+    return {"textDocument": {"uri": path.as_uri()}, "position": {"line": line, "character": character}}
+
+
+def open_file(client: Client, path: Path) -> None:
+    item = {"uri": path.as_uri(), "languageId": "smalltalk", "version": 0, "text": path.read_bytes().decode()}
+    client.diagnostics.pop(path.as_uri(), None)
+    client.notify("textDocument/didOpen", textDocument=item)
+    client.wait_until(lambda: path.as_uri() in client.diagnostics)
+
+
+def senders(client: Client, where: dict[str, Any]) -> Any:
+    return client.request("textDocument/references", **where, context={"includeDeclaration": False})
+
+
+def start(root: Path, where: dict[str, Any], is_cold: bool) -> tuple[float, float]:
+    """Seconds from starting the process to complete senders, and the peak megabytes, workers included."""
+    store = root / ".stlive" / "index.cache"
+    if is_cold:
+        store.unlink(missing_ok=True)
+    begin = time.perf_counter()
+    with Client([root]) as client:
+        request = client.begin("textDocument/references", **where, context={"includeDeclaration": False})
+        workers: dict[int, int] = {}
+
+        def has_answered() -> bool:
+            for child in psutil.Process(client.process.pid).children():
+                workers[child.pid] = max(workers.get(child.pid, 0), megabytes(child))
+            return client.has_response(request)
+
+        client.wait_until(has_answered)
+        seconds = time.perf_counter() - begin
+        assert client.response(request)
+        while not store.exists():
+            time.sleep(0.05)
+        return seconds, megabytes(psutil.Process(client.process.pid)) + sum(workers.values())
+
+
+def megabytes(process: psutil.Process) -> int:
+    """The peak where the system tells it, else the present size."""
+    try:
+        status = Path(f"/proc/{process.pid}/status")
+        if status.exists():
+            return int(status.read_text().partition("VmHWM:")[2].split()[0]) // 1024
+        return process.memory_info().rss >> 20
+    except (OSError, IndexError, psutil.Error):  # it has just ended
+        return 0
+
+
+def query_times(client: Client, sends: list[tuple[Path, int, str]]) -> dict[str, list[float]]:
+    times: dict[str, list[float]] = {}
+    chance = random.Random(0)
+    for path, offset, selector in sends:
+        open_file(client, path)
+        where = place(path, offset)
+        typed = place(path, offset + min(3, len(selector.split(":")[0])))
+        letters = "".join(letter for letter in selector if chance.random() < 0.7)[:8]
+        queries = {
+            "senders": ("textDocument/references", {**where, "context": {"includeDeclaration": False}}),
+            "implementors": ("textDocument/implementation", where),
+            "definition": ("textDocument/definition", where),
+            "completion": ("textDocument/completion", typed),
+            "workspace symbols": ("workspace/symbol", {"query": letters}),
+        }
+        if "completionProvider" not in client.capabilities:
+            del queries["completion"]
+        for name, (method, params) in queries.items():
+            seconds, result = timed(lambda: client.request(method, **params))  # noqa: B023
+            if len(result["items"] if isinstance(result, dict) else result or ()) <= MOST_RESULTS:
+                times.setdefault(name, []).append(seconds)
+        client.notify("textDocument/didClose", textDocument={"uri": path.as_uri()})
+        if min(map(len, times.values())) >= SAMPLES and len(times) == len(queries):
+            break
+    return times
+
+
+def keystroke_times(client: Client, path: Path) -> list[float]:
+    """Type a statement, letter by letter, into a method in the middle of the file."""
+    open_file(client, path)
+    uri, methods = path.as_uri(), read_tonel(path.read_bytes().decode()).methods
+    at = place(path, methods[len(methods) // 2].body_end)["position"]
+    times = []
+    for version, letter in enumerate(
+        ". self items do: [ :each | each show: 'a note' , (1 + 2) printString ]", 1
+    ):
+        change = {"range": {"start": at, "end": at}, "text": letter}
+        begin = time.perf_counter()
+        client.notify(
+            "textDocument/didChange", textDocument={"uri": uri, "version": version}, contentChanges=[change]
+        )
+        client.wait_until(lambda: client.diagnostics[uri]["version"] == version)  # noqa: B023
+        times.append(time.perf_counter() - begin)
+        at = {**at, "character": at["character"] + 1}
+    return times
+
+
+def show(name: str, seconds: float, baseline: float | None, target: float, unit: str) -> None:
+    verdict = "no baseline"
+    if baseline:
+        ratio = seconds / baseline
+        verdict = f"{ratio:.2f} x {unit} (at most {target}): {'ok' if ratio <= target else 'MISSED'}"
+    print(f"{name:<44}{seconds * 1000:9.1f} ms   {verdict}")
+
+
+def measure(root: Path, runs: int) -> None:
+    sources = root / "src"
+    paths = sorted(sources.rglob("*.st"))
+    sizes = {path: path.stat().st_size for path in paths}
+    print(f"{len(paths):,} files, {sum(sizes.values()) / 1e6:.1f} MB, {os.cpu_count()} cores")
+    parse, search = tree_sitter_parse(paths, runs), ripgrep_search(sources)
+    pygls = median_of(
+        5, lambda: subprocess.run([sys.executable, "-c", "import pygls.lsp.server"], check=True)
+    )
+    for name, seconds, remedy in (
+        ("tree-sitter parse, one core", parse, "pip install -e '.[bench]'"),
+        ("rg -j1, one word", search, "install ripgrep"),
+        ("importing pygls", pygls, ""),
+    ):
+        print(f"baseline: {name:<34}" + (f"{seconds * 1000:9.1f} ms" if seconds else f"missing: {remedy}"))
+
+    sends = sample_sends(paths)
+    where = place(*max(sends, key=lambda send: len(send[2]))[:2])
+    cold = [start(root, where, is_cold=True) for _ in range(runs)]
+    warm = [start(root, where, is_cold=False) for _ in range(runs)]
+    show("cold index, to complete senders", statistics.median(s for s, _ in cold), parse, 1.5, "parse")
+    show(
+        "start from the stored index, beyond pygls",
+        statistics.median(s for s, _ in warm) - pygls,
+        parse,
+        0.4,
+        "parse",
+    )
+
+    with Client([root]) as client:
+        senders(client, where)
+        for name, times in query_times(client, sends).items():
+            show(f"{name}, p95 of {len(times)}", p95(times), search, 0.1, "rg")
+        morph = next(sources.rglob("Morph.class.st"), None) or min(
+            paths, key=lambda p: abs(sizes[p] - MORPH_BYTES)
+        )
+        name = f"keystroke to diagnostics, {sizes[morph] // 1000} KB, p95"
+        show(name, p95(keystroke_times(client, morph)), search, 0.25, "rg")
+        peak = max(megabytes(psutil.Process(client.process.pid)), *(size for _, size in cold))
+    print(f"{'peak memory, workers included':<44}{peak:9.0f} MB   (at most 300 for each 30 MB of source)")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("sources", nargs="?", default=os.environ.get("STLIVE_PHARO_SRC"), help="Pharo's src")
+    parser.add_argument("--scale", type=int, help="generate a corpus of this many times Pharo's size instead")
+    parser.add_argument(
+        "--runs", type=int, default=3, help="of each start and of the parse; the median counts"
+    )
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch).resolve()
+        (root / ".stlive").mkdir()
+        if arguments.sources and not arguments.scale:
+            shutil.copytree(arguments.sources, root / "src")
+        else:
+            generate(root / "src", arguments.scale or 1)
+        measure(root, arguments.runs)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""One file per feature. Each registers its handlers through `st_lsp.registry` when imported."""

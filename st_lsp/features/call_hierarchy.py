@@ -1,0 +1,88 @@
+"""The methods that send a method's selector, and those that its own sends may run."""
+
+from bisect import bisect_right
+
+from lsprotocol import types
+
+from st_lsp.features.definition import possible_methods
+from st_lsp.index.summary import MethodInfo, method_info
+from st_lsp.registry import feature
+from st_lsp.server import Server
+from st_lsp.targets import Selector, Target
+from st_lsp.workspace import Workspace
+from st_source.nodes import Message, Method, walk
+
+_MAX_CANDIDATES = 10  # a send such as `size` that may run more methods than this says nothing of use
+
+
+@feature(types.TEXT_DOCUMENT_PREPARE_CALL_HIERARCHY)
+async def prepare(
+    server: Server, params: types.CallHierarchyPrepareParams
+) -> list[types.CallHierarchyItem] | None:
+    """For the methods that the send under the cursor may run, else the method around the cursor."""
+    workspace, document, target = await server.indexed_target(params.text_document.uri, params.position)
+    methods = []
+    if target and isinstance(target.meaning, Selector) and not isinstance(target.node, Method):
+        methods = await workspace.with_paths(
+            possible_methods(workspace.codebase, target, target.meaning.name)
+        )
+    elif around := document.method_at(document.offset(params.position)):
+        methods = [method_info(around, document.path)]
+    return [_item(workspace, method) for method in methods] or None
+
+
+@feature(types.CALL_HIERARCHY_INCOMING_CALLS)
+async def incoming(
+    server: Server, params: types.CallHierarchyIncomingCallsParams
+) -> list[types.CallHierarchyIncomingCall]:
+    workspace, _ = server.open(params.item.uri)
+    await workspace.ready(params.work_done_token)
+    calls: dict[tuple[str, int], types.CallHierarchyIncomingCall] = {}
+    for path, span in workspace.codebase.senders(_selector_of(params.item)):
+        methods = workspace.methods_in(path)
+        number = bisect_right(methods, span[0], key=lambda method: method.start) - 1
+        if number >= 0:
+            if (path, number) not in calls:
+                calls[path, number] = types.CallHierarchyIncomingCall(_item(workspace, methods[number]), [])
+            call = calls[path, number]
+            call.from_ranges = [*call.from_ranges, workspace.location(path, span).range]
+    return list(calls.values())
+
+
+@feature(types.CALL_HIERARCHY_OUTGOING_CALLS)
+async def outgoing(
+    server: Server, params: types.CallHierarchyOutgoingCallsParams
+) -> list[types.CallHierarchyOutgoingCall]:
+    workspace, document = server.open(params.item.uri)
+    await workspace.ready(params.work_done_token)
+    method = next((method for method in document.methods if str(method) == params.item.name), None)
+    code = document.code_at(method.pattern_start) if method else None
+    sends = [node for node in walk(code.tree) if isinstance(node, Message)] if code else []
+    callees: dict[tuple[str, bool, str], MethodInfo] = {}
+    ranges: dict[tuple[str, bool, str], list[types.Range]] = {}
+    for send in sorted(sends, key=lambda send: send.parts[0]):
+        target = Target(Selector(send.selector), send.parts[0], code, send)
+        methods = possible_methods(workspace.codebase, target, send.selector)
+        for callee in methods if len(methods) <= _MAX_CANDIDATES else ():
+            callees[callee.key] = callee
+            ranges.setdefault(callee.key, []).append(document.range(*send.parts[0]))
+    return [
+        types.CallHierarchyOutgoingCall(_item(workspace, callee), ranges[callee.key])
+        for callee in await workspace.with_paths(list(callees.values()))
+    ]
+
+
+def _selector_of(item: types.CallHierarchyItem) -> str:
+    return item.name.partition(">>#")[2]
+
+
+def _item(workspace: Workspace, method: MethodInfo) -> types.CallHierarchyItem:
+    whole = workspace.location(method.path, (method.start, method.end))
+    return types.CallHierarchyItem(
+        name=str(method),
+        kind=types.SymbolKind.Method,
+        uri=whole.uri,
+        range=whole.range,
+        selection_range=workspace.location(method.path, method.name_span).range,
+        detail=method.protocol or None,
+    )

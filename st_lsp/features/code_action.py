@@ -1,0 +1,20 @@
+"""Gathers the actions of every source that registered with `code_actions`."""
+
+import inspect
+
+from lsprotocol import types
+
+from st_lsp.registry import CODE_ACTION_SOURCES, feature
+from st_lsp.server import Server
+
+_KINDS = [types.CodeActionKind.QuickFix, types.CodeActionKind.Refactor]
+
+
+@feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(code_action_kinds=_KINDS))
+async def code_action(server: Server, params: types.CodeActionParams) -> list[types.CodeAction]:
+    actions: list[types.CodeAction] = []
+    for source in CODE_ACTION_SOURCES:
+        answer = source(server, params)
+        actions += await answer if inspect.isawaitable(answer) else answer
+    wanted = tuple(params.context.only or [""])
+    return [action for action in actions if (action.kind or "").startswith(wanted)]

@@ -1,0 +1,93 @@
+"""Go to definition, and to every implementor."""
+
+from lsprotocol import types
+
+from st_lsp.codebase import Codebase, VariableInfo
+from st_lsp.index.summary import ClassInfo, MethodInfo
+from st_lsp.registry import feature
+from st_lsp.server import Server
+from st_lsp.targets import Global, Selector, Target, occurrences, receiver_of
+from st_lsp.workspace import Workspace
+from st_source.nodes import Message
+from st_source.scopes import Local
+
+
+@feature(types.TEXT_DOCUMENT_DEFINITION)
+async def definition(server: Server, params: types.DefinitionParams) -> list[types.Location]:
+    uri = params.text_document.uri
+    workspace, document, target = server.target(uri, params.position)
+    if target and isinstance(target.meaning, Local):
+        return [document.location(target.meaning.declaration.start, target.meaning.declaration.end)]
+    if target and not workspace.indexed.is_set() and not _is_defined_here(target, document.definition):
+        workspace, document, target = await server.indexed_target(
+            uri, params.position, params.work_done_token
+        )
+    codebase = workspace.codebase
+    match target.meaning if target else None:
+        case VariableInfo() as variable:
+            return await _declaration_of(workspace, variable)
+        case Global(name):
+            is_self = name in ("self", "super")
+            if is_self and target and target.code and target.code.behavior:
+                name = [*codebase.lineage(target.code.behavior.name), ""][name == "super"]
+            return await workspace.locations(list(codebase.definitions_of(name)))
+        case Selector(name) if target:
+            methods = possible_methods(codebase, target, name)
+            classes = [] if methods else list(codebase.definitions_of(name))  # as in `Smalltalk at: #Cart`
+            return await workspace.locations(methods) + await workspace.locations(classes)
+    return []
+
+
+def _is_defined_here(target: Target, own: ClassInfo | None) -> bool:
+    """Whether the open file can answer alone, while the index builds."""
+    meaning = target.meaning
+    if own is None or isinstance(meaning, Selector | Local):
+        return False
+    return own.name == (meaning.owner if isinstance(meaning, VariableInfo) else meaning.name)
+
+
+def possible_methods(codebase: Codebase, target: Target, selector: str) -> list[MethodInfo]:
+    """What a send may run: every implementor, unless the receiver is known."""
+    node, code = target.node, target.code
+    receiver = receiver_of(codebase, code, node.receiver) if code and isinstance(node, Message) else None
+    if receiver is None:
+        return codebase.implementors(selector)
+    name, is_class_side = receiver.behavior
+    owner = codebase.class_named(name)
+    is_in_trait = bool(owner and owner.is_trait)
+    if is_in_trait and receiver.is_super:  # that depends on the class that uses the trait
+        return codebase.implementors(selector)
+    inherited = codebase.lookup(receiver.behavior, selector, receiver.is_super)
+    methods = [inherited] if inherited else []
+    if receiver.may_be_heir:
+        methods += [
+            method
+            for method in codebase.implementors(selector)
+            if method.is_class_side == is_class_side
+            and method != inherited
+            and codebase.descends_from(method.class_name, name)
+        ]
+    return methods or (codebase.implementors(selector) if is_in_trait else [])
+
+
+async def _declaration_of(workspace: Workspace, variable: VariableInfo) -> list[types.Location]:
+    owners = await workspace.with_paths(list(workspace.codebase.definitions_of(variable.owner)))
+    return [
+        document.location(*occurrence.parts[0])
+        for document in (workspace.document(owner.path) for owner in owners)
+        for occurrence in [next(occurrences(workspace.codebase, document, variable), None)]
+        if occurrence and occurrence.is_declaration
+    ]
+
+
+@feature(types.TEXT_DOCUMENT_IMPLEMENTATION)
+async def implementation(server: Server, params: types.ImplementationParams) -> list[types.Location]:
+    """Every implementor of a selector, whatever the receiver; the direct subclasses of a class."""
+    uri, token = params.text_document.uri, params.work_done_token
+    workspace, _, target = await server.indexed_target(uri, params.position, token)
+    match target.meaning if target else None:
+        case Selector(name):
+            return await workspace.locations(workspace.codebase.implementors(name))
+        case Global(name):
+            return await workspace.locations(workspace.codebase.heirs(name))
+    return []

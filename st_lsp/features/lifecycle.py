@@ -1,0 +1,45 @@
+"""Start and shutdown, and the folders of a multi-root workspace."""
+
+import os
+
+from lsprotocol import types
+from pygls.uris import to_fs_path
+
+from st_lsp.registry import feature
+from st_lsp.server import Server
+
+
+@feature(types.INITIALIZE)
+def initialize(server: Server, params: types.InitializeParams) -> None:
+    server.encoding = types.PositionEncodingKind(server.workspace.position_encoding).value
+    server.options = params.initialization_options if isinstance(params.initialization_options, dict) else {}
+
+
+@feature(types.INITIALIZED)
+def initialized(server: Server, params: types.InitializedParams) -> None:
+    root = server.workspace.root_uri
+    _follow(server, list(server.workspace.folders) or ([root] if root else []))
+
+
+@feature(types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS)
+def folders_changed(server: Server, params: types.DidChangeWorkspaceFoldersParams) -> None:
+    _follow(server, list(server.workspace.folders))
+
+
+def _follow(server: Server, uris: list[str]) -> None:
+    """Have one workspace for each project among these folders, and give each buffer to its own."""
+    buffers = [buffer for workspace in server.workspaces for buffer in workspace.release_buffers()]
+    folders = [folder for uri in uris if (folder := to_fs_path(uri)) and os.path.isdir(folder)]
+    wanted = [server.add_folder(folder) for folder in folders]
+    for workspace in [each for each in server.workspaces if each not in wanted]:
+        server.workspaces.remove(workspace)
+        workspace.stop()
+    for buffer in buffers:
+        server.workspace_of(buffer.path).put_buffer(buffer)
+
+
+@feature(types.SHUTDOWN)
+def shutdown(server: Server, params: None) -> None:
+    server.is_shut_down = True
+    for workspace in server.workspaces:
+        workspace.stop()

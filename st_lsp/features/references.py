@@ -1,0 +1,85 @@
+"""Senders of a selector, and references to a class or variable."""
+
+import asyncio
+
+from lsprotocol import types
+
+from st_lsp.codebase import VariableInfo
+from st_lsp.index.summary import Behavior
+from st_lsp.progress import Progress
+from st_lsp.registry import feature
+from st_lsp.server import Server
+from st_lsp.targets import Global, Selector, occurrences, paths_using
+from st_lsp.workspace import Workspace
+from st_source.scopes import Local
+
+_WORTH_A_BAR = 100  # files
+
+
+@feature(types.TEXT_DOCUMENT_REFERENCES)
+async def references(server: Server, params: types.ReferenceParams) -> list[types.Location]:
+    uri, token = params.text_document.uri, params.work_done_token
+    workspace, document, target = server.target(uri, params.position)
+    if target and not isinstance(target.meaning, Local):
+        workspace, document, target = await server.indexed_target(uri, params.position, token)
+    if target is None:
+        return []
+    meaning, with_declarations = target.meaning, params.context.include_declaration
+    if isinstance(meaning, Selector):
+        return await senders(workspace, meaning.name, with_declarations)
+    if isinstance(meaning, Global) and meaning.name[0].isupper():
+        return await _global_references(workspace, meaning.name, with_declarations)
+    if isinstance(meaning, VariableInfo):
+        return await _variable_references(workspace, meaning, with_declarations)
+    found = occurrences(workspace.codebase, document, meaning)
+    return [
+        document.location(*each.parts[0]) for each in found if with_declarations or not each.is_declaration
+    ]
+
+
+async def senders(workspace: Workspace, selector: str, with_implementors: bool) -> list[types.Location]:
+    codebase = workspace.codebase
+    locations = [workspace.location(*use) for use in codebase.senders(selector)]
+    if with_implementors:
+        locations = await workspace.locations(codebase.implementors(selector)) + locations
+    return locations
+
+
+async def _global_references(workspace: Workspace, name: str, with_definition: bool) -> list[types.Location]:
+    """Symbols count too, since `Smalltalk at: #Cart` is a reference like any other."""
+    codebase = workspace.codebase
+    uses = codebase.global_references(name)
+    hidden = {path for path in {use.path for use in uses} if _has_own_variable(workspace, path, name)}
+    uses = sorted([use for use in uses if use.path not in hidden] + codebase.senders(name))
+    locations = [workspace.location(*use) for use in uses]
+    if with_definition:
+        locations = await workspace.locations(list(codebase.definitions_of(name))) + locations
+    return locations
+
+
+def _has_own_variable(workspace: Workspace, path: str, name: str) -> bool:
+    """Whether, in this file, the name means a class or pool variable."""
+    codebase = workspace.codebase
+    if name not in codebase.index.shared_variables and path not in codebase.buffers:
+        return False
+    methods = workspace.methods_in(path)
+    return bool(methods) and name in codebase.variables(Behavior(methods[0].class_name))
+
+
+async def _variable_references(
+    workspace: Workspace, variable: VariableInfo, with_declaration: bool
+) -> list[types.Location]:
+    locations = []
+    paths = paths_using(workspace.codebase, variable)
+    with Progress(workspace.server, f"Finding references to {variable.name}") as progress:
+        for done, path in enumerate(paths):
+            document = workspace.document(path)
+            if variable.name in document.text:
+                found = occurrences(workspace.codebase, document, variable)
+                locations += [
+                    document.location(*e.parts[0]) for e in found if with_declaration or not e.is_declaration
+                ]
+            if len(paths) >= _WORTH_A_BAR:
+                progress.report(done, len(paths))
+            await asyncio.sleep(0)  # lets a cancellation in
+    return locations

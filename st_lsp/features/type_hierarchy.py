@@ -1,0 +1,53 @@
+"""Superclasses and traits above a class; subclasses and users below."""
+
+from lsprotocol import types
+
+from st_lsp.index.summary import ClassInfo
+from st_lsp.index.table import parents_of
+from st_lsp.registry import feature
+from st_lsp.server import Server
+from st_lsp.targets import Global
+from st_lsp.workspace import Workspace
+
+Items = list[types.TypeHierarchyItem]
+
+
+@feature(types.TEXT_DOCUMENT_PREPARE_TYPE_HIERARCHY)
+async def prepare(server: Server, params: types.TypeHierarchyPrepareParams) -> Items | None:
+    """For the class under the cursor, else the one that the file is about."""
+    workspace, document, target = await server.indexed_target(params.text_document.uri, params.position)
+    names = [target.meaning.name] if target and isinstance(target.meaning, Global) else []
+    if document.tonel and document.tonel.definition:
+        names.append(document.tonel.definition.name)
+    definitions = [definition for name in names if (definition := workspace.codebase.class_named(name))]
+    return await _items(workspace, definitions[:1]) or None
+
+
+@feature(types.TYPE_HIERARCHY_SUPERTYPES)
+async def supertypes(server: Server, params: types.TypeHierarchySupertypesParams) -> Items:
+    workspace, _ = server.open(params.item.uri)
+    definition = workspace.codebase.class_named(params.item.name)
+    parents = filter(None, map(workspace.codebase.class_named, parents_of(definition) if definition else ()))
+    return await _items(workspace, sorted(parents, key=lambda parent: (parent.is_trait, parent.name)))
+
+
+@feature(types.TYPE_HIERARCHY_SUBTYPES)
+async def subtypes(server: Server, params: types.TypeHierarchySubtypesParams) -> Items:
+    workspace, _ = server.open(params.item.uri)
+    await workspace.ready(params.work_done_token)
+    return await _items(workspace, workspace.codebase.heirs(params.item.name))
+
+
+async def _items(workspace: Workspace, definitions: list[ClassInfo]) -> Items:
+    return [
+        types.TypeHierarchyItem(
+            name=each.name,
+            kind=types.SymbolKind.Interface if each.is_trait else types.SymbolKind.Class,
+            uri=location.uri,
+            range=location.range,
+            selection_range=location.range,
+            detail=each.package or None,
+        )
+        for each in await workspace.with_paths(definitions)
+        for location in [workspace.location(each.path, each.name_span)]
+    ]

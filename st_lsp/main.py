@@ -1,0 +1,35 @@
+"""The `st-lsp` command."""
+
+import argparse
+import gc
+import logging
+import os
+import sys
+from importlib.metadata import version
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="st-lsp", description="A language server for Pharo code in Tonel files, on stdin and stdout."
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('stlive')}")
+    parser.add_argument("--stdio", action="store_true", help="the default; accepted because editors pass it")
+    parser.add_argument("--clientProcessId", help=argparse.SUPPRESS)
+    parser.add_argument("--verbose", action="store_true", help="log every message to stderr")
+    arguments = parser.parse_args()
+    logging.basicConfig(level=logging.INFO if arguments.verbose else logging.WARNING, stream=sys.stderr)
+    if sys.stdin.isatty():
+        print(
+            "st-lsp speaks LSP on stdin and stdout: start it from an editor. Ctrl-D quits.", file=sys.stderr
+        )
+
+    gc.disable()  # importing lsprotocol makes many objects and no garbage
+    from st_lsp.server import Server
+
+    server = Server(version("stlive"))
+    gc.freeze()
+    gc.enable()
+    server.start_io()
+    # Threads may still wait on an image, and freeing a large index object by object takes a while.
+    sys.stderr.flush()
+    os._exit(0 if server.is_shut_down else 1)

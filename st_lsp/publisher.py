@@ -1,0 +1,81 @@
+"""Sends diagnostics: those of the checks for open documents, and those from the image for any file."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from lsprotocol import types
+
+from st_lsp.checks import Checker, Finding
+from st_lsp.document import Document
+
+if TYPE_CHECKING:
+    from st_lsp.workspace import Workspace
+
+_SEVERITIES = {
+    "error": types.DiagnosticSeverity.Error,
+    "warning": types.DiagnosticSeverity.Warning,
+    "unneeded": types.DiagnosticSeverity.Hint,
+}
+_SETTLE_SECONDS = 0.25  # other documents are checked again once typing pauses
+_MAX_DIAGNOSTICS = 500
+
+
+class Publisher:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._checkers: dict[str, Checker] = {}
+        self._sent: dict[str, tuple[str, list[types.Diagnostic]]] = {}
+        self._timer: asyncio.TimerHandle | None = None
+
+    def publish(self, path: str, even_if_same: bool = False) -> None:
+        workspace = self._workspace
+        diagnostics = []
+        if buffer := workspace.codebase.buffers.get(path):
+            checker = self._checkers.setdefault(path, Checker())
+            findings = checker.check(buffer, workspace.codebase, workspace.indexed.is_set())
+            diagnostics = [_diagnostic(buffer, finding) for finding in _bounded(findings)]
+        else:
+            self._checkers.pop(path, None)
+        uri = workspace.uri_of(path)
+        sent_uri, sent = self._sent.pop(path, (uri, []))
+        send = workspace.server.text_document_publish_diagnostics
+        if sent and sent_uri != uri:  # the editor opened or closed the file under another name
+            send(types.PublishDiagnosticsParams(sent_uri, []))
+            sent = []
+        if even_if_same or diagnostics != sent:
+            send(types.PublishDiagnosticsParams(uri, diagnostics, buffer.version if buffer else None))
+        if diagnostics:
+            self._sent[path] = (uri, diagnostics)
+
+    def publish_all(self) -> None:
+        for path in {*self._workspace.codebase.buffers, *self._sent}:
+            self.publish(path)
+
+    def publish_all_soon(self) -> None:
+        self.stop()
+        self._timer = asyncio.get_running_loop().call_later(_SETTLE_SECONDS, self.publish_all)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+
+def _bounded(findings: list[Finding]) -> list[Finding]:
+    if len(findings) <= _MAX_DIAGNOSTICS:
+        return findings
+    findings = sorted(findings, key=lambda finding: finding.severity != "error")
+    message = f"{len(findings) - _MAX_DIAGNOSTICS} more problems in this file are not shown"
+    return [*findings[:_MAX_DIAGNOSTICS], Finding(0, 0, "too-many-problems", message)]
+
+
+def _diagnostic(document: Document, finding: Finding) -> types.Diagnostic:
+    return types.Diagnostic(
+        range=document.range(finding.start, finding.end),
+        message=finding.message,
+        severity=_SEVERITIES[finding.severity],
+        code=finding.code,
+        source="stlive",
+        tags=[types.DiagnosticTag.Unnecessary] if finding.severity == "unneeded" else None,
+    )

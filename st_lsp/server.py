@@ -1,0 +1,96 @@
+"""The language server: its workspaces, and which of them a document belongs to."""
+
+import importlib
+import os
+import pkgutil
+from typing import Any
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+
+import st_lsp.features
+from pharo_server.errors import StliveError
+from pharo_server.project import Project
+from st_lsp import registry
+from st_lsp.document import Document
+from st_lsp.targets import Target, target_at
+from st_lsp.workspace import Workspace
+
+# pygls keeps its own copy of each text, and takes a form feed for a line end when it applies an edit.
+_HANDLED_HERE = (types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CHANGE, types.TEXT_DOCUMENT_DID_CLOSE)
+
+
+def path_of(uri: str) -> str:
+    """One name for a file, however the client spells it. A text that has no file goes by its URI."""
+    path = to_fs_path(uri)
+    return os.path.realpath(path) if path and "\0" not in path else uri
+
+
+class Server(LanguageServer):
+    def __init__(self, version: str) -> None:
+        super().__init__("st-lsp", version)
+        self.encoding: str = types.PositionEncodingKind.Utf16.value
+        self.options: dict[str, Any] = {}
+        """The client's `initializationOptions`."""
+        self.workspaces: list[Workspace] = []
+        self.is_shut_down = False
+        for module in pkgutil.iter_modules(st_lsp.features.__path__, "st_lsp.features."):
+            importlib.import_module(module.name)
+        for method in _HANDLED_HERE:
+            del self.protocol.fm.builtin_features[method]
+        for method, (handler, options) in registry.FEATURES.items():
+            self.feature(method, options)(handler)
+        for name, handler in registry.COMMANDS.items():
+            self.command(name)(handler)
+
+    def add_folder(self, folder: str) -> Workspace:
+        """A folder that is missing, or whose `.project` is wrong, still serves its open files."""
+        try:
+            project = Project.around(folder)
+            sources = project.source_folder()
+        except StliveError as error:
+            project = Project(folder)
+            sources = os.path.join(project.folder, "src")
+            if os.path.isdir(folder):
+                self.tell(str(error), types.MessageType.Warning)
+        for workspace in self.workspaces:
+            if workspace.root == project.folder:
+                return workspace
+        workspace = Workspace(self, project, sources, folder)
+        self.workspaces.append(workspace)
+        workspace.start()
+        return workspace
+
+    def workspace_of(self, path: str) -> Workspace:
+        """A text outside every project, such as a new playground, goes with the first."""
+        for workspace in self.workspaces:
+            if path in workspace.buffers_for(path) or path in workspace.codebase.index.files:
+                return workspace
+        around = [each for each in self.workspaces if path.startswith(os.path.join(each.root, ""))]
+        if around:
+            return max(around, key=lambda workspace: len(workspace.root))
+        if self.workspaces:
+            return self.workspaces[0]
+        return self.add_folder(os.path.dirname(path) if os.path.isabs(path) else os.getcwd())
+
+    def open(self, uri: str) -> tuple[Workspace, Document]:
+        """The document as it is now: the buffer if there is one, else the file."""
+        path = path_of(uri)
+        workspace = self.workspace_of(path)
+        return workspace, workspace.document(path)
+
+    def target(self, uri: str, position: types.Position) -> tuple[Workspace, Document, Target | None]:
+        workspace, document = self.open(uri)
+        return workspace, document, target_at(workspace.codebase, document, document.offset(position))
+
+    async def indexed_target(
+        self, uri: str, position: types.Position, token: types.ProgressToken | None = None
+    ) -> tuple[Workspace, Document, Target | None]:
+        """Like `target`, once the index is complete; in the text that the position was sent for."""
+        workspace, document = self.open(uri)
+        await workspace.ready(token)
+        return workspace, document, target_at(workspace.codebase, document, document.offset(position))
+
+    def tell(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
+        self.window_show_message(types.ShowMessageParams(kind, message))

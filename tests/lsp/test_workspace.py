@@ -1,0 +1,129 @@
+"""Buffers against files, changes on disk, several roots, and the stored index."""
+
+import shutil
+
+import pytest
+
+from tests.lsp.client import Client, ResponseError
+from tests.lsp.editor import Editor
+
+SHOP = """
+    Class { #name: #Cart, #superclass: #Object }
+    Cart >> ‸total [ ]
+    Class { #name: #Till, #superclass: #Object }
+    Till >> pay [ cart total ]
+"""
+
+
+def senders(editor):
+    found = editor.at_cursor("references", context={"includeDeclaration": False})
+    return [each["uri"].rpartition("/")[2] for each in found]
+
+
+def symbols(client, query):
+    return [each["name"] for each in client.request("workspace/symbol", query=query)]
+
+
+def big_project(root, count):
+    (root / ".git").mkdir()
+    (root / "src" / "Big").mkdir(parents=True)
+    for n in range(count):
+        text = f"Class {{ #name: #C{n}, #superclass: #Object }}\nC{n} >> m{n} [ self ping ]\n"
+        (root / "src" / "Big" / f"C{n}.class.st").write_text(text)
+
+
+def ping_senders(client, root):
+    return client.begin(
+        "textDocument/references",
+        textDocument={"uri": (root / "src" / "Big" / "C0.class.st").as_uri()},
+        position={"line": 1, "character": 17},
+        context={"includeDeclaration": False},
+    )
+
+
+def test_a_buffer_wins_until_it_is_closed(editor):
+    till = editor.load(SHOP).uri_of("Till.class.st")
+    editor.replace("pay [ cart total", "settle [ cart sum", till)
+    assert (senders(editor), symbols(editor.client, "pay")) == ([], [])
+    assert symbols(editor.client, "settle") == ["settle"]
+    editor.close_file(till)
+    assert (senders(editor), symbols(editor.client, "settle")) == (["Till.class.st"], [])
+
+
+def test_a_playground_without_a_file_counts(editor):
+    editor.load(SHOP).open("untitled:Untitled-1", "Cart new total")
+    assert senders(editor) == ["Till.class.st", "untitled:Untitled-1"]
+
+
+def test_changes_on_disk_are_noticed_without_the_client(editor):
+    """The diagnostic shows what the server knows of the superclass: it can only speak once it has one."""
+    editor.load("Class { #name: #Cart, #superclass: #Base }\nCart >> a [ ^ items ]")
+    editor.write("src/New/Base.class.st", "Class { #name: #Base, #superclass: #Object }")
+    editor.diagnostics(until=bool)
+    shutil.rmtree(editor.root / "src")
+    editor.diagnostics(until=lambda found: not found)
+    editor.write("src/Again/Base.class.st", "Class { #name: #Base, #superclass: #Object }")
+    editor.diagnostics(until=bool)
+    editor.write(
+        "src/Again/Base.class.st", "Class { #name: #Base, #superclass: #Object, #instVars: ['items'] }"
+    )
+    editor.diagnostics(until=lambda found: not found)
+
+
+def test_files_as_people_save_them(editor):
+    text = "\ufeffExtension { #name: #Till }\r\nTill >> é [ '😀' total.\r'é' total ]"
+    editor.write("src/Shop/Till.extension.st", text)
+    editor.write("src/Shop/.#Till.class.st", "Extension { #name: #Till }\nTill >> lock [ x total ]")
+    (editor.root / "src" / "Shop" / "Old.class.st").write_bytes("é".encode("utf-16"))
+    (editor.root / "src" / "Shop" / "loop").symlink_to(editor.root / "src")
+    found = editor.load(SHOP).at_cursor("references", context={"includeDeclaration": False})
+    assert [editor.covered(each) for each in found] == ["total"] * 3
+
+
+def test_a_root_behind_a_link_keeps_its_name(shared_client, tmp_path):
+    (tmp_path / "real").mkdir()
+    (tmp_path / "link").symlink_to(tmp_path / "real")
+    editor = Editor(shared_client, tmp_path / "link").load(SHOP)
+    found = editor.at_cursor("references", context={"includeDeclaration": False})
+    editor.close()
+    assert [each["uri"] for each in found] == [(tmp_path / "link/src/Shop/Till.class.st").as_uri()]
+
+
+def test_each_root_is_a_project_and_symbols_span_them(editor, tmp_path):
+    editor.load(SHOP)
+    other = Editor(editor.client, tmp_path / "other").load(SHOP.replace("Till", "Desk"))
+    assert (senders(editor), senders(other)) == (["Till.class.st"], ["Desk.class.st"])
+    assert symbols(editor.client, "pay") == ["pay", "pay"]
+    other.close()
+    assert symbols(editor.client, "pay") == ["pay"]
+
+
+def test_opening_a_small_project_writes_nothing(editor):
+    editor.load(SHOP)
+    assert sorted(each.name for each in editor.root.iterdir()) == [".git", "src"]
+
+
+def test_a_large_project_is_indexed_whole_stored_and_mended(tmp_path):
+    big_project(tmp_path, 700)
+    store = tmp_path / ".stlive" / "index.cache"
+    with Client([tmp_path]) as client:
+        cancelled, wanted = ping_senders(client, tmp_path), ping_senders(client, tmp_path)
+        client.notify("$/cancelRequest", id=cancelled)
+        assert len(client.response(wanted)) == 700
+        with pytest.raises(ResponseError, match="cancel"):
+            client.response(cancelled)
+        client.wait_until(lambda: any(each["value"]["kind"] == "end" for each in client.sent("$/progress")))
+    stored = store.read_bytes()
+
+    (tmp_path / "src" / "Big" / "C1.class.st").unlink()
+    (tmp_path / "src" / "Big" / "C2.class.st").write_text("Class { #name: #C2, #superclass: #Object }")
+    with Client([tmp_path]) as client:
+        assert len(client.response(ping_senders(client, tmp_path))) == 698
+    assert store.read_bytes() == stored, "a few changes are not worth writing it again"
+
+    for damaged in (stored.replace(b" ping ", b" pong "), stored.replace(b"cache 1", b"cache 0")):
+        store.write_bytes(damaged)
+        with Client([tmp_path]) as client:
+            assert len(client.response(ping_senders(client, tmp_path))) == 698
+            assert client.sent("window/showMessage") == []
+        assert store.read_bytes() != damaged
