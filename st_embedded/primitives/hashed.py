@@ -17,6 +17,7 @@ from st_embedded.objects import (
     identical,
     identity_hash,
 )
+from st_embedded.primitives.number import hash_multiply
 from st_embedded.primitives.registry import FAIL, primitive
 from st_embedded.primitives.sequence import plainly_equal
 from st_embedded.primitives.string import string_hash
@@ -27,7 +28,7 @@ _UNIQUE = (int, Symbol, Character)
 
 def _value_hash(key: Value) -> int:
     if type(key) is int:
-        return key
+        return hash_multiply(key)
     if isinstance(key, String):
         return string_hash(key)
     if type(key) is Character:
@@ -84,9 +85,9 @@ def entries(collection: Obj) -> list[Value]:
 
 
 @primitive("Hashed.tableSize")
-def table_size(_: Value, capacity: Value) -> int:
-    """A prime, so that keys with a common factor spread out, and large enough to stay a quarter free."""
-    size: int = max(capacity * 4 // 3 + 1, 5)
+def table_size(_: Value, minimum: Value) -> int:
+    """A prime, so that keys with a common factor spread out."""
+    size: int = minimum
     while any(size % each == 0 for each in range(2, isqrt(size) + 1)):
         size += 1
     return size
@@ -110,7 +111,7 @@ def dictionary_is_stable(dictionary: Obj) -> Value:
 def new_dictionary(values: dict[str, Value]) -> Obj:
     """A Dictionary with String keys."""
     association = class_named("Association")
-    table: list[Value] = [None] * table_size(None, len(values))
+    table: list[Value] = [None] * table_size(None, max(len(values) * 3 // 2, 5))
     for text, value in values.items():
         key = String(text)
         table[_scan(table, key, True) - 1] = Obj(association, [key, value])

@@ -28,8 +28,6 @@ def _to_python(value: Value) -> Value:
                 return _mapping(_elements(slot(value, "ordered")))
             if cls.name == "Dictionary":
                 return _mapping(entries(value))
-            if cls.name == "OrderedCollection":
-                return _elements(value)
             if cls.name == "Fraction":
                 return value.slots[0] / value.slots[1]
     raise TypeError("no JSON form")
@@ -41,21 +39,32 @@ def _elements(ordered_collection: Obj) -> Value:
 
 
 def _mapping(associations: list[Value]) -> dict[Value, Value]:
-    pairs = (each.slots for each in associations)
-    return {key.text if isinstance(key, String) else key: value for key, value in pairs}
+    if not all(isinstance(each.slots[0], String) for each in associations):
+        raise TypeError("a key must be a string")
+    return {each.slots[0].text: each.slots[1] for each in associations}
+
+
+def _number(text: str) -> int | float:
+    """As in Smalltalk, 1e2 is an integer."""
+    digits, _, exponent = text.lower().partition("e")
+    return (
+        float(text)
+        if "." in digits or not 0 <= int(exponent) <= 308
+        else int(digits) * int(10 ** int(exponent))
+    )
 
 
 _COMPACT = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_to_python, separators=(",", ":"))
 _PRETTY = json.JSONEncoder(
     ensure_ascii=False, allow_nan=False, default=_to_python, separators=(",", " : "), indent="\t"
 )
-_DECODER = json.JSONDecoder(strict=False)
+_DECODER = json.JSONDecoder(strict=False, parse_float=_number)
 
 
 @primitive("Json.encode")
 def encode(_: Value, value: Value, pretty: Value) -> Value:
     try:
-        return String(_PRETTY.encode(value).replace("\n", "\r") if pretty else _COMPACT.encode(value))
+        return String((_PRETTY if pretty else _COMPACT).encode(value))
     except RecursionError:
         return FAIL
 

@@ -4,15 +4,12 @@ import math
 import operator
 import os
 import re
-import sys
 from collections.abc import Callable
 
 from st_embedded.objects import Obj, String, Value, class_named
 from st_embedded.primitives.registry import FAIL, primitive
 
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
-sys.set_int_max_str_digits(0)  # 10000 factorial must print
 
 
 def _define(name: str, operation: Callable[[Value, Value], Value], *kinds: type) -> None:
@@ -35,7 +32,6 @@ _define("Number.greater", operator.gt, int, float)
 _define("Number.greaterOrEqual", operator.ge, int, float)
 _define("Number.equal", operator.eq, int, float)
 _define("Float.divide", operator.truediv, int, float)
-_define("Float.power", math.pow, float)
 _define("Float.arcTan", math.atan2, float)
 _define("Integer.divide", _ratio, int)
 _define("Integer.floorDivide", operator.floordiv, int)
@@ -55,9 +51,14 @@ primitive("Fraction.asFloat")(lambda fraction: fraction.slots[0] / fraction.slot
 primitive("Random.bytes")(lambda _, count: bytearray(os.urandom(count)))
 
 
+@primitive("Integer.hashMultiply")
+def hash_multiply(number: int) -> int:
+    return number * 1664525 & 0xFFFFFFF
+
+
 @primitive("Float.function")
 def apply_function(number: float, name: String) -> Value:
-    if number == 0 and name.text.startswith("log"):
+    if number == 0 and name.text == "log":
         return -math.inf
     try:
         return getattr(math, name.text)(number)
@@ -86,6 +87,10 @@ def print_float(number: float) -> String:
     if math.isinf(number):
         return String("Float infinity" if number > 0 else "Float infinity negated")
     mantissa, _, exponent = repr(number).partition("e")
+    if not exponent and abs(number) >= 1e6:  # Python keeps to plain digits up to 1e16
+        whole, _, decimals = mantissa.lstrip("-").partition(".")
+        mantissa = f"{'-' * (number < 0)}{whole[0]}.{(whole[1:] + decimals).rstrip('0') or '0'}"
+        exponent = str(len(whole) - 1)
     if "." not in mantissa:
         mantissa += ".0"
     return String(f"{mantissa}e{int(exponent)}" if exponent else mantissa)
@@ -109,7 +114,6 @@ def scan_number(_: Value, string: String) -> Value:
     if scale is not None:
         places = len(decimals or "")
         return [found.end(), int(whole + (decimals or "")), 10**places, int(scale or places)]
-    if decimals:
+    if decimals or int(exponent or 0) < 0:
         return [found.end(), float(found[0]), 1, None]
-    power = int(exponent or 0)
-    return [found.end(), int(whole) * 10 ** max(power, 0), 10 ** max(-power, 0), None]
+    return [found.end(), int(whole) * 10 ** int(exponent or 0), 1, None]

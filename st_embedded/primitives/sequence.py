@@ -31,9 +31,9 @@ def copy(sequence: Value, start: Value, stop: Value) -> Value:
 
 
 def _slice(elements: Value, start: int, stop: int) -> Value:
-    if stop < start:
+    if stop == start - 1:
         return elements[:0]
-    return elements[start - 1 : stop] if start >= 1 and stop <= len(elements) else FAIL
+    return elements[start - 1 : stop] if 1 <= start <= stop <= len(elements) else FAIL
 
 
 @primitive("Sequence.concatenate")
@@ -61,12 +61,12 @@ def sort(sequence: Value) -> Value:
 
 @primitive("Sequence.replace")
 def replace(target: Value, start: Value, stop: Value, source: Value, source_start: Value) -> Value:
+    if stop < start:
+        return target
     elements = source.text if isinstance(source, String) else source
     part = _slice(elements, source_start, source_start + stop - start)
     if part is FAIL or start < 1 or stop > size(target):
         return FAIL
-    if not part:
-        return target
     if type(target) is String:
         text = part if type(part) is str else _text_of(part)
         target.text = target.text[: start - 1] + text + target.text[stop:]

@@ -3,10 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 from zlib import crc32
 
 from st_embedded.objects import Character, String, Value, character, symbol
+from st_embedded.primitives.number import hash_multiply
 from st_embedded.primitives.registry import FAIL, primitive
+from st_source.nodes import LiteralArray
+from st_source.parser import parse_script
 
 _SEPARATORS = " \t\r\n\f"
 _LINE_END = r"\r\n|\r|\n"
@@ -37,8 +41,17 @@ def compare(string: String, other: Value) -> Value:
 
 @primitive("String.hash")
 def string_hash(string: String) -> int:
-    """Unlike Python's own hash it is the same in every process, and so is the order of a Set."""
-    return crc32(string.text.encode("utf-8", "surrogatepass"))
+    """The same in every process. For a short text it is Pharo's value, so that a Set has Pharo's order."""
+    text = string.text
+    return _short_hash(text) if len(text) <= 64 else crc32(text.encode("utf-8", "surrogatepass"))
+
+
+@lru_cache(maxsize=8192)
+def _short_hash(text: str) -> int:
+    result = 13312
+    for each in text:
+        result = hash_multiply(result + ord(each))
+    return result
 
 
 @primitive("String.asSymbol")
@@ -49,8 +62,9 @@ def as_symbol(string: String) -> Value:
 def _recased(text: str, convert: Callable[[str], str]) -> String:
     if text.isascii():
         return String(convert(text))
-    # A change of case keeps the size: ß stays ß.
-    return String("".join(convert(each) if len(convert(each)) == 1 else each for each in text))
+    # A change of case keeps the size: ß becomes ẞ, not SS.
+    changed = (convert(each) for each in text.replace("ß", "ẞ"))
+    return String("".join(new if len(new) == 1 else old for old, new in zip(text, changed, strict=True)))
 
 
 @primitive("String.lowercase")
@@ -133,6 +147,14 @@ def argument_count(selector: String) -> Value:
     return 1 if re.fullmatch(r"[-+/\\*~<>=@,%|&?!]+", text) else -1
 
 
+@primitive("String.holdsOnlyLiterals")
+def holds_only_literals(string: String) -> Value:
+    source = f"#({string.text})"
+    script = parse_script(source)
+    statements = script.body.statements
+    return not script.errors and len(statements) == 1 and isinstance(statements[0], LiteralArray)
+
+
 @primitive("Utf8.encode")
 def encode(string: String) -> Value:
     return bytearray(string.text, "utf-8")
@@ -155,4 +177,4 @@ primitive("Character.isLetter")(lambda each: each.text.isalpha())
 primitive("Character.isLowercase")(lambda each: each.text.islower())
 primitive("Character.isUppercase")(lambda each: each.text.isupper())
 primitive("Character.isSeparator")(lambda each: each.text in _SEPARATORS)
-primitive("Character.isPunctuation")(lambda each: unicodedata.category(each.text)[0] == "P")
+primitive("Character.category")(lambda each: String(unicodedata.category(each.text)))

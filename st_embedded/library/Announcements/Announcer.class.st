@@ -78,12 +78,6 @@ Announcer >> weak [
 ]
 
 { #category : 'subscribing' }
-Announcer >> when: aClass do: aBlock [
-
-	^ self when: aClass do: aBlock for: aBlock receiver
-]
-
-{ #category : 'subscribing' }
 Announcer >> when: aClass do: aBlock for: subscriber [
 
 	| subscription |

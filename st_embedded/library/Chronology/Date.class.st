@@ -99,6 +99,23 @@ Date class >> readFrom: aStream [
 ]
 
 { #category : 'instance creation' }
+Date class >> readFrom: stringOrStream pattern: pattern [
+	"In the pattern, runs of y, m and d stand for the fields. A single letter takes all the digits there are."
+
+	| in fields |
+	in := stringOrStream readStream.
+	fields := Dictionary new.
+	(pattern piecesCutWhere: [ :a :b | a ~= b ]) do: [ :run |
+		('ymd' includes: run first)
+			ifTrue: [ fields at: run asSymbol put: (Integer readFrom: (run size = 1 ifTrue: [ in ] ifFalse: [ in next: run size ]) ifFail: [ ^ DateError signal ]) ]
+			ifFalse: [ (in next: run size) = run ifFalse: [ ^ DateError signal ] ] ].
+	^ self
+		year: (fields at: #yy ifPresent: [ :year | 2000 + year ] ifAbsent: [ fields at: #yyyy ifAbsent: [ fields at: #y ] ])
+		month: (fields at: #mm ifAbsent: [ fields at: #m ])
+		day: (fields at: #dd ifAbsent: [ fields at: #d ])
+]
+
+{ #category : 'instance creation' }
 Date class >> starting: aMoment duration: aDuration [
 
 	^ super starting: aMoment asDateAndTime midnight duration: 1 day
@@ -137,7 +154,7 @@ Date class >> yesterday [
 { #category : 'arithmetic' }
 Date >> addDays: count [
 
-	^ self + count days
+	^ (start + count days) asDate
 ]
 
 { #category : 'arithmetic' }
@@ -152,7 +169,7 @@ Date >> addMonths: count [
 { #category : 'printing' }
 Date >> ddmmyyyy [
 
-	^ self printFormat: #( 1 2 3 $. 1 1 2 )
+	^ self printFormat: #( 1 2 3 $/ 1 1 )
 ]
 
 { #category : 'comparing' }

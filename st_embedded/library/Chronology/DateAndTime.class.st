@@ -493,6 +493,12 @@ DateAndTime >> to: last [
 	^ Timespan starting: self ending: last
 ]
 
+{ #category : 'enumerating' }
+DateAndTime >> to: last by: aDuration do: aBlock [
+
+	0 to: last - self // aDuration do: [ :count | aBlock value: self + (aDuration * count) ]
+]
+
 { #category : 'converting' }
 DateAndTime >> translateTo: aDuration [
 	"The same reading of the clock, at another offset."

@@ -224,6 +224,16 @@ Duration >> hours [
 	^ (self asSeconds rem: 86400) quo: 3600
 ]
 
+{ #category : 'printing' }
+Duration >> humanReadablePrintString [
+
+	| parts |
+	parts := { self days. self hours. self minutes. self seconds. self nanoSeconds quo: 1000000 }
+		with: #( 'day' 'hour' 'minute' 'second' 'millisecond' )
+		collect: [ :count :unit | count = 0 ifFalse: [ count printString , ' ' , (unit asPluralBasedOn: count) ] ].
+	^ (' ' join: (parts copyWithout: nil)) ifEmpty: [ '0 seconds' ]
+]
+
 { #category : 'testing' }
 Duration >> isZero [
 

@@ -61,6 +61,12 @@ Month >> name [
 	^ self monthName
 ]
 
+{ #category : 'arithmetic' }
+Month >> previous [
+
+	^ Month starting: start - 1 day
+]
+
 { #category : 'printing' }
 Month >> printOn: aStream [
 

@@ -7,6 +7,12 @@ Number >> asDuration [
 ]
 
 { #category : '*Chronology' }
+Number >> asSeconds [
+
+	^ self seconds
+]
+
+{ #category : '*Chronology' }
 Number >> day [
 
 	^ self days

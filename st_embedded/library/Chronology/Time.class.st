@@ -12,6 +12,12 @@ Class {
 }
 
 { #category : 'instance creation' }
+Time class >> current [
+
+	^ self now
+]
+
+{ #category : 'instance creation' }
 Time class >> fromSeconds: count [
 
 	^ self sinceMidnight: count seconds

@@ -39,7 +39,7 @@ Timespan class >> starting: aMoment ending: last [
 { #category : 'arithmetic' }
 Timespan >> + amount [
 
-	^ self class starting: start + amount duration: duration
+	^ Timespan starting: start + amount duration: duration
 ]
 
 { #category : 'arithmetic' }
@@ -47,7 +47,7 @@ Timespan >> - operand [
 
 	| result |
 	result := start - operand.
-	^ (result isKindOf: Duration) ifTrue: [ result ] ifFalse: [ self class starting: result duration: duration ]
+	^ (result isKindOf: Duration) ifTrue: [ result ] ifFalse: [ Timespan starting: result duration: duration ]
 ]
 
 { #category : 'comparing' }
@@ -59,7 +59,7 @@ Timespan >> < other [
 { #category : 'comparing' }
 Timespan >> = other [
 
-	^ self species == other species and: [ start = other start and: [ duration = other duration ] ]
+	^ (other isKindOf: Timespan) and: [ start = other start and: [ duration = other duration ] ]
 ]
 
 { #category : 'converting' }
@@ -221,7 +221,7 @@ Timespan >> monthName [
 { #category : 'arithmetic' }
 Timespan >> next [
 
-	^ self + duration
+	^ self class starting: start + duration duration: duration
 ]
 
 { #category : 'accessing' }
@@ -233,7 +233,7 @@ Timespan >> offset [
 { #category : 'arithmetic' }
 Timespan >> previous [
 
-	^ self class starting: start - 1 nanoSecond
+	^ self class starting: start - duration duration: duration
 ]
 
 { #category : 'printing' }
@@ -259,7 +259,7 @@ Timespan >> start [
 { #category : 'arithmetic' }
 Timespan >> to: last [
 
-	^ start to: last
+	^ start to: ((last isKindOf: Timespan) ifTrue: [ last end ] ifFalse: [ last ])
 ]
 
 { #category : 'converting' }

@@ -34,6 +34,12 @@ Year class >> year: year [
 	^ self starting: (DateAndTime year: year month: 1 day: 1)
 ]
 
+{ #category : 'arithmetic' }
+Year >> previous [
+
+	^ Year year: self year - 1
+]
+
 { #category : 'printing' }
 Year >> printOn: aStream [
 

@@ -131,12 +131,6 @@ Collection >> anySatisfy: aBlock [
 ]
 
 { #category : 'converting' }
-Collection >> as: aClass [
-
-	^ aClass newFrom: self
-]
-
-{ #category : 'converting' }
 Collection >> asArray [
 
 	| result index |
@@ -282,6 +276,14 @@ Collection >> difference: aCollection [
 	^ self copyWithoutAll: aCollection asSet
 ]
 
+{ #category : 'printing' }
+Collection >> displayStringOn: aStream [
+
+	self printNameOn: aStream.
+	aStream nextPutAll: ' ['; print: self size; space; nextPutAll: ('item' asPluralBasedOn: self); nextPutAll: '] '.
+	self printElementsOn: aStream
+]
+
 { #category : 'enumerating' }
 Collection >> do: aBlock [
 
@@ -304,6 +306,12 @@ Collection >> errorEmptyCollection [
 Collection >> errorNotFound: anObject [
 
 	^ NotFound signalFor: anObject in: self
+]
+
+{ #category : 'errors' }
+Collection >> errorSubscriptBounds: index [
+
+	^ SubscriptOutOfBounds signalFor: index lowerBound: nil upperBound: nil in: self
 ]
 
 { #category : 'comparing' }

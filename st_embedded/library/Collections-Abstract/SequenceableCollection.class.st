@@ -61,6 +61,12 @@ SequenceableCollection >> asArray [
 	^ super asArray
 ]
 
+{ #category : 'converting' }
+SequenceableCollection >> asIntegerArray [
+
+	^ IntegerArray withAll: self
+]
+
 { #category : 'accessing' }
 SequenceableCollection >> at: index ifAbsent: aBlock [
 
@@ -103,6 +109,12 @@ SequenceableCollection >> atAllPut: anObject [
 SequenceableCollection >> atLast: offset [
 
 	^ self at: self size + 1 - offset
+]
+
+{ #category : 'accessing' }
+SequenceableCollection >> atLast: offset put: anObject [
+
+	^ self at: self size + 1 - offset put: anObject
 ]
 
 { #category : 'accessing' }
@@ -247,7 +259,7 @@ SequenceableCollection >> hasEqualElements: other [
 { #category : 'comparing' }
 SequenceableCollection >> hash [
 
-	^ self inject: self size into: [ :sum :each | sum * 31 + each hash bitAnd: 16rFFFFFFF ]
+	^ self inject: 13056 into: [ :sum :each | (sum + each hash) hashMultiply ]
 ]
 
 { #category : 'private' }
@@ -472,4 +484,10 @@ SequenceableCollection >> third [
 SequenceableCollection >> writeStream [
 
 	^ WriteStream on: self
+]
+
+{ #category : 'converting' }
+SequenceableCollection >> writeStreamDo: aBlock [
+
+	^ aBlock value: self writeStream
 ]

@@ -99,6 +99,12 @@ Collection >> max [
 ]
 
 { #category : '*Collections-Arithmetic' }
+Collection >> max: aBlock [
+
+	^ (self asArray collect: aBlock) max
+]
+
+{ #category : '*Collections-Arithmetic' }
 Collection >> median [
 
 	| ordered half |
@@ -112,6 +118,12 @@ Collection >> median [
 Collection >> min [
 
 	^ self inject: self anyOne into: [ :a :b | a min: b ]
+]
+
+{ #category : '*Collections-Arithmetic' }
+Collection >> min: aBlock [
+
+	^ (self asArray collect: aBlock) min
 ]
 
 { #category : '*Collections-Arithmetic' }
@@ -167,21 +179,24 @@ Collection >> stdev [
 { #category : '*Collections-Arithmetic' }
 Collection >> sum [
 
+	self emptyCheck.
 	^ self sum: [ :each | each ]
 ]
 
 { #category : '*Collections-Arithmetic' }
 Collection >> sum: aBlock [
-	"Starts from the first value, not from 0, so that it adds anything that understands +."
 
 	^ self sum: aBlock ifEmpty: [ 0 ]
 ]
 
 { #category : '*Collections-Arithmetic' }
 Collection >> sum: aBlock ifEmpty: emptyBlock [
+	"One value stands in for zero and is taken off again, so that amounts with units add up. Floats round as in Pharo."
 
+	| seed |
 	self isEmpty ifTrue: [ ^ emptyBlock value ].
-	^ (self asArray collect: aBlock) reduce: [ :a :b | a + b ]
+	seed := aBlock value: self anyOne.
+	^ (self inject: seed into: [ :total :each | total + (aBlock value: each) ]) - seed
 ]
 
 { #category : '*Collections-Arithmetic' }

@@ -4,7 +4,8 @@ Extension { #name : 'SequenceableCollection' }
 SequenceableCollection >> , aCollection [
 
 	<primitive: 'Sequence.concatenate'>
-	^ self copyLike: self asArray , aCollection asArray
+	aCollection isCollection ifFalse: [ ^ self error: 'Instances of ' , aCollection class name , ' are not indexable' ].
+	^ self copyLike: self asArray , (Array withAll: aCollection)
 ]
 
 { #category : '*Collections-Copying' }
@@ -53,6 +54,7 @@ SequenceableCollection >> copyEmpty [
 SequenceableCollection >> copyFrom: start to: stop [
 
 	<primitive: 'Sequence.copy'>
+	stop + 1 < start ifTrue: [ ^ self primitiveFailed ].
 	^ self copyLike: ((start to: stop) collect: [ :index | self at: index ])
 ]
 

@@ -142,9 +142,15 @@ Collection >> flatCollectAsSet: aBlock [
 ]
 
 { #category : '*Collections-Enumerating' }
+Collection >> flattenOn: aStream [
+
+	self do: [ :each | each flattenOn: aStream ]
+]
+
+{ #category : '*Collections-Enumerating' }
 Collection >> flattened [
 
-	^ self gather: [ :each | (each isCollection and: [ each isString not ]) ifTrue: [ each flattened ] ifFalse: [ { each } ] ]
+	^ Array streamContents: [ :out | self do: [ :each | each flattenOn: out ] ]
 ]
 
 { #category : '*Collections-Enumerating' }
@@ -168,7 +174,7 @@ Collection >> groupedBy: aBlock [
 	| groups |
 	groups := OrderedDictionary new.
 	self do: [ :each | (groups at: (aBlock value: each) ifAbsentPut: [ OrderedCollection new ]) add: each ].
-	^ groups collect: [ :group | self speciesForGroups withAll: group ]
+	^ groups collect: [ :group | self species withAll: group ]
 ]
 
 { #category : '*Collections-Enumerating' }
@@ -235,12 +241,6 @@ Collection >> select: aBlock thenCollect: collectBlock [
 Collection >> select: aBlock thenDo: doBlock [
 
 	self do: [ :each | (aBlock value: each) ifTrue: [ doBlock value: each ] ]
-]
-
-{ #category : '*Collections-Enumerating' }
-Collection >> speciesForGroups [
-
-	^ self species
 ]
 
 { #category : '*Collections-Enumerating' }

@@ -41,6 +41,18 @@ SequenceableCollection >> collected: anArray [
 ]
 
 { #category : '*Collections-Enumerating' }
+SequenceableCollection >> combinations [
+
+	^ (1 to: self size) gather: [ :count | self combinations: count ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> combinations: count [
+
+	^ Array streamContents: [ :out | self combinations: count atATimeDo: [ :each | out nextPut: each ] ]
+]
+
+{ #category : '*Collections-Enumerating' }
 SequenceableCollection >> combinations: count atATimeDo: aBlock [
 
 	self extend: #(  ) from: 1 toSize: count do: aBlock
@@ -69,6 +81,12 @@ SequenceableCollection >> flatCollect: aBlock [
 SequenceableCollection >> from: start to: stop do: aBlock [
 
 	start to: stop do: [ :index | aBlock value: (self at: index) ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> groupByRuns: aBlock [
+
+	^ self collected: (self piecesCutWhere: [ :a :b | (aBlock value: a) ~= (aBlock value: b) ]) asArray
 ]
 
 { #category : '*Collections-Enumerating' }
@@ -128,6 +146,19 @@ SequenceableCollection >> permuteFrom: start do: aBlock [
 	start >= self size ifTrue: [ ^ aBlock value: self ].
 	start to: self size do: [ :index |
 		self swap: start with: index; permuteFrom: start + 1 do: aBlock; swap: start with: index ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> piecesCutWhere: aBlock [
+
+	| pieces start |
+	pieces := OrderedCollection new.
+	start := 1.
+	1 to: self size do: [ :index |
+		(index = self size or: [ aBlock value: (self at: index) value: (self at: index + 1) ]) ifTrue: [
+			pieces add: (self copyFrom: start to: index).
+			start := index + 1 ] ].
+	^ pieces
 ]
 
 { #category : '*Collections-Enumerating' }

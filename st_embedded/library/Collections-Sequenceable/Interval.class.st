@@ -22,8 +22,20 @@ Interval class >> from: start to: stop [
 { #category : 'instance creation' }
 Interval class >> from: start to: stop by: step [
 
-	step = 0 ifTrue: [ ^ self error: 'The step of an interval must not be zero' ].
+	step = 0 ifTrue: [ ^ DomainError signal: 'Zero size steps not allowed' ].
 	^ self basicNew setFrom: start to: stop by: step
+]
+
+{ #category : 'arithmetic' }
+Interval >> + operand [
+
+	^ operand isNumber ifTrue: [ start + operand to: stop + operand by: step ] ifFalse: [ super + operand ]
+]
+
+{ #category : 'arithmetic' }
+Interval >> - operand [
+
+	^ self + operand negated
 ]
 
 { #category : 'adding' }
@@ -35,7 +47,7 @@ Interval >> add: anObject [
 { #category : 'accessing' }
 Interval >> at: index [
 
-	(index < 1 or: [ index > self size ]) ifTrue: [ ^ SubscriptOutOfBounds signalFor: index ].
+	(index < 1 or: [ index > self size ]) ifTrue: [ ^ self errorSubscriptBounds: index ].
 	^ index - 1 * step + start
 ]
 
@@ -118,6 +130,12 @@ Interval >> size [
 	^ stop - start // step + 1 max: 0
 ]
 
+{ #category : 'sorting' }
+Interval >> sorted [
+
+	^ step > 0 ifTrue: [ self copy ] ifFalse: [ self last to: start by: step negated ]
+]
+
 { #category : 'accessing' }
 Interval >> species [
 
@@ -128,4 +146,10 @@ Interval >> species [
 Interval >> stop [
 
 	^ stop
+]
+
+{ #category : 'arithmetic' }
+Interval >> sum [
+
+	^ self sumNumbers
 ]

@@ -61,7 +61,19 @@ LinkedList >> at: index put: anObject [
 { #category : 'enumerating' }
 LinkedList >> collect: aBlock [
 
-	^ self copyLike: (self asArray collect: aBlock)
+	^ self collected: (self asArray collect: aBlock)
+]
+
+{ #category : 'private' }
+LinkedList >> collected: anArray [
+
+	^ self class withAll: anArray
+]
+
+{ #category : 'copying' }
+LinkedList >> copyWith: anObject [
+
+	^ self copy add: anObject; yourself
 ]
 
 { #category : 'enumerating' }
@@ -108,7 +120,7 @@ LinkedList >> linkAt: index [
 	| count |
 	count := 0.
 	self linksDo: [ :link | (count := count + 1) = index ifTrue: [ ^ link ] ].
-	^ SubscriptOutOfBounds signalFor: index
+	^ self errorSubscriptBounds: index
 ]
 
 { #category : 'enumerating' }
@@ -167,8 +179,20 @@ LinkedList >> removeLast [
 	^ self removeAt: self size
 ]
 
+{ #category : 'enumerating' }
+LinkedList >> select: aBlock [
+
+	^ self collected: (self asArray select: aBlock)
+]
+
 { #category : 'accessing' }
 LinkedList >> size [
 
 	^ self count: [ :each | true ]
+]
+
+{ #category : 'accessing' }
+LinkedList >> species [
+
+	^ Array
 ]

@@ -53,7 +53,7 @@ OrderedCollection >> add: anObject after: existing [
 OrderedCollection >> add: anObject afterIndex: index [
 
 	| slot |
-	(index between: 0 and: self size) ifFalse: [ ^ SubscriptOutOfBounds signalFor: index ].
+	(index between: 0 and: self size) ifFalse: [ ^ self errorSubscriptBounds: index ].
 	lastIndex = array size ifTrue: [ self makeRoom: 0 ].
 	slot := firstIndex + index.
 	lastIndex := lastIndex + 1.
@@ -150,6 +150,12 @@ OrderedCollection >> capacity [
 OrderedCollection >> copyEmpty [
 
 	^ self species new
+]
+
+{ #category : 'copying' }
+OrderedCollection >> copyFrom: start to: stop [
+
+	^ stop < start ifTrue: [ self copyEmpty ] ifFalse: [ self copyLike: (array copyFrom: (self slotOf: start) to: (self slotOf: stop)) ]
 ]
 
 { #category : 'private' }
@@ -294,6 +300,6 @@ OrderedCollection >> size [
 { #category : 'private' }
 OrderedCollection >> slotOf: index [
 
-	(index < 1 or: [ index > self size ]) ifTrue: [ ^ SubscriptOutOfBounds signalFor: index ].
+	(index < 1 or: [ index > self size ]) ifTrue: [ ^ self errorSubscriptBounds: index ].
 	^ firstIndex + index - 1
 ]

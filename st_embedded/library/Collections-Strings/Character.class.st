@@ -15,6 +15,30 @@ Character class >> alphabet [
 ]
 
 { #category : 'constants' }
+Character class >> arrowDown [
+
+	^ self value: 31
+]
+
+{ #category : 'constants' }
+Character class >> arrowLeft [
+
+	^ self value: 28
+]
+
+{ #category : 'constants' }
+Character class >> arrowRight [
+
+	^ self value: 29
+]
+
+{ #category : 'constants' }
+Character class >> arrowUp [
+
+	^ self value: 30
+]
+
+{ #category : 'constants' }
 Character class >> backspace [
 
 	^ self value: 8
@@ -45,9 +69,39 @@ Character class >> digitValue: digit [
 ]
 
 { #category : 'constants' }
+Character class >> end [
+
+	^ self value: 4
+]
+
+{ #category : 'constants' }
+Character class >> enter [
+
+	^ self value: 3
+]
+
+{ #category : 'constants' }
 Character class >> escape [
 
 	^ self value: 27
+]
+
+{ #category : 'constants' }
+Character class >> euro [
+
+	^ self value: 16r20AC
+]
+
+{ #category : 'constants' }
+Character class >> home [
+
+	^ self value: 1
+]
+
+{ #category : 'constants' }
+Character class >> insert [
+
+	^ self value: 5
 ]
 
 { #category : 'constants' }
@@ -84,6 +138,12 @@ Character class >> newPage [
 Character class >> null [
 
 	^ self value: 0
+]
+
+{ #category : 'constants' }
+Character class >> pageUp [
+
+	^ self value: 11
 ]
 
 { #category : 'constants' }
@@ -210,6 +270,24 @@ Character >> isCharacter [
 ]
 
 { #category : 'testing' }
+Character >> isClosePunctuation [
+
+	^ self unicodeCategory = 'Pe'
+]
+
+{ #category : 'testing' }
+Character >> isDashPunctuation [
+
+	^ self unicodeCategory = 'Pd'
+]
+
+{ #category : 'testing' }
+Character >> isDecimalDigit [
+
+	^ self isDigit
+]
+
+{ #category : 'testing' }
 Character >> isDigit [
 
 	<primitive: 'Character.isDigit'>
@@ -226,7 +304,7 @@ Character >> isLetter [
 { #category : 'testing' }
 Character >> isLiteral [
 
-	^ true
+	^ self asInteger > 32 and: [ self asInteger ~= 127 ]
 ]
 
 { #category : 'testing' }
@@ -237,10 +315,28 @@ Character >> isLowercase [
 ]
 
 { #category : 'testing' }
-Character >> isPunctuation [
+Character >> isOpenPunctuation [
 
-	<primitive: 'Character.isPunctuation'>
-	^ self primitiveFailed
+	^ self unicodeCategory = 'Ps'
+]
+
+{ #category : 'testing' }
+Character >> isOtherPunctuation [
+
+	^ self unicodeCategory = 'Po'
+]
+
+{ #category : 'testing' }
+Character >> isPunctuation [
+	"As in Pharo 13, only what opens or closes: brackets, but not commas."
+
+	^ self isOpenPunctuation or: [ self isClosePunctuation ]
+]
+
+{ #category : 'testing' }
+Character >> isSelfEvaluating [
+
+	^ true
 ]
 
 { #category : 'testing' }
@@ -248,6 +344,12 @@ Character >> isSeparator [
 
 	<primitive: 'Character.isSeparator'>
 	^ self primitiveFailed
+]
+
+{ #category : 'testing' }
+Character >> isSpaceSeparator [
+
+	^ self unicodeCategory = 'Zs'
 ]
 
 { #category : 'testing' }
@@ -285,8 +387,10 @@ Character >> lowercase [
 Character >> printOn: aStream [
 
 	| name |
-	(self asInteger > 32 and: [ self asInteger ~= 127 ]) ifTrue: [ ^ aStream nextPut: $$; nextPut: self ].
-	name := #( space cr lf tab null backspace escape delete newPage ) detect: [ :each | (Character perform: each) == self ] ifNone: [ 'value: ' , self asInteger printString ].
+	self isLiteral ifTrue: [ ^ aStream nextPut: $$; nextPut: self ].
+	name := #( space cr lf tab null backspace escape delete newPage home end enter insert pageUp arrowLeft arrowRight arrowUp arrowDown )
+		detect: [ :each | (Character perform: each) == self ]
+		ifNone: [ 'value: ' , self asInteger printString ].
 	aStream nextPutAll: 'Character '; nextPutAll: name
 ]
 
@@ -318,6 +422,13 @@ Character >> to: last [
 Character >> tokenish [
 
 	^ self isAlphaNumeric or: [ '_:' includes: self ]
+]
+
+{ #category : 'private' }
+Character >> unicodeCategory [
+
+	<primitive: 'Character.category'>
+	^ self primitiveFailed
 ]
 
 { #category : 'converting' }

@@ -51,10 +51,7 @@ Association >> key: aKey value: anObject [
 { #category : 'printing' }
 Association >> printOn: aStream [
 
-	aStream print: key; nextPutAll: '->'.
-	(value isKindOf: Association)
-		ifTrue: [ aStream nextPut: $(; print: value; nextPut: $) ]
-		ifFalse: [ aStream print: value ]
+	aStream print: key; nextPutAll: '->'; print: value
 ]
 
 { #category : 'accessing' }

@@ -11,5 +11,5 @@ Class {
 { #category : 'accessing' }
 SizeMismatch >> messageText [
 
-	^ messageText ifNil: [ 'Collection sizes do not match' ]
+	^ messageText ifNil: [ 'Collections sizes do not match' ]
 ]

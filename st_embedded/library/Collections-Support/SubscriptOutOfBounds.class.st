@@ -7,7 +7,8 @@ Class {
 	#instVars : [
 		'subscript',
 		'lowerBound',
-		'upperBound'
+		'upperBound',
+		'collection'
 	],
 	#category : 'Collections-Support',
 	#package : 'Collections-Support'
@@ -22,13 +23,19 @@ SubscriptOutOfBounds class >> signalFor: index [
 { #category : 'signaling' }
 SubscriptOutOfBounds class >> signalFor: index lowerBound: low upperBound: high [
 
-	^ self new subscript: index; lowerBound: low; upperBound: high; signal
+	^ self signalFor: index lowerBound: low upperBound: high in: nil
 ]
 
 { #category : 'signaling' }
 SubscriptOutOfBounds class >> signalFor: index lowerBound: low upperBound: high in: aCollection [
 
-	^ self signalFor: index lowerBound: low upperBound: high
+	^ self new subscript: index; lowerBound: low; upperBound: high; collection: aCollection; signal
+]
+
+{ #category : 'accessing' }
+SubscriptOutOfBounds >> collection: aCollection [
+
+	collection := aCollection
 ]
 
 { #category : 'accessing' }
@@ -47,8 +54,8 @@ SubscriptOutOfBounds >> lowerBound: index [
 SubscriptOutOfBounds >> messageText [
 
 	messageText ifNotNil: [ ^ messageText ].
-	lowerBound ifNil: [ ^ subscript printString ].
-	^ '{1} is not between {2} and {3}' format: { subscript. lowerBound. upperBound }
+	lowerBound ifNotNil: [ ^ '{1} is not between {2} and {3}' format: { subscript. lowerBound. upperBound } ].
+	^ subscript printString , (collection ifNil: [ '' ] ifNotNil: [ ' in ' , (collection printStringLimitedTo: 200) ])
 ]
 
 { #category : 'accessing' }

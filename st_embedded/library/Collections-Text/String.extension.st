@@ -25,6 +25,14 @@ String >> capitalized [
 ]
 
 { #category : '*Collections-Text' }
+String >> charactersExactlyMatching: other [
+
+	| limit |
+	limit := self size min: other size.
+	^ ((1 to: limit) detect: [ :index | (self at: index) ~= (other at: index) ] ifNone: [ limit + 1 ]) - 1
+]
+
+{ #category : '*Collections-Text' }
 String >> contractTo: length [
 
 	| head |
@@ -126,6 +134,14 @@ String >> format: values [
 					key := in upTo: $}.
 					out nextPutAll: (values at: (key isAllDigits ifTrue: [ key asInteger ] ifFalse: [ key ])) asString ]
 				ifFalse: [ out nextPut: (next == $\ ifTrue: [ in next ifNil: [ next ] ] ifFalse: [ next ]) ] ] ]
+]
+
+{ #category : '*Collections-Text' }
+String >> holdsOnlyLiterals [
+	"Whether I can stand between #( and ) without closing the array."
+
+	<primitive: 'String.holdsOnlyLiterals'>
+	^ self primitiveFailed
 ]
 
 { #category : '*Collections-Text' }
@@ -243,9 +259,24 @@ String >> padRightTo: length with: aCharacter [
 ]
 
 { #category : '*Collections-Text' }
+String >> parseLiterals [
+
+	self holdsOnlyLiterals ifFalse: [ ^ self error: self printString , ' is not a sequence of literals' ].
+	^ (Smalltalk compiler evaluate: '#(' , self , ')') copy
+]
+
+{ #category : '*Collections-Text' }
 String >> repeat: count [
 
 	^ '' join: (Array new: count withAll: self)
+]
+
+{ #category : '*Collections-Text' }
+String >> romanNumber [
+
+	| values |
+	values := self asArray collect: [ :each | #( 1 5 10 50 100 500 1000 ) at: ('IVXLCDM' indexOf: each) ].
+	^ (values withIndexCollect: [ :each :index | each < (values at: index + 1 ifAbsent: [ 0 ]) ifTrue: [ each negated ] ifFalse: [ each ] ]) sumNumbers
 ]
 
 { #category : '*Collections-Text' }
@@ -341,6 +372,15 @@ String >> uncapitalized [
 ]
 
 { #category : '*Collections-Text' }
+String >> urlEncoded [
+
+	^ '' join: (self utf8Encoded asArray collect: [ :byte |
+		(byte < 128 and: [ byte asCharacter isAlphaNumeric or: [ '-_.~' includes: byte asCharacter ] ])
+			ifTrue: [ byte asCharacter ]
+			ifFalse: [ '%' , (byte printPaddedWith: $0 to: 2 base: 16) ] ])
+]
+
+{ #category : '*Collections-Text' }
 String >> withBlanksCondensed [
 
 	^ ' ' join: self substrings
@@ -369,6 +409,12 @@ String >> withLineEndings: ending [
 
 	<primitive: 'String.withLineEndings'>
 	^ self primitiveFailed
+]
+
+{ #category : '*Collections-Text' }
+String >> withSeparatorsCompacted [
+
+	^ self copyWithRegex: '\s+' matchesReplacedWith: ' '
 ]
 
 { #category : '*Collections-Text' }

@@ -153,13 +153,13 @@ Dictionary >> at: key put: anObject [
 { #category : 'accessing' }
 Dictionary >> at: key update: aBlock [
 
-	^ self at: key put: (aBlock value: (self at: key))
+	self at: key put: (aBlock value: (self at: key))
 ]
 
 { #category : 'accessing' }
 Dictionary >> at: key update: aBlock initial: initial [
 
-	^ self at: key put: (self at: key ifPresent: aBlock ifAbsent: [ initial value ])
+	self at: key put: (self at: key ifPresent: aBlock ifAbsent: [ initial value ])
 ]
 
 { #category : 'enumerating' }
@@ -193,6 +193,12 @@ Dictionary >> errorKeyNotFound: key [
 Dictionary >> flatCollect: aBlock [
 
 	^ self flatCollect: aBlock as: OrderedCollection
+]
+
+{ #category : 'enumerating' }
+Dictionary >> groupedBy: aBlock [
+
+	^ (self associations groupedBy: [ :each | aBlock value: each value ]) collect: [ :group | self species newFrom: group ]
 ]
 
 { #category : 'private' }
@@ -329,12 +335,6 @@ Dictionary >> scanFor: key [
 Dictionary >> select: aBlock [
 
 	^ self associationsSelect: [ :each | aBlock value: each value ]
-]
-
-{ #category : 'enumerating' }
-Dictionary >> speciesForGroups [
-
-	^ Array
 ]
 
 { #category : 'set operations' }

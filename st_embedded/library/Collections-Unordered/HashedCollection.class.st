@@ -15,7 +15,7 @@ Class {
 { #category : 'instance creation' }
 HashedCollection class >> new [
 
-	^ self new: 3
+	^ self basicNew initialize: 5
 ]
 
 { #category : 'instance creation' }
@@ -25,10 +25,23 @@ HashedCollection class >> new: capacity [
 ]
 
 { #category : 'private' }
-HashedCollection class >> tableSizeFor: capacity [
+HashedCollection class >> primeFrom: minimum [
 
 	<primitive: 'Hashed.tableSize'>
 	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+HashedCollection class >> tableSizeFor: capacity [
+	"Table sizes follow Pharo's, so that small collections enumerate in the same order there and here."
+
+	^ self primeFrom: (capacity * 4 // 3 max: 7)
+]
+
+{ #category : 'instance creation' }
+HashedCollection class >> withAll: aCollection [
+
+	^ (self new: aCollection size) addAll: aCollection; yourself
 ]
 
 { #category : 'accessing' }
@@ -42,7 +55,7 @@ HashedCollection >> atNewIndex: index put: entry [
 
 	array at: index put: entry.
 	tally := tally + 1.
-	tally * 4 > (array size * 3) ifTrue: [ self rehashInto: (self class tableSizeFor: tally * 2) ]
+	array size - tally < (array size // 4) ifTrue: [ self rehashInto: (self class primeFrom: array size * 2) ]
 ]
 
 { #category : 'accessing' }

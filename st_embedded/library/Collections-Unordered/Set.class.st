@@ -31,6 +31,12 @@ Set >> asSet [
 ]
 
 { #category : 'enumerating' }
+Set >> collect: aBlock [
+
+	^ self collect: aBlock into: (self species new: self size)
+]
+
+{ #category : 'enumerating' }
 Set >> do: aBlock [
 
 	| entries entry |

@@ -230,6 +230,12 @@ FileReference >> files [
 	^ self children select: [ :each | each isFile ]
 ]
 
+{ #category : 'enumerating' }
+FileReference >> filesMatching: pattern [
+
+	^ (self childrenMatching: pattern) select: [ :each | each isFile ]
+]
+
 { #category : 'accessing' }
 FileReference >> fullName [
 
@@ -261,12 +267,6 @@ FileReference >> ifExists: aBlock [
 ]
 
 { #category : 'testing' }
-FileReference >> isAbsent [
-
-	^ self exists not
-]
-
-{ #category : 'testing' }
 FileReference >> isDirectory [
 
 	^ self ask: #isDirectory
@@ -295,6 +295,12 @@ FileReference >> moveTo: aFileReference [
 FileReference >> parent [
 
 	^ FileReference on: (self asAbsolute ask: #parent)
+]
+
+{ #category : 'accessing' }
+FileReference >> pathSegments [
+
+	^ self fullName substrings: '/'
 ]
 
 { #category : 'accessing' }

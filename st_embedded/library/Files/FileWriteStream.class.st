@@ -52,6 +52,7 @@ FileWriteStream >> position: count [
 { #category : 'private' }
 FileWriteStream >> setFile: aFileReference [
 
+	aFileReference parent isDirectory ifFalse: [ ^ FileDoesNotExistException signal: aFileReference fullName ].
 	file := aFileReference.
 	offset := 0.
 	file ask: #touch

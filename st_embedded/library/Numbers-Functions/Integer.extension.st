@@ -13,9 +13,19 @@ Integer >> asStringWithCommas [
 ]
 
 { #category : '*Numbers-Functions' }
-Integer >> asTwoCharacterString [
+Integer >> asWords [
 
-	^ self printStringLength: 2
+	self < 0 ifTrue: [ ^ 'negative ' , self abs asWords ].
+	self < 20 ifTrue: [ ^ 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen' substrings at: self + 1 ].
+	self < 100 ifTrue: [ ^ ('twenty thirty forty fifty sixty seventy eighty ninety' substrings at: self // 10 - 1) , (self wordsBelow: 10 after: '-') ].
+	self < 1000 ifTrue: [ ^ (self // 100) asWords , ' hundred' , (self wordsBelow: 100 after: ' ') ].
+	^ self largeNumberWords
+]
+
+{ #category : '*Numbers-Functions' }
+Integer >> decimalDigitAt: index [
+
+	^ self abs // (10 raisedTo: index - 1) \\ 10
 ]
 
 { #category : '*Numbers-Functions' }
@@ -28,6 +38,15 @@ Integer >> decimalDigitLength [
 Integer >> hex [
 
 	^ self storeStringBase: 16
+]
+
+{ #category : '*Numbers-Functions' }
+Integer >> largeNumberWords [
+
+	| group unit |
+	group := self numberOfDigits - 1 // 3 min: 4.
+	unit := 1000 raisedTo: group.
+	^ (self // unit) asWords , ' ' , (#( 'thousand' 'million' 'billion' 'trillion' ) at: group) , (self wordsBelow: unit after: ', ')
 ]
 
 { #category : '*Numbers-Functions' }
@@ -51,6 +70,7 @@ Integer >> printOn: aStream base: base [
 { #category : '*Numbers-Functions' }
 Integer >> printOn: aStream base: base length: length padded: withZeros [
 
+	(withZeros and: [ self < 0 ]) ifTrue: [ aStream nextPut: $-. ^ self abs printOn: aStream base: base length: length - 1 padded: true ].
 	aStream nextPutAll: (self printPaddedWith: (withZeros ifTrue: [ $0 ] ifFalse: [ Character space ]) to: length base: base)
 ]
 
@@ -69,7 +89,6 @@ Integer >> printPaddedWith: aCharacter to: length [
 { #category : '*Numbers-Functions' }
 Integer >> printPaddedWith: aCharacter to: length base: base [
 
-	(self < 0 and: [ aCharacter = $0 ]) ifTrue: [ ^ '-' , (self abs printPaddedWith: aCharacter to: length - 1 base: base) ].
 	^ (self printStringBase: base) padLeftTo: length with: aCharacter
 ]
 
@@ -101,13 +120,26 @@ Integer >> printStringLength: length [
 { #category : '*Numbers-Functions' }
 Integer >> printStringLength: length padded: withZeros [
 
-	^ self printPaddedWith: (withZeros ifTrue: [ $0 ] ifFalse: [ Character space ]) to: length
+	^ String streamContents: [ :out | self printOn: out base: 10 length: length padded: withZeros ]
 ]
 
 { #category : '*Numbers-Functions' }
 Integer >> printStringPadded: length [
 
-	^ self printPaddedWith: $0 to: length
+	^ self printStringLength: length padded: true
+]
+
+{ #category : '*Numbers-Functions' }
+Integer >> printStringRoman [
+
+	| rest |
+	self < 0 ifTrue: [ ^ '-' , self abs printStringRoman ].
+	rest := self.
+	^ '' join: (#( 1000 M 900 CM 500 D 400 CD 100 C 90 XC 50 L 40 XL 10 X 9 IX 5 V 4 IV 1 I ) pairsCollect: [ :value :letters |
+		| count |
+		count := rest // value.
+		rest := rest \\ value.
+		letters repeat: count ])
 ]
 
 { #category : '*Numbers-Functions' }
@@ -120,4 +152,10 @@ Integer >> radix: base [
 Integer >> storeStringBase: base [
 
 	^ (self < 0 ifTrue: [ '-' ] ifFalse: [ '' ]) , base printString , 'r' , (self abs printStringBase: base)
+]
+
+{ #category : '*Numbers-Functions' }
+Integer >> wordsBelow: unit after: separator [
+
+	^ self \\ unit = 0 ifTrue: [ '' ] ifFalse: [ separator , (self \\ unit) asWords ]
 ]

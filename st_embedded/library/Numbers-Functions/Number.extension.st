@@ -76,13 +76,13 @@ Number >> floorLog: base [
 { #category : '*Numbers-Functions' }
 Number >> ln [
 
-	^ self apply: #log
+	^ self < 0 ifTrue: [ Float nan ] ifFalse: [ self apply: #log ]
 ]
 
 { #category : '*Numbers-Functions' }
 Number >> log [
 
-	^ self apply: #log10
+	^ self log: 10
 ]
 
 { #category : '*Numbers-Functions' }
@@ -94,7 +94,9 @@ Number >> log: base [
 { #category : '*Numbers-Functions' }
 Number >> nthRoot: degree [
 
-	^ self raisedTo: 1.0 / degree
+	degree = 2 ifTrue: [ ^ self sqrt ].
+	(self < 0 and: [ degree odd ]) ifTrue: [ ^ (self negated nthRoot: degree) negated ].
+	^ self asFloat raisedTo: 1.0 / degree
 ]
 
 { #category : '*Numbers-Functions' }
@@ -111,10 +113,15 @@ Number >> radiansToDegrees [
 
 { #category : '*Numbers-Functions' }
 Number >> raisedTo: power [
+	"Goes through exp and ln as Pharo does, whose last digits differ from those of the C library's pow."
 
 	power isInteger ifTrue: [ ^ self raisedToInteger: power ].
-	self < 0 ifTrue: [ ^ ArithmeticError signal: 'Negative numbers cannot be raised to a power that is not an integer' ].
-	^ self asFloat floatPower: power asFloat
+	(power isFraction and: [ self isFraction ]) ifTrue: [ ^ (self nthRoot: power denominator) raisedToInteger: power numerator ].
+	self < 0 ifTrue: [ ^ ArithmeticError signal: 'Negative numbers can''t be raised to float powers.' ].
+	power = 0 ifTrue: [ ^ self class one ].
+	power = 1 ifTrue: [ ^ self ].
+	self = 0 ifTrue: [ ^ power < 0 ifTrue: [ ZeroDivide signalWithDividend: 1 ] ifFalse: [ self ] ].
+	^ (power * self ln) exp
 ]
 
 { #category : '*Numbers-Functions' }

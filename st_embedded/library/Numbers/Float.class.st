@@ -17,7 +17,7 @@ Float class >> e [
 { #category : 'constants' }
 Float class >> epsilon [
 
-	^ 1.0e-12
+	^ self machineEpsilon
 ]
 
 { #category : 'constants' }
@@ -29,7 +29,7 @@ Float class >> fmax [
 { #category : 'constants' }
 Float class >> fmin [
 
-	^ 2.0 floatPower: -1074.0
+	^ 5.0e-324
 ]
 
 { #category : 'constants' }
@@ -202,6 +202,12 @@ Float >> asFraction [
 ]
 
 { #category : 'converting' }
+Float >> asScaledDecimal [
+
+	^ self asScaledDecimal: 14
+]
+
+{ #category : 'converting' }
 Float >> asTrueFraction [
 
 	^ self asExactFraction
@@ -211,15 +217,8 @@ Float >> asTrueFraction [
 Float >> compare: selector with: other [
 	"Against a fraction the comparison is exact: 0.1 is not 1/10."
 
-	(other isFraction and: [ self isFinite ]) ifTrue: [ ^ self asExactFraction perform: selector with: other ].
+	((other isKindOf: Fraction) and: [ self isFinite ]) ifTrue: [ ^ self asExactFraction perform: selector with: other ].
 	^ other adaptToFloat: self andSend: selector
-]
-
-{ #category : 'private' }
-Float >> floatPower: aFloat [
-
-	<primitive: 'Float.power'>
-	^ self = 0 ifTrue: [ ZeroDivide signalWithDividend: 1 ] ifFalse: [ Float infinity ]
 ]
 
 { #category : 'comparing' }

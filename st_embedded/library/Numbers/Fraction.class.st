@@ -104,7 +104,7 @@ Fraction >> crossApply: selector to: aNumber [
 { #category : 'private' }
 Fraction >> crossCompare: selector with: aNumber [
 
-	aNumber isFraction ifFalse: [ ^ aNumber adaptToFraction: self andSend: selector ].
+	aNumber class == Fraction ifFalse: [ ^ aNumber adaptToFraction: self andSend: selector ].
 	^ numerator * aNumber denominator perform: selector with: aNumber numerator * denominator
 ]
 
@@ -170,9 +170,7 @@ Fraction >> setNumerator: top denominator: bottom [
 { #category : 'arithmetic' }
 Fraction >> sqrt [
 
-	| exact |
-	exact := numerator sqrt / denominator sqrt.
-	^ exact isFloat ifTrue: [ super sqrt ] ifFalse: [ exact ]
+	^ numerator sqrt / denominator sqrt
 ]
 
 { #category : 'arithmetic' }

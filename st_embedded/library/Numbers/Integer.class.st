@@ -154,6 +154,12 @@ Integer >> anyMask: mask [
 ]
 
 { #category : 'converting' }
+Integer >> asByteArray [
+
+	^ ByteArray withAll: (((self highBit max: 1) - 1 // 8 to: 0 by: -1) collect: [ :index | self >> (index * 8) bitAnd: 255 ])
+]
+
+{ #category : 'converting' }
 Integer >> asCharacter [
 
 	^ Character value: self
@@ -249,6 +255,12 @@ Integer >> denominator [
 ]
 
 { #category : 'arithmetic' }
+Integer >> digitSum [
+
+	^ self abs printString inject: 0 into: [ :sum :each | sum + each digitValue ]
+]
+
+{ #category : 'arithmetic' }
 Integer >> factorial [
 
 	self < 0 ifTrue: [ ^ self error: 'Not valid for negative integers' ].
@@ -271,13 +283,14 @@ Integer >> gcd: anInteger [
 { #category : 'comparing' }
 Integer >> hash [
 
-	^ self
+	^ self hashMultiply
 ]
 
 { #category : 'bit manipulation' }
 Integer >> hashMultiply [
 
-	^ self * 1664525 bitAnd: 16rFFFFFFF
+	<primitive: 'Integer.hashMultiply'>
+	^ self primitiveFailed
 ]
 
 { #category : 'bit manipulation' }
@@ -326,6 +339,14 @@ Integer >> lcm: anInteger [
 Integer >> noMask: mask [
 
 	^ (self bitAnd: mask) = 0
+]
+
+{ #category : 'arithmetic' }
+Integer >> nthRoot: degree [
+
+	| root |
+	root := super nthRoot: degree.
+	^ (root rounded raisedTo: degree) = self ifTrue: [ root rounded ] ifFalse: [ root ]
 ]
 
 { #category : 'accessing' }

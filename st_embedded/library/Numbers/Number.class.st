@@ -294,28 +294,17 @@ Number >> printOn: aStream showingDecimalPlaces: places [
 { #category : 'printing' }
 Number >> printShowingDecimalPlaces: places [
 
-	| digits |
+	| scaled digits |
 	places <= 0 ifTrue: [ ^ self rounded printString ].
-	digits := (self asExactFraction abs * (10 raisedTo: places)) rounded printString padLeftTo: places + 1 with: $0.
-	^ (self < 0 ifTrue: [ '-' ] ifFalse: [ '' ]) , (digits allButLast: places) , '.' , (digits last: places)
-]
-
-{ #category : 'printing' }
-Number >> printString: base [
-
-	^ self printStringBase: base
+	scaled := (self asExactFraction * (10 raisedTo: places)) rounded.
+	digits := scaled abs printStringPadded: places + 1.
+	^ (scaled < 0 ifTrue: [ '-' ] ifFalse: [ '' ]) , (digits allButLast: places) , '.' , (digits last: places)
 ]
 
 { #category : 'printing' }
 Number >> printStringBase: base [
 
 	^ String streamContents: [ :out | self printOn: out base: base ]
-]
-
-{ #category : 'printing' }
-Number >> putOn: aStream [
-
-	(aStream isBinary) ifTrue: [ aStream nextPut: self ] ifFalse: [ aStream nextPutAll: self asString ]
 ]
 
 { #category : 'arithmetic' }

@@ -188,9 +188,21 @@ Point >> isZero [
 ]
 
 { #category : 'arithmetic' }
+Point >> max [
+
+	^ x max: y
+]
+
+{ #category : 'arithmetic' }
 Point >> max: operand [
 
 	^ self apply: #max: with: operand
+]
+
+{ #category : 'arithmetic' }
+Point >> min [
+
+	^ x min: y
 ]
 
 { #category : 'arithmetic' }
@@ -220,9 +232,21 @@ Point >> r [
 ]
 
 { #category : 'arithmetic' }
+Point >> roundTo: grid [
+
+	^ self apply: #roundTo: with: grid
+]
+
+{ #category : 'arithmetic' }
 Point >> rounded [
 
 	^ x rounded @ y rounded
+]
+
+{ #category : 'arithmetic' }
+Point >> scaleBy: factor [
+
+	^ self * factor
 ]
 
 { #category : 'private' }
@@ -248,6 +272,12 @@ Point >> translateBy: delta [
 Point >> transposed [
 
 	^ y @ x
+]
+
+{ #category : 'arithmetic' }
+Point >> truncateTo: grid [
+
+	^ self apply: #truncateTo: with: grid
 ]
 
 { #category : 'arithmetic' }

@@ -22,7 +22,9 @@ ScaledDecimal class >> newFromNumber: aNumber scale: places [
 { #category : 'arithmetic' }
 ScaledDecimal >> * aNumber [
 
-	^ self scaled: (self asFraction * aNumber) with: aNumber
+	| product |
+	product := self scaled: self asFraction * aNumber with: aNumber.
+	^ aNumber class == ScaledDecimal ifTrue: [ product asScaledDecimal: scale + aNumber scale ] ifFalse: [ product ]
 ]
 
 { #category : 'arithmetic' }
@@ -61,6 +63,18 @@ ScaledDecimal >> asFraction [
 	^ numerator / denominator
 ]
 
+{ #category : 'private' }
+ScaledDecimal >> crossCompare: selector with: aNumber [
+
+	^ self asFraction perform: selector with: aNumber
+]
+
+{ #category : 'testing' }
+ScaledDecimal >> isFraction [
+
+	^ false
+]
+
 { #category : 'testing' }
 ScaledDecimal >> isLiteral [
 
@@ -80,6 +94,12 @@ ScaledDecimal >> printOn: aStream base: base [
 ]
 
 { #category : 'arithmetic' }
+ScaledDecimal >> raisedToInteger: power [
+
+	^ (self asFraction raisedToInteger: power) asScaledDecimal: scale
+]
+
+{ #category : 'arithmetic' }
 ScaledDecimal >> round: places [
 
 	^ (self asFraction round: places) asScaledDecimal: scale
@@ -94,7 +114,7 @@ ScaledDecimal >> scale [
 { #category : 'private' }
 ScaledDecimal >> scaled: result with: operand [
 
-	result isFraction ifFalse: [ ^ result ].
+	(result isFraction or: [ result class == ScaledDecimal ]) ifFalse: [ ^ result ].
 	^ result asScaledDecimal: (operand class == ScaledDecimal ifTrue: [ scale max: operand scale ] ifFalse: [ scale ])
 ]
 
@@ -102,4 +122,16 @@ ScaledDecimal >> scaled: result with: operand [
 ScaledDecimal >> setScale: places [
 
 	scale := places
+]
+
+{ #category : 'arithmetic' }
+ScaledDecimal >> sqrt [
+
+	^ self asFloat sqrt
+]
+
+{ #category : 'arithmetic' }
+ScaledDecimal >> squared [
+
+	^ self raisedToInteger: 2
 ]

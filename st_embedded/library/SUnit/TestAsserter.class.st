@@ -59,7 +59,7 @@ TestAsserter >> assert: actual identicalTo: expected [
 { #category : 'asserting' }
 TestAsserter >> assertCollection: actual equals: expected [
 
-	self assert: actual = expected description: [ self describeDifferenceOf: actual from: expected ]
+	self assert: actual = expected description: [ self describeSidesOf: actual and: expected ]
 ]
 
 { #category : 'asserting' }
@@ -95,7 +95,7 @@ TestAsserter >> deny: aBoolean [
 { #category : 'asserting' }
 TestAsserter >> deny: actual closeTo: expected [
 
-	self deny: (actual closeTo: expected) description: [ self describe: 'Unexpected equality of {1} and {2}.' with: actual with: expected ]
+	self deny: (actual closeTo: expected) description: [ self describe: 'Got {1} instead of {2}.' with: actual with: expected ]
 ]
 
 { #category : 'asserting' }
@@ -125,13 +125,13 @@ TestAsserter >> denyCollection: actual equals: expected [
 { #category : 'asserting' }
 TestAsserter >> denyCollection: actual includesAll: expected [
 
-	self deny: (actual includesAll: expected)
+	self deny: (actual includesAll: expected) description: [ self describe: '{1} does not include all in {2}' with: actual with: expected ]
 ]
 
 { #category : 'asserting' }
 TestAsserter >> denyCollection: actual includesAny: expected [
 
-	self deny: (actual includesAny: expected)
+	self deny: (actual includesAny: expected) description: [ self describe: '{1} includes one element of {2}' with: actual with: expected ]
 ]
 
 { #category : 'asserting' }
@@ -153,6 +153,16 @@ TestAsserter >> describeDifferenceOf: actual from: expected [
 		out nextPutAll: 'Given Collections do not match!'.
 		out lf; tab; nextPutAll: 'additions : '; print: (actual asArray copyWithoutAll: expected).
 		out lf; tab; nextPutAll: 'missing: '; print: (expected asArray copyWithoutAll: actual); lf ]
+]
+
+{ #category : 'private' }
+TestAsserter >> describeSidesOf: left and: right [
+
+	^ String streamContents: [ :out |
+		out << 'Given Collections do not match. Got '; lf; tab; << 'left := '; print: left; << '.'; lf.
+		out << ' instead of '; tab; << ' right :='; print: right; << '.'; lf.
+		{ left copyWithoutAll: right. right copyWithoutAll: left } with: #( 'left' 'right' ) do: [ :extra :side |
+			extra ifNotEmpty: [ out << 'Got '; print: extra size; << ' additional element(s) in the '; << side; << ' collection: '; tab; print: extra ] ] ]
 ]
 
 { #category : 'private' }

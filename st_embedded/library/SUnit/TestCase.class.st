@@ -102,7 +102,8 @@ TestCase >> expectedFailures [
 { #category : 'testing' }
 TestCase >> isExpectedFailure [
 
-	^ (self expectedFailures includes: testSelector) or: [ (self class lookupSelector: testSelector) hasPragmaNamed: #expectedFailure ]
+	^ (self expectedFailures includes: testSelector) or: [
+		(self class lookupSelector: testSelector) ifNil: [ false ] ifNotNil: [ :method | method hasPragmaNamed: #expectedFailure ] ]
 ]
 
 { #category : 'running' }
@@ -114,8 +115,12 @@ TestCase >> performTest [
 { #category : 'printing' }
 TestCase >> printOn: aStream [
 
+	| owner |
 	aStream nextPutAll: self class name.
-	testSelector ifNotNil: [ aStream nextPutAll: '>>'; print: testSelector ]
+	testSelector ifNil: [ ^ self ].
+	owner := self class whichClassIncludesSelector: testSelector.
+	(owner isNil or: [ owner == self class ]) ifFalse: [ aStream nextPut: $(; nextPutAll: owner name; nextPut: $) ].
+	aStream nextPutAll: '>>'; print: testSelector
 ]
 
 { #category : 'accessing' }

@@ -142,7 +142,8 @@ TestResult >> passedCount [
 { #category : 'printing' }
 TestResult >> printOn: aStream [
 
-	aStream nextPutAll: ('{1} ran, {2} passed, {3} skipped, {4} expected {5}, {6} {7}, {8} {9}, {10} passed unexpectedly' format: {
+	self runCount = 0 ifTrue: [ ^ aStream nextPutAll: 'No tests ran' ].
+	aStream nextPutAll: ('{1} ran, {2} passed, {3} skipped, {4} expected {5}, {6} {7}, {8} {9}, {10} passed unexpected' format: {
 		self runCount.
 		self expectedPassCount.
 		self skippedCount.

@@ -1,0 +1,7 @@
+Extension { #name : 'Object' }
+
+{ #category : '*Collections-Enumerating' }
+Object >> flattenOn: aStream [
+
+	aStream nextPut: self
+]

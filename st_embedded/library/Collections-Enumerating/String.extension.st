@@ -1,0 +1,7 @@
+Extension { #name : 'String' }
+
+{ #category : '*Collections-Enumerating' }
+String >> flattenOn: aStream [
+
+	aStream nextPut: self
+]

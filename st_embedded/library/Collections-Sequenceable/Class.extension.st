@@ -1,0 +1,7 @@
+Extension { #name : 'Class' }
+
+{ #category : '*Collections-Sequenceable' }
+Class >> isSelfEvaluating [
+
+	^ true
+]

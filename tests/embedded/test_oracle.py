@@ -1,0 +1,43 @@
+"""The embedded runtime prints what Pharo printed, for every recorded expression."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+EVALUATE_ALL = """
+| answers |
+answers := (STONJSON fromString: 'expressions.json' asFileReference contents) collect: [ :each |
+    [ (Smalltalk compiler evaluate: each) printString ]
+        on: Error , Warning , TestFailure
+        do: [ :error | 'raised ' , error description ] ].
+'answers.json' asFileReference writeStreamDo: [ :out | out nextPutAll: (STONJSON toString: answers) ]
+"""
+
+
+@pytest.mark.parametrize("name", ["oracle.jsonl", "oracle-more.jsonl"])
+def test_every_answer_is_that_of_pharo(name, tmp_path):
+    with open(ROOT / "tests" / "data" / name, encoding="utf-8") as lines:
+        cases = [json.loads(line) for line in lines]
+    (tmp_path / "expressions.json").write_text(json.dumps([case["expression"] for case in cases]))
+
+    subprocess.run(
+        [sys.executable, "-m", "st_embedded", "eval", EVALUATE_ALL],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONPATH": str(ROOT), "TZ": "UTC"},  # the answers were recorded in UTC
+        check=True,
+    )
+
+    answers = json.loads((tmp_path / "answers.json").read_text(encoding="utf-8"))
+    differences = [
+        f"{case['expression']}\n    Pharo: {case['print']!r}\n    here:  {answer!r}"
+        for case, answer in zip(cases, answers, strict=True)
+        if answer != case["print"]
+    ]
+    if differences:
+        pytest.fail("\n".join(differences), pytrace=False)
