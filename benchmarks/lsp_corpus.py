@@ -46,12 +46,13 @@ def generate(folder: Path, scale: int = 1) -> None:
         )
 
     for number, name in enumerate(names):
+        superclass = names[number // 8] if number else "Object"
         package = folder / f"Package-{number // 16}"
         if number % 16 == 0:
             package.mkdir(parents=True)
             (package / "package.st").write_text(f"Package {{ #name : '{package.name}' }}\n")
         parts = [
-            f"Class {{\n\t#name : '{name}',\n\t#superclass : '{names[number // 8] if number else 'Object'}',\n"
+            f"Class {{\n\t#name : '{name}',\n\t#superclass : '{superclass}',\n"
             + ("" if number else "\t#instVars : [ 'items', 'count' ],\n")
             + f"\t#category : '{package.name}'\n}}\n"
         ]
