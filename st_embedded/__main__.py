@@ -20,7 +20,7 @@ USAGE = """\
 usage: python -m st_embedded [--image FILE] [--load FOLDER]... (eval EXPRESSION | st FILE) [ARGUMENT]...
 
   --image FILE     start from this snapshot if it exists, and save to it
-  --load FOLDER    load a Tonel package, or a folder of packages
+  --load FOLDER    add a Tonel package, or a folder of them, to the library: snapshots leave it out
   eval EXPRESSION  print the value of the expression, and exit
   st FILE          run the script, and exit once no process can run again"""
 
@@ -75,12 +75,11 @@ def _start(image: str | None, folders: list[str], arguments: list[str]) -> None:
     )
     GLOBALS["Smalltalk"] = Binding("Smalltalk", smalltalk)
     _call("bootWith:", to_initialize)
-    LIBRARY.remember()
-    is_resuming = image is not None and os.path.exists(image)
-    if image is not None and is_resuming:
-        _call("restore:", read_snapshot(image))
-    _call("initializeClasses:", loader.install(*loader.read(loader.tonel_files(folders))))
-    _call("startUp:", is_resuming)
+    definitions, methods = loader.read(loader.tonel_files(folders))
+    _call("initializeClasses:", loader.install(definitions, methods))
+    LIBRARY.remember(stateless={each.name for each in definitions})
+    if image is not None and os.path.exists(image):
+        _call("resumeWith:", read_snapshot(image))
     gc.set_threshold(20_000, 20, 20)
     gc.enable()
 

@@ -101,7 +101,7 @@ def define(definition: Definition) -> Behavior:
         variable.declared = variable_name in definition.variables
     cls.variables = {each: cls.variables.get(each) or Binding(each) for each in definition.variables}
     cls.package, cls.tag, cls.comment = definition.package, definition.tag, definition.comment
-    PACKAGES.add(cls.package)
+    PACKAGES.update(filter(None, [cls.package]))
     if is_new:
         CLASSES[name] = cls
         binding = global_binding(name)

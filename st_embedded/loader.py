@@ -96,25 +96,11 @@ def define_in_order(definitions: Iterable[Definition]) -> list[Behavior]:
 
 
 def install(definitions: list[Definition], methods: list[MethodText]) -> list[Behavior]:
-    """Loading a package again updates it. Answers the classes whose class-side `initialize` is new."""
-    names, packages = {each.name for each in definitions}, {each.package for each in definitions}
+    """Answers the classes that are to be sent `initialize`, superclasses first."""
     defined = define_in_order(definitions)
-    for cls in list(CLASSES.values()):
-        if cls.package in packages and cls.name not in names:
-            classes.remove(cls)
-    leftovers = {(side, name) for cls in defined for side in (cls, cls.cls) for name in side.local_methods}
-    to_initialize = set()
     for class_name, is_class_side, selector, protocol, source in methods:
         if class_name not in CLASSES:
             raise LoadError(f"{class_name}>>#{selector} extends a class that is not defined.")
         cls = CLASSES[class_name].cls if is_class_side else CLASSES[class_name]
-        leftovers.discard((cls, selector))
-        current = cls.local_methods.get(selector)
-        if current is None or current.source != source or current.protocol != protocol:
-            classes.install(Method(cls, selector, source, protocol))
-            if is_class_side and selector == "initialize":
-                to_initialize.add(class_name)
-    for cls, selector in leftovers:
-        if not cls.local_methods[selector].protocol.startswith("*"):
-            classes.uninstall(cls, selector)
-    return [cls for cls in defined if cls.name in to_initialize and not cls.is_trait]
+        classes.install(Method(cls, selector, source, protocol))
+    return [cls for cls in defined if "initialize" in cls.cls.local_methods and not cls.is_trait]

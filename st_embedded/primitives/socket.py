@@ -6,14 +6,23 @@ A failure answers a String with its cause, and nil means "not yet".
 import selectors
 import socket
 
-from st_embedded.objects import Obj, String, Value
+from st_embedded.objects import Behavior, Obj, String, Value, class_named
 from st_embedded.primitives.registry import primitive
 from st_embedded.scheduler import SCHEDULER
 
 _LOOPBACK = "127.0.0.1"
 
 
-def _prepared(handle: socket.socket) -> socket.socket:
+class Handle(socket.socket):
+    """To Smalltalk, a plain Object."""
+
+    @property
+    def cls(self) -> Behavior:
+        return class_named("Object")
+
+
+def _prepared(plain: socket.socket) -> Handle:
+    handle = Handle(fileno=plain.detach())
     handle.setblocking(False)
     handle.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return handle

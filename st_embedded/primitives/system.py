@@ -5,7 +5,7 @@ import gc
 import os
 import sys
 
-from st_embedded.objects import GLOBALS, Binding, String, Value, global_binding, symbol
+from st_embedded.objects import GLOBALS, Behavior, Binding, String, Value, global_binding, symbol
 from st_embedded.primitives.registry import primitive
 from st_embedded.snapshot.writer import write_snapshot
 
@@ -48,10 +48,10 @@ def set_value(binding: Binding, value: Value) -> Value:
 
 
 @primitive("System.snapshot")
-def snapshot(_: Value, path: String) -> Value:
+def snapshot(_: Value, path: String, omitted: list[Behavior]) -> Value:
     """Answers nil, or why it failed."""
     try:
-        write_snapshot(path.text)
+        write_snapshot(path.text, omitted)
     except OSError as error:
         return String(error.strerror or str(error))
     return None

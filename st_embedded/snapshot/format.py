@@ -63,14 +63,17 @@ def places() -> dict[Place, Value]:
 
 
 class Library:
-    """The image as it was before any snapshot or user code was loaded."""
+    """The image as it was before any snapshot was opened."""
 
     def __init__(self) -> None:
         self.definitions: dict[str, Definition] = {}
         self.methods: dict[tuple[str, str], tuple[str, str]] = {}
         self.places: dict[Place, Value] = {}
+        self.stateless: set[str] = set()
+        """The classes whose class variables and class-side slots are never stored."""
 
-    def remember(self) -> None:
+    def remember(self, stateless: set[str]) -> None:
+        self.stateless = stateless
         self.definitions = {name: definition_of(cls) for name, cls in CLASSES.items()}
         self.methods = method_texts()
         self.places = places()

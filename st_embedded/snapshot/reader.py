@@ -53,15 +53,25 @@ def read_snapshot(path: str) -> list[Value]:
 
 def _restore_code(snapshot: Snapshot) -> None:
     PACKAGES.update(snapshot.packages)
-    define_in_order([*snapshot.classes, *(_merged(*change) for change in snapshot.changed_classes)])
+    definitions = [*snapshot.classes, *(_merged(*change) for change in snapshot.changed_classes)]
+    define_in_order([*_stand_ins(snapshot, definitions), *definitions])
     for name, selector, protocol, source in snapshot.methods:
-        classes.install(Method(_behavior(name), selector, source, protocol))
+        if cls := _behavior(name):
+            classes.install(Method(cls, selector, source, protocol))
     for name, selector in snapshot.removed_methods:
-        if name.split()[0] in CLASSES and selector in _behavior(name).local_methods:
-            classes.uninstall(_behavior(name), selector)
+        if (cls := _behavior(name)) and selector in cls.local_methods:
+            classes.uninstall(cls, selector)
     for name in snapshot.removed_classes:
         if name in CLASSES:
             classes.remove(CLASSES[name])
+
+
+def _stand_ins(snapshot: Snapshot, definitions: list[Definition]) -> list[Definition]:
+    """Empty classes for those that the user's code builds on and the library no longer has."""
+    needed = {name for each in definitions for name in each.needs()}
+    needed |= {method[0].removesuffix(" class") for method in snapshot.methods}
+    missing = needed - CLASSES.keys() - {each.name for each in definitions}
+    return [Definition(name, "Object", package="_UnpackagedPackage") for name in sorted(missing)]
 
 
 def _merged(before: Definition, after: Definition) -> Definition:
@@ -77,8 +87,9 @@ def _merged(before: Definition, after: Definition) -> Definition:
     return Definition(**fields)
 
 
-def _behavior(name: str) -> Behavior:
-    return CLASSES[name.removesuffix(" class")].cls if name.endswith(" class") else CLASSES[name]
+def _behavior(name: str) -> Behavior | None:
+    cls = CLASSES.get(name.removesuffix(" class"))
+    return cls.cls if cls and name.endswith(" class") else cls
 
 
 def _store(place: Place, value: Value) -> None:
@@ -127,7 +138,7 @@ class _Graph:
                 instance.cls = cls
                 return instance
             case "class":
-                return _behavior(parts[0])
+                return _behavior(parts[0]) or _obsolete_class(f"AnObsolete{parts[0]}", parts[1])
             case "obsolete class":
                 return _obsolete_class(*parts)
             case "obsolete metaclass":
@@ -185,10 +196,8 @@ class _Graph:
                 it[local.register] = value(parts[3].get(local_key(local)))
 
 
-def _obsolete_class(name: str, layout: str, slots: list[str]) -> Behavior:
-    cls = classes.define(
-        Definition("ObsoleteWhileLoading", "Object", False, layout, tuple(slots), package="Kernel")
-    )
+def _obsolete_class(name: str, slots: list[str]) -> Behavior:
+    cls = classes.define(Definition("ObsoleteWhileLoading", "Object", slots=tuple(slots)))
     classes.remove(cls)
     cls.name, cls.cls.name = name, f"{name} class"
     return cls

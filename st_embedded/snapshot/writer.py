@@ -25,12 +25,13 @@ from st_embedded.objects import (
     class_named,
     identical,
 )
-from st_embedded.scheduler import CONTEXT, LIST, WAITING
+from st_embedded.scheduler import CONTEXT, LIST, VARIABLES, WAITING
 from st_embedded.snapshot.format import FORMAT, LIBRARY, VERSION, Snapshot, local_key, method_texts, places
 
 
-def write_snapshot(path: str) -> None:
-    text = json.dumps(msgspec.to_builtins(_snapshot()), separators=(",", ":"))
+def write_snapshot(path: str, omitted: list[Behavior]) -> None:
+    """Instances of the omitted classes and their subclasses are stored as nil."""
+    text = json.dumps(msgspec.to_builtins(_snapshot(omitted)), separators=(",", ":"))
     partial = f"{path}.partial"
     try:
         with open(
@@ -45,12 +46,13 @@ def write_snapshot(path: str) -> None:
             os.unlink(partial)
 
 
-def _snapshot() -> Snapshot:
-    graph = _Graph()
+def _snapshot(omitted: list[Behavior]) -> Snapshot:
+    graph = _Graph({each for cls in omitted for each in cls.family()})
     roots = [
         (place, graph.value(value))
         for place, value in places().items()
         if place not in LIBRARY.places or not identical(LIBRARY.places[place], value)
+        if place[1] not in LIBRARY.stateless and not graph.omits(value)
     ]
     graph.describe_all()
     definitions = {name: definition_of(cls) for name, cls in CLASSES.items()}
@@ -83,7 +85,8 @@ class _Frame:
 class _Graph:
     """Numbers objects as it meets them and describes them later, so that no chain is too long for it."""
 
-    def __init__(self) -> None:
+    def __init__(self, omitted: set[Behavior]) -> None:
+        self._omitted = omitted
         self.entries: list[Any] = []
         self.shapes: list[tuple[Any, list[str]]] = []
         self._objects: list[Any] = []
@@ -95,7 +98,12 @@ class _Graph:
         self._processes = set(class_named("Process").family())
         self._semaphores = set(class_named("Semaphore").family())
 
+    def omits(self, value: Value) -> bool:
+        return type(value) is Obj and value.cls in self._omitted
+
     def value(self, value: Value) -> Any:
+        if self.omits(value):
+            return None
         if value is None or type(value) is bool or (type(value) is int and abs(value) < 2**53):
             return value
         key = id(value.registers if type(value) is _Frame else value)
@@ -128,10 +136,10 @@ class _Graph:
         if kind is Behavior:
             cls = it.instance_side or it
             if CLASSES.get(cls.name) is cls:
-                return ["class", it.name]
+                return ["class", it.name, it.all_slots]
             if it is not cls:
                 return ["obsolete metaclass", self.value(cls)]
-            return ["obsolete class", cls.name, cls.layout, cls.all_slots]
+            return ["obsolete class", cls.name, cls.all_slots]
         return self._describe_code(it)
 
     def _instance(self, it: Any) -> list[Any]:
@@ -142,7 +150,7 @@ class _Graph:
             self.shapes.append((self.value(it.cls), it.cls.all_slots))
         slots = list(it.slots)
         if it.cls in self._processes:
-            slots[CONTEXT] = slots[LIST] = None
+            slots[CONTEXT] = slots[LIST] = slots[VARIABLES] = None
         elif it.cls in self._semaphores:
             slots[WAITING] = []
         entry = ["object", self._shape_indexes[it.cls], self._values(slots)]

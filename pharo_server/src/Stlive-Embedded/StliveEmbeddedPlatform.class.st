@@ -110,6 +110,12 @@ StliveEmbeddedPlatform >> packageNames [
 	^ PackageOrganizer default packageNames
 ]
 
+{ #category : 'runtime' }
+StliveEmbeddedPlatform >> prepareLaunchedImage [
+
+	Smalltalk omitFromSnapshots: { StliveServer. StliveService. StliveTranscript. StliveRun. StliveSession }
+]
+
 { #category : 'probes' }
 StliveEmbeddedPlatform >> probesIn: aMethod [
 

@@ -38,6 +38,14 @@ SystemAnnouncer >> isSuspended [
 	^ (suspensions ifNil: [ 0 ]) > 0
 ]
 
+{ #category : 'initialization' }
+SystemAnnouncer >> restoredFromSnapshot [
+	"Subscribers that the snapshot left out are nil now."
+
+	suspensions := 0.
+	self unsubscribe: nil
+]
+
 { #category : 'announcing' }
 SystemAnnouncer >> suspendAllWhile: aBlock [
 

@@ -157,6 +157,16 @@ Object >> displayStringOn: aStream [
 ]
 
 { #category : 'error handling' }
+Object >> doesNotUnderstand: aMessage [
+	"Resuming the unhandled error sends the message again: the method may exist by then."
+
+	| exception resumeValue |
+	exception := MessageNotUnderstood new message: aMessage; receiver: self.
+	resumeValue := exception signal.
+	^ exception reachedDefaultHandler ifTrue: [ aMessage sentTo: self ] ifFalse: [ resumeValue ]
+]
+
+{ #category : 'error handling' }
 Object >> error [
 
 	^ self error: 'Error!'

@@ -39,10 +39,7 @@ ProtoObject >> class [
 { #category : 'error handling' }
 ProtoObject >> doesNotUnderstand: aMessage [
 
-	| exception resumeValue |
-	exception := MessageNotUnderstood new message: aMessage; receiver: self.
-	resumeValue := exception signal.
-	^ exception reachedDefaultHandler ifTrue: [ aMessage sentTo: self ] ifFalse: [ resumeValue ]
+	^ MessageNotUnderstood new message: aMessage; receiver: self; signal
 ]
 
 { #category : 'reflection' }

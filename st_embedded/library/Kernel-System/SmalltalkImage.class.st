@@ -7,7 +7,8 @@ Class {
 	#instVars : [
 		'imagePath',
 		'arguments',
-		'globals'
+		'globals',
+		'omittedClasses'
 	],
 	#category : 'Kernel-System',
 	#package : 'Kernel-System'
@@ -187,6 +188,13 @@ SmalltalkImage >> isInteractive [
 	^ false
 ]
 
+{ #category : 'saving and quitting' }
+SmalltalkImage >> omitFromSnapshots: someClasses [
+	"Their instances are saved as nil, and a variable of the library that holds one starts afresh."
+
+	omittedClasses := someClasses
+]
+
 { #category : 'accessing' }
 SmalltalkImage >> organization [
 
@@ -238,9 +246,12 @@ SmalltalkImage >> removeKey: name ifAbsent: aBlock [
 ]
 
 { #category : 'sent by the runtime' }
-SmalltalkImage >> restore: objects [
+SmalltalkImage >> resumeWith: restoredObjects [
+	"Nothing that an object does here may keep the image from opening."
 
-	objects do: [ :each | each restoredFromSnapshot ]
+	restoredObjects do: [ :each |
+		[ each restoredFromSnapshot ] on: Error do: [ :error | self printError: each class name , ': ' , error description ] ].
+	SessionManager default startUp: true
 ]
 
 { #category : 'sent by the runtime' }
@@ -260,7 +271,8 @@ SmalltalkImage >> runScript: source [
 SmalltalkImage >> saveTo: path [
 
 	path ifNil: [ ^ self error: 'This image has no file to be saved to: start it with --image' ].
-	(self writeSnapshotTo: path) ifNotNil: [ :cause | self error: 'Cannot save the image to ' , path , ': ' , cause ]
+	(self writeSnapshotTo: path omitting: (omittedClasses ifNil: [ #(  ) ]))
+		ifNotNil: [ :cause | self error: 'Cannot save the image to ' , path , ': ' , cause ]
 ]
 
 { #category : 'saving and quitting' }
@@ -273,12 +285,6 @@ SmalltalkImage >> snapshot: shouldSave andQuit: shouldQuit [
 	^ false
 ]
 
-{ #category : 'sent by the runtime' }
-SmalltalkImage >> startUp: isResuming [
-
-	isResuming ifTrue: [ SessionManager default startUp: true ]
-]
-
 { #category : 'accessing' }
 SmalltalkImage >> version [
 
@@ -286,7 +292,7 @@ SmalltalkImage >> version [
 ]
 
 { #category : 'saving and quitting' }
-SmalltalkImage >> writeSnapshotTo: path [
+SmalltalkImage >> writeSnapshotTo: path omitting: someClasses [
 
 	<primitive: 'System.snapshot'>
 	^ self primitiveFailed
