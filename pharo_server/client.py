@@ -129,10 +129,12 @@ class Client:
         listener()
 
     def close(self) -> None:
+        with self._state:
+            self._failure = self._failure or Unreachable("This connection to the image has been closed.")
         try:
             self._socket.shutdown(socket.SHUT_RDWR)
         except OSError:
-            return  # already closed
+            return  # The image closed it first.
 
     def _read(self) -> None:
         failure: StliveError = Unreachable(_GONE)

@@ -121,6 +121,12 @@ class Run(Execution, tag="run"):
     stop_on_entry: bool = False
 
 
+class Check(Request[None], tag="check"):
+    """Refuses what `Run` would refuse, and runs nothing."""
+
+    operation: Operation
+
+
 class Rerun(Execution, tag="rerun"):
     session: str
 

@@ -154,6 +154,7 @@ def test_evaluates_nothing_without_the_token(image, greeting):
 def test_stopping_saves_the_image_and_ends_its_references(workspace):
     ref = workspace.run("kept := OrderedCollection with: 1").session.value.ref
     workspace.run("1 / 0")
+    workspace.client.close()
     assert refusal(lambda: launcher.stop(workspace.instance)).code == "confirmation_required"
     assert launcher.stop(workspace.instance, force=True)
     assert workspace.value("kept") == "an OrderedCollection(1)"
