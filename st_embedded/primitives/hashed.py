@@ -22,6 +22,9 @@ from st_embedded.primitives.registry import FAIL, primitive
 from st_embedded.primitives.sequence import plainly_equal
 from st_embedded.primitives.string import string_hash
 
+_BY_VALUE = ("Set", "Dictionary", "OrderedDictionary")
+"""The classes that are known to compare keys with `=`."""
+
 _UNIQUE = (int, Symbol, Character)
 """Keys whose hash is the same in every process, whether they are compared by value or by identity."""
 
@@ -79,6 +82,35 @@ def scan_identity_set(elements: Obj, element: Value) -> Value:
     return _scan_identical(elements.slots[1], stored, False)
 
 
+@primitive("Dictionary.atPut")
+def at_put(dictionary: Obj, key: Value, value: Value) -> Value:
+    """Leaves subclasses, which may scan or store in their own way, and growing to the Smalltalk code."""
+    if dictionary.cls.name != "Dictionary":
+        return FAIL
+    tally, table = dictionary.slots
+    index = _scan(table, key, True) - 1
+    if table[index] is not None:
+        table[index].slots[1] = value
+    elif len(table) - tally > len(table) // 4:
+        table[index] = Obj(class_named("Association"), [key, value])
+        dictionary.slots[0] = tally + 1
+    else:
+        return FAIL
+    return value
+
+
+@primitive("Hashed.rehash")
+def rehash(collection: Obj, size: Value) -> Value:
+    if collection.cls.name not in _BY_VALUE:
+        return FAIL
+    keyed = collection.cls.name != "Set"
+    table: list[Value] = [None] * size
+    for entry in entries(collection):
+        table[_scan(table, entry.slots[0] if keyed else entry, keyed) - 1] = entry
+    collection.slots[:2] = sum(each is not None for each in table), table
+    return collection
+
+
 @primitive("Hashed.entries")
 def entries(collection: Obj) -> list[Value]:
     return [each for each in collection.slots[1] if each is not None]
@@ -94,7 +126,7 @@ def table_size(_: Value, minimum: Value) -> int:
 
 
 def _all_stable(collection: Obj, keys: Iterable[Value]) -> bool:
-    by_value = collection.cls.name in ("Set", "Dictionary", "OrderedDictionary")
+    by_value = collection.cls.name in _BY_VALUE
     return all(type(key) in _UNIQUE or (by_value and type(key) is String) for key in keys)
 
 

@@ -94,8 +94,12 @@ def index_of(sequence: Value, wanted: Value, start: Value) -> Value:
         return FAIL
     if isinstance(sequence, String):
         return sequence.text.find(wanted.text, start - 1) + 1 if type(wanted) is Character else 0
-    for index in range(start - 1, len(sequence)):
-        same = plainly_equal(sequence[index], wanted)
+    return _search(sequence, wanted, start, len(sequence))
+
+
+def _search(elements: Value, wanted: Value, start: int, stop: int) -> Value:
+    for index in range(start - 1, stop):
+        same = plainly_equal(elements[index], wanted)
         if same is None:
             return FAIL
         if same:
@@ -121,6 +125,13 @@ def ordered_at(collection: Value, index: Value) -> Value:
     if type(index) is int and 1 <= index <= slots[2] - slots[1] + 1:
         return slots[0][slots[1] + index - 2]
     return FAIL
+
+
+@primitive("Ordered.indexOf")
+def ordered_index_of(collection: Value, wanted: Value, start: Value) -> Value:
+    array, first, last = collection.slots[:3]
+    found = _search(array, wanted, first + start - 1, last) if start >= 1 else FAIL
+    return found if found is FAIL or found == 0 else found - first + 1
 
 
 @primitive("Ordered.addLast")
@@ -150,6 +161,18 @@ def next_put_all(stream: Value, elements: Value) -> Value:
     collection[position : position + count] = elements
     stream.slots[1] = position + count
     return elements
+
+
+@primitive("Stream.nextPutWithinLimit")
+def next_put_within_limit(stream: Value, element: Value) -> Value:
+    _, position, limit = stream.slots[:3]
+    return next_put(stream, element) if position < limit else FAIL
+
+
+@primitive("Stream.nextPutAllWithinLimit")
+def next_put_all_within_limit(stream: Value, elements: Value) -> Value:
+    _, position, limit = stream.slots[:3]
+    return next_put_all(stream, elements) if position + size(elements) <= limit else FAIL
 
 
 @primitive("Stream.append")

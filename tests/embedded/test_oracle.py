@@ -1,4 +1,7 @@
-"""The embedded runtime prints what Pharo printed, for every recorded expression."""
+"""The embedded runtime prints what Pharo printed, for every recorded expression.
+
+Each line of the data holds an `expression` and the `print` string that Pharo 13 (commit 9b55ea4) gave for it.
+"""
 
 import json
 import os

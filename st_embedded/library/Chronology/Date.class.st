@@ -166,12 +166,6 @@ Date >> addMonths: count [
 	^ month asDate addDays: (self dayOfMonth min: month daysInMonth) - 1
 ]
 
-{ #category : 'printing' }
-Date >> ddmmyyyy [
-
-	^ self printFormat: #( 1 2 3 $/ 1 1 )
-]
-
 { #category : 'comparing' }
 Date >> equals: aDate [
 
@@ -202,12 +196,6 @@ Date >> isOnOrBefore: aDate [
 	^ self <= aDate
 ]
 
-{ #category : 'printing' }
-Date >> mmddyyyy [
-
-	^ self printFormat: #( 2 1 3 $/ 1 1 )
-]
-
 { #category : 'accessing' }
 Date >> month [
 
@@ -224,33 +212,6 @@ Date >> onNextMonth [
 Date >> onPreviousMonth [
 
 	^ self addMonths: -1
-]
-
-{ #category : 'printing' }
-Date >> printFormat: format [
-
-	^ String streamContents: [ :out | self printOn: out format: format ]
-]
-
-{ #category : 'printing' }
-Date >> printOn: aStream [
-
-	self printOn: aStream format: #( 1 2 3 $  3 1 )
-]
-
-{ #category : 'printing' }
-Date >> printOn: aStream format: format [
-	"format holds three field numbers (1 day, 2 month, 3 year), the separator, the month's style (1 number, 2 short, 3 full), the year's (1 full, 2 short) and, optionally, 2 to pad with zeros."
-
-	| width fields |
-	width := format at: 7 ifAbsent: [ 1 ].
-	fields := {
-		self dayOfMonth printStringPadded: width.
-		{ self monthIndex printStringPadded: width. self monthAbbreviation. self monthName } at: format fifth.
-		{ self year printString. self year \\ 100 printStringPadded: 2 } at: format sixth }.
-	(fields atAll: (format first: 3))
-		do: [ :each | aStream nextPutAll: each ]
-		separatedBy: [ format fourth = 0 ifFalse: [ aStream nextPut: format fourth asCharacter ] ]
 ]
 
 { #category : 'arithmetic' }
@@ -275,10 +236,4 @@ Date >> weekday [
 Date >> weekdayIndex [
 
 	^ self dayOfWeek
-]
-
-{ #category : 'printing' }
-Date >> yyyymmdd [
-
-	^ String streamContents: [ :out | start printYMDOn: out ]
 ]

@@ -439,29 +439,6 @@ DateAndTime >> offset: aDuration [
 	^ self class nanos: nanos offset: aDuration asDuration
 ]
 
-{ #category : 'printing' }
-DateAndTime >> printHMSOn: aStream [
-
-	aStream nextPutAll: (self asTime print24 first: 8)
-]
-
-{ #category : 'printing' }
-DateAndTime >> printOn: aStream [
-
-	self printYMDOn: aStream.
-	aStream nextPut: $T.
-	self asTime print24: true on: aStream.
-	aStream
-		nextPut: (offset negative ifTrue: [ $- ] ifFalse: [ $+ ]);
-		nextPutAll: ((Time sinceMidnight: offset abs) print24 first: 5)
-]
-
-{ #category : 'printing' }
-DateAndTime >> printYMDOn: aStream [
-
-	aStream nextPutAll: ('-' join: (self civilDate with: #( 4 2 2 ) collect: [ :each :width | each printStringPadded: width ]))
-]
-
 { #category : 'arithmetic' }
 DateAndTime >> rounded [
 

@@ -224,16 +224,6 @@ Duration >> hours [
 	^ (self asSeconds rem: 86400) quo: 3600
 ]
 
-{ #category : 'printing' }
-Duration >> humanReadablePrintString [
-
-	| parts |
-	parts := { self days. self hours. self minutes. self seconds. self nanoSeconds quo: 1000000 }
-		with: #( 'day' 'hour' 'minute' 'second' 'millisecond' )
-		collect: [ :count :unit | count = 0 ifFalse: [ count printString , ' ' , (unit asPluralBasedOn: count) ] ].
-	^ (' ' join: (parts copyWithout: nil)) ifEmpty: [ '0 seconds' ]
-]
-
 { #category : 'testing' }
 Duration >> isZero [
 
@@ -268,28 +258,6 @@ Duration >> negative [
 Duration >> positive [
 
 	^ nanos >= 0
-]
-
-{ #category : 'printing' }
-Duration >> printClockOn: aStream [
-
-	aStream nextPutAll: (':' join: ({ self hours. self minutes. self seconds } collect: [ :each | each printStringPadded: 2 ])).
-	self printFractionOn: aStream
-]
-
-{ #category : 'printing' }
-Duration >> printFractionOn: aStream [
-
-	self nanoSeconds = 0 ifTrue: [ ^ self ].
-	aStream nextPut: $.; nextPutAll: ((self nanoSeconds printStringPadded: 9) trimRight: [ :each | each = $0 ])
-]
-
-{ #category : 'printing' }
-Duration >> printOn: aStream [
-
-	self negative ifTrue: [ aStream nextPut: $-. ^ self abs printOn: aStream ].
-	aStream print: self days; nextPut: $:.
-	self printClockOn: aStream
 ]
 
 { #category : 'arithmetic' }

@@ -66,9 +66,3 @@ Month >> previous [
 
 	^ Month starting: start - 1 day
 ]
-
-{ #category : 'printing' }
-Month >> printOn: aStream [
-
-	aStream nextPutAll: self monthName; space; print: self year
-]

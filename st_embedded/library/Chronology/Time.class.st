@@ -174,12 +174,6 @@ Time >> hash [
 	^ sinceMidnight hash
 ]
 
-{ #category : 'printing' }
-Time >> hhmm24 [
-
-	^ (self print24 first: 5) copyWithout: $:
-]
-
 { #category : 'accessing' }
 Time >> hour [
 
@@ -226,37 +220,6 @@ Time >> minutes [
 Time >> nanoSecond [
 
 	^ sinceMidnight nanoSeconds
-]
-
-{ #category : 'printing' }
-Time >> print24 [
-
-	^ String streamContents: [ :out | self print24: true on: out ]
-]
-
-{ #category : 'printing' }
-Time >> print24: is24 on: aStream [
-
-	self print24: is24 showSeconds: true on: aStream
-]
-
-{ #category : 'printing' }
-Time >> print24: is24 showSeconds: showSeconds on: aStream [
-
-	aStream
-		nextPutAll: (is24 ifTrue: [ self hour printStringPadded: 2 ] ifFalse: [ self hour12 printString ]);
-		nextPut: $:;
-		nextPutAll: (self minute printStringPadded: 2).
-	showSeconds ifTrue: [
-		aStream nextPut: $:; nextPutAll: (self second printStringPadded: 2).
-		sinceMidnight printFractionOn: aStream ].
-	is24 ifFalse: [ aStream space; nextPutAll: self meridianAbbreviation asLowercase ]
-]
-
-{ #category : 'printing' }
-Time >> printOn: aStream [
-
-	self print24: false showSeconds: (sinceMidnight \\ 1 minute) isZero not on: aStream
 ]
 
 { #category : 'accessing' }

@@ -236,13 +236,6 @@ Timespan >> previous [
 	^ self class starting: start - duration duration: duration
 ]
 
-{ #category : 'printing' }
-Timespan >> printOn: aStream [
-
-	super printOn: aStream.
-	aStream nextPut: $(; print: start; nextPut: $D; print: duration; nextPut: $)
-]
-
 { #category : 'private' }
 Timespan >> setStart: aMoment duration: aDuration [
 

@@ -39,9 +39,3 @@ Year >> previous [
 
 	^ Year year: self year - 1
 ]
-
-{ #category : 'printing' }
-Year >> printOn: aStream [
-
-	aStream nextPutAll: 'a Year ('; print: self year; nextPut: $)
-]

@@ -65,24 +65,6 @@ Collection class >> withAll: aCollection [
 	^ result
 ]
 
-{ #category : 'set operations' }
-Collection >> & aCollection [
-
-	^ self intersection: aCollection
-]
-
-{ #category : 'copying' }
-Collection >> , aCollection [
-
-	^ self copyWithAll: aCollection
-]
-
-{ #category : 'set operations' }
-Collection >> \ aCollection [
-
-	^ self difference: aCollection
-]
-
 { #category : 'adding' }
 Collection >> add: anObject [
 
@@ -232,50 +214,6 @@ Collection >> contains: aBlock [
 	^ self anySatisfy: aBlock
 ]
 
-{ #category : 'copying' }
-Collection >> copyEmpty [
-
-	^ self species new
-]
-
-{ #category : 'copying' }
-Collection >> copyWith: anObject [
-
-	^ self copyWithAll: { anObject }
-]
-
-{ #category : 'copying' }
-Collection >> copyWithAll: aCollection [
-
-	^ self copy addAll: aCollection; yourself
-]
-
-{ #category : 'copying' }
-Collection >> copyWithout: anObject [
-
-	^ self reject: [ :each | each = anObject ]
-]
-
-{ #category : 'copying' }
-Collection >> copyWithoutAll: aCollection [
-
-	^ self reject: [ :each | aCollection includes: each ]
-]
-
-{ #category : 'copying' }
-Collection >> copyWithoutDuplicates [
-
-	| seen |
-	seen := Set new.
-	^ self reject: [ :each | (seen includes: each) or: [ seen add: each. false ] ]
-]
-
-{ #category : 'set operations' }
-Collection >> difference: aCollection [
-
-	^ self copyWithoutAll: aCollection asSet
-]
-
 { #category : 'printing' }
 Collection >> displayStringOn: aStream [
 
@@ -374,14 +312,6 @@ Collection >> includesAny: aCollection [
 Collection >> includesAnyOf: aCollection [
 
 	^ self includesAny: aCollection
-]
-
-{ #category : 'set operations' }
-Collection >> intersection: aCollection [
-
-	| others |
-	others := aCollection asSet.
-	^ (self select: [ :each | others includes: each ]) copyWithoutDuplicates
 ]
 
 { #category : 'testing' }
@@ -506,16 +436,4 @@ Collection >> sorted [
 Collection >> sorted: aSortBlock [
 
 	^ self asArray sorted: aSortBlock
-]
-
-{ #category : 'set operations' }
-Collection >> union: aCollection [
-
-	^ self species withAll: (Set new addAll: self; addAll: aCollection; asArray)
-]
-
-{ #category : 'set operations' }
-Collection >> | aCollection [
-
-	^ self union: aCollection
 ]

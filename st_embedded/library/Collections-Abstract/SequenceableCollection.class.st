@@ -172,19 +172,6 @@ SequenceableCollection >> copyLike: elements [
 	^ self species withAll: elements
 ]
 
-{ #category : 'searching' }
-SequenceableCollection >> detectIndex: aBlock [
-
-	^ self detectIndex: aBlock ifNone: [ self errorNotFound: aBlock ]
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> detectIndex: aBlock ifNone: noneBlock [
-
-	1 to: self size do: [ :index | (aBlock value: (self at: index)) ifTrue: [ ^ index ] ].
-	^ noneBlock value
-]
-
 { #category : 'accessing' }
 SequenceableCollection >> eighth [
 
@@ -207,19 +194,6 @@ SequenceableCollection >> endsWithAnyOf: suffixes [
 SequenceableCollection >> fifth [
 
 	^ self at: 5
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> findFirst: aBlock [
-
-	^ self detectIndex: aBlock ifNone: [ 0 ]
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> findLast: aBlock [
-
-	self size to: 1 by: -1 do: [ :index | (aBlock value: (self at: index)) ifTrue: [ ^ index ] ].
-	^ 0
 ]
 
 { #category : 'accessing' }
@@ -271,82 +245,10 @@ SequenceableCollection >> holds: part at: start [
 	^ true
 ]
 
-{ #category : 'searching' }
-SequenceableCollection >> identityIndexOf: anObject [
-
-	^ self findFirst: [ :each | each == anObject ]
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> identityIndexOf: anObject ifAbsent: aBlock [
-
-	^ self detectIndex: [ :each | each == anObject ] ifNone: aBlock
-]
-
 { #category : 'testing' }
 SequenceableCollection >> includes: anObject [
 
 	^ (self indexOf: anObject startingAt: 1) > 0
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> indexOf: anObject [
-
-	^ self indexOf: anObject startingAt: 1
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> indexOf: anObject ifAbsent: aBlock [
-
-	^ self indexOf: anObject startingAt: 1 ifAbsent: aBlock
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> indexOf: anObject startingAt: start [
-
-	<primitive: 'Sequence.indexOf'>
-	start to: self size do: [ :index | (self at: index) = anObject ifTrue: [ ^ index ] ].
-	^ 0
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> indexOf: anObject startingAt: start ifAbsent: aBlock [
-
-	^ self found: (self indexOf: anObject startingAt: start) ifAbsent: aBlock
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> indexOfAnyOf: candidates [
-
-	^ self indexOfAnyOf: candidates startingAt: 1
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> indexOfAnyOf: candidates startingAt: start [
-
-	start to: self size do: [ :index | (candidates includes: (self at: index)) ifTrue: [ ^ index ] ].
-	^ 0
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> indexOfSubCollection: part [
-
-	^ self indexOfSubCollection: part startingAt: 1
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> indexOfSubCollection: part startingAt: start [
-
-	<primitive: 'String.find'>
-	part isEmpty ifTrue: [ ^ 0 ].
-	start to: self size - part size + 1 do: [ :index | (self holds: part at: index) ifTrue: [ ^ index ] ].
-	^ 0
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> indexOfSubCollection: part startingAt: start ifAbsent: aBlock [
-
-	^ self found: (self indexOfSubCollection: part startingAt: start) ifAbsent: aBlock
 ]
 
 { #category : 'testing' }
@@ -359,24 +261,6 @@ SequenceableCollection >> isSequenceable [
 SequenceableCollection >> last [
 
 	^ self at: self size
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> lastIndexOf: anObject [
-
-	^ self findLast: [ :each | each = anObject ]
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> lastIndexOf: anObject ifAbsent: aBlock [
-
-	^ self found: (self lastIndexOf: anObject) ifAbsent: aBlock
-]
-
-{ #category : 'searching' }
-SequenceableCollection >> lastIndexOf: anObject startingAt: last ifAbsent: aBlock [
-
-	^ (self first: last) lastIndexOf: anObject ifAbsent: aBlock
 ]
 
 { #category : 'accessing' }

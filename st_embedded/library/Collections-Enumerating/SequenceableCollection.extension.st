@@ -59,6 +59,19 @@ SequenceableCollection >> combinations: count atATimeDo: aBlock [
 ]
 
 { #category : '*Collections-Enumerating' }
+SequenceableCollection >> detectIndex: aBlock [
+
+	^ self detectIndex: aBlock ifNone: [ self errorNotFound: aBlock ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> detectIndex: aBlock ifNone: noneBlock [
+
+	1 to: self size do: [ :index | (aBlock value: (self at: index)) ifTrue: [ ^ index ] ].
+	^ noneBlock value
+]
+
+{ #category : '*Collections-Enumerating' }
 SequenceableCollection >> do: aBlock [
 
 	1 to: self size do: [ :index | aBlock value: (self at: index) ]
@@ -69,6 +82,19 @@ SequenceableCollection >> extend: chosen from: start toSize: count do: aBlock [
 
 	chosen size = count ifTrue: [ ^ aBlock value: chosen ].
 	start to: self size do: [ :index | self extend: (chosen copyWith: (self at: index)) from: index + 1 toSize: count do: aBlock ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> findFirst: aBlock [
+
+	^ self detectIndex: aBlock ifNone: [ 0 ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> findLast: aBlock [
+
+	self size to: 1 by: -1 do: [ :index | (aBlock value: (self at: index)) ifTrue: [ ^ index ] ].
+	^ 0
 ]
 
 { #category : '*Collections-Enumerating' }
@@ -105,9 +131,99 @@ SequenceableCollection >> groupsOf: count atATimeDo: aBlock [
 ]
 
 { #category : '*Collections-Enumerating' }
+SequenceableCollection >> identityIndexOf: anObject [
+
+	^ self findFirst: [ :each | each == anObject ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> identityIndexOf: anObject ifAbsent: aBlock [
+
+	^ self detectIndex: [ :each | each == anObject ] ifNone: aBlock
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> indexOf: anObject [
+
+	^ self indexOf: anObject startingAt: 1
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> indexOf: anObject ifAbsent: aBlock [
+
+	^ self indexOf: anObject startingAt: 1 ifAbsent: aBlock
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> indexOf: anObject startingAt: start [
+
+	<primitive: 'Sequence.indexOf'>
+	start to: self size do: [ :index | (self at: index) = anObject ifTrue: [ ^ index ] ].
+	^ 0
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> indexOf: anObject startingAt: start ifAbsent: aBlock [
+
+	^ self found: (self indexOf: anObject startingAt: start) ifAbsent: aBlock
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> indexOfAnyOf: candidates [
+
+	^ self indexOfAnyOf: candidates startingAt: 1
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> indexOfAnyOf: candidates startingAt: start [
+
+	start to: self size do: [ :index | (candidates includes: (self at: index)) ifTrue: [ ^ index ] ].
+	^ 0
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> indexOfSubCollection: part [
+
+	^ self indexOfSubCollection: part startingAt: 1
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> indexOfSubCollection: part startingAt: start [
+
+	<primitive: 'String.find'>
+	part isEmpty ifTrue: [ ^ 0 ].
+	start to: self size - part size + 1 do: [ :index | (self holds: part at: index) ifTrue: [ ^ index ] ].
+	^ 0
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> indexOfSubCollection: part startingAt: start ifAbsent: aBlock [
+
+	^ self found: (self indexOfSubCollection: part startingAt: start) ifAbsent: aBlock
+]
+
+{ #category : '*Collections-Enumerating' }
 SequenceableCollection >> keysAndValuesDo: aBlock [
 
 	1 to: self size do: [ :index | aBlock value: index value: (self at: index) ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> lastIndexOf: anObject [
+
+	^ self findLast: [ :each | each = anObject ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> lastIndexOf: anObject ifAbsent: aBlock [
+
+	^ self found: (self lastIndexOf: anObject) ifAbsent: aBlock
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> lastIndexOf: anObject startingAt: last ifAbsent: aBlock [
+
+	^ (self first: last) lastIndexOf: anObject ifAbsent: aBlock
 ]
 
 { #category : '*Collections-Enumerating' }

@@ -48,3 +48,15 @@ Array >> printOn: aStream [
 	self printOn: aStream delimiter: '. '.
 	aStream nextPut: $}
 ]
+
+{ #category : 'enumerating' }
+Array >> select: aBlock [
+
+	| chosen count each |
+	chosen := Array new: self size.
+	count := 0.
+	1 to: chosen size do: [ :index |
+		each := self at: index.
+		(aBlock value: each) ifTrue: [ chosen at: (count := count + 1) put: each ] ].
+	^ self collected: (chosen copyFrom: 1 to: count)
+]

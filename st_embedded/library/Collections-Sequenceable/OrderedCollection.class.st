@@ -160,8 +160,13 @@ OrderedCollection >> copyFrom: start to: stop [
 
 { #category : 'private' }
 OrderedCollection >> copyLike: elements [
+	"A subclass may check what is added."
 
-	^ self copyEmpty setContents: elements asArray copy
+	| result |
+	result := self copyEmpty.
+	result class == OrderedCollection ifTrue: [ ^ result setContents: elements asArray copy ].
+	elements do: [ :each | result addLast: each ].
+	^ result
 ]
 
 { #category : 'enumerating' }
@@ -176,7 +181,14 @@ OrderedCollection >> do: aBlock [
 { #category : 'searching' }
 OrderedCollection >> indexOf: anObject startingAt: start [
 
-	^ self asArray indexOf: anObject startingAt: start
+	<primitive: 'Ordered.indexOf'>
+	^ super indexOf: anObject startingAt: start
+]
+
+{ #category : 'private' }
+OrderedCollection >> insert: anObject before: slot [
+
+	^ self add: anObject afterIndex: slot - firstIndex
 ]
 
 { #category : 'accessing' }
@@ -302,4 +314,16 @@ OrderedCollection >> slotOf: index [
 
 	(index < 1 or: [ index > self size ]) ifTrue: [ ^ self errorSubscriptBounds: index ].
 	^ firstIndex + index - 1
+]
+
+{ #category : 'sorting' }
+OrderedCollection >> sort [
+
+	self setContents: self asArray sorted
+]
+
+{ #category : 'sorting' }
+OrderedCollection >> sort: aSortBlock [
+
+	self setContents: (self asArray sorted: aSortBlock)
 ]

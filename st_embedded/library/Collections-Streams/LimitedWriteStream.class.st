@@ -28,6 +28,7 @@ LimitedWriteStream >> limit: count do: aBlock [
 { #category : 'writing' }
 LimitedWriteStream >> nextPut: anObject [
 
+	<primitive: 'Stream.nextPutWithinLimit'>
 	position >= limit ifTrue: [ ^ limitBlock value ].
 	^ super nextPut: anObject
 ]
@@ -35,6 +36,7 @@ LimitedWriteStream >> nextPut: anObject [
 { #category : 'writing' }
 LimitedWriteStream >> nextPutAll: aCollection [
 
+	<primitive: 'Stream.nextPutAllWithinLimit'>
 	position + aCollection size <= limit ifTrue: [ ^ super nextPutAll: aCollection ].
 	super nextPutAll: (aCollection first: limit - position).
 	^ limitBlock value

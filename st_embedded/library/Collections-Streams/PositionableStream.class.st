@@ -38,6 +38,12 @@ PositionableStream >> back [
 ]
 
 { #category : 'accessing' }
+PositionableStream >> collectionSpecies [
+
+	^ collection species
+]
+
+{ #category : 'accessing' }
 PositionableStream >> contents [
 
 	^ collection copyFrom: 1 to: collection size

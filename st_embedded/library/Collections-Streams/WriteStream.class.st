@@ -64,7 +64,8 @@ WriteStream >> nextPutAll: aCollection [
 { #category : 'initialization' }
 WriteStream >> on: aSequence [
 
-	super on: aSequence copyEmpty
+	collection := aSequence copyEmpty.
+	position := 0
 ]
 
 { #category : 'accessing' }

@@ -181,6 +181,12 @@ String >> compare: other caseSensitive: exact [
 	^ 2 + ((self foldedUnless: exact) threeWayCompareTo: (other foldedUnless: exact))
 ]
 
+{ #category : 'copying' }
+String >> copyEmpty [
+
+	^ String new: 0
+]
+
 { #category : 'private' }
 String >> copyLike: elements [
 

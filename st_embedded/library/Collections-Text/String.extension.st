@@ -7,6 +7,12 @@ String >> asCamelCase [
 ]
 
 { #category : '*Collections-Text' }
+String >> asHTMLString [
+
+	^ ((self copyReplaceAll: '&' with: '&amp;') copyReplaceAll: '<' with: '&lt;') copyReplaceAll: '>' with: '&gt;'
+]
+
+{ #category : '*Collections-Text' }
 String >> asPluralBasedOn: amount [
 
 	^ (amount isCollection ifTrue: [ amount size ] ifFalse: [ amount ]) = 1 ifTrue: [ self ] ifFalse: [ self , 's' ]

@@ -142,6 +142,7 @@ Dictionary >> at: key ifPresent: aBlock ifAbsentPut: absentBlock [
 { #category : 'accessing' }
 Dictionary >> at: key put: anObject [
 
+	<primitive: 'Dictionary.atPut'>
 	| index |
 	index := self scanFor: key.
 	(array at: index)

@@ -134,6 +134,7 @@ HashedCollection >> rehash [
 { #category : 'private' }
 HashedCollection >> rehashInto: tableSize [
 
+	<primitive: 'Hashed.rehash'>
 	| entries |
 	entries := self entries.
 	array := Array new: tableSize.

@@ -3,7 +3,7 @@ I name a file or a directory on disk, which need not exist. path is a String wit
 "
 Class {
 	#name : 'FileReference',
-	#superclass : 'Object',
+	#superclass : 'AbstractFileReference',
 	#instVars : [
 		'path'
 	],

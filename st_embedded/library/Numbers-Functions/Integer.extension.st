@@ -25,13 +25,19 @@ Integer >> asWords [
 { #category : '*Numbers-Functions' }
 Integer >> decimalDigitAt: index [
 
-	^ self abs // (10 raisedTo: index - 1) \\ 10
+	^ self digitAt: index base: 10
 ]
 
 { #category : '*Numbers-Functions' }
 Integer >> decimalDigitLength [
 
 	^ self numberOfDigits
+]
+
+{ #category : '*Numbers-Functions' }
+Integer >> digitAt: index base: base [
+
+	^ self abs // (base raisedTo: index - 1) \\ base
 ]
 
 { #category : '*Numbers-Functions' }

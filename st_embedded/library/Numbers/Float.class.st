@@ -15,6 +15,18 @@ Float class >> e [
 ]
 
 { #category : 'constants' }
+Float class >> emax [
+
+	^ 1023
+]
+
+{ #category : 'constants' }
+Float class >> emin [
+
+	^ -1022
+]
+
+{ #category : 'constants' }
 Float class >> epsilon [
 
 	^ self machineEpsilon
@@ -72,6 +84,12 @@ Float class >> one [
 Float class >> pi [
 
 	^ 3.141592653589793
+]
+
+{ #category : 'constants' }
+Float class >> precision [
+
+	^ 53
 ]
 
 { #category : 'instance creation' }

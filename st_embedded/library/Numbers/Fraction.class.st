@@ -15,14 +15,13 @@ Class {
 { #category : 'instance creation' }
 Fraction class >> numerator: top denominator: bottom [
 
-	bottom = 0 ifTrue: [ ^ ZeroDivide signalWithDividend: top ].
-	^ self basicNew setNumerator: top * bottom sign denominator: bottom abs
+	^ self basicNew setNumerator: top denominator: bottom
 ]
 
 { #category : 'arithmetic' }
 Fraction >> * aNumber [
 
-	(aNumber class == Fraction) ifFalse: [ ^ aNumber adaptToFraction: self andSend: #* ].
+	aNumber isFraction ifFalse: [ ^ aNumber adaptToFraction: self andSend: #* ].
 	^ numerator * aNumber numerator / (denominator * aNumber denominator)
 ]
 
@@ -41,7 +40,7 @@ Fraction >> - aNumber [
 { #category : 'arithmetic' }
 Fraction >> / aNumber [
 
-	(aNumber class == Fraction) ifFalse: [ ^ aNumber adaptToFraction: self andSend: #/ ].
+	aNumber isFraction ifFalse: [ ^ aNumber adaptToFraction: self andSend: #/ ].
 	^ numerator * aNumber denominator / (denominator * aNumber numerator)
 ]
 
@@ -97,14 +96,14 @@ Fraction >> asFraction [
 { #category : 'private' }
 Fraction >> crossApply: selector to: aNumber [
 
-	aNumber class == Fraction ifFalse: [ ^ aNumber adaptToFraction: self andSend: selector ].
+	aNumber isFraction ifFalse: [ ^ aNumber adaptToFraction: self andSend: selector ].
 	^ (numerator * aNumber denominator perform: selector with: aNumber numerator * denominator) / (denominator * aNumber denominator)
 ]
 
 { #category : 'private' }
 Fraction >> crossCompare: selector with: aNumber [
 
-	aNumber class == Fraction ifFalse: [ ^ aNumber adaptToFraction: self andSend: selector ].
+	aNumber isFraction ifFalse: [ ^ aNumber adaptToFraction: self andSend: selector ].
 	^ numerator * aNumber denominator perform: selector with: aNumber numerator * denominator
 ]
 
@@ -163,8 +162,9 @@ Fraction >> reduced [
 { #category : 'private' }
 Fraction >> setNumerator: top denominator: bottom [
 
-	numerator := top.
-	denominator := bottom
+	bottom = 0 ifTrue: [ ^ ZeroDivide signalWithDividend: top ].
+	numerator := bottom < 0 ifTrue: [ top negated ] ifFalse: [ top ].
+	denominator := bottom abs
 ]
 
 { #category : 'arithmetic' }

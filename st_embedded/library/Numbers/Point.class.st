@@ -128,6 +128,12 @@ Point >> closeTo: aPoint [
 ]
 
 { #category : 'geometry' }
+Point >> corner: aPoint [
+
+	^ Rectangle origin: (self min: aPoint) corner: (self max: aPoint)
+]
+
+{ #category : 'geometry' }
 Point >> crossProduct: aPoint [
 
 	^ x * aPoint y - (y * aPoint x)
@@ -149,6 +155,12 @@ Point >> dotProduct: aPoint [
 Point >> eightNeighbors [
 
 	^ { 1 @ 0. 1 @ 1. 0 @ 1. -1 @ 1. -1 @ 0. -1 @ -1. 0 @ -1. 1 @ -1 } collect: [ :each | self + each ]
+]
+
+{ #category : 'geometry' }
+Point >> extent: aPoint [
+
+	^ Rectangle origin: self extent: aPoint
 ]
 
 { #category : 'arithmetic' }

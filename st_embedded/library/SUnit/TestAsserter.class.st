@@ -65,7 +65,7 @@ TestAsserter >> assertCollection: actual equals: expected [
 { #category : 'asserting' }
 TestAsserter >> assertCollection: actual hasSameElements: expected [
 
-	self assert: ((actual includesAll: expected) and: [ expected includesAll: actual ]) description: [ self describeDifferenceOf: actual from: expected ]
+	self assert: ((actual difference: expected) isEmpty and: [ (expected difference: actual) isEmpty ]) description: [ self describeDifferenceOf: actual from: expected ]
 ]
 
 { #category : 'asserting' }
