@@ -55,7 +55,7 @@ class Assembler:
 
     def intermediate(self) -> int:
         """A register that stays taken until the enclosing `borrowing` ends."""
-        register = self._free.pop() if self._free else self._new_register()
+        register = self._free.pop() if self._free else self.new_register()
         self._intermediates.append(register)
         return register
 
@@ -66,8 +66,9 @@ class Assembler:
         self._free.extend(self._intermediates[mark:])
         del self._intermediates[mark:]
 
-    def declare(self, variable: Variable, *, is_argument: bool) -> int:
-        local = Local(variable.name, self._new_register(), is_argument, variable.start, self.pc, sys.maxsize)
+    def name(self, register: int, variable: Variable, *, is_argument: bool) -> int:
+        """From here on, the register is that variable."""
+        local = Local(variable.name, register, is_argument, variable.start, self.pc, sys.maxsize)
         self.visible[variable.name] = local
         self.code.locals.append(local)
         return local.register
@@ -91,6 +92,6 @@ class Assembler:
             for instruction in self.instructions
         ]
 
-    def _new_register(self) -> int:
+    def new_register(self) -> int:
         self._register_count += 1
         return self._register_count - 1

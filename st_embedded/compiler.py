@@ -179,7 +179,7 @@ class Compiler:
 
     def pad(self, node: nodes.Node) -> None:
         """An instruction that does nothing, so that a statement has a pc of its own to stop at."""
-        self.out.emit(node, op.MOVE, op.IGNORED, 0)
+        self.out.emit(node, *op.NOTHING)
 
     # Expressions
 
@@ -306,7 +306,7 @@ class Compiler:
     def declare(self, variable: nodes.Variable, *, is_argument: bool) -> int:
         if variable.name in _RESERVED:
             raise CompileError(f"{variable.name} is reserved: choose another name", variable.start)
-        return self.out.declare(variable, is_argument=is_argument)
+        return self.out.name(self.out.new_register(), variable, is_argument=is_argument)
 
     def _resolve(self, node: nodes.Variable, *, is_store: bool = False) -> tuple[Local, int] | int | Binding:
         """A local with how many blocks out it is, the index of a slot, or a binding."""
@@ -355,7 +355,10 @@ class Compiler:
         if variable is None or (local is not None and local.is_argument):
             raise CompileError(f"Assignment to read-only variable {name}", node.start)
         if isinstance(variable, tuple) and variable[1] == 0:
-            return self.value(node.value, variable[0].register)
+            # A step out of a send should stop before the assignment, so that stays an instruction apart.
+            is_send = isinstance(node.value, nodes.Message) and node.value.selector not in _ARITHMETIC
+            source = self.value(node.value, None if is_send else variable[0].register)
+            return self.move(node, source, variable[0].register)
         source = self.value(node.value)
         if isinstance(variable, tuple):
             self.out.emit(node, op.STORE_OUTER, source, variable[0].register, variable[1] - 1)

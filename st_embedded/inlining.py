@@ -163,8 +163,9 @@ class Inliner:
         step = _step(node) or 1
         first, limit = compiler.stable(node.receiver), compiler.stable(node.arguments[0])
         with out.scope():
-            counter, condition = compiler.declare(block.parameters[0], is_argument=True), out.intermediate()
+            counter, condition = out.new_register(), out.intermediate()
             compiler.move(node, first, counter)
+            out.name(counter, block.parameters[0], is_argument=True)
             out.place(test)
             compiler.send(node, "<=" if step > 0 else ">=", [counter, limit], condition)
             compiler.branch(node, condition, body, end)

@@ -50,6 +50,8 @@ THIS_CONTEXT: Final = 24  # destination
 SUPER_SEND: Final = 25  # destination, getter of receiver and arguments, class of the method, selector
 PROBE: Final = 26  # the instruction that it stands in for, the probe before it, the probe after it
 
+NOTHING: Final = (MOVE, IGNORED, 0)
+
 SENDS: Final = frozenset({SEND, SUPER_SEND, EQUAL, COMPARE, ARITHMETIC, AT, SIZE, NOT, AT_PUT})
 RETURNS: Final = frozenset({RETURN, RETURN_FROM_HOME})
 PRODUCERS: Final = SENDS | {

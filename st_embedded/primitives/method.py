@@ -46,7 +46,6 @@ _READERS: dict[str, Callable[[Any], Value]] = {
     "blocks": lambda code: _ready(code).with_all_blocks()[1:],
     "interval": lambda code: interval(_ready(code).span),
     "localNames": lambda code: [symbol(each.name) for each in _ready(code).locals],
-    "statements": lambda code: [[public_pc(pc), *interval(span)] for pc, span in _ready(code).statements],
     "endPc": lambda code: public_pc(len(_ready(code).instructions) - 1),
     "isPrimitive": lambda method: compiled(method).kind not in (op.ACTIVATE, *_QUICK),
 }
@@ -79,7 +78,7 @@ def set_protocol(method: Method, protocol: String) -> Value:
 
 
 @primitive("Code.property")
-def property_at(method: Method, key: Symbol) -> Value:
+def property_at(method: Method, key: Symbol, _absent_block: Value) -> Value:
     return method.properties[key]
 
 
@@ -100,6 +99,16 @@ def interval_at(code: Code, pc: int) -> list[int]:
     return interval(_ready(code).spans[pc // 2])
 
 
+@primitive("Code.statements")
+def statements(code: Code) -> list[Value]:
+    found = []
+    spans = dict(_ready(code).statements)
+    for pc, span in code.statements:
+        opens_loop = code.instruction_at(pc) == op.NOTHING and spans.get(pc + 1, span)[1] < span[1]
+        found.append([public_pc(pc), *interval(span), opens_loop])
+    return found
+
+
 def selector_at(code: Code, pc: int) -> str | None:
     instruction = code.instruction_at(pc)
     if instruction[0] not in op.SENDS:
@@ -110,9 +119,13 @@ def selector_at(code: Code, pc: int) -> str | None:
 
 @primitive("Code.sends")
 def sends(code: Code) -> list[Value]:
-    """The pc and the selector of each."""
+    """The pc and the selector of each that is in the source: a counting loop makes some more."""
     selectors = ((pc, selector_at(code, pc)) for pc in range(len(_ready(code).instructions)))
-    return [[public_pc(pc), symbol(selector)] for pc, selector in selectors if selector]
+    return [
+        [public_pc(pc), symbol(selector)]
+        for pc, selector in selectors
+        if selector and code.method.source.startswith(selector.partition(":")[0], code.spans[pc][0])
+    ]
 
 
 @primitive("Code.slotAccesses")

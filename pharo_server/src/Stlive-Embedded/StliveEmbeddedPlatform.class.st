@@ -19,7 +19,7 @@ StliveEmbeddedPlatform >> codeMapOf: aCompiledCode [
 
 	| map |
 	map := StliveCodeMap new.
-	aCompiledCode statementStarts do: [ :each | map statementAt: each first put: (each second to: each third) ].
+	aCompiledCode statementStarts do: [ :each | each last ifFalse: [ map statementAt: each first put: (each second to: each third) ] ].
 	aCompiledCode sendSites do: [ :each | map sendAt: each first put: each second range: (aCompiledCode rangeForPC: each first) ].
 	^ map
 ]

@@ -140,7 +140,7 @@ CompiledCode >> sourceInterval [
 
 { #category : 'source positions' }
 CompiledCode >> statementStarts [
-	"For each statement, those of inlined blocks too: its pc, and its first and last position."
+	"For each statement, those of inlined blocks too: its pc, its first and last position, and whether it is a loop that opens with a statement of its own."
 
 	<primitive: 'Code.statements'>
 	^ self primitiveFailed

@@ -549,8 +549,8 @@ Object >> printStringLimitedTo: limit [
 Object >> printStringLimitedTo: limit using: printBlock [
 
 	| text |
-	text := String streamContents: printBlock limitedTo: limit.
-	^ text size < limit ifTrue: [ text ] ifFalse: [ text , '...etc...' ]
+	text := String streamContents: printBlock limitedTo: limit + 1.
+	^ text size <= limit ifTrue: [ text ] ifFalse: [ (text first: (limit - 4 max: 0)) , '[..]' ]
 ]
 
 { #category : 'error handling' }
