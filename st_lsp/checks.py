@@ -84,7 +84,8 @@ def _facts_of(code: Code, origin: int) -> _Facts:
             message = f"'{variable.name}' cannot be assigned"
             findings.append(Finding(variable.start, variable.end, "read-only-variable", message, "error"))
     free: dict[str, list[Span]] = {}
-    for variable in code.scopes.free:
+    made_here = set() if code.method else {variable.name for variable in code.scopes.assigned}
+    for variable in (each for each in code.scopes.free if each.name not in made_here):
         free.setdefault(variable.name, []).append((variable.start - origin, variable.end - origin))
     sends: dict[str, list[Span]] = {}
     for node in walk(code.tree):
@@ -130,7 +131,7 @@ def _unknown_names(
 ) -> list[Finding]:
     undeclared: set[str] = set().union(*(facts.free for _, facts in methods))
     if behavior is None:  # in a script, a new lowercase name is a playground variable
-        undeclared = {name for name in undeclared if name[0].isupper()}
+        undeclared = {name for name in undeclared if name[0].isupper()} - codebase.library.playground
     elif codebase.knows_all_variables(behavior):
         undeclared -= codebase.variables(behavior).keys()
         undeclared -= _SLOTS_OF_CLASSES if behavior.is_class_side else set()

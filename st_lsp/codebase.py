@@ -50,7 +50,7 @@ class Codebase:
         yield from in_buffers
         yield from (definition for definition in on_disk if definition.path not in self.buffers)
         if not in_buffers and not on_disk and name in self.library.classes:
-            yield self.library.classes[name].definition
+            yield self.library.classes[name]
 
     def is_global(self, name: str) -> bool:
         return name in self.library.globals or self.class_named(name) is not None
@@ -245,7 +245,7 @@ class Codebase:
     def search_globals(self, query: str, limit: int) -> list[str]:
         """Names of classes and other globals that match fuzzily, best first."""
         names = self.index.class_names.candidates(query, limit)
-        names += self.library.global_names.candidates(query, limit)
+        names += [*self.library.class_names.candidates(query, limit), *self.library.globals]
         names += [buffer.definition.name for buffer in self.buffers.values() if buffer.definition]
         return [name for name in best(query, names, limit) if self.is_global(name)]
 

@@ -1,8 +1,11 @@
 """Fuzzy search over tens of thousands of names, in a few milliseconds."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator
-from itertools import chain, islice
+from functools import lru_cache, reduce
+from itertools import compress, repeat
+from operator import and_, contains
 
 _MAX_RECENT = 500
 _WORD_START = re.compile(r"^.|[A-Z]|(?<=[:_])\w")
@@ -16,11 +19,19 @@ def rank(query: str, name: str) -> tuple[int, int, str] | None:
     elif wanted in folded:
         tier = 3
     else:
-        letters = iter(folded)
-        if not all(letter in letters for letter in wanted):
+        if not _spelling(wanted).match(folded):
             return None
-        tier = 4 if "".join(_WORD_START.findall(name)).lower().startswith(wanted) else 5
+        tier = 4 if folded[0] == wanted[0] and _initials(name).startswith(wanted) else 5
     return tier, len(name), name
+
+
+@lru_cache(maxsize=8)
+def _spelling(letters: str) -> re.Pattern[str]:
+    return re.compile("".join(f"[^{each}]*+{each}" for each in map(re.escape, letters)))
+
+
+def _initials(name: str) -> str:
+    return "".join(_WORD_START.findall(name)).lower()
 
 
 def best(query: str, names: Iterable[str], limit: int) -> list[str]:
@@ -37,7 +48,7 @@ class NameSearch:
         self._is_stale = True
         self._names: list[str] = []
         self._folded: list[str] = []
-        self._text = ""
+        self._alphabet: list[tuple[str, int]] = []
         self._holders: dict[str, int] = {}
 
     def added(self, name: str) -> None:
@@ -51,43 +62,31 @@ class NameSearch:
         if self._is_stale:
             self._names = sorted(self._live, key=len)
             self._folded = [name.lower() for name in self._names]
-            self._text = "\n" + "\n".join(self._folded)
+            self._alphabet = sorted(zip(self._folded, range(len(self._names)), strict=True))
             self._recent, self._holders, self._is_stale = [], {}, False
         for letter in set(letters) - self._holders.keys():
             self._holders[letter] = int.from_bytes(bytes([letter in name for name in self._folded]))
 
     def candidates(self, query: str, limit: int) -> list[str]:
         """Names among which are the best `limit`: shortest first, by prefix, substring, then letters."""
-        self.prepare()
         wanted = query.lower()
-        numbers = chain(self._holding("\n" + wanted), self._holding(wanted), self._spelling(wanted))
+        self.prepare(wanted)
         found: dict[str, None] = {}
-        for number in numbers:
+        for name in self._matches(wanted):
             if len(found) >= limit:
                 break
-            if self._names[number] in self._live:
-                found[self._names[number]] = None
+            if name in self._live:
+                found[name] = None
         return [*found, *(name for name in self._recent if name in self._live)]
 
-    def _holding(self, needle: str) -> Iterator[int]:
-        text, number, counted = self._text, -1, 0
-        while self._names and (found := text.find(needle, counted)) >= 0:
-            number += text.count("\n", counted, found + 1)
-            counted = found + 1
-            yield number
-
-    def _spelling(self, wanted: str) -> Iterator[int]:
-        """One byte for each name says whether it has a letter, so an AND rules out most names at once."""
+    def _matches(self, wanted: str) -> Iterator[str]:
+        first = bisect_left(self._alphabet, (wanted, 0))
+        last = bisect_left(self._alphabet, (wanted + "\U0010ffff", 0))
+        yield from (self._names[n] for n in sorted([number for _, number in self._alphabet[first:last]]))
         if not wanted:
             return
-        self.prepare(wanted)
-        holders = self._holders[wanted[0]]
-        for letter in set(wanted):
-            holders &= self._holders[letter]
-        flags = holders.to_bytes(len(self._names))
-        spells = re.compile("".join(f"[^{each}]*+{each}" for each in map(re.escape, islice(wanted, 100))))
-        number = flags.find(1)
-        while number >= 0:
-            if spells.match(self._folded[number]):
-                yield number
-            number = flags.find(1, number + 1)
+        # One byte for each name says whether it has a letter, so an AND rules out most names at once.
+        flags = reduce(and_, (self._holders[letter] for letter in set(wanted))).to_bytes(len(self._names))
+        names, folded = list(compress(self._names, flags)), list(compress(self._folded, flags))
+        yield from compress(names, map(contains, folded, repeat(wanted)))
+        yield from compress(names, map(_spelling(wanted).match, folded))

@@ -57,17 +57,17 @@ class Index:
             return
         self.revision += 1
         if definition := file.definition:
-            _drop(self.classes, definition.name, definition)
+            drop(self.classes, definition.name, definition)
             for parent in parents_of(definition):
-                _drop(self.heirs, parent, definition)
+                drop(self.heirs, parent, definition)
             for name in definition.class_variables:
-                _drop(self.shared_variables, name, definition)
+                drop(self.shared_variables, name, definition)
         for method in file.methods:
-            _drop(self.implementors, method.selector, method)
+            drop(self.implementors, method.selector, method)
         for name in {method.class_name for method in file.methods}:
-            _drop(self.method_files, name, file)
+            drop(self.method_files, name, file)
         for name in set(file.uses.names.split()):
-            _drop(self.users, name, file)
+            drop(self.users, name, file)
 
 
 def parents_of(definition: ClassInfo) -> set[str]:
@@ -75,7 +75,7 @@ def parents_of(definition: ClassInfo) -> set[str]:
     return traits | {definition.superclass} if definition.superclass else traits
 
 
-def _drop(table: dict[str, list[T]], key: str, item: T) -> None:
+def drop(table: dict[str, list[T]], key: str, item: T) -> None:
     table[key].remove(item)
     if not table[key]:
         del table[key]
