@@ -64,6 +64,12 @@ Behavior >> allSubInstances [
 	^ self family flatCollect: [ :each | each allInstances ]
 ]
 
+{ #category : 'instances' }
+Behavior >> allSubInstancesDo: aBlock [
+
+	self allSubInstances do: aBlock
+]
+
 { #category : 'hierarchy' }
 Behavior >> allSubclasses [
 
@@ -197,9 +203,9 @@ Behavior >> instSize [
 
 { #category : 'slots' }
 Behavior >> instVarNames [
+	"With those that my traits bring."
 
-	<primitive: 'Behavior.ownSlots'>
-	^ self primitiveFailed
+	^ self allInstVarNames allButFirst: (self superclass ifNil: [ 0 ] ifNotNil: [ :class | class instSize ])
 ]
 
 { #category : 'instances' }
@@ -335,9 +341,16 @@ Behavior >> localSelectors [
 ]
 
 { #category : 'slots' }
+Behavior >> localSlotNames [
+
+	<primitive: 'Behavior.ownSlots'>
+	^ self primitiveFailed
+]
+
+{ #category : 'slots' }
 Behavior >> localSlots [
 
-	^ self slots
+	^ self localSlotNames collect: [ :each | InstanceVariableSlot named: each ]
 ]
 
 { #category : 'methods' }
@@ -418,6 +431,12 @@ Behavior >> selectors [
 ]
 
 { #category : 'methods' }
+Behavior >> selectorsAndMethodsDo: aBlock [
+
+	self methods do: [ :each | aBlock value: each selector value: each ]
+]
+
+{ #category : 'methods' }
 Behavior >> selectorsDo: aBlock [
 
 	self selectors do: aBlock
@@ -432,8 +451,7 @@ Behavior >> slotNamed: name [
 { #category : 'slots' }
 Behavior >> slotNames [
 
-	<primitive: 'Behavior.ownSlots'>
-	^ self primitiveFailed
+	^ self instVarNames
 ]
 
 { #category : 'slots' }

@@ -23,7 +23,7 @@ ClassDescription >> addAndClassifySelector: selector withMethod: aMethod inProto
 { #category : 'variables' }
 ClassDescription >> addInstVarNamed: name [
 
-	self setSlotNames: (self instVarNames copyWith: name)
+	self setSlotNames: (self localSlotNames copyWith: name)
 ]
 
 { #category : 'compiling' }
@@ -138,7 +138,7 @@ ClassDescription >> protocols [
 { #category : 'variables' }
 ClassDescription >> removeInstVarNamed: name [
 
-	self setSlotNames: (self instVarNames copyWithout: name asSymbol)
+	self setSlotNames: (self localSlotNames copyWithout: name asSymbol)
 ]
 
 { #category : 'compiling' }

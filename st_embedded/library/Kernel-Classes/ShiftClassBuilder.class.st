@@ -70,7 +70,7 @@ ShiftClassBuilder >> define: fields [
 ShiftClassBuilder >> fieldsKeeping: oldClass [
 
 	^ { name. superclassName. isTrait. layout. slots.
-	classSlots ifNil: [ oldClass ifNil: [ #() ] ifNotNil: [ oldClass class instVarNames ] ].
+	classSlots ifNil: [ oldClass ifNil: [ #() ] ifNotNil: [ oldClass class localSlotNames ] ].
 	variables. pools. traits.
 	classTraits ifNil: [ oldClass ifNil: [ '' ] ifNotNil: [ oldClass class traitCompositionSource ] ].
 	package. tag.
@@ -83,7 +83,7 @@ ShiftClassBuilder >> fillFor: aClass [
 	self name: aClass name; superclass: aClass superclass.
 	isTrait := aClass isTrait.
 	layout := aClass layoutName.
-	slots := aClass instVarNames.
+	slots := aClass localSlotNames.
 	variables := aClass classVarNames.
 	pools := aClass sharedPoolNames.
 	traits := aClass traitCompositionSource.

@@ -177,6 +177,12 @@ BlockClosure >> method [
 	^ self compiledBlock
 ]
 
+{ #category : 'evaluating' }
+BlockClosure >> millisecondsToRun [
+
+	^ self timeToRun asMilliSeconds
+]
+
 { #category : 'scheduling' }
 BlockClosure >> newProcess [
 
@@ -328,6 +334,12 @@ BlockClosure >> valueWithin: aDuration onTimeout: timeoutBlock [
 	^ [ self ensure: [ watchdog terminate ] ]
 		on: TimedOut
 		do: [ :signal | signal == timeout ifTrue: [ timeoutBlock value ] ifFalse: [ signal pass ] ]
+]
+
+{ #category : 'scheduling' }
+BlockClosure >> valueWithinMilliseconds: milliseconds onTimeout: aBlock [
+
+	^ self valueWithin: (Delay forMilliseconds: milliseconds) onTimeout: aBlock
 ]
 
 { #category : 'controlling' }

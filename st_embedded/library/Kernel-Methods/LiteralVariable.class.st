@@ -77,6 +77,7 @@ LiteralVariable >> read [
 { #category : 'sent by the interpreter' }
 LiteralVariable >> undeclaredRead [
 
+	(PharoOnly covers: self name) ifTrue: [ ^ PharoOnly signalFor: self name asString ].
 	^ UndeclaredVariableRead new variable: self; signal
 ]
 

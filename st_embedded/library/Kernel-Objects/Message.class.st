@@ -44,6 +44,12 @@ Message >> arguments [
 ]
 
 { #category : 'accessing' }
+Message >> arguments: anArray [
+
+	args := anArray
+]
+
+{ #category : 'accessing' }
 Message >> lookupClass [
 
 	^ lookupClass
@@ -68,6 +74,12 @@ Message >> printOn: aStream [
 Message >> selector [
 
 	^ selector
+]
+
+{ #category : 'accessing' }
+Message >> selector: aSymbol [
+
+	selector := aSymbol
 ]
 
 { #category : 'sending' }

@@ -21,6 +21,13 @@ Object >> = anObject [
 	^ self primitiveFailed
 ]
 
+{ #category : 'dependents' }
+Object >> addDependent: anObject [
+
+	DependentsTable at: self put: ((self dependents reject: [ :each | each == anObject ]) copyWith: anObject).
+	^ anObject
+]
+
 { #category : 'converting' }
 Object >> as: aClass [
 
@@ -87,6 +94,24 @@ Object >> changeClassTo: aClass [
 	^ self primitiveFailed
 ]
 
+{ #category : 'dependents' }
+Object >> changed [
+
+	self changed: self
+]
+
+{ #category : 'dependents' }
+Object >> changed: anAspect [
+
+	self dependents do: [ :each | each update: anAspect ]
+]
+
+{ #category : 'dependents' }
+Object >> changed: anAspect with: anObject [
+
+	self dependents do: [ :each | each update: anAspect with: anObject ]
+]
+
 { #category : 'printing' }
 Object >> className [
 
@@ -107,6 +132,13 @@ Object >> copy [
 ]
 
 { #category : 'copying' }
+Object >> copyFrom: anObject [
+
+	(self class allInstVarNames intersection: anObject class allInstVarNames)
+		do: [ :name | self instVarNamed: name put: (anObject instVarNamed: name) ]
+]
+
+{ #category : 'copying' }
 Object >> copyPartsWith: partBlock noting: copyBlock [
 
 	| copy |
@@ -124,6 +156,12 @@ Object >> copyPartsWith: partBlock noting: copyBlock [
 Object >> deepCopy [
 
 	^ self copyPartsWith: [ :part | part deepCopy ] noting: [ :copy |  ]
+]
+
+{ #category : 'dependents' }
+Object >> dependents [
+
+	^ DependentsTable at: self
 ]
 
 { #category : 'debugging' }
@@ -553,6 +591,19 @@ Object >> printStringLimitedTo: limit using: printBlock [
 	^ text size <= limit ifTrue: [ text ] ifFalse: [ (text first: (limit - 4 max: 0)) , '[..]' ]
 ]
 
+{ #category : 'dependents' }
+Object >> release [
+
+	DependentsTable at: self put: #(  )
+]
+
+{ #category : 'dependents' }
+Object >> removeDependent: anObject [
+
+	DependentsTable at: self put: (self dependents reject: [ :each | each == anObject ]).
+	^ anObject
+]
+
 { #category : 'error handling' }
 Object >> requirement [
 
@@ -621,6 +672,17 @@ Object >> storeString [
 Object >> subclassResponsibility [
 
 	^ SubclassResponsibility signalFor: thisContext sender selector
+]
+
+{ #category : 'dependents' }
+Object >> update: anAspect [
+	"An object that I depend on has changed."
+]
+
+{ #category : 'dependents' }
+Object >> update: anAspect with: anObject [
+
+	self update: anAspect
 ]
 
 { #category : 'accessing' }

@@ -26,6 +26,12 @@ SmalltalkImage >> allClassesAndTraits [
 	^ self globals allClassesAndTraits
 ]
 
+{ #category : 'globals' }
+SmalltalkImage >> allClassesDo: aBlock [
+
+	self allClasses do: aBlock
+]
+
 { #category : 'accessing' }
 SmalltalkImage >> arguments [
 
@@ -85,6 +91,12 @@ SmalltalkImage >> classInstaller [
 SmalltalkImage >> classNamed: name [
 
 	^ self globals classNamed: name
+]
+
+{ #category : 'globals' }
+SmalltalkImage >> classNames [
+
+	^ self globals classNames
 ]
 
 { #category : 'accessing' }
@@ -199,6 +211,12 @@ SmalltalkImage >> omitFromSnapshots: someClasses [
 SmalltalkImage >> organization [
 
 	^ PackageOrganizer default
+]
+
+{ #category : 'accessing' }
+SmalltalkImage >> os [
+
+	^ OSPlatform current
 ]
 
 { #category : 'printing' }
