@@ -10,7 +10,7 @@ from typing import Any, Final
 
 from msgspec import Struct
 
-from st_embedded.classes import CLASSES, Definition, all_behaviors, definition_of
+from st_embedded.classes import CLASSES, PACKAGES, Definition, all_behaviors, definition_of
 from st_embedded.code import Local
 from st_embedded.objects import GLOBALS, Value
 
@@ -69,11 +69,13 @@ class Library:
         self.definitions: dict[str, Definition] = {}
         self.methods: dict[tuple[str, str], tuple[str, str]] = {}
         self.places: dict[Place, Value] = {}
+        self.packages: set[str] = set()
         self.stateless: set[str] = set()
         """The classes whose class variables and class-side slots are never stored."""
 
     def remember(self, stateless: set[str]) -> None:
         self.stateless = stateless
+        self.packages = set(PACKAGES)
         self.definitions = {name: definition_of(cls) for name, cls in CLASSES.items()}
         self.methods = method_texts()
         self.places = places()

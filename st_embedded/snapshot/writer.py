@@ -60,7 +60,7 @@ def _snapshot(omitted: list[Behavior]) -> Snapshot:
     return Snapshot(
         format=FORMAT,
         version=VERSION,
-        packages=sorted(PACKAGES - {each.package for each in LIBRARY.definitions.values()}),
+        packages=sorted(PACKAGES - LIBRARY.packages),
         classes=[each for name, each in definitions.items() if name not in LIBRARY.definitions],
         changed_classes=[
             (each, definitions[name])

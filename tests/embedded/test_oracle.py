@@ -23,7 +23,7 @@ answers := (STONJSON fromString: 'expressions.json' asFileReference contents) co
 """
 
 
-@pytest.mark.parametrize("name", ["oracle.jsonl", "oracle-more.jsonl"])
+@pytest.mark.parametrize("name", ["oracle.jsonl", "oracle-more.jsonl", "oracle-kernel.jsonl"])
 def test_every_answer_is_that_of_pharo(name, tmp_path):
     with open(ROOT / "tests" / "data" / name, encoding="utf-8") as lines:
         cases = [json.loads(line) for line in lines]

@@ -109,7 +109,7 @@ CompiledMethod >> literals [
 { #category : 'literals' }
 CompiledMethod >> messages [
 
-	^ (self withAllBlocks flatCollect: [ :code | code sendSites collect: [ :site | site last ] ]) asSet
+	^ self sentSelectors asSet
 ]
 
 { #category : 'accessing' }
@@ -241,6 +241,12 @@ CompiledMethod >> selector [
 CompiledMethod >> sendsSelector: aSymbol [
 
 	^ (self hasSelector: aSymbol) and: [ self messages includes: aSymbol ]
+]
+
+{ #category : 'literals' }
+CompiledMethod >> sentSelectors [
+
+	^ self withAllBlocks flatCollect: [ :code | code sendSites collect: [ :site | site last ] ]
 ]
 
 { #category : 'accessing' }

@@ -2,8 +2,6 @@
 Compiles a method, or evaluates a script with a receiver, inside a context or with extra variables.
 
 	OpalCompiler new receiver: 3; evaluate: 'self + 4'
-
-A requestor is asked `hasBindingOf:` and `bindingOf:` for every name that is neither local nor a slot.
 "
 Class {
 	#name : 'OpalCompiler',
@@ -14,7 +12,6 @@ Class {
 		'receiver',
 		'context',
 		'bindings',
-		'requestor',
 		'isScripting',
 		'failBlock',
 		'protocol',
@@ -67,19 +64,12 @@ OpalCompiler >> compile: aString in: aClass asScript: aBoolean context: aContext
 OpalCompiler >> compileIfFail: aBlock [
 
 	| result |
-	result := self compileWith: bindings.
+	result := self compile: source asString in: class asScript: isScripting context: context variables: bindings.
 	result isArray ifTrue: [ ^ aBlock value: (CodeError new messageText: result first; position: result last) ].
-	requestor ifNotNil: [ result := self compileWith: bindings , (self requestedVariablesFor: result) ].
 	(permitUndeclared ifNil: [ isScripting not ]) ifTrue: [ ^ result ].
 	result undeclaredReferences do: [ :each |
 		^ aBlock value: (CodeError new messageText: 'Undeclared variable ' , each first name; position: each second) ].
 	^ result
-]
-
-{ #category : 'private' }
-OpalCompiler >> compileWith: variables [
-
-	^ self compile: source asString in: class asScript: isScripting context: context variables: variables
 ]
 
 { #category : 'configuring' }
@@ -173,20 +163,6 @@ OpalCompiler >> receiver: anObject [
 
 	receiver := anObject.
 	class := anObject class
-]
-
-{ #category : 'private' }
-OpalCompiler >> requestedVariablesFor: aMethod [
-
-	^ aMethod variableReferences
-		select: [ :each | requestor hasBindingOf: each first name ]
-		thenCollect: [ :each | requestor bindingOf: each first name ]
-]
-
-{ #category : 'configuring' }
-OpalCompiler >> requestor: anObject [
-
-	requestor := anObject
 ]
 
 { #category : 'configuring' }

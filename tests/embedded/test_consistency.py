@@ -1,0 +1,41 @@
+"""Faults that compiling on first use, and primitives that fall back in silence, would otherwise hide."""
+
+import inspect
+from collections import Counter
+
+from st_embedded import loader
+from st_embedded.primitives.registry import CONTROL_PRIMITIVES, PRIMITIVES, load_primitives
+from st_source.parser import parse_method
+from tests.embedded.running import run
+
+DEFINITIONS, METHODS = loader.read(loader.tonel_files([loader.LIBRARY]))
+
+
+def test_nothing_is_defined_twice():
+    names = Counter([each.name for each in DEFINITIONS] + [each[:3] for each in METHODS])
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_methods_and_primitives_agree():
+    load_primitives()
+    unused = PRIMITIVES.keys() | CONTROL_PRIMITIVES.keys()
+    for *_, source in METHODS:
+        tree = parse_method(source) if "<primitive:" in source else None
+        if tree and (name := tree.pragmas[0].arguments[0].value) != "Block.value":
+            unused.discard(name)
+            function = PRIMITIVES.get(name) or CONTROL_PRIMITIVES[name]
+            count = len(tree.parameters) + 1 + (name in CONTROL_PRIMITIVES)
+            if inspect.isfunction(function):
+                inspect.signature(function).bind(*range(count))
+    assert unused == set()
+
+
+def test_every_name_is_declared_and_every_message_implemented(tmp_path):
+    expression = """
+        | methods known |
+        methods := SystemNavigation default allMethods.
+        known := (methods collect: [ :each | each selector ]) asSet.
+        methods flatCollect: [ :method |
+            (method undeclaredReferences collect: #first) , (method sentSelectors reject: [ :each |
+                known includes: each ]) collect: [ :each | method -> each ] ]"""
+    assert run(tmp_path, "eval", expression) == "#()"
