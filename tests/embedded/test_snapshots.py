@@ -53,7 +53,8 @@ EXPECTED = {
         "#(#'Bank-Core' 'Holds money.' #accessing)"
     ),
     "{ Account classVarNamed: #Rate. Account starts }": "#(0.1 1)",
-    "{ Counters first value. (Counters last value: 2) - (2 ** 70). Account new counters }": "#(12 24 #changed)",
+    "{ Counters first value. (Counters last value: 2) - (2 ** 70) }": "#(12 24)",
+    "Account new counters": "#changed",
     "{ 4 double. Point instVarNames. true respondsTo: #asBit }": "#(8 #(#x #y #label) false)",
     "{ Odds first == Odds second. (Odds at: 9) == Transcript }": "#(true true)",
     "(Odds copyFrom: 3 to: 8) printString = { #sym. $a. 1 / 3. Float infinity. #[1 2]. "
