@@ -20,7 +20,8 @@ Class {
 		'isQuiet',
 		'isOver',
 		'printLimit',
-		'repairs'
+		'repairs',
+		'failureCount'
 	],
 	#category : 'Stlive-Runs',
 	#package : 'Stlive-Runs'
@@ -67,6 +68,12 @@ StliveRun >> checkEnd [
 	self server broadcast: 'run_ended' with: [ { 'run' -> id. 'owner' -> owner id. 'failed' -> (root hasValue not or: [ root isFailure ]) } ]
 ]
 
+{ #category : 'accessing' }
+StliveRun >> failureCount [
+
+	^ failureCount ifNil: [ 0 ]
+]
+
 { #category : 'testing' }
 StliveRun >> hasFailed [
 
@@ -101,7 +108,8 @@ StliveRun >> keepAlive [
 { #category : 'running' }
 StliveRun >> noteFailure [
 
-	hasFailed := true
+	hasFailed := true.
+	failureCount := self failureCount + 1
 ]
 
 { #category : 'accessing' }

@@ -145,6 +145,14 @@ StliveConnection >> refuse: anId code: aCode message: aString [
 ]
 
 { #category : 'writing' }
+StliveConnection >> sendEvent: anEvent with: aBlock [
+	"Like a broadcast, to this client alone."
+
+	(self wants: anEvent) ifTrue: [
+		self sendLine: (server platform encode: { 'event' -> (aBlock value asDictionary at: 'event' put: anEvent; yourself) } asDictionary) ]
+]
+
+{ #category : 'writing' }
 StliveConnection >> sendLine: aString [
 
 	closed ifTrue: [ ^ self ].

@@ -1,0 +1,21 @@
+"
+I list the tests that some names stand for.
+"
+Class {
+	#name : 'StliveListTestsCommand',
+	#superclass : 'StliveCommand',
+	#category : 'Stlive-Testing',
+	#package : 'Stlive-Testing'
+}
+
+{ #category : 'accessing' }
+StliveListTestsCommand class >> op [
+
+	^ 'tests.list'
+]
+
+{ #category : 'executing' }
+StliveListTestsCommand >> execute [
+
+	^ (StliveTestFinder new testsNamed: (self at: 'targets')) collect: [ :each | each asJson ]
+]
