@@ -10,6 +10,7 @@ from typing import NoReturn
 from st_embedded import classes, loader
 from st_embedded.code import BlockCode, Closure, Context, Method, new_context
 from st_embedded.compiler import compiled
+from st_embedded.memory import MEMORY
 from st_embedded.objects import GLOBALS, Binding, Character, String, Symbol, Value, class_named, instantiate
 from st_embedded.primitives.registry import load_primitives
 from st_embedded.scheduler import SCHEDULER
@@ -54,6 +55,7 @@ def main(arguments: list[str]) -> None:
 
 def _start(image: str | None, folders: list[str], arguments: list[str]) -> None:
     gc.disable()
+    MEMORY.limit_bytes()
     sys.setrecursionlimit(20_000)
     sys.set_int_max_str_digits(0)
     load_primitives()
@@ -80,7 +82,7 @@ def _start(image: str | None, folders: list[str], arguments: list[str]) -> None:
     LIBRARY.remember(stateless={each.name for each in definitions})
     if image is not None and os.path.exists(image):
         _call("resumeWith:", read_snapshot(image))
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(50_000, 20, 20)
     gc.enable()
 
 

@@ -1,6 +1,7 @@
 """The instruction loop. Contexts are on the heap, so Smalltalk calls never nest Python ones.
 
 It is one long function on purpose: a Python call would cost more than most instructions do.
+Operations are compared with `is`, which small integers allow and which is measurably faster here.
 """
 
 from __future__ import annotations
@@ -46,6 +47,7 @@ from st_embedded.instructions import (
     THIS_CONTEXT,
     Instruction,
 )
+from st_embedded.memory import MEMORY
 from st_embedded.objects import Character, String, Symbol
 from st_embedded.primitives.registry import FAIL, FAILURES
 
@@ -69,7 +71,7 @@ def run(context: Any, count: int) -> Context:
             op = instruction[0]
             if op:
                 if op <= BRANCH_NIL:
-                    if op == RETURN:
+                    if op is RETURN:
                         sender = context.sender
                         if sender is None:
                             context.pc, context.destination = pc - 1, IGNORED
@@ -82,11 +84,11 @@ def run(context: Any, count: int) -> Context:
                         frame = sender.frame
                         pc = sender.pc
                         frame[sender.destination] = value
-                    elif op == LOAD_SLOT:
+                    elif op is LOAD_SLOT:
                         frame[instruction[1]] = frame[0].slots[instruction[2]]
-                    elif op == MOVE:
+                    elif op is MOVE:
                         frame[instruction[1]] = frame[instruction[2]]
-                    elif op == BRANCH:
+                    elif op is BRANCH:
                         value = frame[instruction[1]]
                         if value is True:
                             pc = instruction[2]
@@ -100,24 +102,24 @@ def run(context: Any, count: int) -> Context:
                         pc = instruction[2] if frame[instruction[1]] is None else instruction[3]
                     continue
                 if op < EQUAL:
-                    if op == LOAD_OUTER:
+                    if op is LOAD_OUTER:
                         outer = frame[CLOSURE].frame
                         if instruction[3]:
                             for _ in range(instruction[3]):
                                 outer = outer[CLOSURE].frame
                         frame[instruction[1]] = outer[instruction[2]]
-                    elif op == LOAD_BINDING:
+                    elif op is LOAD_BINDING:
                         binding = instruction[2]
                         if not binding.declared:
                             context.pc, context.destination = pc, instruction[1]
                             context = send(context, "undeclaredRead", binding)
                             break
                         frame[instruction[1]] = binding.value
-                    elif op == STORE_SLOT:
+                    elif op is STORE_SLOT:
                         frame[0].slots[instruction[2]] = frame[instruction[1]]
-                    elif op == JUMP:
+                    elif op is JUMP:
                         pc = instruction[1]
-                    elif op == MAKE_CLOSURE:
+                    elif op is MAKE_CLOSURE:
                         frame[instruction[1]] = closure = Closure()
                         closure.code = instruction[2]
                         closure.frame = frame
@@ -141,11 +143,11 @@ def run(context: Any, count: int) -> Context:
                 kind = type(left)
                 if op <= ARITHMETIC:
                     if kind is type(right):
-                        if op == ARITHMETIC:
+                        if op is ARITHMETIC:
                             if kind is int and right:
                                 frame[instruction[1]] = instruction[5](left, right)
                                 continue
-                        elif op == COMPARE:
+                        elif op is COMPARE:
                             if kind is int or kind is float:
                                 frame[instruction[1]] = value = instruction[7](left, right)
                                 pc = instruction[5] if value else instruction[6]
@@ -154,21 +156,21 @@ def run(context: Any, count: int) -> Context:
                             frame[instruction[1]] = value = left == right
                             pc = instruction[5] if value else instruction[6]
                             continue
-                elif op == IDENTICAL:
+                elif op is IDENTICAL:
                     value = left is right or (kind is type(right) and kind in (int, float) and left == right)
                     frame[instruction[1]] = value = value is not instruction[4]
                     pc = instruction[5] if value else instruction[6]
                     continue
-                elif op == NOT:
+                elif op is NOT:
                     if kind is bool:
                         frame[instruction[1]] = not left
                         continue
                 elif kind is list:
-                    if op == SIZE:
+                    if op is SIZE:
                         frame[instruction[1]] = len(left)
                         continue
                     if type(right) is int and 0 < right <= len(left):
-                        if op != AT:
+                        if op is not AT:
                             left[right - 1] = frame[instruction[5]]
                         frame[instruction[1]] = left[right - 1]
                         continue
@@ -183,7 +185,7 @@ def run(context: Any, count: int) -> Context:
                 code = fill_cache(receiver, instruction[4])
             how = code.kind
             if how:
-                if how == PRIMITIVE:
+                if how is PRIMITIVE:
                     try:
                         value = code.action(*operands)
                     except FAILURES:
@@ -191,10 +193,10 @@ def run(context: Any, count: int) -> Context:
                     if value is not FAIL:
                         frame[instruction[1]] = value
                         continue
-                elif how == ANSWER_SLOT:
+                elif how is ANSWER_SLOT:
                     frame[instruction[1]] = receiver.slots[code.action]
                     continue
-                elif how == RUN_BLOCK:
+                elif how is RUN_BLOCK:
                     if receiver.code.width == len(operands):
                         context.pc = pc
                         context.destination = instruction[1]
@@ -208,10 +210,10 @@ def run(context: Any, count: int) -> Context:
                         frame[CLOSURE] = receiver
                         instructions = code.instructions
                         continue
-                elif how == ANSWER_CONSTANT:
+                elif how is ANSWER_CONSTANT:
                     frame[instruction[1]] = code.action
                     continue
-                elif how == ANSWER_SELF:
+                elif how is ANSWER_SELF:
                     frame[instruction[1]] = receiver
                     continue
                 else:
@@ -238,6 +240,10 @@ def run(context: Any, count: int) -> Context:
             instructions = code.instructions
         else:
             context.pc = pc
+    except MemoryError:
+        MEMORY.make_room_for_handling()
+        context.pc, context.destination = pc, IGNORED
+        context = send(context, "outOfMemory", context)
     except Exception as error:
         # Old code on a reshaped receiver or a return into a dead context: an error of that process alone.
         context.pc, context.destination = pc, IGNORED

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 import selectors
-import sys
 import time
 from typing import Any, Final
 
 from st_embedded.dispatch import send
 from st_embedded.interpreter import Attention, run
+from st_embedded.memory import MEMORY
 from st_embedded.objects import Obj, Value
 
 # The first slots of Process and of Semaphore.
@@ -25,8 +25,6 @@ _SLICE: Final = 3000
 """Instructions between two looks at timers and sockets: about a millisecond."""
 _LONGEST_SLEEP: Final = 3600
 _SLICES_BETWEEN_MEMORY_CHECKS: Final = 200
-_MAX_ALLOCATIONS: Final = 15_000_000
-"""Python objects, about a gigabyte. Beyond it the running process gets OutOfMemory."""
 
 
 class Scheduler:
@@ -37,7 +35,6 @@ class Scheduler:
         self._deadlines: dict[Obj, float] = {}
         self._selector = selectors.DefaultSelector()
         self._watched: dict[Any, dict[int, Obj]] = {}
-        self._allocation_limit = _MAX_ALLOCATIONS
 
     # Processes and semaphores
 
@@ -151,7 +148,7 @@ class Scheduler:
                     break
                 if slices >= _SLICES_BETWEEN_MEMORY_CHECKS:
                     slices = 0
-                    if self._is_short_of_memory():
+                    if MEMORY.has_too_many_objects():
                         context = send(context, "outOfMemory", context)
                 if self._poll(0) or Attention.wanted:
                     self.yield_to_equals()
@@ -171,14 +168,6 @@ class Scheduler:
                 return None
             soonest = min(self._deadlines.values(), default=math.inf)
             self._poll(min(max(soonest - time.monotonic(), 0), _LONGEST_SLEEP))
-
-    def _is_short_of_memory(self) -> bool:
-        """After an alarm the limit leaves room to handle it, and sinks again as memory is freed."""
-        allocated = sys.getallocatedblocks()
-        is_short = allocated > self._allocation_limit
-        room = max(_MAX_ALLOCATIONS, allocated + _MAX_ALLOCATIONS // 4)
-        self._allocation_limit = room if is_short else min(room, self._allocation_limit)
-        return is_short
 
 
 SCHEDULER: Final = Scheduler()

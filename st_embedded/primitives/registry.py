@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 FAIL: Any = object()
-FAILURES = (ArithmeticError, AttributeError, LookupError, MemoryError, OSError, TypeError, ValueError)
+FAILURES = (ArithmeticError, AttributeError, LookupError, OSError, TypeError, ValueError)
 
 PRIMITIVES: dict[str, Callable[..., Any]] = {}
 CONTROL_PRIMITIVES: dict[str, Callable[..., Any]] = {}

@@ -282,7 +282,8 @@ Context >> objectClass: anObject [
 { #category : 'sent by the interpreter' }
 Context >> outOfMemory [
 
-	^ OutOfMemory signal: 'The image has grown to about a gigabyte'
+	OutOfMemory signal: 'The image has reached its memory limit'.
+	Processor terminateActive
 ]
 
 { #category : 'accessing' }

@@ -15,10 +15,17 @@ Class {
 { #category : 'mutual exclusion' }
 Mutex >> critical: aBlock [
 
-	| process |
+	| process ticket |
 	process := Processor activeProcess.
 	owner == process ifTrue: [ ^ aBlock value ].
-	^ semaphore critical: [ [ owner := process. aBlock value ] ensure: [ owner := nil ] ]
+	ticket := { false }.
+	^ [
+		[ ticket at: 1 ] whileFalse: [ semaphore waitMarking: ticket ].
+		owner := process.
+		aBlock value ] ensure: [
+		(ticket at: 1) ifTrue: [
+			owner := nil.
+			semaphore signal ] ]
 ]
 
 { #category : 'initialization' }
