@@ -81,6 +81,13 @@ StlivePharoPlatform >> copiesOf: aMethod [
 			  ifFalse: [ self copiesOf: user >> aMethod selector ] ]
 ]
 
+{ #category : 'json' }
+StlivePharoPlatform >> encode: anObject [
+	"By default the writer refuses a collection that occurs twice, as every empty literal Array does."
+
+	^ String streamContents: [ :stream | (STONWriter on: stream) jsonMode: true; referencePolicy: #ignore; nextPut: anObject ]
+]
+
 { #category : 'system' }
 StlivePharoPlatform >> environmentAt: aName [
 

@@ -1,0 +1,90 @@
+Extension { #name : 'StlivePharoPlatform' }
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> define: aShape [
+
+	Smalltalk classInstaller make: [ :builder |
+		builder name: aShape className asSymbol.
+		aShape isForTrait
+			ifTrue: [ builder beTrait ]
+			ifFalse: [
+				builder
+					superclass: aShape newSuperclass;
+					layoutClass: (self layoutNamed: aShape layoutName);
+					sharedVariables: (self variablesFrom: (aShape definitionsOn: 'shared') plain: #asClassVariable);
+					sharedPools: (aShape pools collect: [ :each | each asSymbol ]) ].
+		builder
+			slots: (self variablesFrom: (aShape definitionsOn: 'instance') plain: #asSlot);
+			classSlots: (self variablesFrom: (aShape definitionsOn: 'class') plain: #asSlot);
+			traitComposition: (aShape traits ifNil: [ #(  ) ] ifNotNil: [ :source | Smalltalk compiler evaluate: source ]);
+			package: aShape packageName;
+			tag: aShape tag.
+		aShape classTraits ifNotNil: [ :source | builder classTraitComposition: (Smalltalk compiler evaluate: source) ] ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> definitionsOf: someVariables in: aClass [
+
+	^ someVariables asArray collect: [ :each |
+		  aClass instanceSide needsSlotClassDefinition ifTrue: [ each definitionString ] ifFalse: [ each name asString ] ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> layoutNameOf: aClass [
+
+	^ self layoutWords at: aClass classLayout class name ifAbsent: [ aClass classLayout class name asString ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> layoutNamed: aString [
+
+	^ Smalltalk globals at: (self layoutWords keyAtValue: aString ifAbsent: [ aString asSymbol ]) ifAbsent: [
+		  StliveError code: 'load_failed' message: 'There is no class type ' , aString , '. Use variable, bytes, words or weak.' ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> layoutWords [
+
+	^ {
+		  #FixedLayout -> 'normal'.
+		  #VariableLayout -> 'variable'.
+		  #ByteLayout -> 'bytes'.
+		  #WordLayout -> 'words'.
+		  #WeakLayout -> 'weak'.
+		  #EphemeronLayout -> 'ephemeron'.
+		  #ImmediateLayout -> 'immediate'.
+		  #CompiledMethodLayout -> 'compiledMethod' } asDictionary
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> slotDefinitionsOf: aBehavior [
+
+	^ self definitionsOf: aBehavior localSlots in: aBehavior
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> tagOf: aClass [
+
+	^ aClass packageTag ifNotNil: [ :tag | tag isRoot ifFalse: [ tag name asString ] ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> undeclaredIn: aMethod [
+
+	^ ((aMethod methodClass compiler source: aMethod sourceCode; parse) allChildren asArray
+		   select: [ :each | each isVariable and: [ each isUndeclaredVariable ] ])
+		  collect: [ :each | { each name asString. each start } ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> variableDefinitionsOf: aClass [
+
+	^ self definitionsOf: aClass classVariables in: aClass
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> variablesFrom: someDefinitions plain: aSelector [
+
+	^ someDefinitions collect: [ :each |
+		  (each includes: $=) ifTrue: [ Smalltalk compiler evaluate: each ] ifFalse: [ (StliveShape nameIn: each) asSymbol perform: aSelector ] ]
+]

@@ -1,0 +1,124 @@
+"
+I turn one announcement about code into the journal's records. Announcements are told apart by name, since each runtime has its own set.
+"
+Class {
+	#name : 'StliveAnnouncementReader',
+	#superclass : 'Object',
+	#instVars : [
+		'announcement',
+		'journal'
+	],
+	#category : 'Stlive-Sync',
+	#package : 'Stlive-Sync'
+}
+
+{ #category : 'instance creation' }
+StliveAnnouncementReader class >> on: anAnnouncement for: aJournal [
+
+	^ self new setAnnouncement: anAnnouncement journal: aJournal
+]
+
+{ #category : 'reading' }
+StliveAnnouncementReader >> classRemoved [
+
+	| name members |
+	name := (announcement classAffected name asString withoutPrefix: 'AnObsolete').
+	members := Dictionary new.
+	journal platform whileRemoving: announcement classAffected do: [
+		(self knownKeysOf: name) do: [ :key |
+			key = name ifFalse: [ (journal touch: key was: [ nil ]) ifNotNil: [ :record | members at: key put: (record at: 'before') ] ] ].
+		(journal touch: name was: [ false ]) ifNotNil: [ :record | journal append: (record at: 'members' put: members; yourself) ] ]
+]
+
+{ #category : 'reading' }
+StliveAnnouncementReader >> classRenamed [
+
+	| class old record |
+	class := announcement classAffected.
+	old := announcement oldName asString.
+	(self isInstalled: class) ifFalse: [ ^ self ].
+	record := journal touch: class name asString was: [ nil ].
+	(self knownKeysOf: old) , (StliveDefinition keysOf: class) do: [ :key | journal touch: key was: [ nil ] ].
+	(StliveDefinition keyed: class name asString) dependents do: [ :each | journal touch: each name asString was: [ false ] ].
+	record ifNotNil: [ journal append: (record at: 'renamed_from' put: old; yourself) ]
+]
+
+{ #category : 'reading' }
+StliveAnnouncementReader >> classWas: aText [
+
+	| class |
+	class := announcement classAffected instanceSide.
+	(self isInstalled: class) ifFalse: [ ^ self ].
+	journal note: class name asString was: [ aText ].
+	aText ifNil: [ self commentWas: nil ]
+]
+
+{ #category : 'reading' }
+StliveAnnouncementReader >> commentWas: aString [
+
+	| class |
+	class := announcement classAffected instanceSide.
+	(self isInstalled: class) ifFalse: [ ^ self ].
+	"A new class is commented before it is announced."
+	(aString isEmptyOrNil and: [ StliveOrigins current isApplicationPackage: class package name ]) ifTrue: [
+		journal note: class name asString was: [ nil ] ].
+	journal note: class name asString , ' comment' was: [ aString isEmptyOrNil ifFalse: [ aString asString ] ]
+]
+
+{ #category : 'private' }
+StliveAnnouncementReader >> isInstalled: aBehavior [
+
+	^ (StliveDefinition classNamed: aBehavior instanceSide name) == aBehavior instanceSide
+]
+
+{ #category : 'private' }
+StliveAnnouncementReader >> knownKeysOf: aClassName [
+
+	^ ((journal ledger keysOfClassNamed: aClassName) asSet addAll: (journal editedKeysOfClassNamed: aClassName); yourself) asArray
+]
+
+{ #category : 'reading' }
+StliveAnnouncementReader >> methodWas: aBlock [
+
+	| method |
+	method := announcement methodAffected.
+	(self isInstalled: method methodClass) ifTrue: [ journal note: (StliveMethodDefinition keyOf: method) was: aBlock ]
+]
+
+{ #category : 'private' }
+StliveAnnouncementReader >> oldProtocol [
+
+	^ (announcement respondsTo: #oldProtocol) ifTrue: [ announcement oldProtocol ] ifFalse: [ announcement oldMethod protocol ]
+]
+
+{ #category : 'reading' }
+StliveAnnouncementReader >> read [
+
+	| kind |
+	kind := announcement class name.
+	kind == #MethodAdded ifTrue: [ ^ self methodWas: [ nil ] ].
+	kind == #MethodModified ifTrue: [ ^ self methodWas: [ self textOf: announcement oldMethod in: self oldProtocol ] ].
+	kind == #MethodRecategorized ifTrue: [ ^ self methodWas: [ self textOf: announcement methodAffected in: self oldProtocol ] ].
+	kind == #MethodRemoved ifTrue: [ ^ self methodWas: [ self textOf: announcement methodAffected in: announcement protocol ] ].
+	kind == #ClassAdded ifTrue: [ ^ self classWas: nil ].
+	(#( #ClassModificationApplied #ClassRepackaged ) includes: kind) ifTrue: [ ^ self classWas: false ].
+	kind == #ClassCommented ifTrue: [ ^ self commentWas: announcement oldComment ].
+	kind == #ClassRemoved ifTrue: [ ^ self classRemoved ].
+	kind == #ClassRenamed ifTrue: [ ^ self classRenamed ]
+]
+
+{ #category : 'initialization' }
+StliveAnnouncementReader >> setAnnouncement: anAnnouncement journal: aJournal [
+
+	announcement := anAnnouncement.
+	journal := aJournal
+]
+
+{ #category : 'private' }
+StliveAnnouncementReader >> textOf: aMethod in: aProtocol [
+
+	| protocol |
+	aMethod isFromTrait ifTrue: [ ^ nil ].
+	protocol := aProtocol ifNil: [ aMethod protocol ].
+	^ StliveMethodDefinition textOf: aMethod sourceCode protocol: (protocol ifNotNil: [ protocol isString ifTrue: [ protocol ] ifFalse: [ protocol name ] ])
+]

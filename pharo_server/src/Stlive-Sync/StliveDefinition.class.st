@@ -1,0 +1,131 @@
+"
+I am one thing that a file can define, whether or not the image has it. A key names me, and all that I hold is one text, or nil while I am absent. So every change, whoever makes it, is a key and a text.
+
+	Cart>>#total, Cart class>>#new   the protocol, a CR, and the source
+	Cart                             a StliveShape, as JSON
+	Cart comment                     the comment
+	(Demo)                           the package's name
+"
+Class {
+	#name : 'StliveDefinition',
+	#superclass : 'Object',
+	#instVars : [
+		'key'
+	],
+	#category : 'Stlive-Sync',
+	#package : 'Stlive-Sync'
+}
+
+{ #category : 'private' }
+StliveDefinition class >> classFor: aKey [
+
+	aKey first = $( ifTrue: [ ^ StlivePackageDefinition ].
+	(aKey includes: $>) ifTrue: [ ^ StliveMethodDefinition ].
+	^ (aKey includes: Character space) ifTrue: [ StliveCommentDefinition ] ifFalse: [ StliveClassDefinition ]
+]
+
+{ #category : 'accessing' }
+StliveDefinition class >> classNamed: aString [
+
+	| found |
+	found := Smalltalk globals at: aString asSymbol ifAbsent: [ nil ].
+	^ (found isBehavior and: [ found name = aString asSymbol ]) ifTrue: [ found ]
+]
+
+{ #category : 'accessing' }
+StliveDefinition class >> is: aKey ofClassNamed: aName [
+
+	^ (aKey beginsWith: aName) and: [ aKey size = aName size or: [ ' >' includes: (aKey at: aName size + 1) ] ]
+]
+
+{ #category : 'instance creation' }
+StliveDefinition class >> keyed: aString [
+
+	^ (self classFor: aString) new setKey: aString
+]
+
+{ #category : 'accessing' }
+StliveDefinition class >> keysOf: aClass [
+	"The class, its comment, and the methods that it does not get from a trait."
+
+	^ { aClass name asString. aClass name asString , ' comment' }
+	  , (aClass localMethods asArray , aClass class localMethods asArray collect: [ :each | StliveMethodDefinition keyOf: each ])
+]
+
+{ #category : 'accessing' }
+StliveDefinition >> className [
+
+	^ (key copyUpTo: $>) copyUpTo: Character space
+]
+
+{ #category : 'accessing' }
+StliveDefinition >> existingOwner [
+
+	^ self owner ifNil: [ StliveError code: 'not_found' message: 'The image has no class ' , self className , '. Define it first.' ]
+]
+
+{ #category : 'changing' }
+StliveDefinition >> install: aText [
+
+	self subclassResponsibility
+]
+
+{ #category : 'testing' }
+StliveDefinition >> isClassDefinition [
+
+	^ false
+]
+
+{ #category : 'testing' }
+StliveDefinition >> isMethodDefinition [
+
+	^ false
+]
+
+{ #category : 'accessing' }
+StliveDefinition >> key [
+
+	^ key
+]
+
+{ #category : 'accessing' }
+StliveDefinition >> owner [
+
+	^ StliveDefinition classNamed: self className
+]
+
+{ #category : 'accessing' }
+StliveDefinition >> packageName [
+
+	^ self owner ifNotNil: [ :class | class package name asString ]
+]
+
+{ #category : 'accessing' }
+StliveDefinition >> platform [
+
+	^ StliveServer current platform
+]
+
+{ #category : 'changing' }
+StliveDefinition >> put: aTextOrNil [
+
+	aTextOrNil ifNil: [ self remove ] ifNotNil: [ self install: aTextOrNil ]
+]
+
+{ #category : 'changing' }
+StliveDefinition >> remove [
+
+	self subclassResponsibility
+]
+
+{ #category : 'initialization' }
+StliveDefinition >> setKey: aString [
+
+	key := aString
+]
+
+{ #category : 'accessing' }
+StliveDefinition >> text [
+
+	^ self subclassResponsibility
+]

@@ -1,0 +1,248 @@
+"
+I remember where each definition was last in step with its file. Clients decide what to do about a difference; my revision tells them when another client was quicker.
+An entry is an Array: the file's text, the image's text (which may be spelled differently), the file's path, a removal that waits for the user, and the library method that this one replaced.
+A file's stamp stands for its size and times. A file without one is unsettled, and is looked at again in every sync.
+"
+Class {
+	#name : 'StliveLedger',
+	#superclass : 'StliveService',
+	#instVars : [
+		'data',
+		'entries',
+		'lock'
+	],
+	#category : 'Stlive-Sync',
+	#package : 'Stlive-Sync'
+}
+
+{ #category : 'accessing' }
+StliveLedger >> advance [
+
+	data at: 'revision' put: self revision + 1.
+	self forgetVerdict
+]
+
+{ #category : 'entries' }
+StliveLedger >> at: aKey [
+
+	^ entries at: aKey ifAbsent: [ nil ]
+]
+
+{ #category : 'entries' }
+StliveLedger >> at: aKey file: fileText image: imageText path: aPath [
+
+	| shadowed |
+	shadowed := self shadowedAt: aKey.
+	self drop: aKey.
+	fileText ifNil: [ ^ self ].
+	self at: aKey put: { fileText. imageText = fileText ifTrue: [ fileText ] ifFalse: [ imageText ]. aPath. nil. shadowed }
+]
+
+{ #category : 'entries' }
+StliveLedger >> at: aKey hold: aText for: someReasons [
+
+	(self at: aKey) at: 4 put: { aText. someReasons }
+]
+
+{ #category : 'entries' }
+StliveLedger >> at: aKey image: aText [
+
+	(self at: aKey) at: 2 put: aText
+]
+
+{ #category : 'entries' }
+StliveLedger >> at: aKey put: anEntry [
+
+	entries at: aKey put: anEntry.
+	((data at: 'keys') at: (anEntry at: 3) ifAbsentPut: [ Set new ]) add: aKey
+]
+
+{ #category : 'entries' }
+StliveLedger >> at: aKey shadow: aText [
+
+	(self at: aKey) at: 5 put: aText
+]
+
+{ #category : 'entries' }
+StliveLedger >> drop: aKey [
+
+	| entry keys |
+	entry := entries removeKey: aKey ifAbsent: [ ^ nil ].
+	keys := self keysIn: (entry at: 3).
+	keys remove: aKey.
+	keys ifEmpty: [ (data at: 'keys') removeKey: (entry at: 3) ].
+	^ entry
+]
+
+{ #category : 'accessing' }
+StliveLedger >> exclusively: aBlock [
+
+	^ lock critical: aBlock
+]
+
+{ #category : 'accessing' }
+StliveLedger >> failures [
+
+	^ data at: 'failures'
+]
+
+{ #category : 'files' }
+StliveLedger >> fileTextsIn: aPath [
+
+	| texts |
+	texts := Dictionary new.
+	(self keysIn: aPath) do: [ :key | texts at: key put: (entries at: key) first ].
+	^ texts
+]
+
+{ #category : 'entries' }
+StliveLedger >> forget: aKey [
+	"Its file may still define it."
+
+	(self drop: aKey) ifNotNil: [ :entry | self stamp: nil for: (entry at: 3) ]
+]
+
+{ #category : 'files' }
+StliveLedger >> forgetFile: aPath [
+
+	(data at: 'stamps') removeKey: aPath ifAbsent: [  ].
+	(data at: 'unsettled') remove: aPath ifAbsent: [  ]
+]
+
+{ #category : 'verdict' }
+StliveLedger >> forgetVerdict [
+
+	data at: 'verdict' put: nil
+]
+
+{ #category : 'entries' }
+StliveLedger >> imageTextAt: aKey [
+
+	^ (self at: aKey) ifNotNil: [ :entry | entry at: 2 ]
+]
+
+{ #category : 'entries' }
+StliveLedger >> keys [
+
+	^ entries keys
+]
+
+{ #category : 'private' }
+StliveLedger >> keysIn: aPath [
+
+	^ (data at: 'keys') at: aPath ifAbsent: [ #(  ) ]
+]
+
+{ #category : 'entries' }
+StliveLedger >> keysOfClassNamed: aName [
+
+	^ entries keys select: [ :each | StliveDefinition is: each ofClassNamed: aName ]
+]
+
+{ #category : 'entries' }
+StliveLedger >> move: aKey to: anotherKey [
+
+	| entry |
+	entry := self drop: aKey.
+	self at: anotherKey put: entry.
+	self stamp: nil for: (entry at: 3)
+]
+
+{ #category : 'private' }
+StliveLedger >> newData [
+
+	| new |
+	new := { 'version' -> 1. 'revision' -> 0. 'unsettled' -> Set new. 'renames' -> #(  ). 'not_loaded' -> #(  ) } asDictionary.
+	#( 'entries' 'keys' 'stamps' 'failures' 'undeclared' ) do: [ :each | new at: each put: Dictionary new ].
+	^ new
+]
+
+{ #category : 'accessing' }
+StliveLedger >> notLoaded [
+
+	^ data at: 'not_loaded'
+]
+
+{ #category : 'accessing' }
+StliveLedger >> notLoaded: somePackageNames [
+	"The files of these packages are left alone. A package that leaves the list has its first contact."
+
+	data at: 'not_loaded' put: somePackageNames asArray.
+	(data at: 'stamps') keys do: [ :each | self stamp: nil for: each ].
+	self advance
+]
+
+{ #category : 'entries' }
+StliveLedger >> pathAt: aKey [
+
+	^ (self at: aKey) ifNotNil: [ :entry | entry at: 3 ]
+]
+
+{ #category : 'files' }
+StliveLedger >> pathsDifferingFrom: someStamps complete: aBoolean [
+
+	| paths stamps |
+	paths := (data at: 'unsettled') copy.
+	stamps := data at: 'stamps'.
+	someStamps keysAndValuesDo: [ :path :stamp | (stamps at: path ifAbsent: [ nil ]) = stamp ifFalse: [ paths add: path ] ].
+	aBoolean ifTrue: [ stamps keysDo: [ :path | (someStamps includesKey: path) ifFalse: [ paths add: path ] ] ].
+	^ paths
+]
+
+{ #category : 'accessing' }
+StliveLedger >> renames [
+
+	^ data at: 'renames'
+]
+
+{ #category : 'accessing' }
+StliveLedger >> renames: anArray [
+
+	data at: 'renames' put: anArray
+]
+
+{ #category : 'accessing' }
+StliveLedger >> revision [
+
+	^ data at: 'revision'
+]
+
+{ #category : 'entries' }
+StliveLedger >> shadowedAt: aKey [
+
+	^ (self at: aKey) ifNotNil: [ :entry | entry at: 5 ]
+]
+
+{ #category : 'files' }
+StliveLedger >> stamp: aStampOrNil for: aPath [
+
+	(data at: 'stamps') at: aPath put: aStampOrNil.
+	aStampOrNil ifNil: [ (data at: 'unsettled') add: aPath ] ifNotNil: [ (data at: 'unsettled') remove: aPath ifAbsent: [  ] ]
+]
+
+{ #category : 'lifecycle' }
+StliveLedger >> start [
+
+	lock := Mutex new.
+	data := StliveStore at: 'ledger' ifAbsentPut: [ self newData ].
+	entries := data at: 'entries'
+]
+
+{ #category : 'accessing' }
+StliveLedger >> undeclared [
+
+	^ data at: 'undeclared'
+]
+
+{ #category : 'verdict' }
+StliveLedger >> verdict: aString for: aFingerprint [
+
+	data at: 'verdict' put: { aFingerprint. aString }
+]
+
+{ #category : 'verdict' }
+StliveLedger >> verdictFor: aFingerprint [
+	"What the last sync had to report, if neither the files nor the image have changed since."
+
+	^ (data at: 'verdict' ifAbsent: [ nil ]) ifNotNil: [ :verdict | verdict first = aFingerprint ifTrue: [ verdict last ] ]
+]

@@ -1,0 +1,234 @@
+"
+I apply what a client has decided, step by step and in its order, and keep the ledger. A step that fails leaves the old code, and does not stop the others.
+Only here is it known what holds live data, so I hold back a removal of such a class or slot unless the step is confirmed.
+"
+Class {
+	#name : 'StliveLoad',
+	#superclass : 'Object',
+	#instVars : [
+		'ledger',
+		'journal',
+		'carries',
+		'results',
+		'initializers',
+		'reshaped'
+	],
+	#category : 'Stlive-Sync',
+	#package : 'Stlive-Sync'
+}
+
+{ #category : 'private' }
+StliveLoad >> answer: anOutcome for: aKey [
+
+	^ results add: { 'key' -> aKey. 'outcome' -> anOutcome } asDictionary
+]
+
+{ #category : 'loading' }
+StliveLoad >> apply: someSteps carrying: someCarries [
+
+	journal unrecordedDo: [
+		carries := someCarries collect: [ :each | StliveCarry fromJson: each ].
+		carries do: [ :each | each pickUp ].
+		someSteps do: [ :each | self try: each ].
+		(results anySatisfy: [ :each | (each at: 'outcome') = 'failed' ]) ifTrue: [ carries do: [ :each | each giveBack ] ].
+		carries do: [ :each | each putDown ].
+		reshaped ifTrue: [ ledger undeclared keys do: [ :each | (StliveDefinition keyed: each) rebind ] ] ].
+	initializers do: [ :each | self runInitializer: each ].
+	ledger undeclared keys do: [ :key |
+		| definition |
+		definition := StliveDefinition keyed: key.
+		reshaped | definition usesUndeclareds not ifTrue: [ self checkNamesIn: definition ] ]
+]
+
+{ #category : 'private' }
+StliveLoad >> checkNamesBelow: aDefinition [
+	"Methods may have lost a variable."
+
+	aDefinition owner withAllSubclasses do: [ :class |
+		class localMethods asArray , class class localMethods asArray do: [ :method |
+			method usesUndeclareds ifTrue: [ self checkNamesIn: (StliveDefinition keyed: (StliveMethodDefinition keyOf: method)) ] ] ]
+]
+
+{ #category : 'private' }
+StliveLoad >> checkNamesIn: aDefinition [
+
+	aDefinition undeclared
+		ifEmpty: [ ledger undeclared removeKey: aDefinition key ifAbsent: [  ] ]
+		ifNotEmpty: [ :uses | ledger undeclared at: aDefinition key put: uses ]
+]
+
+{ #category : 'loading' }
+StliveLoad >> did: aDefinition as: aStep [
+
+	| text |
+	text := aStep at: 'text'.
+	ledger at: aDefinition key file: text image: aDefinition text path: (aStep at: 'path').
+	journal forget: aDefinition key.
+	(aStep at: 'shadows') ifTrue: [ ledger at: aDefinition key shadow: (aStep at: 'image') ].
+	self answer: (text ifNil: [ 'removed' ] ifNotNil: [ 'compiled' ]) for: aDefinition key.
+	aDefinition isClassDefinition ifTrue: [
+		text ifNil: [ self forgetMembersOf: aDefinition key ] ifNotNil: [ (aStep at: 'image') ifNotNil: [ self checkNamesBelow: aDefinition ] ] ].
+	aDefinition isMethodDefinition ifFalse: [ ^ self ].
+	self checkNamesIn: aDefinition.
+	(text notNil and: [ aDefinition isInitializer and: [ (self sourceIn: text) ~= (self sourceIn: (aStep at: 'image')) ] ])
+		ifTrue: [ initializers add: aDefinition ]
+]
+
+{ #category : 'private' }
+StliveLoad >> failed: aStep with: anError [
+
+	| json position |
+	json := (anError isKindOf: StliveError) ifTrue: [ anError asJson ] ifFalse: [ { 'message' -> anError description. 'details' -> Dictionary new } asDictionary ].
+	position := (json at: 'details') at: 'position' ifAbsent: [ nil ].
+	ledger failures at: (aStep at: 'key') put: { aStep at: 'text'. json at: 'message'. position }.
+	(self answer: 'failed' for: (aStep at: 'key')) at: 'message' put: (json at: 'message'); at: 'position' put: position
+]
+
+{ #category : 'private' }
+StliveLoad >> forgetMembersOf: aClassName [
+
+	(ledger keysOfClassNamed: aClassName) do: [ :each | ledger forget: each ].
+	(journal editedKeysOfClassNamed: aClassName) do: [ :each | journal forget: each ]
+]
+
+{ #category : 'holding back' }
+StliveLoad >> hold: aDefinition at: aText for: someReasons [
+
+	someReasons ifEmpty: [ ^ false ].
+	ledger at: aDefinition key hold: aText for: someReasons.
+	(self answer: 'held' for: aDefinition key) at: 'reasons' put: someReasons.
+	^ true
+]
+
+{ #category : 'holding back' }
+StliveLoad >> holdClass: aDefinition [
+
+	| reasons |
+	reasons := (StliveLiveData of: aDefinition owner) reasonsToKeep
+	           , (aDefinition dependents collect: [ :each | 'the class ' , each name ]).
+	^ self hold: aDefinition at: nil for: reasons
+]
+
+{ #category : 'holding back' }
+StliveLoad >> holdSlots: aDefinition as: aStep [
+	"All else in the definition goes live, unless the slots come from a superclass or trait that it drops."
+
+	| data old new kept |
+	data := StliveLiveData of: aDefinition owner.
+	old := StliveShape of: aDefinition owner.
+	new := StliveShape fromText: (aStep at: 'text').
+	kept := #( 'instance' 'class' ) flatCollect: [ :side | data filled: (data inheritedSlotsMissingFrom: new on: side) on: side ].
+	kept ifEmpty: [
+		kept := #( 'instance' 'class' 'shared' ) flatCollect: [ :side | self keepSlotsOf: old in: new on: side ].
+		kept ifEmpty: [ ^ false ].
+		new install.
+		ledger at: aDefinition key file: aDefinition text image: aDefinition text path: (aStep at: 'path') ].
+	^ self hold: aDefinition at: (aStep at: 'text') for: (kept collect: [ :each | 'a value in ' , each ])
+]
+
+{ #category : 'initialization' }
+StliveLoad >> initialize [
+
+	super initialize.
+	ledger := StliveLedger current.
+	journal := StliveJournal current.
+	results := OrderedCollection new.
+	initializers := OrderedCollection new.
+	carries := #(  ).
+	reshaped := false
+]
+
+{ #category : 'holding back' }
+StliveLoad >> keepSlotsOf: oldShape in: newShape on: aSide [
+
+	| class names inherited |
+	class := StliveDefinition classNamed: oldShape className.
+	inherited := newShape newSuperclass ifNil: [ #(  ) ] ifNotNil: [ :above | aSide = 'instance' ifTrue: [ above allInstVarNames ] ifFalse: [ #(  ) ] ].
+	names := (oldShape namesOn: aSide) reject: [ :name |
+		         ((newShape namesOn: aSide) includes: name) or: [
+			         (inherited includes: name asSymbol) or: [ carries anySatisfy: [ :each | each covers: name on: aSide of: class ] ] ] ].
+	names := (StliveLiveData of: class) filled: names on: aSide.
+	newShape on: aSide add: ((oldShape definitionsOn: aSide) select: [ :each | names includes: (StliveShape nameIn: each) ]).
+	^ names
+]
+
+{ #category : 'loading' }
+StliveLoad >> mark: aDefinition as: aStep [
+
+	ledger at: aDefinition key file: (aStep at: 'text') image: (aStep at: 'image') path: (aStep at: 'path').
+	journal inStep: aDefinition key with: (aStep at: 'image')
+]
+
+{ #category : 'loading' }
+StliveLoad >> put: aDefinition as: aStep [
+
+	| text |
+	text := aStep at: 'text'.
+	aDefinition isClassDefinition ifTrue: [
+		reshaped := true.
+		(aStep at: 'confirmed') | aDefinition owner isNil ifFalse: [
+			(text ifNil: [ self holdClass: aDefinition ] ifNotNil: [ self holdSlots: aDefinition as: aStep ]) ifTrue: [ ^ self ] ] ].
+	self recording: aDefinition if: (aStep at: 'confirmed') do: [
+		aDefinition put: (text ifNil: [ ledger shadowedAt: aDefinition key ]) ].
+	self did: aDefinition as: aStep
+]
+
+{ #category : 'private' }
+StliveLoad >> recording: aDefinition if: aBoolean do: aBlock [
+	"A confirmed step may replace work that only the image had. In the journal it can still be taken back."
+
+	aBoolean ifTrue: [ journal as: 'file' do: aBlock ] ifFalse: [ aBlock value ]
+]
+
+{ #category : 'loading' }
+StliveLoad >> rename: aDefinition to: aName [
+
+	| old inStep newKey |
+	old := aDefinition key.
+	inStep := (aDefinition dependents copyWith: aDefinition owner) select: [ :each |
+		          (ledger imageTextAt: each name asString) = (StliveShape of: each) text ].
+	newKey := [ :key | aName , (key allButFirst: old size) ].
+	aDefinition owner rename: aName.
+	reshaped := true.
+	(ledger keysOfClassNamed: old) do: [ :key | ledger move: key to: (newKey value: key) ].
+	(journal editedKeysOfClassNamed: old) do: [ :key | journal move: key to: (newKey value: key) ].
+	inStep do: [ :each | ledger at: each name asString image: (StliveShape of: each) text ].
+	self answer: 'removed' for: old
+]
+
+{ #category : 'accessing' }
+StliveLoad >> results [
+
+	^ results asArray
+]
+
+{ #category : 'loading' }
+StliveLoad >> runInitializer: aDefinition [
+
+	| class session |
+	class := aDefinition owner.
+	session := (StliveRuns current outcomeOf: [ class initialize. nil ] titled: class name , ' initialize' within: 30000) at: 'session'.
+	(session at: 'stop') ifNotNil: [ :stop |
+		(self answer: 'stopped' for: aDefinition key)
+			at: 'message' put: ((stop at: 'message' ifAbsent: [ nil ]) ifNil: [ stop at: 'reason' ]);
+			at: 'session' put: (session at: 'id') ]
+]
+
+{ #category : 'private' }
+StliveLoad >> sourceIn: aText [
+
+	^ aText ifNotNil: [ aText copyAfter: Character cr ]
+]
+
+{ #category : 'loading' }
+StliveLoad >> try: aStep [
+
+	| definition action |
+	definition := StliveDefinition keyed: (aStep at: 'key').
+	action := aStep at: 'action'.
+	ledger failures removeKey: definition key ifAbsent: [  ].
+	action = 'mark' ifTrue: [ ^ self mark: definition as: aStep ].
+	[ action = 'rename' ifTrue: [ self rename: definition to: (aStep at: 'text') ] ifFalse: [ self put: definition as: aStep ] ]
+		on: Error
+		do: [ :error | self failed: aStep with: error ]
+]

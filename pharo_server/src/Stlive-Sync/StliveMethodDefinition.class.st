@@ -1,0 +1,124 @@
+"
+I am a method with its protocol. A method that a class gets from a trait is not that class's.
+"
+Class {
+	#name : 'StliveMethodDefinition',
+	#superclass : 'StliveDefinition',
+	#instVars : [
+		'selector'
+	],
+	#category : 'Stlive-Sync',
+	#package : 'Stlive-Sync'
+}
+
+{ #category : 'accessing' }
+StliveMethodDefinition class >> keyOf: aMethod [
+
+	^ self keyOf: aMethod selector in: aMethod methodClass
+]
+
+{ #category : 'accessing' }
+StliveMethodDefinition class >> keyOf: aSelector in: aBehavior [
+
+	^ aBehavior instanceSide name asString , (aBehavior isClassSide ifTrue: [ ' class>>#' ] ifFalse: [ '>>#' ]) , aSelector asString
+]
+
+{ #category : 'accessing' }
+StliveMethodDefinition class >> textOf: aSource protocol: aName [
+
+	^ (aName ifNil: [ 'as yet unclassified' ]) asString , String cr , aSource
+]
+
+{ #category : 'accessing' }
+StliveMethodDefinition >> behavior [
+
+	^ self owner ifNotNil: [ :class | self isClassSide ifTrue: [ class class ] ifFalse: [ class ] ]
+]
+
+{ #category : 'changing' }
+StliveMethodDefinition >> install: aText [
+
+	| protocol source |
+	self existingOwner.
+	protocol := aText copyUpTo: Character cr.
+	source := aText copyFrom: protocol size + 2 to: aText size.
+	(self method ifNotNil: [ :method | method sourceCode ]) = source
+		ifTrue: [ self behavior classify: selector under: protocol asSymbol ]
+		ifFalse: [ self platform compile: source in: self behavior protocol: protocol ]
+]
+
+{ #category : 'testing' }
+StliveMethodDefinition >> isClassSide [
+
+	^ (key at: (key indexOf: $>) - 1) = $s and: [ key includes: Character space ]
+]
+
+{ #category : 'testing' }
+StliveMethodDefinition >> isInitializer [
+
+	^ selector == #initialize and: [ self isClassSide and: [ self owner isTrait not ] ]
+]
+
+{ #category : 'testing' }
+StliveMethodDefinition >> isMethodDefinition [
+
+	^ true
+]
+
+{ #category : 'accessing' }
+StliveMethodDefinition >> method [
+
+	| behavior |
+	behavior := self behavior ifNil: [ ^ nil ].
+	^ (behavior includesLocalSelector: selector) ifTrue: [ behavior >> selector ]
+]
+
+{ #category : 'accessing' }
+StliveMethodDefinition >> packageName [
+
+	^ self method ifNil: [ super packageName ] ifNotNil: [ :method | (self platform packageNameOf: method) ifNotNil: [ :name | name asString ] ]
+]
+
+{ #category : 'changing' }
+StliveMethodDefinition >> rebind [
+	"A class that gets its name by a rename is not found by the methods that already used that name."
+
+	| method |
+	method := self method ifNil: [ ^ self ].
+	(method usesUndeclareds and: [ self undeclared isEmpty ]) ifTrue: [
+		self platform compile: method sourceCode in: self behavior protocol: method protocolName ]
+]
+
+{ #category : 'changing' }
+StliveMethodDefinition >> remove [
+
+	self method ifNotNil: [ self behavior removeSelector: selector ]
+]
+
+{ #category : 'initialization' }
+StliveMethodDefinition >> setKey: aString [
+
+	super setKey: aString.
+	selector := (aString copyAfter: $#) asSymbol
+]
+
+{ #category : 'accessing' }
+StliveMethodDefinition >> text [
+
+	^ self method ifNotNil: [ :method | self class textOf: method sourceCode protocol: method protocolName ]
+]
+
+{ #category : 'accessing' }
+StliveMethodDefinition >> undeclared [
+	"The name and position of each use of a variable that nothing declares."
+
+	| method |
+	method := self method ifNil: [ ^ #(  ) ].
+	^ method usesUndeclareds ifTrue: [ self platform undeclaredIn: method ] ifFalse: [ #(  ) ]
+]
+
+{ #category : 'testing' }
+StliveMethodDefinition >> usesUndeclareds [
+
+	^ self method ifNil: [ false ] ifNotNil: [ :method | method usesUndeclareds ]
+]

@@ -1,0 +1,196 @@
+"
+I am what a class definition says. My fields are an Array, in the order of ClassShape in messages/sync.py, with Tonel's words for layouts and slots.
+"
+Class {
+	#name : 'StliveShape',
+	#superclass : 'Object',
+	#instVars : [
+		'fields'
+	],
+	#category : 'Stlive-Sync',
+	#package : 'Stlive-Sync'
+}
+
+{ #category : 'instance creation' }
+StliveShape class >> fields: anArray [
+
+	^ self new setFields: anArray copy
+]
+
+{ #category : 'instance creation' }
+StliveShape class >> fromText: aString [
+
+	^ self fields: (StliveServer current platform decode: aString)
+]
+
+{ #category : 'accessing' }
+StliveShape class >> nameIn: aSlotDefinition [
+
+	^ ((aSlotDefinition copyUpTo: $=) copyWithout: $#) trimBoth
+]
+
+{ #category : 'instance creation' }
+StliveShape class >> of: aClass [
+
+	| platform |
+	platform := StliveServer current platform.
+	^ self fields: {
+			  aClass name asString.
+			  aClass isTrait ifFalse: [ aClass superclass ifNotNil: [ :class | class name asString ] ].
+			  platform slotDefinitionsOf: aClass.
+			  platform slotDefinitionsOf: aClass class.
+			  (platform variableDefinitionsOf: aClass) sorted.
+			  aClass sharedPoolNames asArray collect: [ :each | each asString ].
+			  aClass hasTraitComposition ifTrue: [ aClass traitCompositionString ].
+			  aClass class hasTraitComposition ifTrue: [ aClass class traitCompositionString ].
+			  aClass isTrait ifTrue: [ 'normal' ] ifFalse: [ platform layoutNameOf: aClass ].
+			  aClass isTrait.
+			  aClass package name asString.
+			  platform tagOf: aClass }
+]
+
+{ #category : 'private' }
+StliveShape >> checkSlots [
+	"A class builder may notice a clash only when it has changed half of the hierarchy."
+
+	| old taken |
+	old := StliveDefinition classNamed: self className.
+	taken := (self newSuperclass ifNil: [ #(  ) ] ifNotNil: [ :class | class withAllSuperclasses asArray ])
+	         , (old ifNil: [ #(  ) ] ifNotNil: [ old allSubclasses asArray ]).
+	(self namesOn: 'instance') do: [ :name |
+		taken do: [ :class |
+			(class instVarNames includes: name asSymbol) ifTrue: [
+				StliveError code: 'load_failed' message: class name , ' already has a slot ' , name , '. Keep it in one class only.' ] ] ]
+]
+
+{ #category : 'accessing' }
+StliveShape >> className [
+
+	^ fields at: 1
+]
+
+{ #category : 'accessing' }
+StliveShape >> classTraits [
+
+	^ fields at: 8
+]
+
+{ #category : 'accessing' }
+StliveShape >> definitionsOn: aSide [
+
+	^ fields at: (self indexOf: aSide)
+]
+
+{ #category : 'private' }
+StliveShape >> indexOf: aSide [
+
+	^ 2 + (#( 'instance' 'class' 'shared' ) indexOf: aSide)
+]
+
+{ #category : 'changing' }
+StliveShape >> install [
+
+	self traitNames do: [ :each | self required: each as: 'trait' ].
+	self pools do: [ :each | self required: each as: 'pool' ].
+	self newSuperclass.
+	((Smalltalk globals includesKey: self className asSymbol) and: [
+		 (Smalltalk globals at: self className asSymbol) notNil and: [ (StliveDefinition classNamed: self className) isNil ] ]) ifTrue: [
+		StliveError code: 'load_failed' message: self className , ' already names a global of the image. Choose another name.' ].
+	self checkSlots.
+	StliveServer current platform define: self
+]
+
+{ #category : 'accessing' }
+StliveShape >> isForTrait [
+
+	^ fields at: 10
+]
+
+{ #category : 'accessing' }
+StliveShape >> layoutName [
+
+	^ fields at: 9
+]
+
+{ #category : 'accessing' }
+StliveShape >> namesOn: aSide [
+
+	^ (self definitionsOn: aSide) collect: [ :each | self class nameIn: each ]
+]
+
+{ #category : 'accessing' }
+StliveShape >> newSuperclass [
+
+	^ self superclassName ifNotNil: [ :name | self required: name as: 'superclass' ]
+]
+
+{ #category : 'changing' }
+StliveShape >> on: aSide add: someDefinitions [
+
+	fields at: (self indexOf: aSide) put: (self definitionsOn: aSide) , someDefinitions
+]
+
+{ #category : 'changing' }
+StliveShape >> on: aSide remove: aName [
+
+	fields at: (self indexOf: aSide) put: ((self definitionsOn: aSide) reject: [ :each | (self class nameIn: each) = aName ])
+]
+
+{ #category : 'accessing' }
+StliveShape >> packageName [
+
+	^ fields at: 11
+]
+
+{ #category : 'accessing' }
+StliveShape >> pools [
+
+	^ fields at: 6
+]
+
+{ #category : 'private' }
+StliveShape >> required: aName as: aRole [
+
+	^ (StliveDefinition classNamed: aName) ifNil: [
+		  StliveError
+			  code: 'not_found'
+			  message: 'The ' , aRole , ' ' , aName , ' of ' , self className , ' is not in the image. '
+				  , StliveServer current platform adviceOnMissingClass ]
+]
+
+{ #category : 'initialization' }
+StliveShape >> setFields: anArray [
+
+	fields := anArray
+]
+
+{ #category : 'accessing' }
+StliveShape >> superclassName [
+
+	^ fields at: 2
+]
+
+{ #category : 'accessing' }
+StliveShape >> tag [
+
+	^ fields at: 12
+]
+
+{ #category : 'accessing' }
+StliveShape >> text [
+
+	^ StliveServer current platform encode: fields
+]
+
+{ #category : 'accessing' }
+StliveShape >> traitNames [
+	"Of the words in a composition, only the traits' names are capitalised."
+
+	^ ((self traits ifNil: [ '' ]) substrings: ' +-@(){}.>' , String tab , String cr) select: [ :each | each first isUppercase ]
+]
+
+{ #category : 'accessing' }
+StliveShape >> traits [
+
+	^ fields at: 7
+]

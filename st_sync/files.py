@@ -1,0 +1,94 @@
+"""Replaces a user's file atomically, and only if it still is what was read."""
+
+import contextlib
+import ctypes
+import os
+import shutil
+import sys
+
+_AT_WORKING_FOLDER, _EXCHANGE = -100, 2
+
+
+class FileChanged(Exception):
+    """Someone else wrote the file first. It is as they left it."""
+
+
+def replace(path: str, old: bytes | None, new: bytes | None) -> None:
+    """None is a file that does not exist. Raises `FileChanged` or `OSError`."""
+    target = path if new is None else os.path.realpath(path)  # a link stays a link
+    aside = os.path.join(os.path.dirname(target), f".stlive-{os.urandom(6).hex()}.tmp")
+    if _content(target) != old:
+        raise FileChanged(path)
+    if old is not None and not os.access(target, os.W_OK):
+        raise PermissionError(13, "the file is read-only")
+    try:
+        if new is None:
+            _remove(target, aside, old)
+        else:
+            os.makedirs(os.path.dirname(target), exist_ok=True)
+            with open(aside, "xb") as file:
+                file.write(new)
+                file.flush()
+                os.fsync(file.fileno())
+            if old is None:
+                _create(target, aside)
+            else:
+                _swap(target, aside, old, new)
+    except (FileExistsError, FileNotFoundError) as error:
+        raise FileChanged(path) from error
+    finally:
+        with contextlib.suppress(FileNotFoundError):
+            os.unlink(aside)
+
+
+def _create(target: str, aside: str) -> None:
+    try:
+        os.link(aside, target)  # unlike a rename, it never overwrites
+    except FileExistsError:
+        raise
+    except OSError:  # a file system without links
+        if os.path.lexists(target):
+            raise FileExistsError(target) from None
+        os.rename(aside, target)
+
+
+def _remove(target: str, aside: str, old: bytes | None) -> None:
+    os.rename(target, aside)
+    if _content(aside) != old:
+        _create(target, aside)
+        raise FileChanged(target)
+
+
+def _swap(target: str, aside: str, old: bytes, new: bytes) -> None:
+    """An exchange shows what was really replaced, so that an edit of the last instant can be put back."""
+    shutil.copymode(target, aside)
+    if not _exchange(aside, target):
+        if _content(target) != old:
+            raise FileChanged(target)
+        os.replace(aside, target)
+    elif _content(aside) != old:
+        _exchange(aside, target)
+        if _content(aside) != new:  # an even later edit
+            _exchange(aside, target)
+        raise FileChanged(target)
+
+
+def _exchange(one: str, other: str) -> bool:
+    """False where the system or the file system cannot."""
+    if os.name != "posix":
+        return False
+    library, first, second = ctypes.CDLL(None), os.fsencode(one), os.fsencode(other)
+    try:
+        if sys.platform == "darwin":
+            return bool(library.renamex_np(first, second, _EXCHANGE) == 0)
+        return bool(library.renameat2(_AT_WORKING_FOLDER, first, _AT_WORKING_FOLDER, second, _EXCHANGE) == 0)
+    except AttributeError:
+        return False
+
+
+def _content(path: str) -> bytes | None:
+    try:
+        with open(path, "rb") as file:
+            return file.read()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
