@@ -1,5 +1,5 @@
 "
-A socket could not listen, connect or send.
+A socket could not listen, connect or send, or an HTTP request got no response.
 "
 Class {
 	#name : 'NetworkError',
