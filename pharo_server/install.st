@@ -1,11 +1,11 @@
-"Brings the server in a Pharo image up to the version that the launcher names, then starts it.
+"Brings the server in a Pharo image up to the version that a settings file names, then starts it. The file's
+path is self or, from the command line, in STLIVE_LAUNCH.
 It uses only the class builder and the compiler, which every image has."
 
-| read settings |
+| read settings install |
 read := [ :path | STONJSON fromString: path asFileReference contents ].
-settings := read value: (Smalltalk os environment at: 'STLIVE_LAUNCH').
-Smalltalk globals at: #StliveServer ifPresent: [ :server | server stop ].
-(Smalltalk globals at: #StliveDigest ifAbsent: [ nil ]) = (settings at: 'digest') ifFalse: [
+settings := read value: (self isString ifTrue: [ self ] ifFalse: [ Smalltalk os environment at: 'STLIVE_LAUNCH' ]).
+install := [
 	| code classes selectors |
 	code := read value: (settings at: 'code').
 	classes := (code at: 'classes') collect: [ :each |
@@ -31,5 +31,17 @@ Smalltalk globals at: #StliveServer ifPresent: [ :server | server stop ].
 				(selectors includes: { class name asString. selector asString }) ifFalse: [ class removeSelector: selector ] ] ] ].
 	Smalltalk globals allClasses copy do: [ :each |
 		((each package name beginsWith: 'Stlive-') and: [ (classes includes: each) not ]) ifTrue: [ each removeFromSystem ] ].
+	(Smalltalk globals at: #StliveStore) at: 'release' put: (settings at: 'release').
 	Smalltalk globals at: #StliveDigest put: (settings at: 'digest') ].
-(Smalltalk globals at: #StliveServer) launch
+
+Smalltalk globals at: #StliveServer ifPresent: [ :server | server stop ].
+"Pharo 12 would ask for a name, in a dialog, at the first compile."
+Smalltalk globals at: #Author ifPresent: [ :author |
+	((author respondsTo: #fullNamePerSe) and: [ author fullNamePerSe isEmptyOrNil ]) ifTrue: [ author fullName: 'stlive' ] ].
+"The server is no change of the user's, so it stays out of Epicea's log."
+(Smalltalk globals at: #StliveDigest ifAbsent: [ nil ]) = (settings at: 'digest') ifFalse: [
+	SourceFiles deferFlushDuring: [
+		Smalltalk globals at: #EpMonitor ifPresent: [ :monitor | monitor disableDuring: install ] ifAbsent: install ] ].
+(settings includesKey: 'port_file')
+	ifTrue: [ (Smalltalk globals at: #StliveAttachment) join: settings ]
+	ifFalse: [ (Smalltalk globals at: #StliveServer) launch ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 from typing import TYPE_CHECKING
 
@@ -16,13 +17,18 @@ if TYPE_CHECKING:
 
 
 class PortFile(msgspec.Struct):
-    """`started` is the process's start time, which tells it from a later one with the same pid."""
+    """`started` is the process's start time, which tells it from a later one with the same pid.
+
+    An `attached` image was launched by someone else, and has neither.
+    """
 
     port: int
     pid: int
     token: str
     runtime: str
     started: float
+    attached: bool = False
+    gui: bool = False
     version: int = 1
 
 
@@ -44,6 +50,21 @@ class Instance:
     def log_path(self) -> Path:
         return self.folder / "image.log"
 
+    @property
+    def ready_path(self) -> Path:
+        return self.folder / "ready"
+
+    def announced_port(self) -> int | None:
+        """What a server that has just started wrote to `ready_path`."""
+        try:
+            text = self.ready_path.read_text()
+        except FileNotFoundError:
+            return None
+        return int(text) if text.endswith("\n") else None
+
+    def write_port_file(self, entry: PortFile) -> None:
+        write_private(self.port_path, msgspec.json.encode(entry))
+
     def port_file(self) -> PortFile | None:
         try:
             with open(self.port_path, "rb") as file:
@@ -58,3 +79,12 @@ class Instance:
             option = "" if self.name == "default" else f" --instance {self.name}"
             raise Unreachable(f"No image is running in {self.project.folder}. Run `stlive start{option}`.")
         return Client(found.port, found.token)
+
+
+def write_private(path: str | Path, data: bytes) -> None:
+    partial = f"{path}.partial"
+    with contextlib.suppress(FileNotFoundError):
+        os.unlink(partial)
+    with open(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+        file.write(data)
+    os.replace(partial, path)

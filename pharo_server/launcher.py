@@ -13,10 +13,10 @@ import msgspec
 import psutil
 from filelock import FileLock
 
-from pharo_server import runtimes
+from pharo_server import attachment, runtimes
 from pharo_server.client import Client
 from pharo_server.errors import StliveError, Unreachable
-from pharo_server.instance import Instance, PortFile
+from pharo_server.instance import Instance, PortFile, write_private
 from pharo_server.messages.base import SaveImage
 
 START_SECONDS = 120
@@ -26,7 +26,7 @@ QUIT_SECONDS = 10
 def process_of(instance: Instance) -> psutil.Process | None:
     """The instance's live process. A port file may be stale, and its pid someone else's by now."""
     found = instance.port_file()
-    if found is None:
+    if found is None or found.attached:
         return None
     try:
         process = psutil.Process(found.pid)
@@ -37,25 +37,42 @@ def process_of(instance: Instance) -> psutil.Process | None:
     return None
 
 
-def start(instance: Instance, runtime: str | None = None) -> Client:
+def is_running(instance: Instance) -> bool:
+    found = instance.port_file()
+    if found is not None and found.attached:
+        return attachment.answers(instance)
+    return process_of(instance) is not None
+
+
+def start(instance: Instance, runtime: str | None = None, *, gui: bool = False) -> Client:
     """Connect to the instance, starting it first unless it runs. Loads no project code."""
-    with _lock(instance):
+    with lock(instance):
         found = instance.port_file()
-        if found is None or process_of(instance) is None:
-            _launch(instance, runtimes.choose(runtime))
+        if found is None or not (found.attached or process_of(instance)):
+            _launch(instance, runtimes.choose(runtime, gui), gui)
         elif runtimes.requested(runtime) not in (None, found.runtime):
             raise StliveError(
                 "wrong_runtime",
                 f"The image already runs on {found.runtime}. Stop it first, or use another instance.",
             )
+        elif found.attached:
+            return attachment.connect(instance, found)
+        elif gui and not found.gui:
+            runtimes.choose(runtime, gui)
+            raise StliveError(
+                "already_running", "The image already runs without a window. Run `stlive stop` first."
+            )
         return instance.connect()
 
 
 def stop(instance: Instance, *, save: bool = True, force: bool = False) -> bool:
-    """Save and quit. Answers whether an image was running."""
-    if instance.port_file() is None:
+    """Save and quit; an attached image is only let go of. Answers whether an image was running."""
+    found = instance.port_file()
+    if found is None:
         return False
-    with _lock(instance):
+    with lock(instance):
+        if found.attached:
+            return attachment.detach(instance, force=force)
         process = process_of(instance)
         if process is not None:
             _quit(instance, process, save, force)
@@ -63,7 +80,8 @@ def stop(instance: Instance, *, save: bool = True, force: bool = False) -> bool:
         return process is not None
 
 
-def _lock(instance: Instance) -> FileLock:
+def lock(instance: Instance) -> FileLock:
+    """Held by whoever changes which image the instance is."""
     instance.project.ensure_state()
     instance.folder.mkdir(parents=True, exist_ok=True)
     return FileLock(instance.folder / "lock")
@@ -91,20 +109,20 @@ def _wait_for_exit(instance: Instance) -> None:
         time.sleep(0.01)
 
 
-def _launch(instance: Instance, runtime: runtimes.Runtime) -> None:
+def _launch(instance: Instance, runtime: runtimes.Runtime, gui: bool) -> None:
     folder = instance.folder / runtime.name
     folder.mkdir(exist_ok=True)
     command, settings = runtime.prepare(folder)
-    ready, launch = instance.folder / "ready", instance.folder / "launch.json"
+    ready, launch = instance.ready_path, instance.folder / "launch.json"
     ready.unlink(missing_ok=True)
     # The token travels in a private file: a command line is public, and an environment is inherited.
     token = secrets.token_hex(24)
     settings |= {"token": token, "epoch": secrets.token_hex(2), "ready": str(ready)}
-    _write_private(launch, msgspec.json.encode(settings))
+    write_private(launch, msgspec.json.encode(settings))
     try:
         process = _spawn(instance, command, launch)
         try:
-            port = _await_port(instance, process, ready)
+            port = _await_port(instance, process)
         except BaseException:
             process.kill()
             raise
@@ -113,10 +131,7 @@ def _launch(instance: Instance, runtime: runtimes.Runtime) -> None:
     finally:
         launch.unlink()
     started = psutil.Process(process.pid).create_time()
-    _write_private(
-        Path(instance.port_path),
-        msgspec.json.encode(PortFile(port, process.pid, token, runtime.name, started)),
-    )
+    instance.write_port_file(PortFile(port, process.pid, token, runtime.name, started, gui=gui))
 
 
 def _spawn(instance: Instance, command: list[str], launch: Path) -> "subprocess.Popen[bytes]":
@@ -140,24 +155,14 @@ def _spawn(instance: Instance, command: list[str], launch: Path) -> "subprocess.
         raise Unreachable(f"{command[0]} cannot be started: {error.strerror}.", "start_failed") from error
 
 
-def _await_port(instance: Instance, process: "subprocess.Popen[bytes]", ready: Path) -> int:
+def _await_port(instance: Instance, process: "subprocess.Popen[bytes]") -> int:
     deadline = time.monotonic() + START_SECONDS
     while process.poll() is None and time.monotonic() < deadline:
-        with contextlib.suppress(FileNotFoundError):
-            text = ready.read_text()
-            if text.endswith("\n"):
-                return int(text)
+        if (port := instance.announced_port()) is not None:
+            return port
         time.sleep(0.005)
     cause = (
         f"exited with code {process.returncode}" if process.poll() is not None else "did not come up in time"
     )
     head = instance.log_path.read_text(errors="replace").strip()[:600]
     raise Unreachable(f"The image {cause}. Its log, {instance.log_path}, begins:\n{head}", "start_failed")
-
-
-def _write_private(path: Path, data: bytes) -> None:
-    partial = path.with_name(path.name + ".partial")
-    partial.unlink(missing_ok=True)
-    with open(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
-        file.write(data)
-    partial.replace(path)

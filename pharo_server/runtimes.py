@@ -1,15 +1,14 @@
 """Choosing a runtime, and what it takes to start each one for an instance."""
 
 import os
-import shutil
 import sys
 from pathlib import Path
 from typing import Protocol
 
-import msgspec
-
-from pharo_server import server_code
+from pharo_server import home, local_pharo, server_code
 from pharo_server.errors import StliveError
+
+IMAGE_NAME = "Pharo.image"
 
 
 class Runtime(Protocol):
@@ -22,41 +21,21 @@ class Runtime(Protocol):
 class Pharo:
     name = "pharo"
 
-    def __init__(self, vm: Path, image: Path) -> None:
+    def __init__(self, vm: Path, image: Path, gui: bool = False) -> None:
         self.vm = vm
         self.image = image
+        self.gui = gui
 
     def prepare(self, folder: Path) -> tuple[list[str], dict[str, str]]:
-        image = folder / "Pharo.image"
+        image = folder / IMAGE_NAME
         if not image.exists():
-            self._copy_base(image)
-        digest = server_code.digest(self.name)
-        code = folder / f"server-{digest}.json"
-        if not code.exists():
-            for old in folder.glob("server-*.json"):
-                old.unlink()
-            partial = code.with_suffix(".partial")
-            partial.write_bytes(msgspec.json.encode(server_code.read(self.name)))
-            partial.replace(code)
-        script = Path(__file__).with_name("install.st")
-        command = [str(self.vm), "--headless", str(image), "--no-default-preferences", "st", str(script)]
-        return command, {"digest": digest, "code": str(code)}
+            local_pharo.copy_image(self.image, image)
+        return self.command(image, str(server_code.INSTALLER)), server_code.install_settings(folder)
 
-    def _copy_base(self, image: Path) -> None:
-        """The image comes last, so that a copy which was cut short is made again."""
-        for sources in self.image.parent.glob("*.sources"):
-            target = image.with_name(sources.name)
-            target.unlink(missing_ok=True)
-            try:
-                os.link(sources, target)  # Pharo only reads it, and it is large.
-            except OSError:
-                shutil.copyfile(sources, target)
-        changes = self.image.with_suffix(".changes")
-        if changes.exists():
-            shutil.copyfile(changes, image.with_suffix(".changes"))
-        partial = image.with_suffix(".partial")
-        shutil.copyfile(self.image, partial)
-        partial.replace(image)
+    def command(self, image: Path, *arguments: str) -> list[str]:
+        """Run a script. Since Pharo 9 the VM is always headless, and the image opens its own window."""
+        window = ["--interactive"] if self.gui else []
+        return [str(self.vm), "--headless", str(image), "--no-default-preferences", "st", *arguments, *window]
 
 
 class Embedded:
@@ -80,33 +59,39 @@ def requested(name: str | None = None) -> str | None:
     return name
 
 
-def choose(name: str | None = None) -> Runtime:
+def choose(name: str | None = None, gui: bool = False) -> Runtime:
     """Pharo where one is set up, else the embedded runtime."""
     name = requested(name)
-    if name == "embedded":
-        return Embedded()
-    pharo = _configured_pharo()
-    if pharo is None and name == "pharo":
-        raise StliveError("no_pharo", "No Pharo is set up. Set STLIVE_VM and STLIVE_IMAGE.")
-    return pharo or Embedded()
+    pharo = None if name == "embedded" else require_pharo() if name else configured_pharo()
+    if pharo is not None:
+        return Pharo(pharo.vm, pharo.image, gui)
+    if gui:
+        raise StliveError("unsupported", "The embedded runtime has no windows. Run `stlive init` for Pharo.")
+    return Embedded()
 
 
-def _configured_pharo() -> Pharo | None:
+def require_pharo() -> Pharo:
+    pharo = configured_pharo()
+    if pharo is None:
+        raise StliveError("no_pharo", "No Pharo is set up. Run `stlive init`.")
+    return pharo
+
+
+def configured_pharo() -> Pharo | None:
+    """The one that the environment names, else the one that `stlive init` chose."""
     vm, image = os.environ.get("STLIVE_VM"), os.environ.get("STLIVE_IMAGE")
-    if not vm and not image:
-        return None
-    if not vm or not image:
+    if vm and image:
+        return Pharo(local_pharo.find_vm(vm, "STLIVE_VM"), local_pharo.find_image(image, "STLIVE_IMAGE"))
+    if vm or image:
         missing = "STLIVE_IMAGE" if vm else "STLIVE_VM"
         raise StliveError(
             "no_pharo", f"{missing} is not set. Set both STLIVE_VM and STLIVE_IMAGE, or neither."
         )
-    executable = shutil.which(vm)
-    if executable is None:
-        raise StliveError(
-            "no_pharo", f"STLIVE_VM names {vm}, which is not an executable. Point it at Pharo's VM."
-        )
-    if not os.path.isfile(image):
-        raise StliveError(
-            "no_pharo", f"STLIVE_IMAGE names {image}, which is not a file. Point it at a Pharo image."
-        )
-    return Pharo(Path(executable).absolute(), Path(image).absolute())
+    choice = home.read_choice()
+    if choice is None:
+        return None
+    for path in (choice.vm, choice.image):
+        if not os.path.exists(path):
+            raise StliveError("no_pharo", f"{path} is gone. Run `stlive init` again.")
+    source = str(home.choice_path())
+    return Pharo(local_pharo.find_vm(choice.vm, source), local_pharo.find_image(choice.image, source))

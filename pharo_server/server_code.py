@@ -3,11 +3,12 @@
 import hashlib
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 
-from st_source.tonel import read_tonel
-
 SOURCES = Path(__file__).parent / "src"
+INSTALLER = SOURCES.with_name("install.st")
+UNINSTALLER = SOURCES.with_name("uninstall.st")
 _RUNTIME_SUFFIXES = {"pharo": "-Pharo", "embedded": "-Embedded"}
 
 
@@ -48,7 +49,31 @@ def digest(runtime: str) -> str:
     return total.hexdigest()[:16]
 
 
+def release() -> str:
+    from importlib.metadata import PackageNotFoundError, version
+
+    try:
+        return version("stlive")
+    except PackageNotFoundError:
+        return "0"
+
+
+def install_settings(folder: Path) -> dict[str, str]:
+    """Put the code for Pharo into `folder`, and answer what `install.st` must know of it."""
+    current = digest("pharo")
+    code = folder / f"server-{current}.json"
+    if not code.exists():
+        for old in folder.glob("server-*.json"):
+            old.unlink()
+        partial = code.with_suffix(".partial")
+        partial.write_bytes(msgspec.json.encode(read("pharo")))
+        partial.replace(code)
+    return {"digest": current, "release": release(), "code": str(code)}
+
+
 def read(runtime: str) -> ServerCode:
+    from st_source.tonel import read_tonel
+
     classes: dict[str, ServerClass] = {}
     methods: list[ServerMethod] = []
     for path in _files(runtime):

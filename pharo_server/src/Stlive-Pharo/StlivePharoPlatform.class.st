@@ -105,6 +105,13 @@ StlivePharoPlatform >> is: aProcess deeperThan: aNumber [
 	^ true
 ]
 
+{ #category : 'system' }
+StlivePharoPlatform >> isInteractive [
+	"Whether someone may sit in front of this image."
+
+	^ Smalltalk isInteractive or: [ Smalltalk isInteractiveGraphic ]
+]
+
 { #category : 'contexts' }
 StlivePharoPlatform >> isPrimitive: aMethod [
 
@@ -142,6 +149,10 @@ StlivePharoPlatform >> packageNames [
 StlivePharoPlatform >> prepareLaunchedImage [
 	"Left alone, calling a deprecated method rewrites its caller. As warnings, deprecations reach the run's clients."
 
+	StliveAttachment forget.
+	StliveStore
+		at: 'deprecation settings'
+		ifAbsentPut: [ { Deprecation activateTransformations. Deprecation showWarning. Deprecation raiseWarning } ].
 	Deprecation activateTransformations: false; showWarning: false; raiseWarning: true
 ]
 
@@ -170,6 +181,12 @@ StlivePharoPlatform >> runtimeName [
 ]
 
 { #category : 'system' }
+StlivePharoPlatform >> safely: aBlock [
+
+	^ StliveWindows current safely: aBlock
+]
+
+{ #category : 'system' }
 StlivePharoPlatform >> saveImage [
 
 	| result |
@@ -180,7 +197,7 @@ StlivePharoPlatform >> saveImage [
 { #category : 'system' }
 StlivePharoPlatform >> sendUnhandledErrorsTo: aHandler [
 
-	ErrorHandler defaultErrorHandler: aHandler
+	StlivePharoSession current routeErrorsTo: aHandler
 ]
 
 { #category : 'probes' }

@@ -31,6 +31,13 @@ StliveRuns >> activeSession [
 	^ self sessionFor: Processor activeProcess in: StliveCurrentRun value
 ]
 
+{ #category : 'transcript' }
+StliveRuns >> captureTranscript [
+
+	(Transcript isKindOf: StliveTranscript) ifFalse: [
+		Smalltalk globals at: #Transcript put: (StliveTranscript replacing: Transcript) ]
+]
+
 { #category : 'private' }
 StliveRuns >> checkDepthOf: aProcess in: aRun [
 
@@ -141,6 +148,12 @@ StliveRuns >> register: aSession [
 	server critical: [ byProcess at: aSession process put: aSession ]
 ]
 
+{ #category : 'transcript' }
+StliveRuns >> releaseTranscript [
+
+	(Transcript isKindOf: StliveTranscript) ifTrue: [ Smalltalk globals at: #Transcript put: Transcript original ]
+]
+
 { #category : 'sessions' }
 StliveRuns >> sessionAt: anId [
 
@@ -203,7 +216,7 @@ StliveRuns >> shell [
 { #category : 'lifecycle' }
 StliveRuns >> start [
 
-	Smalltalk globals at: #Transcript put: (StliveTranscript replacing: Transcript).
+	self captureTranscript.
 	server fork: [ self watch ] named: 'watchdog'
 ]
 
@@ -217,7 +230,7 @@ StliveRuns >> started: aRun [
 { #category : 'lifecycle' }
 StliveRuns >> stop [
 
-	(Transcript isKindOf: StliveTranscript) ifTrue: [ Smalltalk globals at: #Transcript put: Transcript original ]
+	self releaseTranscript
 ]
 
 { #category : 'limits' }

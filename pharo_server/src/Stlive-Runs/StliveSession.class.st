@@ -274,6 +274,7 @@ StliveSession >> suspendedAt: aStop [
 	stop := aStop.
 	state := #suspended.
 	wasShown := true.
+	self server servicesDo: [ :each | each sessionSuspended: self ].
 	self announce; wakeWaiters.
 	run runs sessionSuspended
 ]

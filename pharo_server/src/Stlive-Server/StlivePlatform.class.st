@@ -179,6 +179,13 @@ StlivePlatform >> runtimeName [
 ]
 
 { #category : 'system' }
+StlivePlatform >> safely: aBlock [
+	"Evaluate aBlock, which changes code, at a moment when no window is in the middle of drawing or of handling an event."
+
+	^ aBlock value
+]
+
+{ #category : 'system' }
 StlivePlatform >> saveImage [
 	"Write a snapshot. Answer true in the image that goes on, and false in one that starts from the snapshot."
 

@@ -44,6 +44,11 @@ StliveService >> server [
 	^ server
 ]
 
+{ #category : 'events' }
+StliveService >> sessionSuspended: aSession [
+	"Sent in the session's own process, as it stops."
+]
+
 { #category : 'initialization' }
 StliveService >> setServer: aServer [
 

@@ -1,0 +1,90 @@
+"
+I load a baseline with Metacello. Its progress is my output; its warnings are reported and passed over. Whatever it brings that the project does not claim is framework.
+"
+Class {
+	#name : 'StliveBaselineLoad',
+	#superclass : 'StliveOperation',
+	#category : 'Stlive-Metacello-Pharo',
+	#package : 'Stlive-Metacello-Pharo'
+}
+
+{ #category : 'accessing' }
+StliveBaselineLoad class >> kind [
+
+	^ 'baseline.load'
+]
+
+{ #category : 'private' }
+StliveBaselineLoad >> load [
+
+	| metacello |
+	metacello := (Smalltalk globals at: #Metacello) new.
+	metacello
+		baseline: (self at: 'name');
+		repository: (self at: 'repository');
+		onConflict: [ :conflict :loaded :incoming | self settle: conflict about: incoming baseName ].
+	(self at: 'groups') ifEmpty: [ metacello load ] ifNotEmpty: [ :groups | metacello load: groups ]
+]
+
+{ #category : 'private' }
+StliveBaselineLoad >> output [
+
+	^ StliveCurrentRun value output
+]
+
+{ #category : 'private' }
+StliveBaselineLoad >> packageNames [
+
+	^ (StliveServer current platform packageNames collect: [ :each | each asString ]) asSet
+]
+
+{ #category : 'private' }
+StliveBaselineLoad >> passOver: aWarning [
+	"Monticello asks whether to load over a package that was changed in the image, as every package is that follows its files."
+
+	aWarning class name = #MCMergeOrLoadWarning ifTrue: [ aWarning resume: true ].
+	(aWarning isKindOf: Deprecation) ifFalse: [ self output warn: aWarning description ].
+	aWarning resume: nil
+]
+
+{ #category : 'running' }
+StliveBaselineLoad >> prepare [
+
+	(Smalltalk globals includesKey: #Metacello) ifFalse: [
+		StliveError code: 'unsupported' message: 'This image has no Metacello, so it cannot load baselines. Run `stlive init` for a full Pharo.' ]
+]
+
+{ #category : 'private' }
+StliveBaselineLoad >> reportingDo: aBlock [
+
+	[ aBlock on: Warning do: [ :warning | self passOver: warning ] ]
+		on: SystemNotification
+		do: [ :notification |
+			notification class name = #MetacelloNotification ifTrue: [ self output add: notification messageText trimBoth , String lf ].
+			notification resume ]
+]
+
+{ #category : 'private' }
+StliveBaselineLoad >> settle: aConflict about: aName [
+	"A dependency may name another copy of a project that Pharo itself runs on."
+
+	aName = (self at: 'name') ifTrue: [ ^ aConflict useIncoming ].
+	self output warn: aName , ' is already loaded from another repository, and stays as it is.'.
+	aConflict useLoaded
+]
+
+{ #category : 'running' }
+StliveBaselineLoad >> title [
+
+	^ 'load ' , (self at: 'name')
+]
+
+{ #category : 'running' }
+StliveBaselineLoad >> value [
+
+	| before |
+	before := self packageNames.
+	[ StliveServer current platform safely: [ self reportingDo: [ self load ] ] ] ensure: [
+		StliveOrigins current beFramework: ((self packageNames difference: before) difference: (self at: 'own_packages')) ].
+	^ nil
+]

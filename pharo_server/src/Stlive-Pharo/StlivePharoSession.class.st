@@ -1,0 +1,98 @@
+"
+I keep the server in place in a Pharo image. Each snapshot makes Pharo install its own error handler and Transcript anew, so I step aside before it and come back after it.
+I am also the image's error handler. In an IDE that the server only joined, I pass on whatever the server did not start, so that Pharo's debugger still opens for it.
+"
+Class {
+	#name : 'StlivePharoSession',
+	#superclass : 'StliveService',
+	#instVars : [
+		'handler',
+		'previous'
+	],
+	#category : 'Stlive-Pharo',
+	#package : 'Stlive-Pharo'
+}
+
+{ #category : 'system startup' }
+StlivePharoSession class >> shutDown: isQuitting [
+
+	StliveServer current ifNotNil: [ self current stepAside ]
+]
+
+{ #category : 'system startup' }
+StlivePharoSession class >> startUp: isNewProcess [
+	"Deferred actions run after Pharo has chosen its handler."
+
+	StliveServer current ifNil: [ ^ self ].
+	isNewProcess ifTrue: [ StliveServer stop ].
+	Smalltalk session addDeferredStartupAction: [
+		isNewProcess ifTrue: [ StliveAttachment rejoin ] ifFalse: [ self current comeBack ] ]
+]
+
+{ #category : 'snapshots' }
+StlivePharoSession >> comeBack [
+
+	self routeErrorsTo: handler.
+	StliveRuns current captureTranscript.
+	StliveWindows current enlargeScreen
+]
+
+{ #category : 'errors' }
+StlivePharoSession >> doesNotUnderstand: aMessage [
+	"Other versions of Pharo ask more of an error handler."
+
+	^ previous ifNil: [ super doesNotUnderstand: aMessage ] ifNotNil: [ aMessage sendTo: previous ]
+]
+
+{ #category : 'errors' }
+StlivePharoSession >> handleError: anError [
+
+	^ self responsibleHandler handleError: anError
+]
+
+{ #category : 'errors' }
+StlivePharoSession >> handleNotification: aNotification [
+
+	^ self responsibleHandler handleNotification: aNotification
+]
+
+{ #category : 'errors' }
+StlivePharoSession >> handleWarning: aWarning [
+
+	^ self responsibleHandler handleWarning: aWarning
+]
+
+{ #category : 'errors' }
+StlivePharoSession >> responsibleHandler [
+
+	(StliveAttachment isAttached and: [ self platform isInteractive ]) ifFalse: [ ^ handler ].
+	^ (StliveRole value isNil and: [ StliveCurrentRun value isNil ]) ifTrue: [ previous ] ifFalse: [ handler ]
+]
+
+{ #category : 'errors' }
+StlivePharoSession >> routeErrorsTo: aHandler [
+
+	handler := aHandler.
+	(ErrorHandler defaultErrorHandler isKindOf: self class) ifFalse: [ previous := ErrorHandler defaultErrorHandler ].
+	ErrorHandler defaultErrorHandler: self
+]
+
+{ #category : 'lifecycle' }
+StlivePharoSession >> start [
+
+	SessionManager default
+		unregisterClassNamed: self class name;
+		registerUserClassNamed: self class name
+]
+
+{ #category : 'snapshots' }
+StlivePharoSession >> stepAside [
+
+	StliveRuns current releaseTranscript
+]
+
+{ #category : 'lifecycle' }
+StlivePharoSession >> stop [
+
+	ErrorHandler defaultErrorHandler == self ifTrue: [ ErrorHandler defaultErrorHandler: previous ]
+]

@@ -1,0 +1,21 @@
+"Takes the server, its state and its settings out of a Pharo image."
+
+| remove |
+remove := [
+	| globals |
+	globals := Smalltalk globals.
+	globals at: #StliveServer ifPresent: [ :server | server stop ].
+	SessionManager default unregisterClassNamed: #StlivePharoSession.
+	globals at: #StliveData ifPresent: [ :data |
+		data at: 'deprecation settings' ifPresent: [ :old |
+			Deprecation activateTransformations: old first; showWarning: old second; raiseWarning: old third ] ].
+	"A process that a run forked goes on, but no longer as part of that run."
+	#( #StliveCurrentRun #StliveRole ) do: [ :name |
+		globals at: name ifPresent: [ :variable |
+			Process allSubInstancesDo: [ :each | each resetPSValueAt: variable soleInstance index ] ] ].
+	(globals organization packages select: [ :each | (each name beginsWith: 'Stlive-') or: [ each name = 'BaselineOfStlive' ] ])
+		do: [ :each | each removeFromSystem ].
+	Process updateInheritableKeys.
+	#( #StliveData #StliveDigest ) do: [ :name | globals removeKey: name ifAbsent: [  ] ].
+	Smalltalk cleanOutUndeclared ].
+Smalltalk globals at: #EpMonitor ifPresent: [ :monitor | monitor disableDuring: remove ] ifAbsent: remove
