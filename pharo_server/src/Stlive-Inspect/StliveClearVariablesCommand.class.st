@@ -23,7 +23,7 @@ StliveClearVariablesCommand >> execute [
 	names := names asSet asArray sorted.
 	names do: [ :each |
 		(playground includesKey: each) ifFalse: [
-			StliveError code: 'not_found' message: 'There is no playground variable ' , each , '. `stlive vars` lists them.' ] ].
+			StliveError code: 'not_found' message: 'There is no playground variable ' , each , '. `stlive vars list` lists them.' ] ].
 	names do: [ :each | playground removeKey: each ].
 	^ names
 ]

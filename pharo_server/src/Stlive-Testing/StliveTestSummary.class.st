@@ -40,7 +40,9 @@ StliveTestSummary >> outcomes [
 { #category : 'printing' }
 StliveTestSummary >> printOn: aStream [
 
-	aStream print: (counts values inject: 0 into: [ :sum :each | sum + each ]); nextPutAll: ' ran'.
+	| total |
+	total := counts values inject: 0 into: [ :sum :each | sum + each ].
+	aStream print: total - (counts at: 'skipped' ifAbsent: [ 0 ]); nextPutAll: ' ran'.
 	self wording do: [ :each |
 		counts at: each key ifPresent: [ :count | aStream nextPutAll: ', '; print: count; space; nextPutAll: each value ] ]
 ]

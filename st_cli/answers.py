@@ -1,0 +1,94 @@
+"""What a command answers, as JSON and as text, and the exit code that goes with it."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from pharo_server.errors import StliveError, Unreachable
+
+OK, FAILED, USAGE, UNREACHABLE, PROTOCOL, TIMEOUT = range(6)
+
+_EXIT_CODES = {
+    "usage": USAGE,
+    "bad_request": USAGE,
+    "unauthorized": UNREACHABLE,
+    "protocol_error": PROTOCOL,
+    "unknown_request": PROTOCOL,
+    "internal_error": PROTOCOL,
+    "timeout": TIMEOUT,
+}
+
+
+class Result(Struct, omit_defaults=True):
+    """The `result` of an answer. A field that has its default is left out, so a fixed key has no default."""
+
+    def text(self) -> str:
+        """For `--text`."""
+        return "\n".join(f"{key}: {value}" for key, value in msgspec.to_builtins(self).items())
+
+    def failure(self) -> StliveError | None:
+        """Why the command counts as failed although it has a result, as with red tests."""
+        return None
+
+
+class Described(StliveError):
+    """An error with its own wording for `--text`."""
+
+    def __init__(self, code: str, message: str, details: dict[str, object], text: str) -> None:
+        super().__init__(code, message, details)
+        self.text = text
+
+
+class Synced(Struct, omit_defaults=True):
+    """What bringing the image up to the files did, if it did anything or met a problem."""
+
+    compiled: int = 0
+    removed: int = 0
+    problems: list[str] = []
+    more_problems: int = 0
+
+
+class Answer:
+    def __init__(
+        self, result: Result | None, error: StliveError | None, synced: Synced | None = None
+    ) -> None:
+        self.result = result
+        self.error = error or (result.failure() if result is not None else None)
+        self.synced = synced
+
+    @property
+    def exit_code(self) -> int:
+        if self.error is None:
+            return OK
+        return (
+            UNREACHABLE if isinstance(self.error, Unreachable) else _EXIT_CODES.get(self.error.code, FAILED)
+        )
+
+    def json(self, pretty: bool = False) -> bytes:
+        error = self.error
+        mode = getattr(self.result, "mode", None) or (error and error.details.get("mode"))
+        fields: dict[str, Any] = {
+            "ok": error is None,
+            "mode": mode,
+            "result": self.result,
+            "error": error and {"code": error.code, "message": error.message, **error.details},
+            "sync": self.synced,
+        }
+        data = msgspec.json.encode({key: value for key, value in fields.items() if value is not None})
+        return msgspec.json.format(data) if pretty else data
+
+    def text(self) -> tuple[str, str]:
+        """For standard output, and for standard error."""
+        notes = list(self.synced.problems) if self.synced else []
+        if self.synced and self.synced.more_problems:
+            notes.append(f"... and {self.synced.more_problems} more problems in the files")
+        if isinstance(self.error, Described):
+            notes.append(self.error.text)
+        elif self.error is not None and self.result is None:
+            notes.append(f"error: {self.error.message}")
+        return self.result.text() if self.result is not None else "", "\n".join(notes)
+
+
+def usage_error(message: str) -> StliveError:
+    return StliveError("usage", message)

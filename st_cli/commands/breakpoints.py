@@ -1,0 +1,152 @@
+"""`break`: the shell's breakpoints, which last until they are cleared and are saved with the image."""
+
+import os
+from typing import Annotated
+
+from pharo_server.errors import StliveError
+from pharo_server.messages.breakpoints import Breakpoint, BreakpointSpec, ListBreakpoints, SetBreakpoints
+from pharo_server.messages.runs import Code
+from st_cli import names
+from st_cli.answers import Result, usage_error
+from st_cli.catalog import Option, command
+from st_cli.shell import Shell
+from st_cli.wording import count, place, table
+
+_GROUP = "shell"
+
+
+class Point(Result):
+    id: int
+    label: str
+    verified: bool
+    path: str | None = None
+    line: int | None = None
+    condition: str | None = None
+    from_hit: int | None = None
+    message: str | None = None
+
+    def row(self) -> tuple[object, ...]:
+        conditions = [
+            self.condition and f"if {self.condition}",
+            self.from_hit and f"from hit {self.from_hit}",
+        ]
+        when = ", ".join(each for each in conditions if each)
+        return self.id, self.label, place(self.path, self.line), when, self.message
+
+    def text(self) -> str:
+        return table([self.row()])
+
+
+class Points(Result):
+    breakpoints: list[Point]
+
+    def text(self) -> str:
+        return table(each.row() for each in self.breakpoints) or "No breakpoints."
+
+
+class Cleared(Result):
+    cleared: list[int]
+
+    def text(self) -> str:
+        return f"Cleared {count(len(self.cleared), 'breakpoint')}."
+
+
+@command(
+    "break set", "break set 'Cart>>total'", "break set src/Demo/Cart.class.st:23 --condition 'aPrice > 20'"
+)
+def set_(
+    shell: Shell,
+    where: Annotated[str, "Class>>selector for a method's first statement, or FILE:LINE"],
+    *,
+    condition: Annotated[str | None, "stop only if this code answers true", Option(metavar="SOURCE")] = None,
+    from_hit: Annotated[int | None, "let the hits before this one pass"] = None,
+) -> Point:
+    """Set a breakpoint for the shell's runs. It survives changes to its method.
+
+    `test run` goes on from breakpoints; `test debug` stops at them.
+    """
+    client = shell.image()
+    spec = BreakpointSpec(*names.method(where, None)) if ">>" in where else _in_file(shell, where)
+    spec.condition = condition
+    if from_hit:
+        spec.hit_test, spec.hit_count = ">=", from_hit
+    before = [each.spec for each in client.call(ListBreakpoints()).get(_GROUP, [])]
+    made = client.call(SetBreakpoints(_GROUP, [*(each for each in before if each != spec), spec]))[-1]
+    if not made.verified:
+        client.call(SetBreakpoints(_GROUP, before))
+        raise StliveError("not_set", made.message or f"No breakpoint can be set at {where}.")
+    return _point(shell, made)
+
+
+@command("break list", "break list --text")
+def list_(shell: Shell) -> Points:
+    """List the shell's breakpoints."""
+    found = [each for group in shell.image().call(ListBreakpoints()).values() for each in group]
+    return Points([_point(shell, each) for each in sorted(found, key=lambda each: each.id)])
+
+
+@command("break clear", "break clear 1", "break clear --all")
+def clear(
+    shell: Shell,
+    id_: Annotated[int | None, "the breakpoint's id"] = None,
+    *,
+    all_: Annotated[bool, "every breakpoint of the shell"] = False,
+) -> Cleared:
+    """Remove a breakpoint."""
+    if (id_ is None) != all_:
+        raise usage_error("Give one breakpoint's id, or --all.")
+    client = shell.image()
+    cleared = []
+    for name, group in client.call(ListBreakpoints()).items():
+        leaving = [each.id for each in group if all_ or each.id == id_]
+        if leaving:
+            client.call(SetBreakpoints(name, [each.spec for each in group if each.id not in leaving]))
+            cleared += leaving
+    if not cleared and not all_:
+        raise StliveError("not_found", f"There is no breakpoint {id_}. `stlive break list` shows them.")
+    return Cleared(sorted(cleared))
+
+
+def _in_file(shell: Shell, where: str) -> BreakpointSpec:
+    from st_source.encoding import SourceError, decode_source
+    from st_source.positions import LineIndex
+    from st_source.tonel import read_tonel
+
+    name, _, number = where.rpartition(":")
+    if not (name and number.isascii() and number.isdigit() and int(number) > 0):
+        raise usage_error(f"{where!r} is not a place. Write 'Cart>>total' in quotes, or FILE:LINE.")
+    try:
+        with open(shell.path(name), "rb") as file:
+            text = decode_source(file.read())
+    except SourceError as error:
+        raise StliveError("bad_source", f"{name}: {error}") from error
+    start = LineIndex(text).offset(int(number) - 1, 0)
+    start += len(text[start:]) - len(text[start:].lstrip())
+    for method in read_tonel(text).methods:
+        if method.header_start <= start < method.end:
+            position = method.image_position(max(start, method.pattern_start))
+            return BreakpointSpec(
+                method.class_name,
+                method.is_class_side,
+                method.selector,
+                source=method.source,
+                position=position,
+            )
+    raise StliveError(
+        "not_found", f"Line {number} of {name} is in no method. Choose a line with a statement."
+    )
+
+
+def _point(shell: Shell, found: Breakpoint) -> Point:
+    spec = found.spec
+    if spec.class_name and spec.selector:
+        label = names.label(spec.class_name, spec.class_side, spec.selector)
+    else:
+        label = os.path.basename(spec.script) if spec.script else f"{spec.slot} of {spec.object}"
+    from_hit = spec.hit_count if spec.hit_test == ">=" else None
+    point = Point(found.id, label, found.verified, None, None, spec.condition, from_hit, found.message)
+    if found.source is not None and found.start is not None:
+        code = Code(found.source, spec.script, spec.class_name, spec.class_side, spec.selector)
+        location = shell.locator.locate(code, found.start, found.stop)
+        point.path, point.line = location.path, location.line
+    return point

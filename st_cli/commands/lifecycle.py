@@ -1,0 +1,138 @@
+"""Starting and stopping an image, and asking whether it runs."""
+
+import time
+from typing import Annotated, Literal
+
+from pharo_server.instance import Instance
+from pharo_server.messages.base import Info
+from pharo_server.messages.runs import Sessions
+from st_cli.answers import Result
+from st_cli.catalog import command
+from st_cli.shell import Shell
+from st_cli.wording import count, lines, table
+
+Runtime = Annotated[Literal["pharo", "embedded"] | None, "insist on this runtime (STLIVE_RUNTIME)"]
+Force = Annotated[bool, "end suspended runs"]
+Discard = Annotated[bool, "do not save the image: what changed since its last save is lost"]
+
+ANSWER_SECONDS = 10
+
+
+class Status(Result):
+    running: bool
+    instance: str
+    project: str
+    runtime: str
+    version: str
+    pid: int | None
+    suspended: int
+    active: int
+
+    def text(self) -> str:
+        runs = [(self.suspended, "suspended"), (self.active, "running")]
+        return lines(
+            f"The image {self.instance!r} of {self.project} runs on {self.version} (pid {self.pid}).",
+            "This is not Pharo: `stlive init` sets that up." if self.runtime == "embedded" else "",
+            *(f"{count(number, 'session')} {state}" for number, state in runs if number),
+        )
+
+
+class Stopped(Result):
+    stopped: bool
+    saved: bool
+
+    def text(self) -> str:
+        if not self.stopped:
+            return "No image was running."
+        return "Saved the image and stopped it." if self.saved else "Stopped the image without saving it."
+
+
+class Pong(Result):
+    runtime: str
+    ms: float
+
+    def text(self) -> str:
+        return f"The image ({self.runtime}) answered in {self.ms} ms."
+
+
+class InstanceInfo(Result):
+    name: str
+    running: bool
+    runtime: str | None = None
+    pid: int | None = None
+
+
+class Instances(Result):
+    instances: list[InstanceInfo]
+
+    def text(self) -> str:
+        rows = [(i.name, "running" if i.running else "stopped", i.runtime, i.pid) for i in self.instances]
+        return table(rows) or "This project has no image yet. Run `stlive start`."
+
+
+@command("start", "start", "start --runtime embedded --instance scratch")
+def start(shell: Shell, *, runtime: Runtime = None) -> Status:
+    """Start the project's image and load its sources.
+
+    An image that already runs is only brought up to the files.
+    """
+    shell.image(runtime)
+    return status(shell)
+
+
+@command("stop", "stop", "stop --force --discard")
+def stop(shell: Shell, *, force: Force = False, discard: Discard = False) -> Stopped:
+    """Save the image and quit it."""
+    from pharo_server import launcher
+
+    shell.close()
+    was_running = launcher.stop(shell.instance, save=not discard, force=force)
+    return Stopped(was_running, was_running and not discard)
+
+
+@command("status", "status --text")
+def status(shell: Shell) -> Status:
+    """Say which runtime the image runs on, and how many runs it holds.
+
+    Starts nothing. Exits with 3 if no image runs.
+    """
+    client = shell.running()
+    info = client.call(Info(), ANSWER_SECONDS)
+    states = [each.state for each in client.call(Sessions(), ANSWER_SECONDS)]
+    found = shell.instance.port_file()
+    return Status(
+        True,
+        shell.instance.name,
+        shell.project.folder,
+        info.runtime,
+        info.version,
+        found.pid if found else None,
+        states.count("suspended"),
+        states.count("running"),
+    )
+
+
+@command("ping", "ping")
+def ping(shell: Shell) -> Pong:
+    """Check that the image answers, and how fast."""
+    started = time.perf_counter()
+    info = shell.running().call(Info(), ANSWER_SECONDS)
+    return Pong(info.runtime, round((time.perf_counter() - started) * 1000, 1))
+
+
+@command("instances", "instances --text")
+def instances(shell: Shell) -> Instances:
+    """List the project's images, running or not."""
+    state = shell.project.state
+    names = {each.name for each in state.glob("instances/*") if each.is_dir()}
+    names |= {each.name.removesuffix(".port.json") for each in state.glob("*.port.json")}
+    return Instances([_describe(Instance(shell.project, name)) for name in sorted(names)])
+
+
+def _describe(instance: Instance) -> InstanceInfo:
+    from pharo_server import launcher
+
+    found = instance.port_file()
+    if found is None or launcher.process_of(instance) is None:
+        return InstanceInfo(instance.name, False)
+    return InstanceInfo(instance.name, True, found.runtime, found.pid)

@@ -1,0 +1,193 @@
+"""Running code, and saying where it came to rest: with a value, at a stop that was asked for, or failed."""
+
+from typing import Annotated, Any
+
+from msgspec import Struct
+
+from pharo_server.errors import StliveError
+from pharo_server.messages.runs import Execution, Frame, Outcome, Stop, Value
+from st_cli.answers import Described, Result
+from st_cli.catalog import Option
+from st_cli.shell import Shell
+from st_cli.wording import cut, lines, place, with_line_feeds
+
+Timeout = Annotated[int, "suspend the code after this long; 0 never does", Option(metavar="MS")]
+Full = Annotated[bool, "do not cut the value, the message or the output"]
+
+TIMEOUT_MS = 30_000
+PRINT_LIMIT = 200
+FULL_LIMIT = 1_000_000
+_MESSAGE_LIMIT = 240
+_OUTPUT_LIMIT = 2000
+_CYCLE_LIMIT = 6
+
+_ASKED_FOR = ("step", "breakpoint", "entry", "restart")
+_WITHOUT_EXCEPTION = {
+    "timeout": ("timeout", "Timeout", "The code did not end in time."),
+    "pause": ("interrupted", "Interrupted", "The code was interrupted."),
+    "recursion": ("recursion", "EndlessRecursion", "The stack keeps growing."),
+}
+
+
+class FrameInfo(Struct, omit_defaults=True):
+    """`at` is the send or statement that the frame is in. `stale` says that it runs old code."""
+
+    index: int
+    label: str
+    origin: str
+    path: str
+    line: int
+    at: str
+    stale: str | None = None
+
+    def row(self) -> tuple[str, ...]:
+        return (
+            f"#{self.index}",
+            self.label,
+            place(self.path, self.line),
+            self.at,
+            "(old code)" if self.stale else "",
+        )
+
+    def text(self) -> str:
+        return "  ".join(self.row()).rstrip()
+
+
+class Ran(Result):
+    """An execution that ended, or that stopped where it was asked to."""
+
+    mode: str
+    state: str
+    fresh_execution: bool
+    fix_verified: bool
+    value: Value | None = None
+    session: str | None = None
+    reason: str | None = None
+    message: str | None = None
+    frame: FrameInfo | None = None
+    output: str = ""
+    output_file: str | None = None
+    warnings: list[str] = []
+
+    def text(self) -> str:
+        said = _said(self.output, self.output_file, self.warnings)
+        if self.frame is not None:
+            return lines(
+                said, f"{self.session} stopped ({self.reason})", self.message, f"  {self.frame.text()}"
+            )
+        if self.value is None:
+            return lines(said, f"{self.session} is {self.state}, without a value")
+        verdict = "The rerun ended without failure: the fix is verified." if self.fix_verified else ""
+        return lines(said, value_text(self.value), verdict)
+
+
+def value_text(value: Value) -> str:
+    return with_line_feeds(value.print) + (f"  [{value.ref}]" if value.ref else "")
+
+
+def frame_info(shell: Shell, frame: Frame) -> FrameInfo:
+    location = shell.locator.locate(frame.code, frame.start, frame.stop)
+    at = cut(" ".join(frame.code.source[frame.start - 1 : frame.stop].split()), 60)
+    return FrameInfo(frame.index, frame.label, frame.origin, location.path, location.line, at, frame.stale)
+
+
+def execute(shell: Shell, request: Execution, timeout: int, full: bool, source: str | None = None) -> Ran:
+    """Answer how `request` came to rest, or raise its failure. `source` is the code that it compiles."""
+    request.timeout_ms = timeout or None
+    request.print_limit = FULL_LIMIT if full else PRINT_LIMIT
+    try:
+        outcome = shell.wait_for(request)
+    except StliveError as error:
+        raise located(error, source) from None
+    return result_of(shell, outcome, full)
+
+
+def result_of(shell: Shell, outcome: Outcome, full: bool) -> Ran:
+    session, stop = outcome.session, outcome.session.stop
+    ran = Ran(outcome.mode, session.state, outcome.mode == "rerun", outcome.fix_verified, session.value)
+    ran.output, ran.output_file = _bounded_output(shell, with_line_feeds(outcome.output), full)
+    ran.warnings = [each if full else cut(each, _MESSAGE_LIMIT) for each in outcome.warnings]
+    if session.value is None:
+        ran.session = session.id
+    if stop is None:
+        return ran
+    if stop.reason not in _ASKED_FOR and outcome.mode != "pause":
+        raise _failure(shell, ran, stop, full)
+    from pharo_server.messages.debugger import Frames
+
+    top = shell.running().call(Frames(session.id, limit=1, just_my_code=True)).frames
+    ran.reason, ran.message, ran.frame = stop.reason, stop.message, frame_info(shell, top[0]) if top else None
+    return ran
+
+
+def located(error: StliveError, source: str | None) -> StliveError:
+    """A compile error, with its line and column in place of the image's offset."""
+    position = error.details.get("position")
+    if source is None or not isinstance(position, int):
+        return error
+    before = with_line_feeds(source[: max(position - 1, 0)]).split("\n")
+    line, column = len(before), len(before[-1]) + 1
+    shown = with_line_feeds(source).split("\n")[line - 1].replace("\t", " ")
+    first = max(column - 60, 0)
+    pointer = f"  {shown[first : first + 100]}\n  {' ' * (column - 1 - first)}^"
+    text = f"error: {error.message} (line {line}, column {column})\n{pointer}"
+    return Described("compile_error", error.message, {"line": line, "column": column}, text)
+
+
+def cause_of(stop: Stop, full: bool = False) -> tuple[str, str, str]:
+    """The error code, the type and the message."""
+    code, kind, message = _WITHOUT_EXCEPTION.get(stop.reason) or (
+        stop.reason,
+        stop.type or "",
+        stop.message or "",
+    )
+    if stop.cycle:
+        message = "Endless recursion: " + " -> ".join(stop.cycle[:_CYCLE_LIMIT])
+        message += f" -> ... ({len(stop.cycle)} frames)" if len(stop.cycle) > _CYCLE_LIMIT else ""
+    return code, kind, with_line_feeds(message if full else cut(message, _MESSAGE_LIMIT))
+
+
+def _failure(shell: Shell, ran: Ran, stop: Stop, full: bool) -> Described:
+    code, kind, message = cause_of(stop, full)
+    frame = frame_info(shell, stop.first_application_frame) if stop.first_application_frame else None
+    session = ran.session if ran.state == "suspended" else None
+    guesses = _close_selectors(shell, session) if session and kind == "MessageNotUnderstood" else []
+    details: dict[str, Any] = {"type": kind, "session": session, "first_application_frame": frame}
+    details |= {"mode": ran.mode, "fresh_execution": ran.fresh_execution, "fix_verified": False}
+    extras = {"cycle": stop.cycle[:_CYCLE_LIMIT], "did_you_mean": guesses, "warnings": ran.warnings}
+    extras_and_output = extras | {"output": ran.output, "output_file": ran.output_file}
+    details |= {key: value for key, value in extras_and_output.items() if value}
+    text = lines(
+        _said(ran.output, ran.output_file, ran.warnings),
+        message if message.startswith(kind) else f"{kind}: {message}",
+        f"  {frame.text()}" if frame else None,
+        f"Did you mean {' or '.join(guesses)}?" if guesses else None,
+        session and f"Suspended as {session}. Next: stlive debug inspect {session}",
+    )
+    return Described(code, message, details, text)
+
+
+def _close_selectors(shell: Shell, session: str) -> list[str]:
+    import difflib
+
+    from pharo_server.messages.debugger import MissingMethod
+
+    missing = shell.running().call(MissingMethod(session))
+    if missing is None:
+        return []
+    alike = [each for each in missing.understood if each.count(":") == missing.selector.count(":")]
+    return difflib.get_close_matches(missing.selector, alike, 2, 0.7)
+
+
+def _bounded_output(shell: Shell, output: str, full: bool) -> tuple[str, str | None]:
+    if full or len(output) <= _OUTPUT_LIMIT:
+        return output, None
+    path = shell.instance.folder / "last-output.txt"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(output, encoding="utf-8")
+    return cut(output, _OUTPUT_LIMIT), str(path)
+
+
+def _said(output: str, output_file: str | None, warnings: list[str]) -> str:
+    rest = output_file and f"(the whole output is in {place(output_file)})"
+    return lines(output.rstrip("\n"), rest, *(f"warning: {each}" for each in warnings))

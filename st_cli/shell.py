@@ -1,0 +1,135 @@
+"""What every operation is given: the project, its image, and a way to speak before it has finished."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from pharo_server.errors import StliveError, Unreachable
+from pharo_server.instance import Instance
+from pharo_server.project import Project
+from st_cli.answers import Answer, Result, Synced
+
+if TYPE_CHECKING:
+    from pharo_server.client import Client
+    from pharo_server.messages.base import Answer as Reply
+    from pharo_server.messages.base import Request
+    from st_sync.locations import Locator
+    from st_sync.report import SyncReport
+
+_PROBLEMS_SHOWN = 3
+
+
+class Shell:
+    """One call's view of an instance. It connects when first asked to."""
+
+    def __init__(
+        self,
+        folder: str,
+        instance_name: str = "default",
+        *,
+        sync: bool = True,
+        emit: Callable[[Result], None] = lambda result: None,
+    ) -> None:
+        self.folder = folder
+        self.instance_name = instance_name
+        self.sync = sync
+        self.emit = emit
+        self.log_path: str | None = None
+        self.log_tag: str | None = None
+        self.report: SyncReport | None = None
+        self._instance: Instance | None = None
+        self._client: Client | None = None
+        self._locator: Locator | None = None
+        self._interrupt: Callable[[], None] | None = None
+
+    @property
+    def instance(self) -> Instance:
+        if self._instance is None:
+            self._instance = Instance(Project.around(self.folder), self.instance_name)
+        return self._instance
+
+    @property
+    def project(self) -> Project:
+        return self.instance.project
+
+    @property
+    def locator(self) -> Locator:
+        if self._locator is None:
+            from st_sync.locations import Locator
+
+            self._locator = Locator(self.project, self.running())
+        return self._locator
+
+    def path(self, name: str) -> str:
+        """A path that the user gave, made absolute."""
+        return os.path.abspath(os.path.join(self.folder, name))
+
+    def running(self) -> Client:
+        """The image as it is. Starts nothing and loads nothing."""
+        if self._client is None or not self._client.is_open:
+            self._client = self.instance.connect()
+        return self._client
+
+    def image(self, runtime: str | None = None) -> Client:
+        """The image, started if need be, and brought up to the files unless `--no-sync` was given."""
+        if self.report is not None:
+            return self.running()
+        if not self.sync and runtime is None:
+            try:
+                return self.running()
+            except Unreachable:
+                pass
+        from st_sync.startup import open_image
+
+        self.close()
+        self._client, self.report = open_image(self.instance, runtime, sync=self.sync)
+        return self._client
+
+    def current(self) -> Client:
+        """Like `image`, for a command that makes sense only in an image that already runs."""
+        self.running()
+        return self.image()
+
+    def wait_for(self, request: Request[Reply]) -> Reply:
+        """Send a request that runs user code. Ctrl-C suspends that code; a second one gives up."""
+        pending = self.running().send(request)
+        self._interrupt = pending.interrupt
+        try:
+            return pending.result()
+        except KeyboardInterrupt:
+            pending.interrupt()
+            return pending.result()
+        finally:
+            self._interrupt = None
+
+    def interrupt(self) -> None:
+        """What Ctrl-C does, for another thread."""
+        interrupt = self._interrupt
+        if interrupt is not None:
+            interrupt()
+
+    def perform(self, operation: Callable[..., Result | None], arguments: dict[str, Any]) -> Answer:
+        try:
+            return Answer(operation(self, **arguments), None, self._synced())
+        except StliveError as error:
+            return Answer(None, error, self._synced())
+        except OSError as error:
+            cause = f"{error.filename}: {error.strerror}." if error.filename else f"{error}."
+            return Answer(None, StliveError("io_error", cause))
+
+    def close(self) -> None:
+        if self._client is not None:
+            self._client.close()
+        self._client = self._locator = self.report = None
+
+    def _synced(self) -> Synced | None:
+        report = self.report
+        if report is None or not (report.changed or report.errors):
+            return None
+        from st_cli.wording import place
+
+        problems = [f"{place(each.path, each.line)}:{each.column}: {each.message}" for each in report.errors]
+        shown = problems[:_PROBLEMS_SHOWN]
+        return Synced(len(report.compiled), len(report.removed), shown, len(problems) - len(shown))
