@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pharo_server.messages.base import Request
-from pharo_server.messages.runs import Execution, Frame
+from pharo_server.messages.runs import Code, Execution, Frame
 
 StepKind = Literal["over", "send", "in", "out"]
 
@@ -63,7 +63,12 @@ class StepTarget(Struct):
     stop: int
 
 
-class StepTargets(Request[list[StepTarget]], tag="step.targets"):
+class SendsAhead(Struct):
+    code: Code
+    sends: list[StepTarget]
+
+
+class StepTargets(Request[SendsAhead], tag="step.targets"):
     frame: str
 
 

@@ -89,9 +89,12 @@ class Evaluation(Operation, tag="evaluate"):
 
 
 class Assignment(Operation, tag="assign"):
+    """To the part `name` of `container`; without one, to the variable `name` as `frame` sees it."""
+
     source: str
-    container: str
-    name: str
+    container: str | None = None
+    name: str = ""
+    frame: str | None = None
 
 
 class Put(Operation, tag="put"):
@@ -142,6 +145,10 @@ class Terminate(Request[None], tag="terminate"):
 
 class Sessions(Request[list[Session]], tag="sessions"):
     ended: bool = False
+
+
+class DescribeSession(Request[Session], tag="session"):
+    session: str
 
 
 class Own(Request[str], tag="own"):

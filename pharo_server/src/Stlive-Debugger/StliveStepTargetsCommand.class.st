@@ -17,12 +17,12 @@ StliveStepTargetsCommand class >> op [
 { #category : 'executing' }
 StliveStepTargetsCommand >> execute [
 
-	| frame map pc |
+	| frame map sends |
 	frame := StliveHandles current at: (self at: 'frame') kindOf: StliveFrame.
 	map := frame stop control codeMapOf: frame context.
-	pc := frame stop nextPcOf: frame context.
-	^ (map sendsAheadOf: pc) collect: [ :each |
-		  | send |
-		  send := map sendAt: each.
-		  { 'id' -> each. 'selector' -> send key asString. 'start' -> send value first. 'stop' -> send value last } asDictionary ]
+	sends := (map sendsAheadOf: (frame stop nextPcOf: frame context)) collect: [ :pc |
+		         | send |
+		         send := map sendAt: pc.
+		         { 'id' -> pc. 'selector' -> send key asString. 'start' -> send value first. 'stop' -> send value last } asDictionary ].
+	^ { 'code' -> (StliveCode jsonFor: frame method). 'sends' -> sends } asDictionary
 ]

@@ -17,11 +17,31 @@ StliveAssignment class >> kind [
 	^ 'assign'
 ]
 
+{ #category : 'running' }
+StliveAssignment >> prepare [
+	"Only the compiler knows what a bare name means: a temporary, a slot, a class variable or a global."
+
+	| setter cell |
+	super prepare.
+	part ifNotNil: [ ^ self ].
+	cell := Array new: 1.
+	setter := StliveScript
+		          source: (self at: 'name') , ' := stliveNewValue first'
+		          named: ''
+		          receiver: receiver
+		          context: context
+		          locals: { 'stliveNewValue' -> cell } asDictionary.
+	part := StlivePart named: (self at: 'name') value: nil reachedBy: nil writer: [ :new |
+		        cell at: 1 put: new.
+		        setter value ]
+]
+
 { #category : 'initialization' }
 StliveAssignment >> setRequest: aDictionary [
 
 	| view |
 	super setRequest: aDictionary.
+	(self at: 'container') ifNil: [ ^ self ].
 	view := StliveHandles current at: (self at: 'container') kindOf: StliveView.
 	part := view writablePartNamed: (self at: 'name').
 	view frame ifNotNil: [ :frame | self useFrame: frame ]

@@ -17,12 +17,9 @@ StlivePauseCommand class >> op [
 { #category : 'executing' }
 StlivePauseCommand >> execute [
 
-	| runs run targets |
-	runs := StliveRuns current.
-	run := runs active detect: [ :each | each id = (self at: 'session') and: [ each root isEnded ] ] ifNone: [ nil ].
-	targets := run ifNil: [ { self namedSession } ] ifNotNil: [ run processes collect: [ :each | runs sessionFor: each in: run ] ].
-	targets ifEmpty: [ StliveError code: 'not_running' message: 'No process of ' , run id , ' is running.' ].
-	targets first isEnded ifTrue: [ targets first stop ].
+	| targets |
+	targets := self targetsOf: self namedSession.
+	targets ifEmpty: [ StliveError code: 'not_running' message: 'No process of ' , self namedSession id , ' is running.' ].
 	targets allButFirst do: [ :each | each control interruptFor: 'pause' ].
 	^ self drive: targets first with: [
 		  targets first isRunning ifTrue: [ targets first control interruptFor: 'pause' ] ifFalse: [ targets first wakeWaiters ] ]
@@ -32,4 +29,12 @@ StlivePauseCommand >> execute [
 StlivePauseCommand >> mode [
 
 	^ 'pause'
+]
+
+{ #category : 'private' }
+StlivePauseCommand >> targetsOf: aSession [
+
+	aSession isEnded ifFalse: [ ^ { aSession } ].
+	aSession isRoot ifFalse: [ ^ #(  ) ].
+	^ aSession run processes collect: [ :each | StliveRuns current sessionFor: each in: aSession run ]
 ]

@@ -52,7 +52,8 @@ StliveRun >> beQuiet [
 { #category : 'initialization' }
 StliveRun >> beRerunOf: aRun [
 
-	repairs := aRun hasFailed
+	repairs := aRun hasFailed.
+	keepsAlive := aRun keepsAlive
 ]
 
 { #category : 'running' }
@@ -103,6 +104,12 @@ StliveRun >> isQuiet [
 StliveRun >> keepAlive [
 
 	keepsAlive := true
+]
+
+{ #category : 'testing' }
+StliveRun >> keepsAlive [
+
+	^ keepsAlive
 ]
 
 { #category : 'running' }

@@ -156,7 +156,9 @@ StliveRuns >> releaseTranscript [
 
 { #category : 'sessions' }
 StliveRuns >> sessionAt: anId [
+	"A run's first session stands for the run, also after it has ended itself."
 
+	active do: [ :each | each id = anId ifTrue: [ ^ each root ] ].
 	^ self sessions detect: [ :each | each id = anId ] ifNone: [
 		  StliveError code: 'stale_ref' message: anId , ((anId beginsWith: 'dbg-' , server epoch , '-')
 					   ifTrue: [ ' has ended and is no longer kept, or was evicted by newer sessions.' ]

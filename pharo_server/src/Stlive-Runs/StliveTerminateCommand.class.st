@@ -17,14 +17,10 @@ StliveTerminateCommand class >> op [
 { #category : 'executing' }
 StliveTerminateCommand >> execute [
 
-	| runs |
-	runs := StliveRuns current.
-	runs active do: [ :each |
-		(each id = (self at: 'session') and: [ (self flag: 'whole_run') or: [ each root isEnded ] ]) ifTrue: [
-			each terminate.
-			^ nil ] ].
-	(self flag: 'whole_run')
-		ifTrue: [ (runs sessionAt: (self at: 'session')) run terminate ]
-		ifFalse: [ (runs sessionAt: (self at: 'session')) terminate ].
+	| session |
+	session := StliveRuns current sessionAt: (self at: 'session').
+	((self flag: 'whole_run') or: [ session isRoot and: [ session isEnded ] ])
+		ifTrue: [ session run terminate ]
+		ifFalse: [ session terminate ].
 	^ nil
 ]

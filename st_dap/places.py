@@ -1,0 +1,73 @@
+"""Paths, lines and columns as this client spells them."""
+
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from pharo_server.errors import StliveError
+from pharo_server.messages.runs import Code, Evaluation
+from pharo_server.project import Project
+from st_dap.protocol import Place, Source
+from st_dap.settings import ClientTraits
+from st_source.positions import LineIndex
+from st_sync.locations import Location, Locator
+
+
+class Spelling:
+    """Ours are 1-based, with columns in UTF-16 as DAP has them."""
+
+    def __init__(self, traits: ClientTraits) -> None:
+        self.line_shift = 0 if traits.lines_start_at1 else 1
+        self.column_shift = 0 if traits.columns_start_at1 else 1
+        self._uris = traits.path_format == "uri"
+
+    def path_from(self, text: str) -> Path:
+        if text.startswith("file:"):
+            text = url2pathname(urlsplit(text).path)
+        return Path(text)
+
+    def path_to(self, path: Path) -> str:
+        return path.as_uri() if self._uris else str(path)
+
+    def place(self, source: Source | None, line: int, column: int, end_line: int, end_column: int) -> Place:
+        return Place(
+            source=source,
+            line=line - self.line_shift,
+            column=column - self.column_shift,
+            end_line=end_line - self.line_shift,
+            end_column=end_column - self.column_shift,
+        )
+
+
+class Places:
+    def __init__(self, spelling: Spelling, locator: Locator, project: Project, cwd: Path) -> None:
+        self.spelling = spelling
+        self._locator = locator
+        self._root = project.root
+        # An editor that reached the project through a symbolic link would open its real path as another file.
+        given = Path(os.path.abspath(cwd))
+        self._root_as_given = next((p for p in (given, *given.parents) if p.resolve() == self._root), self._root)
+
+    def source(self, path: Path) -> Source:
+        if path.is_relative_to(self._root):
+            path = self._root_as_given / path.relative_to(self._root)
+        return Source(self.spelling.path_to(path), path.name)
+
+    def of(self, code: Code, start: int, stop: int) -> Place:
+        return self.at(self._locator.locate(code, start, stop))
+
+    def at(self, found: Location) -> Place:
+        source = self.source(Path(found.path))
+        if Path(found.path).is_relative_to(self._root / ".stlive"):
+            source.origin = "read-only, from the image"
+        return self.spelling.place(source, found.line, found.column, found.end_line, found.end_column)
+
+    def explain(self, error: StliveError, evaluation: Evaluation) -> StliveError:
+        """Add the line and column to a compile error."""
+        position = error.details.get("position")
+        if not isinstance(position, int):
+            return error
+        line, column = LineIndex(evaluation.source).position(position - 1)
+        where = f"{evaluation.script}:{line + 1}:{column + 1}" if evaluation.script else f"{line + 1}:{column + 1}"
+        return StliveError(error.code, f"{error.message} (at {where})")

@@ -1,0 +1,199 @@
+"""Setting breakpoints: in files, by method name, and on slots."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TYPE_CHECKING, cast
+
+from msgspec.structs import replace
+
+from pharo_server.errors import StliveError
+from pharo_server.messages.breakpoints import BreakpointSpec, HitTest, SlotOwner
+from pharo_server.messages.debugger import Scopes
+from st_dap.breakpoints import Wish
+from st_dap.places import Spelling
+from st_dap.protocol import Breakpoint, Dap, Place, Source
+from st_dap.routing import handles
+from st_dap.statements import SourceFile, script_source
+from st_source.lexer import is_selector
+from st_source.parser import parse_script
+
+if TYPE_CHECKING:
+    from st_dap.adapter import Adapter
+
+_METHOD_NAME = re.compile(r"\s*(\w+)(\s+class(?:Side)?)?\s*>>\s*#?(\S+)\s*")
+_HIT_CONDITION = re.compile(r"\s*(>=|<=|==|=|>|<|%)?\s*([1-9]\d{0,15}|0)\s*")
+_INTERPOLATION = re.compile(r"\{((?:[^{}]|\{[^{}]*\})*)\}")
+
+
+class Conditional(Dap, kw_only=True):
+    condition: str = ""
+    hit_condition: str = ""
+    log_message: str = ""
+
+
+class SourceBreakpoint(Conditional):
+    line: int
+    column: int | None = None
+
+
+class FunctionBreakpoint(Conditional):
+    name: str
+
+
+class DataBreakpoint(Conditional):
+    data_id: str
+    access_type: str = "write"
+
+
+class SetBreakpoints(Dap):
+    source: Source
+    breakpoints: list[SourceBreakpoint] | None = None
+    lines: list[int] = []
+
+
+class SetFunctionBreakpoints(Dap):
+    breakpoints: list[FunctionBreakpoint]
+
+
+class SetDataBreakpoints(Dap):
+    breakpoints: list[DataBreakpoint]
+
+
+class BreakpointsBody(Dap):
+    breakpoints: list[Breakpoint]
+
+
+class Locations(Dap):
+    source: Source
+    line: int
+    column: int | None = None
+    end_line: int | None = None
+    end_column: int | None = None
+
+
+class LocationsBody(Dap):
+    breakpoints: list[Place]
+
+
+class DataInfo(Dap):
+    name: str
+    variables_reference: int | None = None
+    frame_id: int | None = None
+
+
+class DataInfoBody(Dap):
+    data_id: str | None
+    description: str
+    access_types: list[str] = []
+
+
+@handles("setBreakpoints", SetBreakpoints)
+def set_breakpoints(adapter: Adapter, request: SetBreakpoints) -> Dap:
+    spelling = Spelling(adapter.traits)
+    file = cache(partial(_open, adapter, request.source))
+
+    def find(each: SourceBreakpoint) -> BreakpointSpec:
+        column = None if each.column is None else each.column + spelling.column_shift - 1
+        return file().at(each.line + spelling.line_shift - 1, column).spec
+
+    asked = [SourceBreakpoint(line) for line in request.lines] if request.breakpoints is None else request.breakpoints
+    group = "file " + str(spelling.path_from(request.source.path or "").resolve())
+    return _replace(adapter, group, [partial(_with_conditions, partial(find, each), each) for each in asked])
+
+
+@handles("setFunctionBreakpoints", SetFunctionBreakpoints)
+def set_function_breakpoints(adapter: Adapter, request: SetFunctionBreakpoints) -> Dap:
+    def find(each: FunctionBreakpoint) -> BreakpointSpec:
+        name = _METHOD_NAME.fullmatch(each.name)
+        if name is None or not is_selector(name[3]):
+            raise StliveError("bad_request", "Name a method as Cart>>total or Cart class>>new.")
+        return BreakpointSpec(class_name=name[1], class_side=bool(name[2]), selector=name[3])
+
+    wishes: list[Wish] = [partial(_with_conditions, partial(find, each), each) for each in request.breakpoints]
+    return _replace(adapter, "functions", wishes)
+
+
+@handles("setDataBreakpoints", SetDataBreakpoints)
+def set_data_breakpoints(adapter: Adapter, request: SetDataBreakpoints) -> Dap:
+    def find(each: DataBreakpoint) -> BreakpointSpec:
+        ref, _, slot = each.data_id.partition(" ")
+        if not slot or each.access_type != "write":
+            raise StliveError("bad_request", "Use a dataId from dataBreakpointInfo, and the access type write.")
+        return BreakpointSpec(object=ref, slot=slot)
+
+    wishes: list[Wish] = [partial(_with_conditions, partial(find, each), each) for each in request.breakpoints]
+    return _replace(adapter, "data", wishes)
+
+
+@handles("dataBreakpointInfo", DataInfo)
+def data_breakpoint_info(adapter: Adapter, request: DataInfo) -> Dap:
+    debuggee = adapter.debuggee
+    owner = None
+    if request.variables_reference:
+        owner = debuggee.client.call(SlotOwner(debuggee.ref(request.variables_reference), request.name))
+    elif request.frame_id:
+        receiver = debuggee.client.call(Scopes(debuggee.ref(request.frame_id))).receiver
+        owner = debuggee.client.call(SlotOwner(receiver, request.name))
+    if owner is None:
+        return DataInfoBody(None, "Only an object's slot can have a data breakpoint.")
+    return DataInfoBody(f"{owner.ref} {request.name}", f"{request.name} of {owner.print}", ["write"])
+
+
+@handles("breakpointLocations", Locations)
+def breakpoint_locations(adapter: Adapter, request: Locations) -> Dap:
+    spelling = Spelling(adapter.traits)
+    file = _open(adapter, request.source)
+
+    def offset(line: int, column: int | None, default: int) -> int:
+        column = default if column is None else column + spelling.column_shift - 1
+        return file.lines.offset(line + spelling.line_shift - 1, column)
+
+    end_line = request.line if request.end_line is None else request.end_line
+    start, end = offset(request.line, request.column, 0), offset(end_line, request.end_column, 1 << 30)
+    places = []
+    for statement in file.between(start, end):
+        (line, column), (last_line, last_column) = (file.lines.position(each) for each in statement.span)
+        places.append(spelling.place(None, line + 1, column + 1, last_line + 1, last_column + 1))
+    return LocationsBody(places)
+
+
+def _open(adapter: Adapter, source: Source) -> SourceFile:
+    if source.path is None:
+        raise StliveError("bad_request", "The source has no path.")
+    if adapter.token is not None and adapter.connected is None:
+        raise StliveError("unauthorized", "Over TCP, files are read only after launch or attach.")
+    path = Spelling(adapter.traits).path_from(source.path)
+    snippet = adapter.connected.locator.code_at(str(path)) if adapter.connected else None
+    return SourceFile(path, snippet.script if snippet else None)
+
+
+def _replace(adapter: Adapter, group: str, wishes: list[Wish]) -> Dap:
+    if adapter.connected is not None and wishes:
+        adapter.connected.sync()
+    return BreakpointsBody(adapter.breakpoints.replace(adapter.connected, group, wishes))
+
+
+def _with_conditions(find: Callable[[], BreakpointSpec], asked: Conditional) -> BreakpointSpec:
+    spec = find()
+    if asked.condition.strip():
+        spec = replace(spec, condition=_checked(asked.condition, "condition"))
+    if asked.hit_condition.strip():
+        hit = _HIT_CONDITION.fullmatch(asked.hit_condition)
+        if hit is None or (hit[1], hit[2]) == ("%", "0"):
+            raise StliveError("bad_request", "Give the hit count as 3, > 3, >= 3, < 3, <= 3 or % 3.")
+        spec = replace(spec, hit_test=cast(HitTest, (hit[1] or "=").replace("==", "=")), hit_count=int(hit[2]))
+    if asked.log_message:
+        parts = _INTERPOLATION.split(asked.log_message)
+        parts[1::2] = [_checked(each, "log message") for each in parts[1::2]]
+        spec = replace(spec, log=parts)
+    return spec
+
+
+def _checked(expression: str, role: str) -> str:
+    errors = parse_script(expression).errors
+    if errors:
+        raise StliveError("compile_error", f"The {role} has a syntax error: {errors[0].message}")
+    return script_source(expression)

@@ -1,0 +1,64 @@
+"""Threads and their stacks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import asdict
+
+from pharo_server.messages.debugger import Frames
+from pharo_server.messages.runs import Frame
+from st_dap.protocol import Dap, Empty, OfThread, Place, Thread
+from st_dap.routing import handles
+from st_dap.threads import number_of
+
+if TYPE_CHECKING:
+    from st_dap.adapter import Adapter
+    from st_dap.debuggee import Debuggee
+
+MOST_FRAMES = 1000
+_STALE = {None: "", "source": " (stale)", "layout": " (stale: slots changed)"}
+
+
+class ThreadsBody(Dap):
+    threads: list[Thread]
+
+
+class StackTrace(OfThread):
+    start_frame: int = 0
+    levels: int = 0
+
+
+class StackFrame(Place):
+    id: int
+    name: str
+    presentation_hint: str
+
+
+class StackTraceBody(Dap):
+    stack_frames: list[StackFrame]
+    total_frames: int
+
+
+@handles("threads", Empty)
+def threads(adapter: Adapter, _: Empty) -> Dap:
+    return ThreadsBody(adapter.connected.threads.all() if adapter.connected else [])
+
+
+@handles("stackTrace", StackTrace)
+def stack_trace(adapter: Adapter, page: StackTrace) -> Dap:
+    debuggee = adapter.debuggee
+    limit = min(page.levels or MOST_FRAMES, MOST_FRAMES)
+    session = debuggee.session(page.thread_id)
+    found = debuggee.client.call(Frames(session, page.start_frame, limit, debuggee.target.just_my_code))
+    frames = [_frame(debuggee, each) for each in found.frames]
+    if frames and page.start_frame == 0 and debuggee.target.just_my_code:
+        frames[0].presentation_hint = "normal"  # A client would skip past it, though the user stopped here.
+    # The stack is never walked to its end. DAP allows a total that grows as the client pages.
+    return StackTraceBody(frames, page.start_frame + len(frames) + (limit if found.more else 0))
+
+
+def _frame(debuggee: Debuggee, frame: Frame) -> StackFrame:
+    place = debuggee.places.of(frame.code, frame.start, frame.stop)
+    hint = "normal" if frame.origin == "application" else "subtle"
+    return StackFrame(number_of(frame.ref), frame.label + _STALE[frame.stale], hint, **asdict(place))

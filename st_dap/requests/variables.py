@@ -1,0 +1,137 @@
+"""Scopes and variables. A collection shows its elements, then its raw slots."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import asdict
+
+from pharo_server.messages.debugger import Scopes
+from pharo_server.messages.objects import Part, Parts, Slices
+from pharo_server.messages.runs import Value
+from st_dap.protocol import Dap, OfFrame
+from st_dap.routing import handles
+from st_dap.threads import number_of
+from st_source.positions import with_line_ends
+
+if TYPE_CHECKING:
+    from st_dap.adapter import Adapter
+    from st_dap.debuggee import Debuggee
+
+BUCKET = 100
+_TEXTS = {"ByteString", "WideString", "ByteSymbol", "WideSymbol"}
+
+
+class Scope(Dap):
+    name: str
+    variables_reference: int
+    expensive: bool
+    presentation_hint: str | None = None
+
+
+class ScopesBody(Dap):
+    scopes: list[Scope]
+
+
+class Variables(Dap):
+    variables_reference: int
+    filter: str | None = None
+    start: int = 0
+    count: int = 0
+
+
+class Hint(Dap):
+    kind: str | None = None
+    attributes: list[str] = []
+    visibility: str | None = None
+
+
+class Expandable(Dap, kw_only=True):
+    variables_reference: int
+    type: str | None = None
+    named_variables: int | None = None
+    indexed_variables: int | None = None
+
+
+class Variable(Expandable):
+    name: str
+    value: str
+    evaluate_name: str | None = None
+    presentation_hint: Hint | None = None
+
+
+class VariablesBody(Dap):
+    variables: list[Variable]
+
+
+@handles("scopes", OfFrame)
+def scopes(adapter: Adapter, frame: OfFrame) -> Dap:
+    refs = adapter.debuggee.client.call(Scopes(adapter.debuggee.ref(frame.frame_id)))
+    return ScopesBody(
+        [Scope("Locals", number_of(refs.locals), False, "locals"), Scope("Receiver", number_of(refs.receiver), False)]
+    )
+
+
+@handles("variables", Variables)
+def variables(adapter: Adapter, page: Variables) -> Dap:
+    debuggee = adapter.debuggee
+    ref = debuggee.ref(page.variables_reference)
+    wants_items = page.filter != "named"
+    is_paged = page.count > 0
+    request = Parts(
+        ref,
+        named=page.filter != "indexed",
+        offset=page.start,
+        limit=(page.count or BUCKET) if wants_items else 0,
+        unless_over=None if is_paged or page.start else BUCKET,
+    )
+    found = debuggee.client.call(request)
+    items = [_variable(part) for part in found.items]
+    if wants_items and not items and not is_paged and not page.start and (found.total or 0) > BUCKET:
+        items = _buckets(debuggee, ref, found.total or 0)
+    named = [_variable(part, is_raw=found.total is not None) for part in found.named]
+    if page.filter == "named" or found.total is None:
+        named = named[page.start :][: page.count or None]
+    elif is_paged:  # One page of the whole list, in which the slots follow the elements.
+        named = named[max(page.start - found.total, 0) :][: page.count - len(items)]
+    return VariablesBody(items + named)
+
+
+def text_of(value: Value) -> str:
+    return with_line_ends(value.print, "\n")
+
+
+def expansion(value: Value) -> Expandable:
+    """A string that is shown whole has nothing more to open."""
+    has_parts = (value.slots or value.size) and (value.cut or value.class_name not in _TEXTS)
+    if value.ref is None or not has_parts:
+        return Expandable(variables_reference=0, type=value.class_name)
+    return Expandable(
+        variables_reference=number_of(value.ref),
+        type=value.class_name,
+        named_variables=value.slots,
+        indexed_variables=value.size,
+    )
+
+
+def _variable(part: Part, is_raw: bool = False) -> Variable:
+    hint = None
+    if is_raw or not part.writable:
+        hint = Hint(attributes=[] if part.writable else ["readOnly"], visibility="internal" if is_raw else None)
+    return Variable(part.name, text_of(part.value), part.expression, hint, **asdict(expansion(part.value)))
+
+
+def _buckets(debuggee: Debuggee, ref: str, total: int) -> list[Variable]:
+    length = BUCKET
+    while total > length * BUCKET:
+        length *= BUCKET
+    return [
+        Variable(
+            name=f"[{each.offset + 1}..{each.offset + each.count}]",
+            value="",
+            presentation_hint=Hint("virtual", ["readOnly"]),
+            variables_reference=number_of(each.ref),
+            indexed_variables=each.count,
+        )
+        for each in debuggee.client.call(Slices(ref, total, length))
+    ]

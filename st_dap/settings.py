@@ -1,0 +1,33 @@
+"""What the client says about itself, and about what to debug."""
+
+from st_dap.protocol import Dap
+
+
+class ClientTraits(Dap):
+    lines_start_at1: bool = True
+    columns_start_at1: bool = True
+    path_format: str = "path"
+    supports_invalidated_event: bool = False
+
+
+class Target(Dap, kw_only=True):
+    cwd: str = "."
+    instance: str = "default"
+    runtime: str | None = None
+    just_my_code: bool = True
+    restart_frame_on_save: bool = False
+    token: str = ""
+
+
+class Launch(Target):
+    expression: str | None = None
+    program: str | None = None
+    test: str | None = None
+    args: list[str] = []
+    stop_on_entry: bool = False
+    no_debug: bool = False
+    keep_alive: bool = False
+
+
+class Attach(Target):
+    session: str | None = None

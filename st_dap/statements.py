@@ -1,0 +1,102 @@
+"""Finds the statements of a Tonel file or a script, which are where breakpoints go."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from pharo_server.errors import StliveError
+from pharo_server.messages.breakpoints import BreakpointSpec
+from st_source import positions
+from st_source.encoding import BOM, SourceError, decode_source
+from st_source.nodes import Method, Sequence, Span, walk
+from st_source.parser import parse_script
+from st_source.tonel import TonelMethod, read_tonel
+
+
+class Statement(Struct):
+    """`span` is in the file's offsets."""
+
+    span: Span
+    spec: BreakpointSpec
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode_source(path.read_bytes())
+    except OSError as error:
+        raise StliveError("not_found", f"{path} cannot be read: {error.strerror}.") from error
+    except SourceError as error:
+        raise StliveError("bad_source", f"{path}: {error}") from error
+
+
+def script_source(text: str) -> str:
+    return positions.to_cr(text.removeprefix(BOM))
+
+
+class SourceFile:
+    """Lines count from 0 here. `script` names a script that is not known to the image by its path."""
+
+    def __init__(self, path: Path, script: str | None = None) -> None:
+        self._script = str(path.resolve()) if script is None else script
+        self._text = read_text(path)
+        self.lines = positions.LineIndex(self._text)
+        tonel = read_tonel(self._text)
+        is_script = tonel.definition is None and not tonel.methods
+        self._methods = None if is_script else tonel.methods
+
+    def between(self, start: int, end: int) -> list[Statement]:
+        """The statements that begin in this range of offsets."""
+        return [each for each in self._around(start, end) if start <= each.span[0] <= end]
+
+    def at(self, line: int, column: int | None) -> Statement:
+        """The statement on a line; else the one that the line continues; else the method's next."""
+        if not 0 <= line < len(self.lines.starts):
+            raise StliveError("no_statement", "The file has no such line.")
+        start, end = self.lines.line_span(line)
+        candidates = list(self._around(start, end))
+        on_line = [each for each in candidates if start <= each.span[0] <= end]
+        if on_line:
+            offset = start if column is None else self.lines.offset(line, column)
+            return next((each for each in reversed(on_line) if each.span[0] <= offset), on_line[0])
+        later = [each for each in candidates if each.span[0] > end]
+        around = [each for each in candidates if each.span[0] < start < each.span[1]]
+        text = self._text[start:end].strip()
+        is_filler = not text or text.startswith(('"', "|"))
+        if around and not (is_filler and later and later[0].span[0] < around[-1].span[1]):
+            return around[-1]
+        if later:
+            return later[0]
+        raise StliveError("no_statement", "There is no statement on this line, or after it in the same method.")
+
+    def _around(self, start: int, end: int) -> Iterator[Statement]:
+        if self._methods is None:
+            yield from self._in_script()
+            return
+        for method in self._methods:
+            if method.start <= end and start <= method.end:
+                yield from self._in_method(method)
+
+    def _in_script(self) -> Iterator[Statement]:
+        pieces = [(int(self._text.startswith(BOM)), len(self._text))]
+        source = script_source(self._text)
+        for span in _spans(parse_script(self._text, pieces[0][0])):
+            position = positions.image_position(self._text, pieces, span[0])
+            yield Statement(span, BreakpointSpec(script=self._script, source=source, position=position))
+
+    def _in_method(self, method: TonelMethod) -> Iterator[Statement]:
+        tree, source = method.parse(), method.source
+        for span in _spans(tree) or [(method.header_start, method.pattern_end)]:
+            spec = BreakpointSpec(
+                class_name=method.class_name,
+                class_side=method.is_class_side,
+                selector=method.selector,
+                source=source,
+                position=method.image_position(span[0]),
+            )
+            yield Statement(span, spec)
+
+
+def _spans(tree: Method) -> list[Span]:
+    sequences = (node for node in walk(tree) if isinstance(node, Sequence))
+    return sorted((each.start, each.end) for sequence in sequences for each in sequence.statements)

@@ -1,0 +1,1 @@
+"""Tests of st-dap, through its real process."""

@@ -1,0 +1,142 @@
+"""A DAP client that checks every message, both ways, against the official schema."""
+
+import json
+import queue
+import subprocess
+import threading
+from functools import cache
+from importlib.metadata import distribution
+
+from jsonschema import Draft4Validator
+
+from tests.support import executable
+
+WAIT = 90
+_SCHEMA_PATH = "debugpy/_vendored/pydevd/_pydevd_bundle/_debug_adapter/debugProtocol.json"
+SCHEMA = json.loads(distribution("debugpy").locate_file(_SCHEMA_PATH).read_text())
+# The schema lets any key pass, so a misspelt optional one is caught here: these alone are ours.
+_OUR_KEYS = {"mode", "threadId", "allThreadsContinued"}
+
+
+@cache
+def _validator(name):
+    return Draft4Validator({"$ref": f"#/definitions/{name}", "definitions": SCHEMA["definitions"]})
+
+
+def _definition(message):
+    kind = message["type"].capitalize()
+    name = message.get("command") or message["event"]
+    if message.get("success") is False:
+        return "ErrorResponse"
+    specific = name[0].upper() + name[1:] + kind
+    return specific if specific in SCHEMA["definitions"] else kind
+
+
+def _parts(schema):
+    if "$ref" in schema:
+        return _parts(SCHEMA["definitions"][schema["$ref"].rpartition("/")[2]])
+    return [schema] + [part for each in schema.get("allOf", []) for part in _parts(each)]
+
+
+def _check_keys(value, schema):
+    parts = _parts(schema)
+    if isinstance(value, list):
+        for each in value:
+            _check_keys(each, parts[0].get("items", {}))
+    known = {key: each for part in parts for key, each in part.get("properties", {}).items()}
+    if isinstance(value, dict) and known:
+        assert set(value) <= set(known) | _OUR_KEYS, f"unknown keys in {value}"
+        for key in value.keys() & known.keys():
+            _check_keys(value[key], known[key])
+
+
+def validate(message):
+    name = _definition(message)
+    _validator(name).validate(message)
+    if message["type"] != "request":
+        assert "body" in message
+        _check_keys(message, SCHEMA["definitions"][name])
+
+
+class Refused(Exception):
+    def __init__(self, response):
+        super().__init__(response["message"])
+        self.code = response["body"]["error"]["variables"]["code"]
+
+
+class DapClient:
+    def __init__(self, reader, writer, process=None):
+        self.process = process
+        self.events = []
+        self._writer = writer
+        self._inbox = queue.Queue()
+        self._responses = {}
+        self._unread = []
+        self._seq = 0
+        threading.Thread(target=self._read, args=(reader,), daemon=True).start()
+
+    @classmethod
+    def spawn(cls, env):
+        process = subprocess.Popen([executable("st-dap")], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env)
+        return cls(process.stdout, process.stdin, process)
+
+    def close(self):
+        self._writer.close()
+        if self.process:
+            assert self.process.wait(WAIT) == 0
+
+    def write(self, body):
+        self._writer.write(b"Content-Length: %d\r\n\r\n%b" % (len(body), body))
+        self._writer.flush()
+
+    def send(self, command, arguments=None, valid=True):
+        self._seq += 1
+        message = {"seq": self._seq, "type": "request", "command": command, "arguments": arguments or {}}
+        if valid:
+            validate(message)
+        self.write(json.dumps(message).encode())
+        return self._seq
+
+    def answer(self, seq):
+        while seq not in self._responses:
+            self._receive()
+        response = self._responses.pop(seq)
+        if not response["success"]:
+            raise Refused(response)
+        return response["body"]
+
+    def request(self, command, **arguments):
+        return self.answer(self.send(command, arguments))
+
+    def wait(self, *names, where=lambda body: True):
+        """The body of the first such event that no earlier call has answered, with its name as `event`."""
+        while True:
+            for event in self._unread:
+                if event["event"] in names and where(event["body"]):
+                    self._unread.remove(event)
+                    return event["body"] | {"event": event["event"]}
+            self._receive()
+
+    def output(self, category):
+        bodies = [event["body"] for event in self.events if event["event"] == "output"]
+        return "".join(body["output"] for body in bodies if body["category"] == category)
+
+    def _receive(self):
+        try:
+            message = self._inbox.get(timeout=WAIT)
+        except queue.Empty:
+            message = None
+        assert message is not None, f"nothing more came; the last events were {self.events[-8:]}"
+        validate(message)
+        if message["type"] == "response":
+            self._responses[message["request_seq"]] = message
+        else:
+            self.events.append(message)
+            self._unread.append(message)
+
+    def _read(self, reader):
+        with reader:
+            while header := reader.readline():
+                reader.readline()
+                self._inbox.put(json.loads(reader.read(int(header.split(b":")[1]))))
+        self._inbox.put(None)

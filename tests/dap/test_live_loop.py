@@ -1,0 +1,127 @@
+"""Crash, look, fix the file, and then rerun, restart the frame or go on."""
+
+import pytest
+
+from tests.dap.debugger import line_with, refusal, text_at
+
+FIX = ("(self priceOf: each)", "(self netPriceOf: each)")
+
+
+@pytest.fixture
+def crashed(debugger):
+    assert debugger.launch("Cart new add: 10; total") == "exception"
+    return debugger
+
+
+def test_stops_on_the_failing_line_with_everything_to_look_at(crashed):
+    frames = crashed.frames()
+    assert [(frame["name"], frame["presentationHint"]) for frame in frames] == [
+        ("[] in Cart>>#total", "normal"),
+        ("OrderedCollection>>#do:", "subtle"),
+        ("Cart>>#total", "normal"),
+        ("DoIt", "normal"),
+    ]
+    path = crashed.path("Cart")
+    assert (frames[0]["source"]["path"], frames[0]["line"]) == (str(path), line_with(path, FIX[0]))
+    assert [text_at(frames[0]), text_at(frames[3])] == ["priceOf: each", "total"]
+    assert text_at(frames[1]).startswith("value:")
+    assert crashed.values("Locals") == {"each": "10", "sum": "0"}
+    assert crashed.values("Receiver") == {"self": "a Cart", "prices": "an OrderedCollection(10)", "coupon": "nil"}
+    assert crashed.value("sum + each + prices size") == "11"
+    [thread] = crashed.request("threads")["threads"]
+    assert thread["name"].startswith("Cart new add: 10; total (dbg-")
+
+
+def test_the_console_names_the_runtime(crashed):
+    assert ("embedded runtime" in crashed.dap.output("console")) == (crashed.workspace.runtime == "embedded")
+
+
+def test_the_watcher_compiles_one_method_and_restart_reruns(crashed):
+    assert crashed.save("Cart", *FIX) == "Compiled Cart>>#total\n"
+    assert crashed.request("restart")["mode"] == "rerun"
+    assert (crashed.rest(), crashed.printed) == ("exited 0", "10\n")
+
+
+def test_restart_does_not_wait_for_the_watcher(crashed):
+    crashed.edit("Cart", *FIX)
+    crashed.request("restart")
+    assert (crashed.rest(), crashed.printed) == ("exited 0", "10\n")
+
+
+def test_a_stale_frame_shows_the_source_that_it_runs(crashed):
+    crashed.save("Cart", *FIX)
+    crashed.dap.wait("invalidated")
+    top = crashed.top
+    assert (top["name"], text_at(top)) == ("[] in Cart>>#total (stale)", "priceOf: each")
+    assert ".stlive" in top["source"]["path"]
+
+
+def test_restart_frame_moves_a_block_onto_the_new_method(crashed):
+    crashed.save("Cart", *FIX)
+    assert crashed.request("restartFrame", frameId=crashed.top["id"])["mode"] == "restart"
+    assert (crashed.rest(), crashed.top["name"], crashed.here) == ("restart", "Cart>>#total", "sum := 0")
+    assert (crashed.go(), crashed.printed) == ("exited 0", "10\n")
+
+
+def test_continue_goes_on_with_the_old_code(crashed):
+    crashed.save("Cart", *FIX)
+    assert crashed.request("continue", threadId=crashed.thread)["mode"] == "resume"
+    assert (crashed.rest(), crashed.here) == ("exception", "priceOf: each")
+
+
+def test_a_launch_option_restarts_the_frame_on_save(debugger):
+    debugger.launch("Cart new add: 10; total", restartFrameOnSave=True)
+    debugger.edit("Cart", *FIX)
+    assert (debugger.rest(), debugger.here) == ("restart", "sum := 0")
+    assert (debugger.go(), debugger.printed) == ("exited 0", "10\n")
+
+
+def test_a_frame_whose_receiver_changed_shape_cannot_be_resumed(debugger):
+    debugger.launch("Account new reset")
+    debugger.save("Account", "'balance',", "'number',\n\t\t'balance',")
+    assert debugger.top["name"] == "Account>>#reset (stale: slots changed)"
+    for command in ("continue", "next"):
+        assert "restartFrame" in str(refusal(lambda command=command: debugger.go(command)))
+    debugger.request("restartFrame", frameId=debugger.top["id"])
+    assert [debugger.rest(), debugger.go(), debugger.go()] == ["restart", "exception", "exited 0"]
+    assert debugger.printed == "#(#me 0)\n"
+
+
+def test_a_block_whose_home_has_returned_cannot_be_restarted(debugger):
+    debugger.launch("Walker new failingBlock value")
+    assert refusal(lambda: debugger.request("restartFrame", frameId=debugger.top["id"])).code == "home_returned"
+    assert debugger.here == "error: 'in the block'"
+
+
+def test_restarting_a_frame_runs_the_unwind_blocks_above_it(debugger):
+    debugger.launch("[ Walker new fail ] ensure: [ Transcript show: 'unwound' ]")
+    debugger.request("restartFrame", frameId=debugger.frames()[-1]["id"])
+    assert (debugger.rest(), debugger.printed) == ("restart", "unwound")
+
+
+def test_returning_a_value_from_a_frame(crashed):
+    total = crashed.frames()[2]
+    assert crashed.request("pharo/returnValue", frameId=total["id"], expression="sum + 99")["mode"] == "return"
+    assert (crashed.rest(), crashed.top["name"]) == ("step", "DoIt")
+    assert (crashed.go(), crashed.printed) == ("exited 0", "99\n")
+
+
+@pytest.mark.parametrize("failing", ["(3 zork)", "(3 / 0)", "(self error: 'x')"])
+def test_resuming_with_a_value(debugger, failing):
+    debugger.launch(f"{failing} + 1")
+    assert (debugger.go("pharo/resumeWith", expression="41"), debugger.printed) == ("exited 0", "42\n")
+
+
+def test_creating_the_missing_method(crashed):
+    created = crashed.request("pharo/createMethod", threadId=crashed.thread)
+    assert created["source"]["path"] == str(crashed.path("Cart"))
+    assert created["line"] == line_with(crashed.path("Cart"), "Cart >> priceOf: anInteger [")
+    crashed.edit("Cart", "self shouldBeImplemented", "anInteger")
+    assert (crashed.go(), crashed.printed) == ("exited 0", "10\n")
+
+
+def test_a_missing_method_of_a_library_class_becomes_an_extension(debugger):
+    debugger.edit("Walker", "^ aNumber * 3", "^ aNumber asString labShout")
+    debugger.launch("Walker new triple: 1")
+    created = debugger.request("pharo/createMethod", threadId=debugger.thread)
+    assert created["source"]["path"] == str(debugger.workspace.root / "src/Lab/ByteString.extension.st")

@@ -1,0 +1,9 @@
+Extension { #name : 'Integer' }
+
+{ #category : '*Lab' }
+Integer >> labSquared [
+
+	| square |
+	square := self * self.
+	^ square
+]
