@@ -6,6 +6,7 @@ So no state needs a lock, and a response always precedes the events that its req
 
 from __future__ import annotations
 
+import contextlib
 import queue
 import threading
 import traceback
@@ -99,7 +100,9 @@ class Adapter:
         try:
             arguments = msgspec.convert(_without_nulls(request.arguments or {}), route.arguments)
         except msgspec.ValidationError as error:
-            raise StliveError("bad_request", f"The arguments of {request.command} are wrong: {error}.") from error
+            raise StliveError(
+                "bad_request", f"The arguments of {request.command} are wrong: {error}."
+            ) from error
         return route.handler(self, arguments)
 
     def _answer(self, request: Request, compute: Callable[[], Dap | Later[Any]]) -> None:
@@ -110,7 +113,9 @@ class Adapter:
             self._refuse(request, error)
         except Exception as error:  # A fault in one request must not end the session.
             traceback.print_exc()
-            self._refuse(request, StliveError("internal_error", f"st-dap failed on {request.command}: {error!r}"))
+            self._refuse(
+                request, StliveError("internal_error", f"st-dap failed on {request.command}: {error!r}")
+            )
         else:
             if isinstance(body, Later):
                 self._defer(request, body)
@@ -129,10 +134,8 @@ class Adapter:
             return later.finish(later.pending.result())
 
         def wait() -> None:
-            try:
+            with contextlib.suppress(StliveError):  # `finish` meets it again, and answers with it.
                 later.pending.result()
-            except StliveError:
-                pass  # `finish` meets it again, and answers with it.
             self.post(partial(self._answer, request, finish))
 
         self._waiting[request.seq] = later
@@ -146,7 +149,9 @@ class Adapter:
             variables={"message": error.message, "code": error.code},
             show_user=request.command in _SHOWN_TO_THE_USER,
         )
-        self._send(Response(self._next_seq(), request.seq, request.command, False, ErrorBody(detail), error.message))
+        self._send(
+            Response(self._next_seq(), request.seq, request.command, False, ErrorBody(detail), error.message)
+        )
 
     def _next_seq(self) -> int:
         self._seq += 1

@@ -39,7 +39,9 @@ class Breakpoints:
             note = "Waiting for launch or attach."
             return [Breakpoint(False, id, note, "pending") for id, _ in self._waiting[group]]
         if debuggee.ignores_breakpoints:
-            return [Breakpoint(False, message="This run is without debugging.", reason="failed") for _ in wishes]
+            return [
+                Breakpoint(False, message="This run is without debugging.", reason="failed") for _ in wishes
+            ]
         return self._send(debuggee, group, [(None, wish) for wish in wishes])
 
     def send_waiting(self, debuggee: Debuggee) -> None:
@@ -74,7 +76,9 @@ class Breakpoints:
             if (now := self._show(debuggee, state)) != before:
                 debuggee.emit("breakpoint", BreakpointEvent("changed", now))
 
-    def _send(self, debuggee: Debuggee, group: str, wishes: list[tuple[int | None, Wish]]) -> list[Breakpoint]:
+    def _send(
+        self, debuggee: Debuggee, group: str, wishes: list[tuple[int | None, Wish]]
+    ) -> list[Breakpoint]:
         specs: list[image.BreakpointSpec | StliveError] = []
         for _, wish in wishes:
             try:
@@ -105,7 +109,9 @@ class Breakpoints:
         if before is not None and before.source and place.source and place.source.path != before.source.path:
             # The file no longer holds the code that runs. The marker stays where the user put it.
             place = Place(**{name: getattr(before, name) for name in Place.__struct_fields__})
-            message = "The image runs another version of this method; the breakpoint follows its statement there."
+            message = (
+                "The image runs another version of this method; the breakpoint follows its statement there."
+            )
         reason = None if state.verified else "pending"
         shown = Breakpoint(state.verified, self.id_for_client(state.id), message, reason, **asdict(place))  # type: ignore[arg-type]
         self._shown[state.id] = shown

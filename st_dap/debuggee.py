@@ -13,7 +13,17 @@ from pharo_server.instance import Instance
 from pharo_server.messages.base import Event, Info
 from pharo_server.messages.breakpoints import BreakpointChanged
 from pharo_server.messages.debugger import RestartFrame, StaleFrames
-from pharo_server.messages.runs import Execution, Frame, Output, Own, Rerun, RunEnded, SessionChanged, Terminate
+from pharo_server.messages.runs import (
+    Execution,
+    Frame,
+    Output,
+    Own,
+    Rerun,
+    RunEnded,
+    SessionChanged,
+    Terminate,
+)
+from pharo_server.messages.sync import Loaded
 from st_dap.places import Places, Spelling
 from st_dap.protocol import ContinuedEvent, Executed, InvalidatedEvent, OutputEvent
 from st_dap.settings import Attach, Launch, Target
@@ -98,19 +108,21 @@ class Debuggee:
 
     def sync(self) -> None:
         """Bring the image up to the files now: the watcher may be a moment behind a save."""
-        self.report(self._syncer.sync())
+        self.report_problems(self._syncer.sync())
 
     def watch(self) -> None:
         from st_sync.watcher import Watcher
 
-        self._watcher = Watcher(self._syncer, lambda report: self._adapter.post(partial(self._saved, report)))
+        post = self._adapter.post
+        self._listen(Loaded, self._loaded)
+        self._watcher = Watcher(
+            self._syncer,
+            on_report=lambda report: post(partial(self.report_problems, report)),
+            on_files=lambda: post(partial(self.breakpoints.refresh, self)),
+        )
         self._watcher.start()
 
-    def report(self, report: SyncReport) -> None:
-        for verb, labels in (("Compiled", report.compiled), ("Removed", report.removed)):
-            if labels:
-                named = ", ".join(labels) if len(labels) <= _MOST_NAMED else f"{len(labels)} definitions"
-                self.say(f"{verb} {named}")
+    def report_problems(self, report: SyncReport) -> None:
         for problem in report.errors:
             if problem not in self._problems:
                 self.say(f"{problem.path}:{problem.line}:{problem.column}: {problem.message}", "stderr")
@@ -133,10 +145,13 @@ class Debuggee:
     def _listen(self, kind: type[E], handler: Callable[[E], None]) -> None:
         self.client.listen(kind, lambda event: self._adapter.post(partial(handler, event)))
 
-    def _saved(self, report: SyncReport) -> None:
-        """The report may be empty although code changed: another watcher can compile a save first."""
-        self.report(report)
-        self.breakpoints.refresh(self)
+    def _loaded(self, event: Loaded) -> None:
+        """Whichever client's watcher compiled the save."""
+        for outcome in ("compiled", "removed"):
+            labels = [each.key for each in event.results if each.outcome == outcome]
+            if labels:
+                named = ", ".join(labels) if len(labels) <= _MOST_NAMED else f"{len(labels)} definitions"
+                self.say(f"{outcome.capitalize()} {named}")
         suspended = self.threads.suspended()
         if not suspended:
             return

@@ -67,16 +67,20 @@ def _serve_port(port: int) -> int:
     print(msgspec.json.encode(greeting).decode(), flush=True)
     with listener, contextlib.suppress(KeyboardInterrupt):
         while True:
-            threading.Thread(target=_serve_connection, args=(listener.accept()[0], token), daemon=True).start()
+            threading.Thread(
+                target=_serve_connection, args=(listener.accept()[0], token), daemon=True
+            ).start()
     return 0
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="st-dap", description="The debug adapter for Pharo projects in Tonel.")
+    parser = argparse.ArgumentParser(
+        prog="st-dap", description="The debug adapter for Pharo projects in Tonel."
+    )
     parser.add_argument(
         "--port",
         type=int,
-        help="serve this loopback port (0 takes a free one) in place of standard input and output; prints the "
+        help="serve this loopback port (0 takes a free one), not standard input and output; prints the "
         "port and the token that launch and attach must give, unless STLIVE_DAP_TOKEN sets it",
     )
     port = parser.parse_args().port

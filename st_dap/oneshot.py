@@ -34,7 +34,9 @@ def send(
         return next((each for each in messages if isinstance(each, Response)), None)
 
     deadline = time.monotonic() + wait_seconds
-    while (response() is None or debuggee.threads.moving) and adapter.work(max(deadline - time.monotonic(), 0)):
+    while (response() is None or debuggee.threads.moving) and adapter.work(
+        max(deadline - time.monotonic(), 0)
+    ):
         if time.monotonic() > deadline:
             break
     adapter.cancel(1)

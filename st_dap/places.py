@@ -47,7 +47,9 @@ class Places:
         self._root = project.root
         # An editor that reached the project through a symbolic link would open its real path as another file.
         given = Path(os.path.abspath(cwd))
-        self._root_as_given = next((p for p in (given, *given.parents) if p.resolve() == self._root), self._root)
+        self._root_as_given = next(
+            (p for p in (given, *given.parents) if p.resolve() == self._root), self._root
+        )
 
     def source(self, path: Path) -> Source:
         if path.is_relative_to(self._root):
@@ -69,5 +71,9 @@ class Places:
         if not isinstance(position, int):
             return error
         line, column = LineIndex(evaluation.source).position(position - 1)
-        where = f"{evaluation.script}:{line + 1}:{column + 1}" if evaluation.script else f"{line + 1}:{column + 1}"
+        where = (
+            f"{evaluation.script}:{line + 1}:{column + 1}"
+            if evaluation.script
+            else f"{line + 1}:{column + 1}"
+        )
         return StliveError(error.code, f"{error.message} (at {where})")

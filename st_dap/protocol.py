@@ -1,4 +1,4 @@
-"""DAP's envelopes, and the types that several requests share. A request's own types sit beside its handler."""
+"""DAP's envelopes, and the types that several requests share. The others sit beside their handlers."""
 
 from typing import Literal
 

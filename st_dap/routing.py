@@ -36,7 +36,9 @@ ROUTES: dict[str, Route] = {}
 def handles(
     command: str, arguments: type[A]
 ) -> Callable[[Callable[[Adapter, A], Dap | Later[Any]]], Callable[[Adapter, A], Dap | Later[Any]]]:
-    def register(handler: Callable[[Adapter, A], Dap | Later[Any]]) -> Callable[[Adapter, A], Dap | Later[Any]]:
+    def register(
+        handler: Callable[[Adapter, A], Dap | Later[Any]],
+    ) -> Callable[[Adapter, A], Dap | Later[Any]]:
         ROUTES[command] = Route(arguments, handler)
         return handler
 

@@ -67,7 +67,9 @@ class SourceFile:
             return around[-1]
         if later:
             return later[0]
-        raise StliveError("no_statement", "There is no statement on this line, or after it in the same method.")
+        raise StliveError(
+            "no_statement", "There is no statement on this line, or after it in the same method."
+        )
 
     def _around(self, start: int, end: int) -> Iterator[Statement]:
         if self._methods is None:

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from msgspec.structs import asdict
-
 from pharo_server.messages.runs import DescribeSession, Output, RunEnded, Session, Sessions, Stop
-from st_dap.protocol import ContinuedEvent, ExitedEvent, OutputEvent, StoppedEvent, Thread, ThreadEvent
+from st_dap.protocol import ContinuedEvent, ExitedEvent, OutputEvent, Place, StoppedEvent, Thread, ThreadEvent
 from st_source.positions import with_line_ends
 
 if TYPE_CHECKING:
@@ -34,7 +32,9 @@ def summary_of(stop: Stop) -> str:
     if stop.reason == "recursion":
         return "Endless recursion: " + (" -> ".join(stop.cycle) or "the stack is too deep")
     if stop.type is None:
-        return stop.message or {"timeout": "It took too long.", "pause": "It was interrupted."}.get(stop.reason, "")
+        return stop.message or {"timeout": "It took too long.", "pause": "It was interrupted."}.get(
+            stop.reason, ""
+        )
     return stop.type if stop.message in (None, "", stop.type) else f"{stop.type}: {stop.message}"
 
 
@@ -49,7 +49,9 @@ class Threads:
         self.moving: set[str] = set()
 
     def all(self) -> list[Thread]:
-        sessions = {each.id: each for each in self._debuggee.client.call(Sessions()) if self._is_mine(each.owner)}
+        sessions = {
+            each.id: each for each in self._debuggee.client.call(Sessions()) if self._is_mine(each.owner)
+        }
         if self.run in self._known:  # It stands for its forked processes, so that they can be paused.
             sessions.setdefault(self.run, self._known[self.run])
         return [Thread(number_of(each.id), f"{each.name} ({each.id})") for each in sessions.values()]
@@ -98,7 +100,9 @@ class Threads:
             if event.category == "transcript":
                 self._debuggee.emit("output", OutputEvent("stdout", text))
             else:
-                self._debuggee.emit("output", OutputEvent("console" if event.category == "log" else "stderr", text))
+                self._debuggee.emit(
+                    "output", OutputEvent("console" if event.category == "log" else "stderr", text)
+                )
 
     def run_ended(self, event: RunEnded) -> None:
         self._forget(event.run)
@@ -132,12 +136,15 @@ class Threads:
 
     def _ended(self, session: Session) -> None:
         if session.value is not None:
-            self._debuggee.emit("output", OutputEvent("stdout", with_line_ends(session.value.print, "\n") + "\n"))
+            self._debuggee.emit(
+                "output", OutputEvent("stdout", with_line_ends(session.value.print, "\n") + "\n")
+            )
         elif session.stop is not None:
             frame = session.stop.first_application_frame
             text = summary_of(session.stop) + (f"\n  in {frame.label}\n" if frame else "\n")
-            place = asdict(self._debuggee.places.of(frame.code, frame.start, frame.stop)) if frame else {}
-            self._debuggee.emit("output", OutputEvent("stderr", text, **place | {"end_line": None, "end_column": None}))
+            place = self._debuggee.places.of(frame.code, frame.start, frame.stop) if frame else Place()
+            event = OutputEvent("stderr", text, source=place.source, line=place.line, column=place.column)
+            self._debuggee.emit("output", event)
         if session.id != self.run:
             self._forget(session.id)
 

@@ -27,10 +27,17 @@ log = logging.getLogger(__name__)
 class Watcher:
     """`on_report` runs on the watcher's thread: once at the start, then whenever there is something new.
 
-    Its reports include what other clients have loaded. The watcher ends with its connection.
+    Its reports include what other clients have loaded. `on_files` follows every change to a source file, also
+    one that only moves code. The watcher ends with its connection.
     """
 
-    def __init__(self, syncer: Syncer, on_report: Callable[[SyncReport], None]) -> None:
+    def __init__(
+        self,
+        syncer: Syncer,
+        on_report: Callable[[SyncReport], None],
+        on_files: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._on_files = on_files
         self._syncer = syncer
         self._on_report = on_report
         self._stopped = threading.Event()
@@ -113,6 +120,7 @@ class Watcher:
                     paths.add(f"{folders[folder]}/{name}")
             if paths and self._ready.is_set():
                 self._sync(paths)
+                self._on_files()
             elif time.monotonic() >= self._due or not self._news.empty():
                 self._sync(None)
                 self._ready.set()

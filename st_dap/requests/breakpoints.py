@@ -99,7 +99,11 @@ def set_breakpoints(adapter: Adapter, request: SetBreakpoints) -> Dap:
         column = None if each.column is None else each.column + spelling.column_shift - 1
         return file().at(each.line + spelling.line_shift - 1, column).spec
 
-    asked = [SourceBreakpoint(line) for line in request.lines] if request.breakpoints is None else request.breakpoints
+    asked = (
+        [SourceBreakpoint(line) for line in request.lines]
+        if request.breakpoints is None
+        else request.breakpoints
+    )
     group = "file " + str(spelling.path_from(request.source.path or "").resolve())
     return _replace(adapter, group, [partial(_with_conditions, partial(find, each), each) for each in asked])
 
@@ -112,7 +116,9 @@ def set_function_breakpoints(adapter: Adapter, request: SetFunctionBreakpoints) 
             raise StliveError("bad_request", "Name a method as Cart>>total or Cart class>>new.")
         return BreakpointSpec(class_name=name[1], class_side=bool(name[2]), selector=name[3])
 
-    wishes: list[Wish] = [partial(_with_conditions, partial(find, each), each) for each in request.breakpoints]
+    wishes: list[Wish] = [
+        partial(_with_conditions, partial(find, each), each) for each in request.breakpoints
+    ]
     return _replace(adapter, "functions", wishes)
 
 
@@ -121,10 +127,14 @@ def set_data_breakpoints(adapter: Adapter, request: SetDataBreakpoints) -> Dap:
     def find(each: DataBreakpoint) -> BreakpointSpec:
         ref, _, slot = each.data_id.partition(" ")
         if not slot or each.access_type != "write":
-            raise StliveError("bad_request", "Use a dataId from dataBreakpointInfo, and the access type write.")
+            raise StliveError(
+                "bad_request", "Use a dataId from dataBreakpointInfo, and the access type write."
+            )
         return BreakpointSpec(object=ref, slot=slot)
 
-    wishes: list[Wish] = [partial(_with_conditions, partial(find, each), each) for each in request.breakpoints]
+    wishes: list[Wish] = [
+        partial(_with_conditions, partial(find, each), each) for each in request.breakpoints
+    ]
     return _replace(adapter, "data", wishes)
 
 
@@ -184,7 +194,9 @@ def _with_conditions(find: Callable[[], BreakpointSpec], asked: Conditional) -> 
         hit = _HIT_CONDITION.fullmatch(asked.hit_condition)
         if hit is None or (hit[1], hit[2]) == ("%", "0"):
             raise StliveError("bad_request", "Give the hit count as 3, > 3, >= 3, < 3, <= 3 or % 3.")
-        spec = replace(spec, hit_test=cast(HitTest, (hit[1] or "=").replace("==", "=")), hit_count=int(hit[2]))
+        spec = replace(
+            spec, hit_test=cast(HitTest, (hit[1] or "=").replace("==", "=")), hit_count=int(hit[2])
+        )
     if asked.log_message:
         parts = _INTERPOLATION.split(asked.log_message)
         parts[1::2] = [_checked(each, "log message") for each in parts[1::2]]

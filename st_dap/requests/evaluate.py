@@ -80,7 +80,9 @@ def evaluate(adapter: Adapter, request: Evaluate) -> Later[Outcome]:
     source = script_source(request.expression)
     if request.context == "repl":
         debuggee.sync()
-    elif request.context == "hover" and any(isinstance(n, nodes.Assignment) for n in nodes.walk(parse_script(source))):
+    elif request.context == "hover" and any(
+        isinstance(n, nodes.Assignment) for n in nodes.walk(parse_script(source))
+    ):
         raise StliveError("unsupported", "A hover does not assign. Use the debug console.")
     return _run(
         debuggee,
@@ -109,7 +111,9 @@ def set_expression(adapter: Adapter, request: SetExpression) -> Later[Outcome]:
         case [nodes.Message(receiver=target, selector=selector, arguments=[key])] if selector in _READERS:
             put = Put(value, text[target.start : target.end], selector, text[key.start : key.end], frame)
             return _run(debuggee, put, _assigned)
-    raise StliveError("read_only", "Only a variable, or a send of at:, basicAt: or instVarNamed:, can be assigned.")
+    raise StliveError(
+        "read_only", "Only a variable, or a send of at:, basicAt: or instVarNamed:, can be assigned."
+    )
 
 
 @handles("completions", Complete)
@@ -146,8 +150,12 @@ def _run(
     def finish(outcome: Outcome) -> Dap:
         session = outcome.session
         if session.value is None:
-            raise StliveError("failed", summary_of(session.stop) if session.stop else "Its process was terminated.")
+            raise StliveError(
+                "failed", summary_of(session.stop) if session.stop else "Its process was terminated."
+            )
         return describe(session.value)
 
     timeout, limit = _TIMEOUTS.get(context, 5000), _PRINT_LIMITS.get(context, 1000)
-    return Later(debuggee.client.send(Run(operation, quiet=True, timeout_ms=timeout, print_limit=limit)), finish)
+    return Later(
+        debuggee.client.send(Run(operation, quiet=True, timeout_ms=timeout, print_limit=limit)), finish
+    )

@@ -30,7 +30,9 @@ class ExceptionFilter(Dap):
 FILTERS = [
     ExceptionFilter("unhandled", "Unhandled errors", "An error that no handler takes.", default=True),
     ExceptionFilter("halt", "Halts", "A send of halt, haltIf: and the like.", default=True),
-    ExceptionFilter("assertion", "Failed assertions", "A failed assert:, in a test or elsewhere.", default=True),
+    ExceptionFilter(
+        "assertion", "Failed assertions", "A failed assert:, in a test or elsewhere.", default=True
+    ),
     ExceptionFilter("warning", "Warnings", "A warning or deprecation that no handler takes."),
     ExceptionFilter(
         "signalled",
@@ -108,7 +110,9 @@ def _state(option: FilterOption, unknown: list[str]) -> Breakpoint:
     if all(each.filter != option.filter_id for each in FILTERS):
         return Breakpoint(False, message=f"There is no filter {option.filter_id!r}.")
     wrong = [name for name in _classes(option) if name in unknown]
-    return Breakpoint(not wrong, message=f"No exception class is named {', '.join(wrong)}." if wrong else None)
+    return Breakpoint(
+        not wrong, message=f"No exception class is named {', '.join(wrong)}." if wrong else None
+    )
 
 
 def _close_selectors(selector: str, understood: list[str]) -> list[str]:

@@ -65,7 +65,9 @@ def step_in_targets(adapter: Adapter, frame: OfFrame) -> Dap:
     targets = []
     for send in found.sends:
         place = debuggee.places.of(found.code, send.start, send.stop)
-        targets.append(StepInTarget(send.id, send.selector, place.line, place.column, place.end_line, place.end_column))
+        targets.append(
+            StepInTarget(send.id, send.selector, place.line, place.column, place.end_line, place.end_column)
+        )
     return StepInTargetsBody(targets)
 
 
@@ -80,7 +82,9 @@ def restart_frame(adapter: Adapter, frame: OfFrame) -> Dap:
 def pause(adapter: Adapter, thread: OfThread) -> Dap:
     debuggee = adapter.debuggee
     session = debuggee.client.call(Pause(debuggee.session(thread.thread_id), wait=False)).session
-    if session.id not in debuggee.threads.suspended() and not (debuggee.is_shell and session.state == "suspended"):
+    if session.id not in debuggee.threads.suspended() and not (
+        debuggee.is_shell and session.state == "suspended"
+    ):
         debuggee.threads.moving.add(session.id)
     return OfThread(number_of(session.id))
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from pharo_server.errors import StliveError
 from pharo_server.instance import Instance
 from pharo_server.messages.runs import Check, Evaluation, Operation, Run, Terminate
-from pharo_server.messages.testing import DebugTests
+from pharo_server.messages.testing import RunningTests
 from pharo_server.project import Project
 from st_dap.debuggee import Debuggee
 from st_dap.places import Spelling
@@ -145,10 +145,14 @@ def cancel(adapter: Adapter, cancel: Cancel) -> Dap:
 
 
 def _connect(adapter: Adapter, target: Target) -> Dap:
-    if adapter.token is not None and not secrets.compare_digest(adapter.token.encode(), target.token.encode()):
+    if adapter.token is not None and not secrets.compare_digest(
+        adapter.token.encode(), target.token.encode()
+    ):
         raise StliveError("unauthorized", "Over TCP, launch and attach need the token that st-dap printed.")
     if adapter.connected is not None:
-        raise StliveError("bad_request", "This session already debugs an image. Start another for a second one.")
+        raise StliveError(
+            "bad_request", "This session already debugs an image. Start another for a second one."
+        )
     instance = Instance(Project.around(Spelling(adapter.traits).path_from(target.cwd)), target.instance)
     if isinstance(target, Attach):
         instance.connect().close()  # Attaching starts nothing.
@@ -156,7 +160,7 @@ def _connect(adapter: Adapter, target: Target) -> Dap:
     try:
         debuggee = adapter.connected = Debuggee(adapter, instance, client, target)
         debuggee.say(_runtime_line(debuggee))
-        debuggee.report(report)
+        debuggee.report_problems(report)
         _check(adapter, target)
     except StliveError:
         adapter.connected = None
@@ -199,7 +203,7 @@ def _begin(adapter: Adapter) -> None:
 
 def _operation(adapter: Adapter, target: Launch) -> Operation:
     if target.test is not None:
-        return DebugTests(target.test)
+        return RunningTests(target.test)
     if target.program is None:
         return Evaluation(script_source(target.expression or ""), args=target.args)
     spelling = Spelling(adapter.traits)
@@ -218,5 +222,7 @@ def _start_run(adapter: Adapter, target: Launch) -> Executed:
 
 def _rerun_attached(debuggee: Debuggee, target: Attach) -> Executed:
     if target.session is None:
-        raise StliveError("bad_request", "attach named no session to rerun. Send pharo/rerun with a threadId.")
+        raise StliveError(
+            "bad_request", "attach named no session to rerun. Send pharo/rerun with a threadId."
+        )
     return debuggee.rerun(target.session)

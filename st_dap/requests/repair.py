@@ -57,7 +57,9 @@ def return_value(adapter: Adapter, request: ReturnValue) -> Dap:
 @handles("pharo/resumeWith", ResumeWith)
 def resume_with(adapter: Adapter, request: ResumeWith) -> Dap:
     debuggee = adapter.debuggee
-    return debuggee.execute(Resume(debuggee.session(request.thread_id), script_source(request.expression)), True)
+    return debuggee.execute(
+        Resume(debuggee.session(request.thread_id), script_source(request.expression)), True
+    )
 
 
 @handles("pharo/createMethod", OfThread)
@@ -75,7 +77,9 @@ def create_method(adapter: Adapter, thread: OfThread) -> Dap:
     # A method for a library class becomes an extension in the package of the code that sent the message.
     package = stop.first_application_frame.code.package if stop.first_application_frame else None
     source = f"{_pattern(missing)}\r\r\t^ self shouldBeImplemented"
-    location = add_method(debuggee.project, missing.class_name, missing.class_side, source, "as yet unclassified", package)
+    location = add_method(
+        debuggee.project, missing.class_name, missing.class_side, source, "as yet unclassified", package
+    )
     debuggee.sync()
     return Created(missing.class_name, missing.selector, **asdict(debuggee.places.at(location)))
 

@@ -68,7 +68,10 @@ class VariablesBody(Dap):
 def scopes(adapter: Adapter, frame: OfFrame) -> Dap:
     refs = adapter.debuggee.client.call(Scopes(adapter.debuggee.ref(frame.frame_id)))
     return ScopesBody(
-        [Scope("Locals", number_of(refs.locals), False, "locals"), Scope("Receiver", number_of(refs.receiver), False)]
+        [
+            Scope("Locals", number_of(refs.locals), False, "locals"),
+            Scope("Receiver", number_of(refs.receiver), False),
+        ]
     )
 
 
@@ -117,7 +120,9 @@ def expansion(value: Value) -> Expandable:
 def _variable(part: Part, is_raw: bool = False) -> Variable:
     hint = None
     if is_raw or not part.writable:
-        hint = Hint(attributes=[] if part.writable else ["readOnly"], visibility="internal" if is_raw else None)
+        hint = Hint(
+            attributes=[] if part.writable else ["readOnly"], visibility="internal" if is_raw else None
+        )
     return Variable(part.name, text_of(part.value), part.expression, hint, **asdict(expansion(part.value)))
 
 

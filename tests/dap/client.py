@@ -77,7 +77,9 @@ class DapClient:
 
     @classmethod
     def spawn(cls, env):
-        process = subprocess.Popen([executable("st-dap")], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env)
+        process = subprocess.Popen(
+            [executable("st-dap")], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env
+        )
         return cls(process.stdout, process.stdin, process)
 
     def close(self):

@@ -32,7 +32,9 @@ class Debugger:
         self.workspace = workspace
         self.dap = client or DapClient.spawn(workspace.env)
         self.request = self.dap.request
-        self.capabilities = self.request("initialize", adapterID="pharo", supportsInvalidatedEvent=True, **traits)
+        self.capabilities = self.request(
+            "initialize", adapterID="pharo", supportsInvalidatedEvent=True, **traits
+        )
         self.dap.wait("initialized")
         self.thread = self.stop = None
 
@@ -61,7 +63,9 @@ class Debugger:
         return self.request("setBreakpoints", source={"path": str(path)}, breakpoints=asked)["breakpoints"]
 
     def set_functions(self, *names):
-        return self.request("setFunctionBreakpoints", breakpoints=[{"name": name} for name in names])["breakpoints"]
+        return self.request("setFunctionBreakpoints", breakpoints=[{"name": name} for name in names])[
+            "breakpoints"
+        ]
 
     def rest(self):
         """The reason of the next stop, or "exited" with the exit code."""
@@ -100,7 +104,9 @@ class Debugger:
         return next(scope for scope in scopes if scope["name"] == name)
 
     def children(self, parent, **page):
-        found = self.request("variables", variablesReference=parent["variablesReference"], **page)["variables"]
+        found = self.request("variables", variablesReference=parent["variablesReference"], **page)[
+            "variables"
+        ]
         return {variable["name"]: variable for variable in found}
 
     def values(self, parent, **page):
@@ -123,4 +129,6 @@ class Debugger:
     def save(self, name, old, new):
         """Edit, and wait for the watcher."""
         self.edit(name, old, new)
-        return self.dap.wait("output", where=lambda body: body["output"].startswith(f"Compiled {name}"))["output"]
+        return self.dap.wait("output", where=lambda body: body["output"].startswith(f"Compiled {name}"))[
+            "output"
+        ]

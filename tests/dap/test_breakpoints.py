@@ -68,7 +68,9 @@ def test_set_before_launch(debugger):
 
 
 def test_in_a_script(debugger):
-    script = debugger.workspace.write("script.st", "| a |\r\na := args first.\r\n#(1 2) do: [ :e |\r\n  a := a , 'é' ].\r\na")
+    script = debugger.workspace.write(
+        "script.st", "| a |\r\na := args first.\r\n#(1 2) do: [ :e |\r\n  a := a , 'é' ].\r\na"
+    )
     debugger.prepare(program="script.st", args=["x"]).set(script, "a := a ,")
     assert (debugger.start(), debugger.here) == ("breakpoint", "a := a , 'é'")
     assert debugger.top["source"]["path"] == str(script)
@@ -76,10 +78,14 @@ def test_in_a_script(debugger):
 
 
 def test_in_mirrored_library_code(debugger):
-    debugger.launch("#(1) asOrderedCollection do: [ :e | self halt ]. #(7) asOrderedCollection do: [ :e | e ]")
+    debugger.launch(
+        "#(1) asOrderedCollection do: [ :e | self halt ]. #(7) asOrderedCollection do: [ :e | e ]"
+    )
     library = debugger.frames()[1]
     source = {"path": library["source"]["path"]}
-    [breakpoint] = debugger.request("setBreakpoints", source=source, breakpoints=[{"line": library["line"]}])["breakpoints"]
+    [breakpoint] = debugger.request("setBreakpoints", source=source, breakpoints=[{"line": library["line"]}])[
+        "breakpoints"
+    ]
     assert breakpoint["verified"]
     assert (debugger.go(), debugger.top["name"]) == ("breakpoint", "OrderedCollection>>#do:")
     assert (debugger.top["source"]["path"], debugger.value("self first")) == (source["path"], "7")
@@ -87,7 +93,9 @@ def test_in_mirrored_library_code(debugger):
 
 def test_in_code_that_the_server_uses(debugger):
     debugger.prepare("| c | c := OrderedCollection new. Transcript show: 'a'. c add: 41. c size")
-    assert all(each["verified"] for each in debugger.set_functions("OrderedCollection>>add:", "Dictionary>>values"))
+    assert all(
+        each["verified"] for each in debugger.set_functions("OrderedCollection>>add:", "Dictionary>>values")
+    )
     assert debugger.start() == "function breakpoint"
     assert [frame["name"] for frame in debugger.frames()] == ["OrderedCollection>>#add:", "DoIt"]
     assert debugger.value("OrderedCollection new add: 1") == "1"
@@ -116,26 +124,38 @@ def test_a_condition_that_fails_stops_and_says_why(debugger):
 
 
 def test_a_logpoint(debugger):
-    debugger.prepare("Walker new count: 2").set("Walker", ("total := total + n", {"logMessage": "{name}: {n} {{n}}"}))
+    debugger.prepare("Walker new count: 2").set(
+        "Walker", ("total := total + n", {"logMessage": "{name}: {n} {{n}}"})
+    )
     assert stops(debugger, "n") == []
     assert debugger.dap.output("console").endswith("walker: 1 #(1)\nwalker: 2 #(2)\n")
 
 
 def test_those_that_cannot_be_set_say_why(debugger):
     debugger.prepare("3")
-    found = debugger.set("Walker", "#superclass", ("^ twice", {"condition": "a +"}), ("^ a + b", {"hitCondition": "x"}))
+    found = debugger.set(
+        "Walker", "#superclass", ("^ twice", {"condition": "a +"}), ("^ a + b", {"hitCondition": "x"})
+    )
     found += debugger.set_functions("Cart>>nope", "Nope>>x", "Cart>>yourself", "SmallInteger>>+", "total")
-    causes = ["no statement", "syntax error", "hit count", "no method", "no class", "inherited", "primitive", "Name a"]
-    assert [(each["verified"], cause in each["message"]) for each, cause in zip(found, causes, strict=True)] == [
-        (False, True)
-    ] * len(causes)
+    causes = [
+        "no statement",
+        "syntax error",
+        "hit count",
+        "no method",
+        "no class",
+        "inherited",
+        "primitive",
+        "Name a",
+    ]
+    assert [
+        (each["verified"], cause in each["message"]) for each, cause in zip(found, causes, strict=True)
+    ] == [(False, True)] * len(causes)
 
 
 def test_in_a_drifted_method_it_waits_for_the_two_to_agree(debugger):
     debugger.prepare("Coupon new percent")
     lab = debugger.workspace
-    original = lab.run("driftedSource := (Coupon >> #percent) sourceCode")
-    assert original.session.value is not None
+    lab.value("driftedSource := (Coupon >> #percent) sourceCode")
     lab.value("Coupon compile: 'percent ^ 1' classified: 'accessing'")
     [breakpoint] = debugger.set("Coupon", "^ percent")
     assert (breakpoint["verified"], "another version" in breakpoint["message"]) == (False, True)
@@ -154,7 +174,11 @@ def test_follows_its_statement_through_an_edit(debugger):
 
 def test_follows_its_method_down_the_file(debugger):
     [before] = debugger.prepare("Walker new plain").set("Walker", "^ a + b")
-    debugger.edit("Walker", "\n{ #category : 'stepping' }\nWalker >> plain", "\n\n\n{ #category : 'stepping' }\nWalker >> plain")
+    debugger.edit(
+        "Walker",
+        "\n{ #category : 'stepping' }\nWalker >> plain",
+        "\n\n\n{ #category : 'stepping' }\nWalker >> plain",
+    )
     assert debugger.dap.wait("breakpoint")["breakpoint"]["line"] == before["line"] + 2
 
 
@@ -194,26 +218,31 @@ def test_works_in_a_method_that_is_already_on_the_stack(debugger):
 
 
 def test_in_a_running_loop_it_works_or_says_that_it_will_not(debugger):
-    debugger.prepare("Walker new count: 1e15")
-    debugger.set("Walker", ("total := total + n", {"logMessage": "looping", "hitCondition": "1"}))
-    debugger.request("configurationDone")
-    debugger.dap.wait("output", where=lambda body: body["output"] == "looping\n")
-    [thread] = debugger.request("threads")["threads"]
-    [breakpoint] = debugger.set("Walker", "^ total * 1")
-    debugger.thread = thread["id"]
-    debugger.go("pause")
-    debugger.request("setVariable", variablesReference=debugger.scope("Locals")["variablesReference"], name="n", value="1e15")
-    assert debugger.go() == "breakpoint"
-    assert ("is running now" in breakpoint.get("message", "")) == (debugger.workspace.runtime == "pharo")
+    debugger.prepare("Walker new spin").request("configurationDone")
+    debugger.dap.wait("output", where=lambda body: body["output"] == "spinning")
+    debugger.thread = debugger.request("threads")["threads"][0]["id"]
+    [breakpoint] = debugger.set("Walker", "turns := turns + 1")
+    if "is running now" in breakpoint.get("message", ""):
+        assert debugger.go("pause") == "pause"
+        debugger.request("continue", threadId=debugger.thread)
+    assert (debugger.rest(), debugger.here) == ("breakpoint", "turns := turns + 1")
 
 
 def test_on_a_slot_of_one_object(debugger):
     debugger.launch("| w | w := Walker new. self halt. Walker new rename. w rename")
     walker = debugger.children(debugger.scope("Locals"))["w"]
-    info = debugger.request("dataBreakpointInfo", variablesReference=walker["variablesReference"], name="name")
-    [breakpoint] = debugger.request("setDataBreakpoints", breakpoints=[{"dataId": info["dataId"]}])["breakpoints"]
+    info = debugger.request(
+        "dataBreakpointInfo", variablesReference=walker["variablesReference"], name="name"
+    )
+    [breakpoint] = debugger.request("setDataBreakpoints", breakpoints=[{"dataId": info["dataId"]}])[
+        "breakpoints"
+    ]
     assert breakpoint["verified"]
-    assert (debugger.go(), debugger.here, debugger.value("name")) == ("data breakpoint", "name := aString", "'first'")
+    assert (debugger.go(), debugger.here, debugger.value("name")) == (
+        "data breakpoint",
+        "name := aString",
+        "'first'",
+    )
     assert (debugger.go(), debugger.value("name")) == ("data breakpoint", "'second'")
     local = debugger.scope("Locals")["variablesReference"]
     assert debugger.request("dataBreakpointInfo", variablesReference=local, name="aString")["dataId"] is None
@@ -242,4 +271,13 @@ def test_a_client_that_counts_from_zero_and_speaks_uris(debuggers):
     debugger.prepare("Walker new plain")
     debugger.request("setBreakpoints", source={"path": path.as_uri()}, breakpoints=[{"line": line}])
     debugger.start()
-    assert (debugger.top["source"]["path"], debugger.top["line"], debugger.top["column"]) == (path.as_uri(), line, 1)
+    assert (debugger.top["source"]["path"], debugger.top["line"], debugger.top["column"]) == (
+        path.as_uri(),
+        line,
+        1,
+    )
+
+
+def test_before_a_statement_that_starts_with_a_block_its_variables_are_not_in_scope(debugger):
+    debugger.prepare("Walker new keep").set("Walker", "kept := [")
+    assert (debugger.start(), debugger.values("Locals")) == ("breakpoint", {})

@@ -26,7 +26,10 @@ def test_an_error_that_does_not_stop_is_printed(debugger):
 
 def test_signalled_errors_by_class(debugger):
     debugger.prepare("[ Dictionary new at: 1 ] on: Error do: [ :e | 0 ]. Walker new handle")
-    options = [{"filterId": "signalled", "condition": "ArithmeticError"}, {"filterId": "signalled", "condition": "Cart"}]
+    options = [
+        {"filterId": "signalled", "condition": "ArithmeticError"},
+        {"filterId": "signalled", "condition": "Cart"},
+    ]
     states = debugger.request("setExceptionBreakpoints", filters=[], filterOptions=options)["breakpoints"]
     assert [state["verified"] for state in states] == [True, False]
     assert (debugger.start(), debugger.here) == ("exception", "/ 0")
@@ -38,7 +41,9 @@ def test_exception_info_suggests_close_selectors(debugger):
     debugger.launch("Cart new add: 10; total")
     info = debugger.request("exceptionInfo", threadId=debugger.thread)
     assert (info["exceptionId"], info["breakMode"]) == ("MessageNotUnderstood", "unhandled")
-    assert info["description"].startswith("Instance of Cart did not understand #priceOf:. Did you mean #netPriceOf:")
+    assert info["description"].startswith(
+        "Instance of Cart did not understand #priceOf:. Did you mean #netPriceOf:"
+    )
     assert info["details"]["stackTrace"].startswith("Object>>#doesNotUnderstand:\n[] in Cart>>#total\n")
 
 

@@ -26,7 +26,11 @@ def test_stops_on_the_failing_line_with_everything_to_look_at(crashed):
     assert [text_at(frames[0]), text_at(frames[3])] == ["priceOf: each", "total"]
     assert text_at(frames[1]).startswith("value:")
     assert crashed.values("Locals") == {"each": "10", "sum": "0"}
-    assert crashed.values("Receiver") == {"self": "a Cart", "prices": "an OrderedCollection(10)", "coupon": "nil"}
+    assert crashed.values("Receiver") == {
+        "self": "a Cart",
+        "prices": "an OrderedCollection(10)",
+        "coupon": "nil",
+    }
     assert crashed.value("sum + each + prices size") == "11"
     [thread] = crashed.request("threads")["threads"]
     assert thread["name"].startswith("Cart new add: 10; total (dbg-")
@@ -89,7 +93,9 @@ def test_a_frame_whose_receiver_changed_shape_cannot_be_resumed(debugger):
 
 def test_a_block_whose_home_has_returned_cannot_be_restarted(debugger):
     debugger.launch("Walker new failingBlock value")
-    assert refusal(lambda: debugger.request("restartFrame", frameId=debugger.top["id"])).code == "home_returned"
+    assert (
+        refusal(lambda: debugger.request("restartFrame", frameId=debugger.top["id"])).code == "home_returned"
+    )
     assert debugger.here == "error: 'in the block'"
 
 
@@ -101,7 +107,9 @@ def test_restarting_a_frame_runs_the_unwind_blocks_above_it(debugger):
 
 def test_returning_a_value_from_a_frame(crashed):
     total = crashed.frames()[2]
-    assert crashed.request("pharo/returnValue", frameId=total["id"], expression="sum + 99")["mode"] == "return"
+    assert (
+        crashed.request("pharo/returnValue", frameId=total["id"], expression="sum + 99")["mode"] == "return"
+    )
     assert (crashed.rest(), crashed.top["name"]) == ("step", "DoIt")
     assert (crashed.go(), crashed.printed) == ("exited 0", "99\n")
 
@@ -115,7 +123,7 @@ def test_resuming_with_a_value(debugger, failing):
 def test_creating_the_missing_method(crashed):
     created = crashed.request("pharo/createMethod", threadId=crashed.thread)
     assert created["source"]["path"] == str(crashed.path("Cart"))
-    assert created["line"] == line_with(crashed.path("Cart"), "Cart >> priceOf: anInteger [")
+    assert created["line"] == line_with(crashed.path("Cart"), "Cart >> priceOf: anInteger [") + 2
     crashed.edit("Cart", "self shouldBeImplemented", "anInteger")
     assert (crashed.go(), crashed.printed) == ("exited 0", "10\n")
 

@@ -22,7 +22,13 @@ def test_a_deep_stack_comes_in_pages(debugger):
 
 
 def test_collections_show_their_content_and_then_their_slots(debugger):
-    found = holding(debugger, list="OrderedCollection with: 'a' with: 3 @ 4", map="{ #k -> 1 } asDictionary", set="Set with: 9", text="'hi'")
+    found = holding(
+        debugger,
+        list="OrderedCollection with: 'a' with: 3 @ 4",
+        map="{ #k -> 1 } asDictionary",
+        set="Set with: 9",
+        text="'hi'",
+    )
     items = debugger.children(found["list"])
     assert [(name, items[name]["value"]) for name in list(items)[:2]] == [("1", "'a'"), ("2", "(3@4)")]
     assert len(items) > 2
@@ -47,7 +53,10 @@ def test_every_evaluate_name_reaches_its_value(debugger):
 def test_a_million_elements_are_paged_or_bucketed(debugger):
     big = holding(debugger, big="(Array new: 1000000) at: 999999 put: #x; yourself")["big"]
     assert (big["indexedVariables"], len(big["value"]) < 300) == (1_000_000, True)
-    assert debugger.values(big, filter="indexed", start=999_998, count=5) == {"999999": "#x", "1000000": "nil"}
+    assert debugger.values(big, filter="indexed", start=999_998, count=5) == {
+        "999999": "#x",
+        "1000000": "nil",
+    }
     outer = debugger.children(big)
     inner = debugger.children(outer["[990001..1000000]"])
     assert (len(outer), len(inner)) == (100, 100)
@@ -55,7 +64,9 @@ def test_a_million_elements_are_paged_or_bucketed(debugger):
 
 
 def test_a_print_that_fails_or_hangs_spoils_only_its_own_value(debugger):
-    found = holding(debugger, bad="Unprintable new", stuck="Endless new", fine="3 @ 4", proxy="ProtoObject new")
+    found = holding(
+        debugger, bad="Unprintable new", stuck="Endless new", fine="3 @ 4", proxy="ProtoObject new"
+    )
     assert found["bad"]["value"] == "<a Unprintable that fails to print: Error: no print>"
     assert found["stuck"]["value"] == "<a Endless that takes too long to print>"
     assert (found["fine"]["value"], found["proxy"]["value"]) == ("(3@4)", "a ProtoObject")
@@ -66,7 +77,9 @@ def test_set_variable(debugger):
 
     def assign(parent, name, value):
         debugger.children(parent)
-        return debugger.request("setVariable", variablesReference=parent["variablesReference"], name=name, value=value)
+        return debugger.request(
+            "setVariable", variablesReference=parent["variablesReference"], name=name, value=value
+        )
 
     assert assign(debugger.scope("Locals"), "n", "n + 41")["value"] == "42"
     assign(found["list"], "1", "#one")
@@ -90,7 +103,9 @@ def test_set_expression(debugger):
     holding(debugger, list="Array with: Walker new")
 
     def assign(expression, value):
-        return debugger.request("setExpression", expression=expression, value=value, frameId=debugger.top["id"])
+        return debugger.request(
+            "setExpression", expression=expression, value=value, frameId=debugger.top["id"]
+        )
 
     assert assign("((list at: 1) instVarNamed: 'name')", "'z'")["value"] == "'z'"
     assert debugger.value("list first name") == "'z'"
@@ -117,7 +132,9 @@ def test_a_failed_evaluation_leaves_the_thread_as_it_was(debugger, expression, c
 
 def test_cancel_ends_an_evaluation_while_other_requests_go_on(debugger):
     holding(debugger, n="1")
-    seq = debugger.dap.send("evaluate", {"expression": "Transcript show: 'begun'. [ true ] whileTrue", "context": "repl"})
+    seq = debugger.dap.send(
+        "evaluate", {"expression": "Transcript show: 'begun'. [ true ] whileTrue", "context": "repl"}
+    )
     debugger.dap.wait("output", where=lambda body: body["output"] == "begun")
     assert debugger.values("Locals") == {"n": "1"}
     debugger.request("cancel", requestId=seq)
@@ -126,9 +143,16 @@ def test_cancel_ends_an_evaluation_while_other_requests_go_on(debugger):
 
 @pytest.mark.parametrize(
     ("text", "labels"),
-    [("car", ["cart"]), ("1 + Coupo", ["Coupon", "CouponTest"]), ("cart netP", ["netPriceOf:"]), ("(3 + 4) labSq", ["labSquared"])],
+    [
+        ("car", ["cart"]),
+        ("1 + Coupo", ["Coupon", "CouponTest"]),
+        ("cart netP", ["netPriceOf:"]),
+        ("(3 + 4) labSq", ["labSquared"]),
+    ],
 )
 def test_completions(debugger, text, labels):
     holding(debugger, cart="Cart new")
-    found = debugger.request("completions", frameId=debugger.top["id"], text=text, column=len(text) + 1)["targets"]
+    found = debugger.request("completions", frameId=debugger.top["id"], text=text, column=len(text) + 1)[
+        "targets"
+    ]
     assert [each["label"] for each in found] == labels

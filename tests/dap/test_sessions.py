@@ -37,7 +37,9 @@ def test_initialize_starts_no_image(workspace):
 
 def test_transcript_arrives_while_the_run_goes_on(debugger):
     debugger.prepare("Transcript show: 'one'; cr. Semaphore new wait").request("configurationDone")
-    assert debugger.dap.wait("output", where=lambda body: body["category"] == "stdout")["output"].startswith("one")
+    assert debugger.dap.wait("output", where=lambda body: body["category"] == "stdout")["output"].startswith(
+        "one"
+    )
 
 
 def test_a_launched_server_keeps_its_run_alive_and_stops_in_its_handler(debugger, lab):
@@ -162,7 +164,9 @@ def test_the_session_ends_when_the_image_dies(workspace):
 
 @pytest.fixture
 def port(lab):
-    with subprocess.Popen([executable("st-dap"), "--port", "0"], stdout=subprocess.PIPE, env=lab.env) as server:
+    with subprocess.Popen(
+        [executable("st-dap"), "--port", "0"], stdout=subprocess.PIPE, env=lab.env
+    ) as server:
         yield json.loads(server.stdout.readline())
         server.terminate()
 
@@ -171,7 +175,10 @@ def test_over_tcp_nothing_runs_or_is_read_without_the_token(lab, port):
     with socket.create_connection(("127.0.0.1", port["port"])) as connection:
         debugger = Debugger(lab, DapClient(connection.makefile("rb"), connection.makefile("wb")))
         source = {"path": os.fspath(debugger.path("Cart"))}
-        assert refusal(lambda: debugger.request("breakpointLocations", source=source, line=1)).code == "unauthorized"
+        assert (
+            refusal(lambda: debugger.request("breakpointLocations", source=source, line=1)).code
+            == "unauthorized"
+        )
         for wrong in ({}, {"token": "guess"}):
             assert refusal(lambda wrong=wrong: debugger.prepare("3 + 4", **wrong)).code == "unauthorized"
         assert (debugger.launch("3 + 4", token=port["token"]), debugger.printed) == ("exited 0", "7\n")

@@ -64,7 +64,10 @@ WALKS = {
     "an error handled further down": (
         "Walker new handle",
         "1 / 0",
-        [("next", "on: ZeroDivide do: [ :error |\n\t\t          error return: 7 ]"), ("next", "^ answer + 100")],
+        [
+            ("next", "on: ZeroDivide do: [ :error |\n\t\t          error return: 7 ]"),
+            ("next", "^ answer + 100"),
+        ],
     ),
     "a handler that raises": (
         "Walker new raiseInHandler",

@@ -67,7 +67,7 @@ StliveStepper >> checkBreakpointAt: aRange in: aContext [
 		         detect: [ :each | each range first = aRange first ]
 		         ifNone: [ ^ self ].
 	control platform whileStoppedBefore: aContext do: [ stop := StliveBreakpoints current stopFor: probe in: aContext ].
-	stop ifNotNil: [ control suspendAt: (stop continuation: aContext) ]
+	stop ifNotNil: [ control suspendAt: (stop before: aRange; continuation: aContext) ]
 ]
 
 { #category : 'testing' }

@@ -25,10 +25,14 @@ StlivePharoLinker >> compileWith: someProbes [
 
 	| tree method |
 	tree := self newCompiler parse.
+	"Reflectivity's translator does not know that a script answers its last value."
+	original isDoIt ifTrue: [ tree body addReturn ].
 	someProbes do: [ :each | self link: each into: tree ].
 	OCASTSemanticCleaner clean: tree.
 	tree compilationContext semanticAnalyzerClass: RFSemanticAnalyzer; astTranslatorClass: RFASTTranslator.
 	tree doSemanticAnalysis.
+	"A link before a block runs outside it, and must not see its variables."
+	tree nodesDo: [ :each | each isBlock ifTrue: [ each beforeHooks do: [ :hook | hook parent: each parent ] ] ].
 	method := tree generateMethod.
 	original isDoIt ifFalse: [ self make: method standFor: original ].
 	method

@@ -174,6 +174,16 @@ Walker >> rename [
 ]
 
 { #category : 'stepping' }
+Walker >> spin [
+
+	| turns |
+	turns := 0.
+	Transcript show: 'spinning'.
+	[ true ] whileTrue: [
+		turns := turns + 1 ]
+]
+
+{ #category : 'stepping' }
 Walker >> triple: aNumber [
 
 	^ aNumber * 3
