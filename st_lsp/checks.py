@@ -21,13 +21,16 @@ _SLOTS_OF_CLASSES = frozenset(
     | {"subclasses", "name", "classPool", "sharedPools", "environment", "category", "packageTag"}
 )
 
+Severity = Literal["error", "warning", "information", "unneeded"]
+
 
 class Finding(NamedTuple):
     start: int
     end: int
     code: str
     message: str
-    severity: Literal["error", "warning", "unneeded"] = "warning"
+    severity: Severity = "warning"
+    source: str = "stlive"
 
     def moved(self, distance: int) -> "Finding":
         return self._replace(start=self.start + distance, end=self.end + distance)

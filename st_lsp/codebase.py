@@ -162,6 +162,11 @@ class Codebase:
             methods += [method for method in in_image if method.key not in in_files]
         return methods
 
+    def is_in_files(self, method: MethodInfo) -> bool:
+        """Whether a file or buffer has a method of this class and selector."""
+        tables = (self.index.implementors, *(buffer.methods_by_selector for buffer in self.buffers.values()))
+        return any(each.key == method.key for table in tables for each in table.get(method.selector, ()))
+
     def is_implemented(self, selector: str) -> bool:
         return (
             selector in self.library.holders
@@ -223,7 +228,7 @@ class Codebase:
                 return method
         return None
 
-    # Uses. Those in the image are not known here: ask `Workspace.image`.
+    # Uses. Those in the image are not known here: `MirrorView` finds them.
 
     def senders(self, selector: str) -> list[Use]:
         """Sends, pragmas and symbols. Each span is that of the first keyword."""

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _SEVERITIES = {
     "error": types.DiagnosticSeverity.Error,
     "warning": types.DiagnosticSeverity.Warning,
+    "information": types.DiagnosticSeverity.Information,
     "unneeded": types.DiagnosticSeverity.Hint,
 }
 _SETTLE_SECONDS = 0.25  # other documents are checked again once typing pauses
@@ -31,13 +32,18 @@ class Publisher:
 
     def publish(self, path: str, even_if_same: bool = False) -> None:
         workspace = self._workspace
-        diagnostics = []
+        findings: list[Finding] = []
         if buffer := workspace.codebase.buffers.get(path):
             checker = self._checkers.setdefault(path, Checker())
             findings = checker.check(buffer, workspace.codebase, workspace.indexed.is_set())
-            diagnostics = [_diagnostic(buffer, finding) for finding in _bounded(findings)]
+            findings += workspace.critic.findings(buffer)
         else:
             self._checkers.pop(path, None)
+        diagnostics = []
+        if buffer or path in workspace.standing.paths:
+            document = workspace.document(path)
+            findings += workspace.standing.findings(document, findings)
+            diagnostics = [_diagnostic(document, finding) for finding in _bounded(findings)]
         uri = workspace.uri_of(path)
         sent_uri, sent = self._sent.pop(path, (uri, []))
         send = workspace.server.text_document_publish_diagnostics
@@ -45,12 +51,13 @@ class Publisher:
             send(types.PublishDiagnosticsParams(sent_uri, []))
             sent = []
         if even_if_same or diagnostics != sent:
-            send(types.PublishDiagnosticsParams(uri, diagnostics, buffer.version if buffer else None))
+            opened = workspace.buffers_for(path).get(path)
+            send(types.PublishDiagnosticsParams(uri, diagnostics, opened.version if opened else None))
         if diagnostics:
             self._sent[path] = (uri, diagnostics)
 
     def publish_all(self) -> None:
-        for path in {*self._workspace.codebase.buffers, *self._sent}:
+        for path in {*self._workspace.codebase.buffers, *self._workspace.standing.paths, *self._sent}:
             self.publish(path)
 
     def publish_all_soon(self) -> None:
@@ -76,6 +83,6 @@ def _diagnostic(document: Document, finding: Finding) -> types.Diagnostic:
         message=finding.message,
         severity=_SEVERITIES[finding.severity],
         code=finding.code,
-        source="stlive",
+        source=finding.source,
         tags=[types.DiagnosticTag.Unnecessary] if finding.severity == "unneeded" else None,
     )

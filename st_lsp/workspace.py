@@ -8,8 +8,9 @@ import gc
 import logging
 import os
 from collections.abc import Coroutine, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
+import msgspec
 from lsprotocol import types
 from pygls.uris import from_fs_path
 from watchfiles import Change, awatch
@@ -18,18 +19,23 @@ from pharo_server.errors import StliveError
 from pharo_server.project import Project
 from st_lsp.codebase import Codebase
 from st_lsp.document import Document
+from st_lsp.image.critic import Critic
+from st_lsp.image.link import ImageLink
+from st_lsp.image.mirror import Definition, MirrorView
+from st_lsp.image.standing import Standing
 from st_lsp.index.build import outdated, read_into, scan
 from st_lsp.index.store import load_index, save_index
-from st_lsp.index.summary import ClassInfo, MethodInfo, Stamp, read_text, stamp_of
+from st_lsp.index.summary import MethodInfo, Stamp, read_text, stamp_of
 from st_lsp.progress import Progress
 from st_lsp.publisher import Publisher
-from st_source.encoding import SourceError
+from st_lsp.status import STATUS, Status, status_of
+from st_source.encoding import BOM, SourceError
 from st_source.nodes import Span
+from st_source.positions import to_cr
 
 if TYPE_CHECKING:
     from st_lsp.server import Server
 
-Definition = TypeVar("Definition", ClassInfo, MethodInfo)
 
 _WORTH_STORING = 100  # files; fewer are read again faster than anyone notices
 _RECENT_DOCUMENTS = 64
@@ -49,7 +55,11 @@ class Workspace:
         self.publisher = Publisher(self)
         self.indexed = asyncio.Event()
         self._folder = (os.path.join(os.path.realpath(folder), ""), os.path.join(folder, ""))
-        self._mirror = os.path.join(self.root, ".stlive", "mirror", "")
+        self.image = ImageLink(self)
+        self.mirror = MirrorView(self)
+        self.standing = Standing(self)
+        self.critic = Critic(self)
+        self._status: Status | None = None
         self._mirror_buffers: dict[str, Document] = {}
         self._recent: dict[str, tuple[Stamp, Document]] = {}
         self._uris: dict[str, str] = {}
@@ -59,9 +69,13 @@ class Workspace:
     def start(self) -> None:
         self.spawn(self._watch())
         self.spawn(self._build_index())
+        self.spawn(self.image.follow())
+        self.send_status()
 
     def stop(self) -> None:
         self.publisher.stop()
+        self.standing.update(None)
+        self.publisher.publish_all()
         for task in self._tasks:
             task.cancel()
 
@@ -106,6 +120,7 @@ class Workspace:
             self.indexed.set()
         await asyncio.sleep(0.01)  # the requests that waited come first
         self.publisher.publish_all()
+        self.send_status()
         if is_worth_storing:
             with contextlib.suppress(OSError):
                 self.project.ensure_state()
@@ -158,17 +173,52 @@ class Workspace:
             log.warning("Cannot watch %s (%s). Only saves made in the editor will be seen.", sources, error)
             await asyncio.Event().wait()
 
+    # The image
+
+    def image_changed(self) -> None:
+        """It has come, gone or changed: tell the client whatever follows from that."""
+        self.standing.update(self.image.report)
+        if classes := self.standing.mirrored_classes():
+            self.spawn(self.mirror.write(classes)).add_done_callback(lambda _: self.publisher.publish_all())
+        self.critic.review()
+        self.publisher.publish_all()
+        self.send_status()
+
+    def send_status(self) -> None:
+        if (status := status_of(self)) != self._status:
+            self._status = status
+            self.server.protocol.notify(STATUS, msgspec.to_builtins(status))
+
+    def open_mirrored_classes(self) -> list[str]:
+        return [buffer.definition.name for buffer in self._mirror_buffers.values() if buffer.definition]
+
+    async def show(self, name: str, text: str) -> None:
+        """Open a text in the editor, which can only show files."""
+        path = self.project.ensure_state() / "views" / name
+        path.parent.mkdir(exist_ok=True)
+        path.unlink(missing_ok=True)  # so that a link there leads nowhere else
+        path.write_text(text, encoding="utf-8", errors="replace")
+        window = self.server.client_capabilities.window
+        if window and window.show_document and window.show_document.support:
+            await self.server.window_show_document_async(types.ShowDocumentParams(self.uri_of(str(path))))
+        else:
+            self.server.tell(f"Written to {path}")
+
     # Documents
 
     def is_mirrored(self, path: str) -> bool:
-        return path.startswith(self._mirror)
+        return path.startswith(self.mirror.folder)
 
     def buffers_for(self, path: str) -> dict[str, Document]:
         """Mirror files can be read and navigated, but they are the image's code, not the project's."""
         return self._mirror_buffers if self.is_mirrored(path) else self.codebase.buffers
 
     def put_buffer(self, document: Document) -> None:
-        self.buffers_for(document.path)[document.path] = document
+        buffers = self.buffers_for(document.path)
+        is_new = document.path not in buffers
+        buffers[document.path] = document
+        if is_new:
+            self.critic.review()
         self.publisher.publish(document.path, even_if_same=True)
         self.publisher.publish_all_soon()
 
@@ -189,9 +239,15 @@ class Workspace:
         return (file or self.document(path)).methods
 
     def document(self, path: str) -> Document:
-        """The open buffer, else the file; an empty document if that cannot be read."""
-        if buffer := self.buffers_for(path).get(path):
-            return buffer
+        """The open buffer, else the file."""
+        return self.buffers_for(path).get(path) or self.saved_document(path)
+
+    def has_unsaved_edits(self, document: Document) -> bool:
+        saved = self.saved_document(document.path).text
+        return to_cr(saved).removeprefix(BOM) != to_cr(document.text).removeprefix(BOM)
+
+    def saved_document(self, path: str) -> Document:
+        """Empty if the file cannot be read."""
         try:
             stamp = stamp_of(os.stat(path))
             known_stamp, document = self._recent.pop(path, (None, None))
@@ -227,10 +283,15 @@ class Workspace:
 
     async def with_paths(self, definitions: Sequence[Definition]) -> list[Definition]:
         """Give those that only the image has a place in the mirror, or else leave them out."""
-        return [definition for definition in definitions if definition.path]
+        return await self.mirror.with_paths(definitions)
 
     async def locations(self, definitions: Sequence[Definition]) -> list[types.Location]:
-        return [self.location(each.path, each.name_span) for each in await self.with_paths(definitions)]
+        placed = await self.with_paths(definitions)
+        if definitions and not placed and not self.image.connection:
+            self.server.tell(
+                "That code is in the image's library. Start the image to read it: `stlive start`."
+            )
+        return [self.location(each.path, each.name_span) for each in placed]
 
 
 def _quiet(done: int, total: int) -> None:

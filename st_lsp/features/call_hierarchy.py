@@ -4,6 +4,8 @@ from bisect import bisect_right
 
 from lsprotocol import types
 
+from pharo_server.messages.browse import Senders
+from st_lsp.codebase import Use
 from st_lsp.features.definition import possible_methods
 from st_lsp.index.summary import MethodInfo, method_info
 from st_lsp.registry import feature
@@ -38,7 +40,12 @@ async def incoming(
     workspace, _ = server.open(params.item.uri)
     await workspace.ready(params.work_done_token)
     calls: dict[tuple[str, int], types.CallHierarchyIncomingCall] = {}
-    for path, span in workspace.codebase.senders(_selector_of(params.item)):
+    selector = _selector_of(params.item)
+    uses = workspace.codebase.senders(selector)
+    for method in await workspace.mirror.methods_found_by(Senders(selector)):
+        spans = workspace.document(method.path).uses.spans_of(selector)
+        uses += [Use(method.path, span) for span in spans if method.start <= span[0] < method.end]
+    for path, span in uses:
         methods = workspace.methods_in(path)
         number = bisect_right(methods, span[0], key=lambda method: method.start) - 1
         if number >= 0:

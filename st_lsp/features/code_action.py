@@ -7,7 +7,7 @@ from lsprotocol import types
 from st_lsp.registry import CODE_ACTION_SOURCES, feature
 from st_lsp.server import Server
 
-_KINDS = [types.CodeActionKind.QuickFix, types.CodeActionKind.Refactor]
+_KINDS = [types.CodeActionKind.QuickFix, types.CodeActionKind.Refactor, types.CodeActionKind.Source]
 
 
 @feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(code_action_kinds=_KINDS))

@@ -2,9 +2,11 @@
 
 import os
 
+import msgspec
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
+from st_lsp.options import Options
 from st_lsp.registry import feature
 from st_lsp.server import Server
 
@@ -12,7 +14,10 @@ from st_lsp.server import Server
 @feature(types.INITIALIZE)
 def initialize(server: Server, params: types.InitializeParams) -> None:
     server.encoding = types.PositionEncodingKind(server.workspace.position_encoding).value
-    server.options = params.initialization_options if isinstance(params.initialization_options, dict) else {}
+    try:
+        server.options = msgspec.convert(params.initialization_options or {}, Options)
+    except msgspec.ValidationError as error:
+        server.warn(f"The initializationOptions are ignored, because one is wrong: {error}")
 
 
 @feature(types.INITIALIZED)

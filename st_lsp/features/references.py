@@ -4,12 +4,13 @@ import asyncio
 
 from lsprotocol import types
 
+from pharo_server.messages.browse import References, Senders
 from st_lsp.codebase import VariableInfo
-from st_lsp.index.summary import Behavior
+from st_lsp.index.summary import Behavior, MethodInfo
 from st_lsp.progress import Progress
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_lsp.targets import Global, Selector, occurrences, paths_using
+from st_lsp.targets import Global, Meaning, Selector, occurrences, paths_using
 from st_lsp.workspace import Workspace
 from st_source.scopes import Local
 
@@ -26,18 +27,38 @@ async def references(server: Server, params: types.ReferenceParams) -> list[type
         return []
     meaning, with_declarations = target.meaning, params.context.include_declaration
     if isinstance(meaning, Selector):
-        return await senders(workspace, meaning.name, with_declarations)
+        in_files = await _senders(workspace, meaning.name, with_declarations)
+        return in_files + await _in_image(workspace, meaning, Senders(meaning.name))
     if isinstance(meaning, Global) and meaning.name[0].isupper():
-        return await _global_references(workspace, meaning.name, with_declarations)
+        in_files = await _global_references(workspace, meaning.name, with_declarations)
+        return in_files + await _in_image(workspace, meaning, References(meaning.name))
     if isinstance(meaning, VariableInfo):
-        return await _variable_references(workspace, meaning, with_declarations)
+        in_files = await _variable_references(workspace, meaning, with_declarations)
+        search = References(meaning.name, meaning.owner, meaning.kind == "class slot")
+        return in_files + await _in_image(workspace, meaning, search)
     found = occurrences(workspace.codebase, document, meaning)
     return [
         document.location(*each.parts[0]) for each in found if with_declarations or not each.is_declaration
     ]
 
 
-async def senders(workspace: Workspace, selector: str, with_implementors: bool) -> list[types.Location]:
+async def _in_image(
+    workspace: Workspace, meaning: Meaning, search: Senders | References
+) -> list[types.Location]:
+    """The uses in methods that no file has."""
+    methods: dict[str, list[MethodInfo]] = {}
+    for method in await workspace.mirror.methods_found_by(search):
+        methods.setdefault(method.path, []).append(method)
+    return [
+        document.location(*each.parts[0])
+        for document in map(workspace.document, methods)
+        for each in occurrences(workspace.codebase, document, meaning)
+        if not each.is_declaration
+        and any(m.start <= each.parts[0][0] < m.end for m in methods[document.path])
+    ]
+
+
+async def _senders(workspace: Workspace, selector: str, with_implementors: bool) -> list[types.Location]:
     codebase = workspace.codebase
     locations = [workspace.location(*use) for use in codebase.senders(selector)]
     if with_implementors:

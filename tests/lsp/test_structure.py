@@ -108,3 +108,20 @@ def test_call_hierarchy(shop):
     (outgoing,) = shop.client.request("callHierarchy/outgoingCalls", item=total)
     assert outgoing["to"]["name"] == "TPriced>>#priceOf:"
     assert shop.covered({"range": outgoing["fromRanges"][0]}) == "priceOf:"
+
+
+def test_inline_values_stop_at_the_stopped_line(editor):
+    editor.load("""
+        Class { #name: #Cart, #superclass: #Object, #instVars: [ 'items' ] }
+        Cart >> other: x [ ^ x ]
+        Cart >> at: «key» [
+            | «sum» |
+            «items» do: [ :each | «sum» := sum + each ].
+            ‸«sum» := Cart new at: «key».
+            ^ sum
+        ]
+    """)
+    context = {"frameId": 1, "stoppedLocation": editor.range(editor.offset, editor.offset)}
+    lookups = editor.in_file("inlineValue", range=editor.range(0, len(editor.text())), context=context)
+    editor.assert_marked(lookups)
+    assert [each["variableName"] for each in lookups] == [editor.covered(each) for each in lookups]

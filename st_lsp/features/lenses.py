@@ -1,0 +1,70 @@
+"""Above a method, how many senders it has; above a test or test class, buttons to run and debug it."""
+
+from collections.abc import Iterator
+
+from lsprotocol import types
+
+from st_lsp.codebase import Codebase
+from st_lsp.index.summary import MethodInfo
+from st_lsp.registry import feature
+from st_lsp.server import Server
+from st_lsp.workspace import Workspace
+
+
+@feature(types.TEXT_DOCUMENT_CODE_LENS, types.CodeLensOptions(resolve_provider=True))
+async def lenses(server: Server, params: types.CodeLensParams) -> list[types.CodeLens]:
+    workspace, document = server.open(params.text_document.uri)
+    await workspace.ready(params.work_done_token)
+    definition = document.tonel.definition if document.tonel else None
+    has_tests = definition is not None and _is_test_class(workspace.codebase, definition.name)
+    found: list[types.CodeLens] = []
+    if definition and has_tests:
+        found += _test_lenses(
+            workspace, document.uri, document.range(*definition.span), definition.name, "tests"
+        )
+    for method in document.methods:
+        where = document.range(*method.name_span)
+        if has_tests and _is_test(method):
+            found += _test_lenses(
+                workspace, document.uri, where, f"{method.class_name}>>{method.selector}", "test"
+            )
+        else:
+            found.append(types.CodeLens(where, data=[document.uri, method.selector]))
+    return found
+
+
+@feature(types.CODE_LENS_RESOLVE)
+def resolve(server: Server, lens: types.CodeLens) -> types.CodeLens:
+    """Senders are counted only for the lenses that come into view."""
+    if lens.command is None and lens.data:
+        uri, selector = lens.data
+        count = len(server.open(uri)[0].codebase.senders(selector))
+        title = f"{count:,} sender{'s' * (count != 1)}"
+        if "stlive.showSenders" in server.options.client_commands:
+            lens.command = types.Command(title, "stlive.showSenders", arguments=[uri, lens.range.start])
+        else:
+            lens.command = types.Command(title, "")
+    return lens
+
+
+def _is_test_class(codebase: Codebase, name: str) -> bool:
+    """Without an image a library's test case is known only by name."""
+    return any(each.endswith("TestCase") for each in codebase.lineage(name)[1:])
+
+
+def _is_test(method: MethodInfo) -> bool:
+    return not method.is_class_side and method.selector.startswith("test") and ":" not in method.selector
+
+
+def _test_lenses(
+    workspace: Workspace, uri: str, where: types.Range, test: str, noun: str
+) -> Iterator[types.CodeLens]:
+    where = types.Range(where.start, where.start)
+    yield types.CodeLens(
+        where, types.Command(f"Run {noun}", "stlive.runTest", arguments=[{"uri": uri, "test": test}])
+    )
+    options = workspace.server.options
+    if "stlive.debugTest" in options.client_commands:
+        launch = {"type": "pharo", "request": "launch", "name": test, "cwd": workspace.root, "test": test}
+        launch |= {"instance": options.instance} | ({"runtime": options.runtime} if options.runtime else {})
+        yield types.CodeLens(where, types.Command(f"Debug {noun}", "stlive.debugTest", arguments=[launch]))

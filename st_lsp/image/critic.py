@@ -1,0 +1,84 @@
+"""Renraku's critiques of the methods in open files, gathered in the background."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pharo_server.errors import StliveError
+from pharo_server.messages.editor import Critique, Critiques
+from st_lsp.checks import Finding, Severity
+from st_lsp.document import Document
+from st_source.tonel import TonelMethod
+
+if TYPE_CHECKING:
+    from st_lsp.workspace import Workspace
+
+# Our own checks say the same, as the user types and at the exact place.
+_REPEATED_RULES = frozenset(
+    {"ReSentNotImplementedRule", "ReUndeclaredVariableRule", "ReTemporaryNeitherReadNorWrittenRule"}
+)
+_PAUSE_SECONDS = 0.2  # a burst of saves is judged once
+
+
+class Critic:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._known: dict[str, dict[str, list[Critique]]] = {}
+        """By path, then by the method's text: an edit hides its critiques until the image has it too."""
+        self._task: asyncio.Task[None] | None = None
+
+    def findings(self, document: Document) -> Iterator[Finding]:
+        known = self._known.get(document.path)
+        for method in document.tonel.methods if known and document.tonel else ():
+            for each in known.get(_text_of(method), ()) if known else ():
+                span = (method.pattern_start, method.pattern_end)
+                if each.start and each.stop:
+                    span = method.file_span(each.start, each.stop)
+                severity: Severity = "warning" if each.severity == "error" else "information"
+                yield Finding(*span, each.rule or "", each.title, severity, "Renraku")
+
+    def review(self) -> None:
+        """Judge every open file afresh, since a change in one method can settle a critique of another."""
+        workspace = self._workspace
+        if self._task:
+            self._task.cancel()
+        has_renraku = workspace.image.connection and "ReCriticEngine" in workspace.codebase.library.classes
+        if has_renraku and workspace.server.options.critiques:
+            self._known = {path: self._known.get(path, {}) for path in workspace.codebase.buffers}
+            self._task = workspace.spawn(self._review())
+        else:
+            self._known = {}
+
+    async def _review(self) -> None:
+        await asyncio.sleep(_PAUSE_SECONDS)
+        work = []
+        for path, known in self._known.items():
+            file = self._workspace.document(path).tonel
+            methods = [method for method in file.methods if not method.error] if file else []
+            for text in known.keys() - set(map(_text_of, methods)):
+                del known[text]
+            work += [(path, method) for method in methods]
+        work.sort(
+            key=lambda job: _text_of(job[1]) in self._known[job[0]]
+        )  # what was just written comes first
+        for path, method in work:
+            request = Critiques(method.class_name, method.is_class_side, method.selector, method.source)
+            try:
+                answer = await self._workspace.image.ask(request)
+            except StliveError as error:
+                if error.code in ("failed", "timeout"):
+                    continue
+                return
+            critiques = [each for each in answer or () if each.rule and each.rule not in _REPEATED_RULES]
+            critiques.sort(key=lambda each: (each.start or 0, each.title))
+            before = self._known[path].get(_text_of(method), [])
+            if answer is not None:
+                self._known[path][_text_of(method)] = critiques
+                if critiques != before:
+                    self._workspace.publisher.publish(path)
+
+
+def _text_of(method: TonelMethod) -> str:
+    return method.text[method.start : method.end]

@@ -1,0 +1,303 @@
+"""The language server beside a running image."""
+
+import os
+import queue
+
+import pytest
+
+from pharo_server import launcher
+from pharo_server.messages.runs import Sessions
+from pharo_server.messages.sync import Loaded
+from tests.lsp.client import PATIENCE, Client, ResponseError
+from tests.lsp.editor import Editor, path_of
+from tests.support import Workspace
+
+SHOP = """
+    Class { #name : 'Cart', #superclass : 'Object', #package : 'Shop',
+        #instVars : [ 'items' ], #classVars : [ 'Rate' ] }
+
+    { #category : 'x' }
+    Cart class >> initialize [
+        Rate := 20
+    ]
+
+    { #category : 'x' }
+    Cart >> fill [
+        items := ‸OrderedCollection new.
+        items removeFirst: 0
+    ]
+
+    { #category : 'x' }
+    Cart >> total [
+        ^ 1
+    ]
+    Class { #name : 'CartTest', #superclass : 'TestCase', #package : 'Shop' }
+
+    { #category : 'x' }
+    CartTest >> testGreen [
+        self assert: Cart new total > 0
+    ]
+
+    { #category : 'x' }
+    CartTest >> testRed [
+        self assert: 1 equals: 2
+    ]
+"""
+OPTIONS = {"clientCommands": ["stlive.showSenders", "stlive.debugTest"]}
+
+
+class Live(Editor):
+    """An editor on a project that has an image."""
+
+    def __init__(self, client, image):
+        super().__init__(client, image.root)
+        self.image = image
+
+    def status(self, **wanted):
+        def latest():
+            sent = self.client.sent("stlive/status")
+            return sent and wanted.items() <= sent[-1].items() and sent[-1]
+
+        return self.client.wait_until(latest)
+
+    def run(self, name, code, **options):
+        self.open("untitled:play", code)
+        return self.client.command(name, {"uri": "untitled:play", **options})
+
+    def codes(self, codes, uri=None):
+        """The diagnostics that are not Renraku's, once they have exactly these codes."""
+
+        def ours(found):
+            return [each for each in found if each["source"] != "Renraku"]
+
+        return ours(self.diagnostics(uri, lambda found: [each["code"] for each in ours(found)] == codes))
+
+    def act(self, diagnostic, title, uri=None):
+        document = {"uri": uri or self.uri}
+        context = {"diagnostics": [diagnostic]}
+        actions = self.client.request(
+            "textDocument/codeAction", textDocument=document, range=diagnostic["range"], context=context
+        )
+        (command,) = (each["command"] for each in actions if each["title"] == title)
+        return self.client.command(command["command"], *command["arguments"])
+
+    def shown(self):
+        return path_of(self.client.sent("window/showDocument")[-1]["uri"]).read_text()
+
+    def references(self):
+        return self.at_cursor("references", context={"includeDeclaration": False})
+
+
+@pytest.fixture(scope="module")
+def session(runtime, tmp_path_factory):
+    with (
+        Workspace(tmp_path_factory.mktemp("live") / "shop", runtime) as image,
+        Client(env=image.env, options=OPTIONS) as client,
+    ):
+        editor = Live(client, image).load(SHOP)
+        assert editor.status(indexed=True)["image"] == "off", "opening a folder starts nothing"
+        assert launcher.process_of(image.instance) is None
+        client.command("stlive.startImage")
+        yield editor
+        assert [each for each in client.sent("window/showMessage") if "Error in" in each["message"]] == []
+
+
+@pytest.fixture
+def live(session):
+    """Cart's file is open, and is put back afterwards."""
+    cart = session.uri = session.uri_of("Cart.class.st")
+    original = session.text()
+    session.open(cart, original)
+    yield session
+    session.open(cart, original)
+    session.save(cart)
+    session.client.command("stlive.startImage")
+    session.status(drift=0, problems=0)
+
+
+def in_mirror(location):
+    return "/.stlive/mirror/" in location["uri"]
+
+
+def test_status_names_the_runtime(live):
+    status = live.status(image="running")
+    assert (status["runtime"], status["root"]) == (live.image.runtime, live.root.as_uri())
+
+
+def test_library_code_opens_read_only_and_can_be_navigated(live):
+    (collection,) = live.go_to("OrderedCollection").at_cursor("definition")
+    assert in_mirror(collection)
+    assert live.covered(collection) == "OrderedCollection"
+    assert not os.stat(path_of(collection["uri"])).st_mode & 0o222
+    methods = live.go_to("removeFirst:").at_cursor("definition")
+    assert any(
+        each["uri"] == collection["uri"] and live.covered(each).startswith("removeFirst: ")
+        for each in methods
+    )
+
+    live.open(collection["uri"])
+    (superclass,) = live.go_to("SequenceableCollection'", collection["uri"]).at_cursor("definition")
+    assert live.covered(superclass) == "SequenceableCollection"
+    assert live.diagnostics(collection["uri"]) == []
+
+
+def test_senders_merge_without_duplicates_and_buffers_win(live):
+    live.image.value("Object compile: 'shopProbe ^ Cart new total' classified: '*Elsewhere'")
+    live.run("stlive.evaluate", "1")
+    found = live.go_to("total").references()
+    assert {live.covered(each) for each in found} == {"total"}
+    names = [path_of(each["uri"]).name for each in found]
+    assert (names.count("CartTest.class.st"), names.count("Object.class.st")) == (1, 1)
+    assert any(in_mirror(each) for each in live.go_to("Cart").references())
+
+    test = live.uri_of("CartTest.class.st")
+    live.replace("Cart new total", "1", test)
+    assert "CartTest.class.st" not in [path_of(each["uri"]).name for each in live.go_to("total").references()]
+    live.close_file(test)
+    live.image.value("Object removeSelector: #shopProbe")
+
+
+def test_the_watcher_brings_a_saved_method_to_the_image(live):
+    loaded = queue.SimpleQueue()
+    with live.image.instance.connect() as listener:
+        listener.listen(Loaded, loaded.put)
+        live.replace("^ 1", "^ 42")
+        live.save()
+        while "Cart>>#total" not in [each.key for each in loaded.get(timeout=PATIENCE).results]:
+            pass
+    assert live.image.value("Cart new total") == "42"
+
+
+def test_what_the_image_refuses_shows_once_and_follows_the_text(live):
+    uri = (live.root / "src/Shop/Odd.class.st").as_uri()
+    live.write(
+        "src/Shop/Odd.class.st", "Class { #name : 'Odd', #superclass : 'Cart', #instVars : [ 'items' ] }"
+    )
+    (refusal,) = live.codes(["load-failed"], uri)
+    assert refusal["source"] == "image"
+    live.replace("Class", '"A comment."\nClass', uri)
+    assert live.codes(["load-failed"], uri)[0]["range"]["start"]["line"] == 1
+    live.close_file(uri)
+    path_of(uri).unlink()
+    live.codes([], uri)
+
+    live.replace("^ 1", "^ nowhere")
+    live.save()
+    live.client.command("stlive.startImage")
+    assert live.covered(*live.codes(["undeclared-variable"])) == "nowhere"
+
+
+def test_only_pharo_can_tell_that_a_name_is_unknown(live):
+    live.replace("^ 1", "^ Nowhere frobnicate: Transcript")
+    expected = ["Nowhere", "frobnicate:"] if live.image.runtime == "pharo" else []
+    assert [live.covered(each) for each in live.diagnostics() if each["source"] == "stlive"] == expected
+
+
+def test_playground_variables_last(live):
+    assert live.run("stlive.evaluate", "basket := #(1 2) , #(3)")["value"]["print"] == "#(1 2 3)"
+    assert live.client.sent("window/showMessage")[-1]["message"] == "#(1 2 3)"
+    line = {"start": {"line": 1, "character": 2}, "end": {"line": 1, "character": 2}}
+    live.run("stlive.print", "1 / 0.\nbasket size printString , '\"' \n", range=line)
+    (edit,) = live.client.sent("workspace/applyEdit")[-1]["edit"]["changes"]["untitled:play"]
+    assert (edit["newText"], edit["range"]["start"]) == (' "\'3""\'"', {"line": 1, "character": 29})
+
+
+def test_in_a_class_file_self_is_the_class(live):
+    start = live.text().index("Rate :=")
+    answer = live.client.command("stlive.evaluate", {"uri": live.uri, "range": live.range(start, start + 4)})
+    assert answer["value"]["print"] == "20"
+
+
+def test_inspect(live):
+    answer = live.run("stlive.inspect", "3 -> (1 to: 300) asArray")
+    assert "key    3\n" in live.shown()
+    ref = answer["parts"]["named"][1]["value"]["ref"]
+    page = live.client.command("stlive.inspect", {"uri": live.uri, "ref": ref, "offset": 298, "quiet": True})[
+        "parts"
+    ]
+    assert ([each["value"]["print"] for each in page["items"]], page["total"]) == (["299", "300"], 300)
+
+
+def test_failures_are_answers(live):
+    error = live.run("stlive.evaluate", "Transcript show: 'before'. 1 / 0")["error"]
+    assert error["type"] == "ZeroDivide"
+    assert error["session"] in live.client.sent("window/showMessage")[-1]["message"]
+    assert live.client.sent("window/logMessage")[-1]["message"] == "before"
+    assert live.run("stlive.evaluate", "1 +")["error"]["type"] == "CompileError"
+    with pytest.raises(ResponseError, match="nothing to evaluate"):
+        live.run("stlive.evaluate", " ")
+    with pytest.raises(ResponseError, match="Wrong arguments"):
+        live.client.command("stlive.evaluate", {"url": "x"})
+
+
+@pytest.mark.parametrize("how", ["request", "progress bar"])
+def test_cancelling_suspends_an_endless_evaluation(live, how):
+    client = live.client
+    live.open("untitled:play", f"'{how}'. [ true ] whileTrue")
+    seen = len(client.sent("$/progress"))
+    number = client.begin(
+        "workspace/executeCommand", command="stlive.evaluate", arguments=[{"uri": "untitled:play"}]
+    )
+    (bar,) = client.wait_until(
+        lambda: [e for e in client.sent("$/progress")[seen:] if e["value"].get("cancellable")]
+    )
+    assert live.go_to("items").at_cursor("documentHighlight"), "other requests are answered meanwhile"
+    if how == "request":
+        client.notify("$/cancelRequest", id=number)
+        with pytest.raises(ResponseError, match="cancel"):
+            client.response(number)
+    else:
+        client.notify("window/workDoneProgress/cancel", token=bar["token"])
+        assert client.response(number)["error"]["session"]
+    live.run("stlive.evaluate", "1")
+    assert [each.state for each in live.image.client.call(Sessions()) if how in each.name] == ["suspended"]
+
+
+def test_lenses_run_tests_and_count_senders(live):
+    lens = live.client.request("codeLens/resolve", **live.in_file("codeLens")[-1])["command"]
+    assert (lens["title"], lens["command"]) == ("1 sender", "stlive.showSenders")
+    live.uri = live.uri_of("CartTest.class.st")
+    commands = [each["command"] for each in live.in_file("codeLens")]
+    assert [each["title"] for each in commands] == [
+        "Run tests",
+        "Debug tests",
+        *["Run test", "Debug test"] * 2,
+    ]
+    assert commands[-1]["arguments"][0]["test"] == "CartTest>>testRed"
+    results = live.client.command(commands[0]["command"], *commands[0]["arguments"])
+    assert (results["ran"], results["passed"]) == (2, 1)
+    assert "Got 1 instead of 2" in results["failures"][0]["message"]
+    assert "1 of 2 passed" in live.client.sent("window/showMessage")[-1]["message"]
+
+
+def test_critiques(live):
+    if live.image.value("Smalltalk hasClassNamed: #ReCriticEngine") == "false":
+        pytest.skip("this image has no Renraku")
+    live.replace("^ 1", "^ items = nil")
+    live.save()
+    found = live.diagnostics(until=lambda found: "ReEqualNilRule" in [each["code"] for each in found])
+    assert [live.covered(each) for each in found if each["code"] == "ReEqualNilRule"] == ["items = nil"]
+    live.replace("= nil", "isNil")
+    assert "ReEqualNilRule" not in [each["code"] for each in live.diagnostics()]
+
+
+def test_an_image_started_elsewhere_is_found_and_its_names_outlive_it(workspace):
+    with Client(env=workspace.env) as client:
+        editor = Live(client, workspace).load(SHOP)
+        workspace.value("1")
+        editor.status(image="running")
+        client.command("stlive.startImage")
+        (before,) = editor.at_cursor("definition")
+        launcher.process_of(workspace.instance).kill()
+        editor.status(image="off")
+        assert editor.at_cursor("definition") == [before]
+    path_of(editor.uri_of("CartTest.class.st")).unlink()
+
+    with Client(env=workspace.env) as client:
+        editor = Live(client, workspace).load(SHOP.partition("    Class { #name : 'CartTest'")[0])
+        assert editor.at_cursor("definition") == [before]
+        assert client.request("workspace/symbol", query="CartTest") == []
+        editor.replace("OrderedCollection", "Bag")
+        assert editor.go_to("Bag").at_cursor("definition") == []
+        assert "Start the image" in client.sent("window/showMessage")[-1]["message"]
+        assert editor.status(indexed=True)["image"] == "off"
