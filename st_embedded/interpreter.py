@@ -293,4 +293,7 @@ def _run_probe(context: Context, instruction: Instruction) -> Context:
         top = run(context, 1)
     finally:
         instructions[pc] = instruction
-    return send(top, "hitIn:", after, top) if after is not None and top is context else top
+    if after is None or top is not context:
+        return top
+    context.destination = IGNORED
+    return send(context, "hitIn:", after, context)
