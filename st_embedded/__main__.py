@@ -82,7 +82,7 @@ def _start(image: str | None, folders: list[str], arguments: list[str]) -> None:
     LIBRARY.remember(stateless={each.name for each in definitions})
     if image is not None and os.path.exists(image):
         _call("resumeWith:", read_snapshot(image))
-    gc.set_threshold(50_000, 20, 20)
+    gc.set_threshold(5_000, 10, 10)  # Closures make cycles all the time; this keeps each pause short.
     gc.enable()
 
 
