@@ -1,0 +1,19 @@
+Extension { #name : 'StlivePharoPlatform' }
+
+{ #category : '*Stlive-Agent-Pharo' }
+StlivePharoPlatform >> postJson: aString to: aUrl headers: aDictionary within: seconds [
+
+	| client response body |
+	client := ZnClient new.
+	client
+		url: aUrl;
+		timeout: seconds;
+		numberOfRetries: 0;
+		followRedirects: false;
+		entity: (ZnEntity with: aString utf8Encoded type: ZnMimeType applicationOctetStream).
+	client request headers contentType: 'application/json'.
+	aDictionary keysAndValuesDo: [ :name :value | client headerAt: name put: value ].
+	response := [ client post; response ] ensure: [ client close ].
+	body := response contents ifNil: [ '' ].
+	^ { response code. body isString ifTrue: [ body ] ifFalse: [ body utf8Decoded ]. response headers at: 'Retry-After' ifAbsent: [ nil ] }
+]
