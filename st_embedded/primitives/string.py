@@ -178,3 +178,8 @@ primitive("Character.isLowercase")(lambda each: each.text.islower())
 primitive("Character.isUppercase")(lambda each: each.text.isupper())
 primitive("Character.isSeparator")(lambda each: each.text in _SEPARATORS)
 primitive("Character.category")(lambda each: String(unicodedata.category(each.text)))
+
+
+@primitive("String.upTo")
+def up_to(string: String, separator: Value) -> Value:
+    return String(string.text.partition(chr(separator.code))[0]) if type(string) is String else FAIL

@@ -6,7 +6,7 @@ import os
 import sys
 
 from st_embedded.objects import GLOBALS, Behavior, Binding, String, Value, global_binding, symbol
-from st_embedded.primitives.registry import primitive
+from st_embedded.primitives.registry import FAIL, primitive
 from st_embedded.snapshot.writer import write_snapshot
 
 
@@ -14,6 +14,11 @@ from st_embedded.snapshot.writer import write_snapshot
 def binding_of(_: Value, name: String) -> Value:
     binding = GLOBALS.get(name.text)
     return binding if binding and binding.declared else None
+
+
+@primitive("Globals.at")
+def value_of(_: Value, name: String, _absent_block: Value) -> Value:
+    return GLOBALS[name.text].value if GLOBALS[name.text].declared else FAIL
 
 
 @primitive("Globals.declare")

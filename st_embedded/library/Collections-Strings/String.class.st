@@ -193,6 +193,13 @@ String >> copyLike: elements [
 	^ String withAll: elements
 ]
 
+{ #category : 'copying' }
+String >> copyUpTo: aCharacter [
+
+	<primitive: 'String.upTo'>
+	^ super copyUpTo: aCharacter
+]
+
 { #category : 'printing' }
 String >> displayString [
 

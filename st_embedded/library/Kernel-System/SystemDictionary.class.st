@@ -61,7 +61,8 @@ SystemDictionary >> at: name [
 { #category : 'accessing' }
 SystemDictionary >> at: name ifAbsent: aBlock [
 
-	^ (self bindingOf: name) ifNil: [ aBlock value ] ifNotNil: [ :variable | variable read ]
+	<primitive: 'Globals.at'>
+	^ aBlock value
 ]
 
 { #category : 'accessing' }
