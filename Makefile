@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install test lint
+.PHONY: install demo test node-client lint
 
 install: .venv/installed
 
@@ -9,6 +9,16 @@ install: .venv/installed
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@
+
+# The demo needs none of the development tools.
+demo:
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	test -x $(BIN)/st-dap || $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python examples/demo.py
+
+# With this installed, `make test` also drives st-dap through VS Code's own test client.
+node-client:
+	cd tests/dap/node && npm install --no-package-lock --no-audit --no-fund --silent
 
 test: install
 	$(BIN)/python -m pytest -q -n auto --dist loadfile

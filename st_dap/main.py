@@ -13,6 +13,7 @@ from typing import BinaryIO
 import msgspec
 
 from st_dap.adapter import Adapter
+from st_dap.encoding import encode
 from st_dap.framing import FramingError, frame, read_message
 from st_dap.protocol import Event, OutputEvent, Request, Response
 
@@ -20,7 +21,7 @@ from st_dap.protocol import Event, OutputEvent, Request, Response
 def converse(source: BinaryIO, sink: BinaryIO, token: str | None = None) -> None:
     def send(message: Response | Event) -> None:
         try:
-            sink.write(frame(msgspec.json.encode(message)))
+            sink.write(frame(encode(message)))
             sink.flush()
         except OSError:
             adapter.end()

@@ -15,7 +15,7 @@ WAIT = 90
 _SCHEMA_PATH = "debugpy/_vendored/pydevd/_pydevd_bundle/_debug_adapter/debugProtocol.json"
 SCHEMA = json.loads(distribution("debugpy").locate_file(_SCHEMA_PATH).read_text())
 # The schema lets any key pass, so a misspelt optional one is caught here: these alone are ours.
-_OUR_KEYS = {"mode", "threadId", "allThreadsContinued"}
+_OUR_KEYS = {"mode", "threadId", "allThreadsContinued", "type", "seq", "request_seq", "command", "success"}
 
 
 @cache
@@ -65,8 +65,9 @@ class Refused(Exception):
 
 
 class DapClient:
-    def __init__(self, reader, writer, process=None):
+    def __init__(self, reader, writer, process=None, check=validate):
         self.process = process
+        self._check = check
         self.events = []
         self._writer = writer
         self._inbox = queue.Queue()
@@ -95,7 +96,7 @@ class DapClient:
         self._seq += 1
         message = {"seq": self._seq, "type": "request", "command": command, "arguments": arguments or {}}
         if valid:
-            validate(message)
+            self._check(message)
         self.write(json.dumps(message).encode())
         return self._seq
 
@@ -105,7 +106,7 @@ class DapClient:
         response = self._responses.pop(seq)
         if not response["success"]:
             raise Refused(response)
-        return response["body"]
+        return response.get("body")
 
     def request(self, command, **arguments):
         return self.answer(self.send(command, arguments))
@@ -114,9 +115,9 @@ class DapClient:
         """The body of the first such event that no earlier call has answered, with its name as `event`."""
         while True:
             for event in self._unread:
-                if event["event"] in names and where(event["body"]):
+                if event["event"] in names and where(event.get("body", {})):
                     self._unread.remove(event)
-                    return event["body"] | {"event": event["event"]}
+                    return event.get("body", {}) | {"event": event["event"]}
             self._receive()
 
     def output(self, category):
@@ -129,7 +130,7 @@ class DapClient:
         except queue.Empty:
             message = None
         assert message is not None, f"nothing more came; the last events were {self.events[-8:]}"
-        validate(message)
+        self._check(message)
         if message["type"] == "response":
             self._responses[message["request_seq"]] = message
         else:

@@ -136,7 +136,7 @@ def test_those_that_cannot_be_set_say_why(debugger):
     found = debugger.set(
         "Walker", "#superclass", ("^ twice", {"condition": "a +"}), ("^ a + b", {"hitCondition": "x"})
     )
-    found += debugger.set_functions("Cart>>nope", "Nope>>x", "Cart>>yourself", "SmallInteger>>+", "total")
+    found += debugger.set_functions("Cart>>nope", "Nope>>x", "Cart>>yourself", "Object>>basicAt:", "total")
     causes = [
         "no statement",
         "syntax error",

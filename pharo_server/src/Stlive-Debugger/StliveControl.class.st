@@ -13,7 +13,9 @@ Class {
 		'wake',
 		'priority',
 		'codeMaps',
-		'layouts'
+		'layouts',
+		'lastHome',
+		'lastTraps'
 	],
 	#category : 'Stlive-Debugger',
 	#package : 'Stlive-Debugger'
@@ -84,7 +86,7 @@ StliveControl >> divertFor: aReason [
 { #category : 'stepping' }
 StliveControl >> endStep [
 
-	stepper ifNotNil: [ stepper finish ].
+	stepper ifNotNil: [ lastTraps := stepper finish ].
 	stepper := nil
 ]
 
@@ -98,9 +100,15 @@ StliveControl >> enterServer [
 
 { #category : 'private' }
 StliveControl >> follow: aStepper in: aContext [
+	"While steps follow one activation without a break, they see every block that it makes."
 
+	| known |
+	known := (lastHome notNil and: [ lastHome == aStepper onlyHome ]) ifTrue: [ lastTraps ].
+	lastHome := aStepper onlyHome.
+	lastTraps := nil.
 	aStepper isNeeded ifFalse: [ self leaveTo: aContext ].
 	stepper := aStepper.
+	known ifNotNil: [ aStepper reuseTraps: known ].
 	aStepper proceedIn: aContext
 ]
 

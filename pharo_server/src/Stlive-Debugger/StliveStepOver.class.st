@@ -23,6 +23,12 @@ StliveStepOver >> methodsToTrap [
 	^ super methodsToTrap copyWith: focus compiledCode method
 ]
 
+{ #category : 'traps' }
+StliveStepOver >> onlyHome [
+
+	^ missed isEmpty ifTrue: [ home ]
+]
+
 { #category : 'starting' }
 StliveStepOver >> startIn: aContext [
 

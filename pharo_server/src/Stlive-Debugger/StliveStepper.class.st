@@ -84,11 +84,15 @@ StliveStepper >> enters: aQuickMethod from: aContext [
 
 { #category : 'controlling' }
 StliveStepper >> finish [
+	"Answer my block traps, released, or nil."
 
+	| traps |
 	interruption := #finished.
 	isSimulating := false.
-	blockTraps ifNotNil: [ blockTraps release ].
-	blockTraps := nil
+	traps := blockTraps.
+	blockTraps := nil.
+	traps ifNotNil: [ traps release ].
+	^ traps
 ]
 
 { #category : 'traps' }
@@ -183,6 +187,13 @@ StliveStepper >> noteCallersOf: aContext [
 		context := context sender ]
 ]
 
+{ #category : 'traps' }
+StliveStepper >> onlyHome [
+	"The one activation whose blocks I follow, if that is all I do."
+
+	^ nil
+]
+
 { #category : 'simulating' }
 StliveStepper >> proceedIn: aContext [
 	"Never returns. My own context always sits right on top of the one that I simulate, so that the process has a whole stack."
@@ -209,6 +220,12 @@ StliveStepper >> reached: aStatementRange in: aContext [
 StliveStepper >> reason: aString [
 
 	reason := aString
+]
+
+{ #category : 'traps' }
+StliveStepper >> reuseTraps: releasedTraps [
+
+	blockTraps := control platform trapBlocksOf: self methodsToTrap for: self after: releasedTraps
 ]
 
 { #category : 'running natively' }

@@ -7,7 +7,8 @@ Class {
 	#instVars : [
 		'stepper',
 		'blocks',
-		'closures'
+		'closures',
+		'released'
 	],
 	#classInstVars : [
 		'trapped',
@@ -71,7 +72,16 @@ StlivePharoBlockTraps >> release [
 
 	StliveServer current critical: [
 		closures do: [ :each | each compiledBlock: (self class trapped removeKey: each) key ].
-		closures removeAll ]
+		released := closures.
+		closures := OrderedCollection new ]
+]
+
+{ #category : 'trapping' }
+StlivePharoBlockTraps >> setAgainFor: aStepper [
+	"Saves searching the heap, which is most of the time that a step takes."
+
+	stepper := aStepper.
+	released do: [ :each | self trap: each ]
 ]
 
 { #category : 'initialization' }

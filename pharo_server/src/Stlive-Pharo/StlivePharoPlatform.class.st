@@ -236,6 +236,12 @@ StlivePharoPlatform >> trapBlocksOf: someMethods for: aStepper [
 	^ StlivePharoBlockTraps on: someMethods for: aStepper
 ]
 
+{ #category : 'contexts' }
+StlivePharoPlatform >> trapBlocksOf: someMethods for: aStepper after: releasedTraps [
+
+	^ releasedTraps setAgainFor: aStepper
+]
+
 { #category : 'system' }
 StlivePharoPlatform >> unsubscribe: aSubscriber [
 

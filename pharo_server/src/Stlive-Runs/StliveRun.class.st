@@ -60,7 +60,7 @@ StliveRun >> beRerunOf: aRun [
 StliveRun >> checkEnd [
 	"A process that was made but never resumed keeps nothing alive."
 
-	(root isEnded and: [ keepsAlive not ]) ifFalse: [ ^ self ].
+	(root hasReported and: [ keepsAlive not ]) ifFalse: [ ^ self ].
 	(self processes anySatisfy: [ :each | each ~~ root process and: [ each isSuspended not ] ]) ifTrue: [ ^ self ].
 	(self server critical: [ isOver or: [ isOver := true. false ] ]) ifTrue: [ ^ self ].
 	output flush.

@@ -17,7 +17,8 @@ Class {
 		'wasShown',
 		'isTerminating',
 		'depthLimit',
-		'control'
+		'control',
+		'hasReported'
 	],
 	#category : 'Stlive-Runs',
 	#package : 'Stlive-Runs'
@@ -87,8 +88,16 @@ StliveSession >> ended [
 		stop := stopJson := nil ].
 	run runs sessionEnded: self.
 	(self isRoot or: [ wasShown or: [ stopJson notNil ] ]) ifTrue: [ self announce ].
+	hasReported := true.
 	run checkEnd.
 	self wakeWaiters
+]
+
+{ #category : 'testing' }
+StliveSession >> hasReported [
+	"Whether I have ended, and the clients have been told."
+
+	^ hasReported == true
 ]
 
 { #category : 'testing' }

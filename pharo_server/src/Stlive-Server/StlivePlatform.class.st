@@ -240,6 +240,13 @@ StlivePlatform >> trapBlocksOf: someMethods for: aStepper [
 	^ self subclassResponsibility
 ]
 
+{ #category : 'contexts' }
+StlivePlatform >> trapBlocksOf: someMethods for: aStepper after: releasedTraps [
+	"The same, knowing that no block which matters has been made unseen since releasedTraps were set."
+
+	^ self trapBlocksOf: someMethods for: aStepper
+]
+
 { #category : 'system' }
 StlivePlatform >> unsubscribe: aSubscriber [
 

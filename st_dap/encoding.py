@@ -1,0 +1,32 @@
+"""Messages as they go on the wire."""
+
+import msgspec
+
+from st_dap.protocol import Event, Response
+
+# dap-python 0.5 reads the body of these responses as if it were the whole response, and raises unless the
+# envelope's fields are in it. DAP leaves these bodies open, so other clients ignore the copy.
+_READ_AS_ENVELOPE = {
+    "attach",
+    "cancel",
+    "configurationDone",
+    "disconnect",
+    "launch",
+    "next",
+    "pause",
+    "restart",
+    "restartFrame",
+    "setExceptionBreakpoints",
+    "stepIn",
+    "stepOut",
+    "terminate",
+    "terminateThreads",
+}
+
+
+def encode(message: Response | Event) -> bytes:
+    if isinstance(message, Response) and message.success and message.command in _READ_AS_ENVELOPE:
+        envelope = msgspec.to_builtins(message)
+        body = envelope.pop("body")
+        return msgspec.json.encode(envelope | {"body": body | envelope})
+    return msgspec.json.encode(message)
