@@ -22,6 +22,9 @@ from pharo_server.messages.base import SaveImage
 START_SECONDS = 120
 QUIT_SECONDS = 10
 
+Streams = tuple[int | None, int, int]
+"""File descriptors for standard input (None for the starter's own), output and error."""
+
 
 def process_of(instance: Instance) -> psutil.Process | None:
     """The instance's live process. A port file may be stale, and its pid someone else's by now."""
@@ -49,7 +52,7 @@ def start(instance: Instance, runtime: str | None = None, *, gui: bool = False) 
     with lock(instance):
         found = instance.port_file()
         if found is None or not (found.attached or process_of(instance)):
-            _launch(instance, runtimes.choose(runtime, gui), gui)
+            launch(instance, runtime, gui)
         elif runtimes.requested(runtime) not in (None, found.runtime):
             raise StliveError(
                 "wrong_runtime",
@@ -109,7 +112,11 @@ def _wait_for_exit(instance: Instance) -> None:
         time.sleep(0.01)
 
 
-def _launch(instance: Instance, runtime: runtimes.Runtime, gui: bool) -> None:
+def launch(
+    instance: Instance, runtime_name: str | None, gui: bool = False, streams: Streams | None = None
+) -> "subprocess.Popen[bytes]":
+    """Start a process for an instance that has none. The caller holds its `lock`."""
+    runtime = runtimes.choose(runtime_name, gui)
     folder = instance.folder / runtime.name
     folder.mkdir(exist_ok=True)
     command, settings = runtime.prepare(folder)
@@ -120,7 +127,7 @@ def _launch(instance: Instance, runtime: runtimes.Runtime, gui: bool) -> None:
     settings |= {"token": token, "epoch": secrets.token_hex(2), "ready": str(ready)}
     write_private(launch, msgspec.json.encode(settings))
     try:
-        process = _spawn(instance, command, launch)
+        process = _spawn(instance, command, launch, streams)
         try:
             port = _await_port(instance, process)
         except BaseException:
@@ -132,22 +139,26 @@ def _launch(instance: Instance, runtime: runtimes.Runtime, gui: bool) -> None:
         launch.unlink()
     started = psutil.Process(process.pid).create_time()
     instance.write_port_file(PortFile(port, process.pid, token, runtime.name, started, gui=gui))
+    return process
 
 
-def _spawn(instance: Instance, command: list[str], launch: Path) -> "subprocess.Popen[bytes]":
+def _spawn(
+    instance: Instance, command: list[str], launch: Path, streams: Streams | None
+) -> "subprocess.Popen[bytes]":
     """The image outlives its starter, and its output stays off every protocol stream."""
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.DETACHED_PROCESS | subprocess.CREATE_NEW_PROCESS_GROUP
     try:
         with instance.log_path.open("wb") as log:
+            stdin, stdout, stderr = streams or (subprocess.DEVNULL, log.fileno(), log.fileno())
             return subprocess.Popen(
                 command,
                 cwd=instance.project.folder,
                 env=os.environ | {"STLIVE_LAUNCH": str(launch)},
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
+                stdin=stdin,
+                stdout=stdout,
+                stderr=stderr,
                 start_new_session=True,
                 creationflags=flags,
             )

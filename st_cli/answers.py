@@ -32,6 +32,17 @@ class Result(Struct, omit_defaults=True):
         return None
 
 
+class Bare(Result):
+    """A result whose keys stand at the top of the answer, because another protocol has fixed them."""
+
+
+class Exit(Exception):
+    """Ends a command that has said all by itself, with this exit code."""
+
+    def __init__(self, code: int) -> None:
+        self.code = code
+
+
 class Described(StliveError):
     """An error with its own wording for `--text`."""
 
@@ -51,19 +62,16 @@ class Synced(Struct, omit_defaults=True):
 
 class Answer:
     def __init__(
-        self, result: Result | None, error: StliveError | None, synced: Synced | None = None
+        self,
+        result: Result | None,
+        error: StliveError | None,
+        synced: Synced | None = None,
+        exit_code: int = OK,
     ) -> None:
         self.result = result
         self.error = error or (result.failure() if result is not None else None)
         self.synced = synced
-
-    @property
-    def exit_code(self) -> int:
-        if self.error is None:
-            return OK
-        return (
-            UNREACHABLE if isinstance(self.error, Unreachable) else _EXIT_CODES.get(self.error.code, FAILED)
-        )
+        self.exit_code = exit_code if self.error is None else _exit_code_of(self.error)
 
     def json(self, pretty: bool = False) -> bytes:
         error = self.error
@@ -75,6 +83,10 @@ class Answer:
             "error": error and {"code": error.code, "message": error.message, **error.details},
             "sync": self.synced,
         }
+        if mode == "evaluate":
+            del fields["mode"]
+        if isinstance(self.result, Bare):
+            fields |= msgspec.to_builtins(fields.pop("result"))
         data = msgspec.json.encode({key: value for key, value in fields.items() if value is not None})
         return msgspec.json.format(data) if pretty else data
 
@@ -92,3 +104,7 @@ class Answer:
 
 def usage_error(message: str) -> StliveError:
     return StliveError("usage", message)
+
+
+def _exit_code_of(error: StliveError) -> int:
+    return UNREACHABLE if isinstance(error, Unreachable) else _EXIT_CODES.get(error.code, FAILED)

@@ -45,7 +45,7 @@ class CallLog:
             self._instance,
             command,
             cut(" ".join(words), SUMMARY_LENGTH),
-            answer.error is None,
+            answer.exit_code == 0,
             answer.exit_code,
             answer.error.code if answer.error else None,
             round((time.monotonic() - started) * 1000),

@@ -18,13 +18,17 @@ AREAS = {
     "eval": "evaluate",
     "vars": "playground",
     "find": "browse",
-    "class": "browse",
-    "method": "browse",
+    "class": "browse define",
+    "method": "browse define",
     "package": "browse",
     "test": "sunit",
     "obj": "objects",
     "debug": "debug_look debug_move",
     "break": "breakpoints",
+    "run": "program",
+    "dap": "dap",
+    "mcp": "mcp",
+    "agent": "agent",
 }
 
 REQUIRED: Any = object()

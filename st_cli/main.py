@@ -6,7 +6,7 @@ import time
 from typing import Any
 
 from pharo_server.errors import StliveError
-from st_cli.answers import FAILED, OK, USAGE, Answer, usage_error
+from st_cli.answers import FAILED, OK, USAGE, Answer, Exit, usage_error
 from st_cli.arguments import CommandLine
 from st_cli.shell import Shell
 
@@ -27,11 +27,12 @@ def main() -> None:
 def run(words: list[str]) -> int:
     started = time.monotonic()
     line = CommandLine([each.encode(errors="replace").decode() for each in words])
+    shell = _shell_for(line)
+    command = line.command()
     arguments: dict[str, Any] = {}
     try:
         if _explain(line):
             return OK if words else USAGE
-        command = line.command()
         if command is None:
             from st_cli.help import unknown
 
@@ -39,9 +40,9 @@ def run(words: list[str]) -> int:
         if not all(map(_is_text, words)):
             raise usage_error("An argument is not valid UTF-8. Convert it first.")
         arguments = line.arguments_for(command)
-        shell = Shell(line.folder, line.instance, sync=line.sync, emit=lambda r: _show(Answer(r, None), line))
-        shell.log_path, shell.log_tag = line.log, line.tag
         answer = shell.perform(command.function, arguments)
+    except Exit as ending:
+        answer = Answer(None, None, exit_code=ending.code)
     except StliveError as error:
         answer = Answer(None, error)
     except KeyboardInterrupt:
@@ -49,14 +50,19 @@ def run(words: list[str]) -> int:
             None, StliveError("interrupted", "Interrupted. `stlive status` says what still runs.")
         )
     _show(answer, line)
+    shell.record(command.name if command else "", arguments, answer, started)
+    return answer.exit_code
+
+
+def _shell_for(line: CommandLine) -> Shell:
+    log = None
     if line.log:
         from st_cli.call_log import CallLog
 
-        command = line.command()
-        CallLog(line.log, line.tag, line.instance).add(
-            command.name if command else "", arguments, answer, started
-        )
-    return answer.exit_code
+        log = CallLog(line.log, line.tag, line.instance)
+    return Shell(
+        line.folder, line.instance, sync=line.sync, emit=lambda each: _show(Answer(each, None), line), log=log
+    )
 
 
 def _is_text(word: str) -> bool:

@@ -1,4 +1,4 @@
-"""The commands as a few MCP tools. A tool's `action` picks a command; the rest are that command's parameters."""
+"""The commands as a few MCP tools. `action` picks a command; the other arguments are its parameters."""
 
 from typing import Any
 
@@ -29,8 +29,12 @@ class Tool:
 
     def schema(self) -> dict[str, Any]:
         first = next(iter(self.commands))
-        properties: dict[str, Any] = {"action": {"type": "string", "enum": list(self.commands), "default": first}}
-        for each in (parameter for command in self.commands.values() for parameter in _parameters(command).values()):
+        properties: dict[str, Any] = {
+            "action": {"type": "string", "enum": list(self.commands), "default": first}
+        }
+        for each in (
+            parameter for command in self.commands.values() for parameter in _parameters(command).values()
+        ):
             known = properties.setdefault(_key(each), _type_of(each) | {"description": ""})
             text = each.help.partition("; - reads")[0]
             if text not in known["description"]:
@@ -50,13 +54,18 @@ class Tool:
         if missing or unknown:
             fault = f"needs {missing[0]}" if missing else f"does not take {unknown[0]}"
             raise usage_error(f"{action} {fault}. Call it as {action}({_signature(command)}).")
-        return command, {parameters[key].name: _checked(parameters[key], value) for key, value in given.items()}
+        return command, {
+            parameters[key].name: _checked(parameters[key], value) for key, value in given.items()
+        }
 
 
 def tools() -> list[Tool]:
     find = {name: f"find {name}" for name in ("implementors", "senders", "references")}
     search = {f"find_{name}": f"find {name}" for name in ("class", "selector", "package")}
-    obj = {name: f"obj {name}" for name in ("show", "items", "var", "text", "compare", "referrers", "graph", "release")}
+    obj = {
+        name: f"obj {name}"
+        for name in ("show", "items", "var", "text", "compare", "referrers", "graph", "release")
+    }
     debug = {name.removeprefix("debug "): name for name in catalog.area("debug")}
     breakpoints = {name.replace(" ", "_"): name for name in catalog.area("break")}
     return [

@@ -54,12 +54,15 @@ class FrameInfo(Struct, omit_defaults=True):
 
 
 class Ran(Result):
-    """An execution that ended, or that stopped where it was asked to."""
+    """An execution that ended, or that stopped where it was asked to.
+
+    An evaluation leaves out `fresh_execution` and `fix_verified`, which say nothing about it.
+    """
 
     mode: str
-    state: str
-    fresh_execution: bool
-    fix_verified: bool
+    state: str = "ended"
+    fresh_execution: bool | None = None
+    fix_verified: bool | None = None
     value: Value | None = None
     session: str | None = None
     reason: str | None = None
@@ -104,7 +107,9 @@ def execute(shell: Shell, request: Execution, timeout: int, full: bool, source: 
 
 def result_of(shell: Shell, outcome: Outcome, full: bool) -> Ran:
     session, stop = outcome.session, outcome.session.stop
-    ran = Ran(outcome.mode, session.state, outcome.mode == "rerun", outcome.fix_verified, session.value)
+    ran = Ran(outcome.mode, session.state, value=session.value)
+    if outcome.mode != "evaluate":
+        ran.fresh_execution, ran.fix_verified = outcome.mode == "rerun", outcome.fix_verified
     ran.output, ran.output_file = _bounded_output(shell, with_line_feeds(outcome.output), full)
     ran.warnings = [each if full else cut(each, _MESSAGE_LIMIT) for each in outcome.warnings]
     if session.value is None:
@@ -153,7 +158,8 @@ def _failure(shell: Shell, ran: Ran, stop: Stop, full: bool) -> Described:
     session = ran.session if ran.state == "suspended" else None
     guesses = _close_selectors(shell, session) if session and kind == "MessageNotUnderstood" else []
     details: dict[str, Any] = {"type": kind, "session": session, "first_application_frame": frame}
-    details |= {"mode": ran.mode, "fresh_execution": ran.fresh_execution, "fix_verified": False}
+    if ran.mode != "evaluate":
+        details |= {"mode": ran.mode, "fresh_execution": ran.fresh_execution, "fix_verified": False}
     extras = {"cycle": stop.cycle[:_CYCLE_LIMIT], "did_you_mean": guesses, "warnings": ran.warnings}
     extras_and_output = extras | {"output": ran.output, "output_file": ran.output_file}
     details |= {key: value for key, value in extras_and_output.items() if value}

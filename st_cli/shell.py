@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from pharo_server.client import Client
     from pharo_server.messages.base import Answer as Reply
     from pharo_server.messages.base import Request
+    from st_cli.call_log import CallLog
     from st_sync.locations import Locator
     from st_sync.report import SyncReport
 
@@ -31,13 +33,13 @@ class Shell:
         *,
         sync: bool = True,
         emit: Callable[[Result], None] = lambda result: None,
+        log: CallLog | None = None,
     ) -> None:
         self.folder = folder
         self.instance_name = instance_name
         self.sync = sync
         self.emit = emit
-        self.log_path: str | None = None
-        self.log_tag: str | None = None
+        self._log = log
         self.report: SyncReport | None = None
         self._instance: Instance | None = None
         self._client: Client | None = None
@@ -61,6 +63,22 @@ class Shell:
 
             self._locator = Locator(self.project, self.running())
         return self._locator
+
+    def another(self) -> Shell:
+        """The same settings, for another call."""
+        return Shell(self.folder, self.instance_name, sync=self.sync, log=self._log)
+
+    def use(self, instance: Instance) -> None:
+        self.close()
+        self._instance = instance
+
+    def progress(self, text: str) -> None:
+        """Say something on standard error, which no program reads."""
+        print(text, file=sys.stderr, flush=True)
+
+    def record(self, command: str, arguments: dict[str, Any], answer: Answer, started: float) -> None:
+        if self._log is not None:
+            self._log.add(command, arguments, answer, started)
 
     def path(self, name: str) -> str:
         """A path that the user gave, made absolute."""

@@ -50,7 +50,9 @@ def agent(
     task: Annotated[str, "what to do; - reads standard input", Option(stdin=True)],
     *,
     model: Annotated[str | None, "the model (STLIVE_AGENT_MODEL; default: openrouter/auto)"] = None,
-    url: Annotated[str | None, "an OpenAI-compatible base URL (STLIVE_AGENT_URL; default: OpenRouter)"] = None,
+    url: Annotated[
+        str | None, "an OpenAI-compatible base URL (STLIVE_AGENT_URL; default: OpenRouter)"
+    ] = None,
     steps: Annotated[int, "ask the model at most this many times"] = 20,
     continue_: Annotated[bool, "add to the last conversation"] = False,
 ) -> Worked:

@@ -1,6 +1,7 @@
 """`break`: the shell's breakpoints, which last until they are cleared and are saved with the image."""
 
 import os
+from pathlib import Path
 from typing import Annotated
 
 from pharo_server.errors import StliveError
@@ -11,6 +12,7 @@ from st_cli.answers import Result, usage_error
 from st_cli.catalog import Option, command
 from st_cli.shell import Shell
 from st_cli.wording import count, place, table
+from st_dap.statements import SourceFile
 
 _GROUP = "shell"
 
@@ -108,33 +110,13 @@ def clear(
 
 
 def _in_file(shell: Shell, where: str) -> BreakpointSpec:
-    from st_source.encoding import SourceError, decode_source
-    from st_source.positions import LineIndex
-    from st_source.tonel import read_tonel
-
     name, _, number = where.rpartition(":")
-    if not (name and number.isascii() and number.isdigit() and int(number) > 0):
+    if not (name and number.isascii() and number.isdigit()):
         raise usage_error(f"{where!r} is not a place. Write 'Cart>>total' in quotes, or FILE:LINE.")
-    try:
-        with open(shell.path(name), "rb") as file:
-            text = decode_source(file.read())
-    except SourceError as error:
-        raise StliveError("bad_source", f"{name}: {error}") from error
-    start = LineIndex(text).offset(int(number) - 1, 0)
-    start += len(text[start:]) - len(text[start:].lstrip())
-    for method in read_tonel(text).methods:
-        if method.header_start <= start < method.end:
-            position = method.image_position(max(start, method.pattern_start))
-            return BreakpointSpec(
-                method.class_name,
-                method.is_class_side,
-                method.selector,
-                source=method.source,
-                position=position,
-            )
-    raise StliveError(
-        "not_found", f"Line {number} of {name} is in no method. Choose a line with a statement."
-    )
+    spec = SourceFile(Path(shell.path(name))).at(int(number) - 1, None).spec
+    if spec.selector is None:
+        raise usage_error(f"{name} is not a Tonel file. In a script, write `self halt`.")
+    return spec
 
 
 def _point(shell: Shell, found: Breakpoint) -> Point:

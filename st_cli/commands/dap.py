@@ -38,7 +38,7 @@ class Exchange(Bare, kw_only=True):
 @command(
     "dap",
     "dap threads",
-    "dap stackTrace '{\"threadId\": 1, \"levels\": 5}'",
+    'dap stackTrace \'{"threadId": 1, "levels": 5}\'',
     "dap next '{\"threadId\": 1}'",
 )
 def dap(
@@ -46,7 +46,9 @@ def dap(
     request: Annotated[str, "a DAP request, such as stackTrace"],
     arguments: Annotated[str, "its arguments; - reads stdin", Option(metavar="JSON", stdin=True)] = "{}",
     *,
-    timeout: Annotated[int, "wait this long for a thread that was set going", Option(metavar="MS")] = TIMEOUT_MS,
+    timeout: Annotated[
+        int, "wait this long for a thread that was set going", Option(metavar="MS")
+    ] = TIMEOUT_MS,
 ) -> Exchange:
     """Send one DAP request, and print the response with the events that followed.
 
@@ -57,6 +59,8 @@ def dap(
     try:
         given = msgspec.json.decode(arguments, type=dict[str, object])
     except msgspec.DecodeError as error:
-        raise usage_error(f"The arguments are not a JSON object ({error}). Quote them for the shell.") from error
+        raise usage_error(
+            f"The arguments are not a JSON object ({error}). Quote them for the shell."
+        ) from error
     response, events = oneshot.send(shell.instance, shell.image(), request, given, timeout / 1000)
     return Exchange(**msgspec.to_builtins(response), events=msgspec.to_builtins(events))

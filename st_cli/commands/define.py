@@ -57,7 +57,9 @@ class Edited(Result, kw_only=True, rename={"class_name": "class"}):
 def compile_method(
     shell: Shell,
     class_: ClassName,
-    source: Annotated[str | None, "the method, from its selector on; - reads stdin", Option(stdin=True)] = None,
+    source: Annotated[
+        str | None, "the method, from its selector on; - reads stdin", Option(stdin=True)
+    ] = None,
     *,
     file: Annotated[str | None, "read the method from this file"] = None,
     protocol: Annotated[str | None, "its protocol (default: the one that it has)"] = None,
@@ -83,7 +85,9 @@ def compile_method(
 
 
 @command("method remove", "method remove 'Cart>>isEmpty'")
-def remove_method(shell: Shell, method: MethodName, selector: Selector = None, *, class_side: ClassSide = False) -> Edited:
+def remove_method(
+    shell: Shell, method: MethodName, selector: Selector = None, *, class_side: ClassSide = False
+) -> Edited:
     """Remove a method from the image."""
     target = names.method(method, selector, class_side)
     shell.image().call(RemoveMethod(*target))
@@ -102,10 +106,14 @@ def create_class(
     superclass: Annotated[str | None, "the superclass (default: Object)", Option(metavar="CLASS")] = None,
     package: Annotated[str | None, "the package, which is made if it is new"] = None,
     slots: Annotated[str | None, "instance variables, separated by spaces", Option(metavar="NAMES")] = None,
-    class_slots: Annotated[str | None, "instance variables of the class side", Option(metavar="NAMES")] = None,
+    class_slots: Annotated[
+        str | None, "instance variables of the class side", Option(metavar="NAMES")
+    ] = None,
     class_variables: Annotated[str | None, "class variables", Option(metavar="NAMES")] = None,
     comment: Annotated[str | None, "the class comment", Option(metavar="TEXT", stdin=True)] = None,
-    definition: Annotated[str | None, "a fluid definition instead", Option(metavar="SOURCE", stdin=True)] = None,
+    definition: Annotated[
+        str | None, "a fluid definition instead", Option(metavar="SOURCE", stdin=True)
+    ] = None,
     force: Annotated[bool, "let an existing class lose variables, and their values"] = False,
 ) -> Edited:
     """Create a class in the image, or change one.
@@ -159,7 +167,7 @@ def _variables(class_name: str, old: list[str], given: str, force: bool) -> list
     if lost and not force:
         raise StliveError(
             "confirmation_required",
-            f"{class_name} would lose {', '.join(lost)}, and the values there. List them too, or give --force.",
+            f"{class_name} would lose {', '.join(lost)}, with the values. List them too, or give --force.",
         )
     return [known.get(each, each) for each in wanted]
 

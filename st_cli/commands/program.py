@@ -104,9 +104,13 @@ def run(
     raise Exit(code)
 
 
-def _in_fresh_image(shell: Shell, program: Program, runtime: str | None, seconds: float | None, show: bool) -> int:
+def _in_fresh_image(
+    shell: Shell, program: Program, runtime: str | None, seconds: float | None, show: bool
+) -> int:
     instance = shell.instance
-    output, errors = (_Relay(program.mark, each.buffer, instance.log_path) for each in (sys.stdout, sys.stderr))
+    output, errors = (
+        _Relay(program.mark, each.buffer, instance.log_path) for each in (sys.stdout, sys.stderr)
+    )
     try:
         with launcher.lock(instance):
             instance.log_path.touch()
@@ -159,7 +163,9 @@ def _supervise(shell: Shell, program: Program, seconds: float | None, show: bool
             raise Unreachable("The program has quit.")
         if isinstance(event, RunEnded):
             if event.run == own:
-                return (FAILED, "error: The program's process was terminated.") if event.failed else (OK, value)
+                return (
+                    (FAILED, "error: The program's process was terminated.") if event.failed else (OK, value)
+                )
         elif event.state == "suspended":
             return FAILED, _trace(shell, event)
         elif show and event.id == own and event.value is not None:
@@ -169,5 +175,7 @@ def _supervise(shell: Shell, program: Program, seconds: float | None, show: bool
 def _trace(shell: Shell, session: Session) -> str:
     assert session.stop is not None
     _, kind, message = cause_of(session.stop, full=True)
-    frames = [frame_info(shell, each) for each in shell.running().call(Frames(session.id, 0, _FRAMES_SHOWN)).frames]
+    frames = [
+        frame_info(shell, each) for each in shell.running().call(Frames(session.id, 0, _FRAMES_SHOWN)).frames
+    ]
     return lines(f"{kind}: {message}", table((each.row()[1:] for each in frames), "  "))

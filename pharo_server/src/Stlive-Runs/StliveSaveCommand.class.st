@@ -43,6 +43,7 @@ StliveSaveCommand >> save [
 	"The process that saves also wakes up in each image that starts from the snapshot, and runs its start-up. So it is not one of the server's, which the next server stops."
 
 	| done failure |
+	self server servicesDo: [ :each | each aboutToSave ].
 	done := Semaphore new.
 	[ ([ self platform saveImage ] on: Error do: [ :error | failure := error description. true ]) ifTrue: [ done signal ] ]
 		forkAt: self server guardPriority.

@@ -24,6 +24,11 @@ StliveService class >> in: aServer [
 ]
 
 { #category : 'events' }
+StliveService >> aboutToSave [
+	"May refuse, with a StliveError."
+]
+
+{ #category : 'events' }
 StliveService >> commandFinished [
 	"Sent before each answer."
 ]
