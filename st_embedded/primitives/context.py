@@ -228,6 +228,4 @@ def current_interval(context: Context) -> list[int]:
     pc = context.current_pc()
     if pc and pc == context.pc != context.frame[op.PROBED] and selector_at(context.code, pc - 1):
         pc -= 1
-    elif pc and pc == context.frame[op.PROBED] and context.code.instructions[pc - 1][0] == op.STORE_SLOT:
-        pc -= 1  # A slot's probe fires after the store.
     return interval(context.code.spans[pc])

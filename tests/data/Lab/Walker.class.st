@@ -34,7 +34,7 @@ Walker >> callEscape [
 { #category : 'stepping' }
 Walker >> callKept [
 
-	1000 timesRepeat: [ 3 + 4 ].
+	3 timesRepeat: [ 3 + 4 ].
 	kept value: #called
 ]
 
