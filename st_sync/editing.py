@@ -4,6 +4,8 @@ import contextlib
 import os
 import re
 
+from msgspec.structs import replace
+
 from pharo_server.errors import StliveError
 from pharo_server.messages.sync import ClassShape
 from pharo_server.project import Project
@@ -87,6 +89,9 @@ class Drafts:
         elif file.definition is None or file.definition.name != shape.name:
             raise SourceError(f"{path} defines something else than {shape.name}. Move it out of the way.")
         else:
+            listed = [each.definition for each in file.definition.class_variables]
+            if sorted(listed) == shape.class_variables:
+                shape = replace(shape, class_variables=listed)
             self.set(path, tonel_patch.put_definition(file, kind, texts.properties_of(shape, Style.of(file))))
 
     def put_comment(self, path: str, comment: str) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Collection
 from pharo_server.messages.sync import Apply, Carry, Step
 from st_source.encoding import SourceError
 from st_sync import renames, texts
+from st_sync.order import loading_order
 from st_sync.report import Drift, Problem, State
 from st_sync.survey import Item, Survey
 
-_CHOOSE = "Keep one side: `stlive drift --keep file` or `--keep image`."
+_CHOOSE = "Pick a side: `stlive drift NAME --keep file` or `--keep image`."
 
 
 class Plan:
@@ -33,27 +34,18 @@ class Plan:
             for each in survey.items.values()
             if each.image is not None and each.verdict in ("image_ahead", "conflict")
         }
+        self._is_reshaping = any(
+            each.key.kind == "class" and each.file and each.verdict == "file_ahead"
+            for each in survey.items.values()
+        )
         for item in list(survey.items.values()):
             self._decide(item)
 
     @property
     def puts(self) -> list[Item]:
         """What goes into the image, in an order in which it can."""
-        coming = [each for each in self._puts if each.file is not None or each.key.kind == "comment"]
-        going = [each for each in self._puts if each.file is None and each.key.kind != "comment"]
-        classes = _by_dependency(coming)
-        rank = {each.label: index for index, each in enumerate(classes)}
-        members = [each for each in coming if each.key.kind in ("method", "comment")]
-        # Class-side `initialize` runs in this order too: a superclass's and a pool's first.
-        members.sort(key=lambda each: rank.get(each.key.name, -1))
-        return [
-            *(each for each in coming if each.key.kind == "package"),
-            *classes,
-            *members,
-            *(each for each in going if each.key.kind == "method"),
-            *reversed(_by_dependency(going)),
-            *(each for each in going if each.key.kind == "package"),
-        ]
+        items = {each.label: each for each in self._puts}
+        return [items[key] for key in loading_order({e.label: (e.image, e.file) for e in self._puts})]
 
     def request(self) -> Apply:
         survey = self.survey
@@ -99,7 +91,7 @@ class Plan:
             item,
             "pending_removal",
             f"The file {what}, but the image still has {', '.join(reasons)}. "
-            f"To go ahead: `stlive drift --keep file {item.label}`.",
+            f"To go ahead: `stlive drift {item.label} --keep file`.",
         )
 
     def _decide(self, item: Item) -> None:
@@ -107,7 +99,7 @@ class Plan:
         owner = self.survey.items.get(item.key.name) if item.key.kind in ("method", "comment") else None
         if item.definition is not None and item.definition.text is None:
             self.flag(item, "load_failed", "It does not parse. The image keeps the old code.")
-        elif item.label in self._confirmed and verdict not in ("in_step", "alike"):
+        elif self._is_confirmed(item, owner) and verdict not in ("in_step", "alike"):
             self._put(item)
         elif item.key.name in self._renaming and item.key.kind != "package" and verdict != "in_step":
             self._wait(item)
@@ -118,16 +110,24 @@ class Plan:
             self._marks.append(Step("mark", item.label, item.file, item.image, item.path))
         elif verdict == "conflict":
             self.flag(item, "conflict", f"{_conflict(item)} {_CHOOSE}")
+        elif verdict == "pending_removal" and item.file is not None and self._is_reshaping:
+            self._put(item)  # another class may take the slot over
         elif verdict == "pending_removal":
             assert entry and entry.held
             self.hold(item, entry.held.reasons)
         elif verdict == "file_ahead":
             self._follow_file(item)
         else:
-            if entry is not None and entry.path != item.path:
+            if entry is not None and (entry.path != item.path or entry.held):
                 self._marks.append(Step("mark", item.label, entry.file, entry.image, item.path))
             if verdict == "image_ahead":
                 self.flag(item, "image_ahead", _image_ahead(item))
+
+    def _is_confirmed(self, item: Item, owner: Item | None) -> bool:
+        """A class that comes back from its file brings its members."""
+        if owner is not None and owner.label in self._confirmed and owner.image is None:
+            return True
+        return item.label in self._confirmed
 
     def _goes_with(self, item: Item, owner: Item) -> bool:
         """Whether the fate of its class is all there is to say about a member."""
@@ -180,27 +180,3 @@ def _image_ahead(item: Item) -> str:
         return f"Changed in the image, in the library's package {item.package}, which has no files here."
     what = "Removed from" if item.image is None else "Only in" if item.file is None else "Changed in"
     return f"{what} the image. `stlive save` writes that to the files."
-
-
-def _by_dependency(items: list[Item]) -> list[Item]:
-    """The classes among `items`, each after those that it needs. A cycle is left for the image to refuse."""
-    classes = {each.label: each for each in items if each.key.kind == "class"}
-    ordered: list[Item] = []
-    stack = [(name, False) for name in reversed(classes)]
-    seen = set()
-    while stack:
-        name, is_ready = stack.pop()
-        if is_ready:
-            ordered.append(classes[name])
-        elif name in classes and name not in seen:
-            seen.add(name)
-            stack += [(name, True), *((each, False) for each in _needs(classes[name]))]
-    return ordered
-
-
-def _needs(item: Item) -> list[str]:
-    text = item.file or item.image
-    try:
-        return texts.needed_by(texts.shape_of(text)) if text else []
-    except SourceError:
-        return []

@@ -30,7 +30,8 @@ def class_renames(survey: Survey) -> dict[str, str]:
         pairs = [(a, b) for a in gone for b in new if _is_successor(survey, gone[a], new[b])]
         olds, news = [a for a, _ in pairs], [b for _, b in pairs]
         found |= {a: b for a, b in pairs if olds.count(a) == 1 and news.count(b) == 1}
-    return found
+    refused = {name: each.known.failure.text for name, each in survey.items.items() if each.known.failure}
+    return {old: new for old, new in found.items() if refused.get(old) != new}
 
 
 def _is_successor(survey: Survey, old: Item, new: Item) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pharo_server.client import Client
-from pharo_server.messages.sync import Compare, Known, Read
+from pharo_server.messages.sync import Compare, Comparison, Known, Read
 from st_sync import texts
 from st_sync.report import Drift, Problem, State
 from st_sync.sources import Definition, Source, Sources
@@ -87,11 +87,11 @@ class Survey:
         scan: bool = False,
     ) -> None:
         self._client = client
-        self._sources = sources
+        self.sources = sources
         wire = {
             path: None if each is None else f"{each:x}" for path, each in stamps.items() if _is_text(path)
         }
-        self.comparison = client.call(Compare(wire, complete, scan))
+        self.comparison = self._compare(Compare(wire, complete, scan))
         # Files are read after the ledger, so they are never older than what another client has loaded.
         self.files = {
             path: sources.get(path) for path in sorted(self.comparison.files) if self._is_loaded(path)
@@ -103,17 +103,17 @@ class Survey:
         for source in self.files.values():
             for key, definition in source.definitions.items():
                 self._definitions.setdefault(key, []).append(definition)
-        self.look_at([*self._changed_keys(), *self.comparison.edited])
+        self.look_at([*self._changed_keys(), *self.comparison.edited, *self.comparison.held])
         self.look_at(each.key.name for each in list(self.items.values()) if not each.path)
 
     def look_at(self, keys: Iterable[str]) -> None:
         new = [key for key in dict.fromkeys(keys) if key not in self.items]
-        for key, known in zip(new, self._client.call(Read(new)) if new else [], strict=True):
+        for key, known in zip(new, self._read(new) if new else [], strict=True):
             if known.entry is None or self._is_loaded(known.entry.path):
                 self.items[key] = self._item(key, known)
 
     def source(self, path: str) -> Source:
-        return self.files.get(path) or self._sources.get(path)
+        return self.files.get(path) or self.sources.get(path)
 
     def drift(self, item: Item, state: State, message: str) -> Drift:
         key, place = item.key, item.definition
@@ -139,6 +139,12 @@ class Survey:
             texts.readable(key, item.image),
             message,
         )
+
+    def _compare(self, request: Compare) -> Comparison:
+        return self._client.call(request)
+
+    def _read(self, keys: list[str]) -> list[Known]:
+        return self._client.call(Read(keys))
 
     def _is_loaded(self, path: str) -> bool:
         package = path.partition("/")[0]

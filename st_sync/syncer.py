@@ -16,6 +16,7 @@ from st_sync.report import Problem, SyncReport
 from st_sync.sources import Sources
 from st_sync.startup import standing_report
 from st_sync.survey import Survey
+from st_sync.texts import Key
 
 QUIET_SECONDS = 0.15
 """How long the files must stay as they are before anything is removed."""
@@ -94,7 +95,8 @@ class Syncer:
             if applied is None:
                 continue
             self._note(applied, plan, report)
-            if plan.renames and not delay and all(each.outcome == "removed" for each in applied.results):
+            if (plan.renames and not delay) or (complete and _has_consequences(applied, confirmed)):
+                confirmed = confirmed if plan.renames else ()
                 continue
             standing = SyncReport([], [], plan.problems, list(plan.drift.values()), plan.waiting)
             standing.problems += self._undeclared(applied.undeclared, plan.survey)
@@ -152,10 +154,14 @@ class Syncer:
             e.is_racy or e.stamp != found.get(path) for path, e in survey.files.items()
         ):
             return
-        if any(each.outcome == "removed" for each in applied.results):
-            return  # Other files may have extended a class that is gone now.
         fingerprint = stamps.fingerprint(
             self.sources.folder, {p: s for p, s in found.items() if s is not None}
         )
         text = msgspec.json.encode(standing).decode() if standing != SyncReport() else ""
         self.client.call(Verdict(applied.revision, survey.comparison.last_change, fingerprint, text))
+
+
+def _has_consequences(applied: Applied, confirmed: Collection[str]) -> bool:
+    """A class that comes or goes changes the standing of other definitions, and so does a choice of sides."""
+    done = [each.key for each in applied.results if each.outcome in ("compiled", "removed")]
+    return any(key in confirmed or Key.parse(key).kind == "class" for key in done)

@@ -92,6 +92,12 @@ class Revert(Request[None], tag="changes.revert"):
     force: bool = False
 
 
+class PutTexts(Request[dict[str, str]], tag="changes.put"):
+    """Edit the image by keys and texts, in this order. Answers a reason for each key that failed."""
+
+    texts: list[tuple[str, str | None]]
+
+
 class Changed(Event, tag="changed"):
     change: Change
 
@@ -141,6 +147,7 @@ class Comparison(Struct):
     files: dict[str, dict[str, str]]
     """Each file that needs a look, with the texts that it last gave."""
     edited: list[str]
+    held: list[str]
     renames: list[Rename]
     not_loaded: list[str]
     has_baselines: bool

@@ -22,12 +22,11 @@ StliveAnnouncementReader class >> on: anAnnouncement for: aJournal [
 StliveAnnouncementReader >> classRemoved [
 
 	| name members |
-	name := (announcement classAffected name asString withoutPrefix: 'AnObsolete').
+	name := announcement classAffected name asString withoutPrefix: 'AnObsolete'.
 	members := Dictionary new.
-	journal platform whileRemoving: announcement classAffected do: [
-		(self knownKeysOf: name) do: [ :key |
-			key = name ifFalse: [ (journal touch: key was: [ nil ]) ifNotNil: [ :record | members at: key put: (record at: 'before') ] ] ].
-		(journal touch: name was: [ false ]) ifNotNil: [ :record | journal append: (record at: 'members' put: members; yourself) ] ]
+	((self knownKeysOf: name) copyWithout: name) do: [ :key |
+		(journal touch: key was: [ nil ]) ifNotNil: [ :record | members at: key put: (record at: 'before') ] ].
+	(journal touch: name was: [ false ]) ifNotNil: [ :record | journal append: (record at: 'members' put: members; yourself) ]
 ]
 
 { #category : 'reading' }

@@ -23,5 +23,5 @@ StliveCommentDefinition >> remove [
 { #category : 'accessing' }
 StliveCommentDefinition >> text [
 
-	^ self owner ifNotNil: [ :class | class hasComment ifTrue: [ class comment asString ] ]
+	^ self owner ifNotNil: [ :class | (class hasComment and: [ class comment notEmpty ]) ifTrue: [ class comment asString ] ]
 ]

@@ -25,17 +25,17 @@ StliveDefinition class >> classFor: aKey [
 ]
 
 { #category : 'accessing' }
+StliveDefinition class >> classNameIn: aKey [
+
+	^ (aKey copyUpTo: $>) copyUpTo: Character space
+]
+
+{ #category : 'accessing' }
 StliveDefinition class >> classNamed: aString [
 
 	| found |
 	found := Smalltalk globals at: aString asSymbol ifAbsent: [ nil ].
 	^ (found isBehavior and: [ found name = aString asSymbol ]) ifTrue: [ found ]
-]
-
-{ #category : 'accessing' }
-StliveDefinition class >> is: aKey ofClassNamed: aName [
-
-	^ (aKey beginsWith: aName) and: [ aKey size = aName size or: [ ' >' includes: (aKey at: aName size + 1) ] ]
 ]
 
 { #category : 'instance creation' }
@@ -55,7 +55,7 @@ StliveDefinition class >> keysOf: aClass [
 { #category : 'accessing' }
 StliveDefinition >> className [
 
-	^ (key copyUpTo: $>) copyUpTo: Character space
+	^ StliveDefinition classNameIn: key
 ]
 
 { #category : 'accessing' }

@@ -93,7 +93,7 @@ StliveJournal >> editedKeys [
 { #category : 'accessing' }
 StliveJournal >> editedKeysOfClassNamed: aName [
 
-	^ self editedKeys select: [ :each | StliveDefinition is: each ofClassNamed: aName ]
+	^ self editedKeys select: [ :each | (StliveDefinition classNameIn: each) = aName ]
 ]
 
 { #category : 'recording' }

@@ -9,7 +9,8 @@ Class {
 	#instVars : [
 		'data',
 		'entries',
-		'lock'
+		'lock',
+		'collectedAt'
 	],
 	#category : 'Stlive-Sync',
 	#package : 'Stlive-Sync'
@@ -41,7 +42,8 @@ StliveLedger >> at: aKey file: fileText image: imageText path: aPath [
 { #category : 'entries' }
 StliveLedger >> at: aKey hold: aText for: someReasons [
 
-	(self at: aKey) at: 4 put: { aText. someReasons }
+	(self at: aKey) at: 4 put: { aText. someReasons }.
+	(data at: 'held') add: aKey
 ]
 
 { #category : 'entries' }
@@ -54,7 +56,8 @@ StliveLedger >> at: aKey image: aText [
 StliveLedger >> at: aKey put: anEntry [
 
 	entries at: aKey put: anEntry.
-	((data at: 'keys') at: (anEntry at: 3) ifAbsentPut: [ Set new ]) add: aKey
+	self index: 'keys' at: (anEntry at: 3) add: aKey.
+	self index: 'members' at: (StliveDefinition classNameIn: aKey) add: aKey
 ]
 
 { #category : 'entries' }
@@ -63,14 +66,22 @@ StliveLedger >> at: aKey shadow: aText [
 	(self at: aKey) at: 5 put: aText
 ]
 
+{ #category : 'accessing' }
+StliveLedger >> collectGarbage [
+	"Once is enough for all the steps of a load."
+
+	collectedAt = self revision ifFalse: [ Smalltalk garbageCollect ].
+	collectedAt := self revision
+]
+
 { #category : 'entries' }
 StliveLedger >> drop: aKey [
 
-	| entry keys |
+	| entry |
+	self release: aKey.
 	entry := entries removeKey: aKey ifAbsent: [ ^ nil ].
-	keys := self keysIn: (entry at: 3).
-	keys remove: aKey.
-	keys ifEmpty: [ (data at: 'keys') removeKey: (entry at: 3) ].
+	self index: 'keys' at: (entry at: 3) remove: aKey.
+	self index: 'members' at: (StliveDefinition classNameIn: aKey) remove: aKey.
 	^ entry
 ]
 
@@ -116,9 +127,30 @@ StliveLedger >> forgetVerdict [
 ]
 
 { #category : 'entries' }
+StliveLedger >> heldKeys [
+
+	^ (data at: 'held') asArray
+]
+
+{ #category : 'entries' }
 StliveLedger >> imageTextAt: aKey [
 
 	^ (self at: aKey) ifNotNil: [ :entry | entry at: 2 ]
+]
+
+{ #category : 'private' }
+StliveLedger >> index: anIndexName at: aName add: aKey [
+
+	((data at: anIndexName) at: aName ifAbsentPut: [ Set new ]) add: aKey
+]
+
+{ #category : 'private' }
+StliveLedger >> index: anIndexName at: aName remove: aKey [
+
+	| keys |
+	keys := (data at: anIndexName) at: aName.
+	keys remove: aKey.
+	keys ifEmpty: [ (data at: anIndexName) removeKey: aName ]
 ]
 
 { #category : 'entries' }
@@ -136,7 +168,7 @@ StliveLedger >> keysIn: aPath [
 { #category : 'entries' }
 StliveLedger >> keysOfClassNamed: aName [
 
-	^ entries keys select: [ :each | StliveDefinition is: each ofClassNamed: aName ]
+	^ ((data at: 'members') at: aName ifAbsent: [ #(  ) ]) asArray
 ]
 
 { #category : 'entries' }
@@ -152,8 +184,9 @@ StliveLedger >> move: aKey to: anotherKey [
 StliveLedger >> newData [
 
 	| new |
-	new := { 'version' -> 1. 'revision' -> 0. 'unsettled' -> Set new. 'renames' -> #(  ). 'not_loaded' -> #(  ) } asDictionary.
-	#( 'entries' 'keys' 'stamps' 'failures' 'undeclared' ) do: [ :each | new at: each put: Dictionary new ].
+	new := { 'version' -> 1. 'revision' -> 0. 'renames' -> #(  ). 'not_loaded' -> #(  ) } asDictionary.
+	#( 'unsettled' 'held' ) do: [ :each | new at: each put: Set new ].
+	#( 'entries' 'keys' 'members' 'stamps' 'failures' 'undeclared' ) do: [ :each | new at: each put: Dictionary new ].
 	^ new
 ]
 
@@ -189,6 +222,13 @@ StliveLedger >> pathsDifferingFrom: someStamps complete: aBoolean [
 	^ paths
 ]
 
+{ #category : 'entries' }
+StliveLedger >> release: aKey [
+
+	(data at: 'held') remove: aKey ifAbsent: [ ^ self ].
+	(self at: aKey) at: 4 put: nil
+]
+
 { #category : 'accessing' }
 StliveLedger >> renames [
 
@@ -216,6 +256,7 @@ StliveLedger >> shadowedAt: aKey [
 { #category : 'files' }
 StliveLedger >> stamp: aStampOrNil for: aPath [
 
+	aPath ifEmpty: [ ^ self ].
 	(data at: 'stamps') at: aPath put: aStampOrNil.
 	aStampOrNil ifNil: [ (data at: 'unsettled') add: aPath ] ifNotNil: [ (data at: 'unsettled') remove: aPath ifAbsent: [  ] ]
 ]

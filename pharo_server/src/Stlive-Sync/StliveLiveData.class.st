@@ -22,7 +22,7 @@ StliveLiveData >> afterCollecting: aBlock [
 	"Garbage is not data, but a collection is slow: it is made only when there seems to be some."
 
 	aBlock value ifEmpty: [ ^ #(  ) ].
-	Smalltalk garbageCollect.
+	StliveLedger current collectGarbage.
 	^ aBlock value asArray
 ]
 

@@ -152,6 +152,18 @@ StliveLoad >> keepSlotsOf: oldShape in: newShape on: aSide [
 	^ names
 ]
 
+{ #category : 'private' }
+StliveLoad >> libraryTextOf: aDefinition [
+	"What is left when the project no longer defines it: mostly nothing."
+
+	| original |
+	(ledger at: aDefinition key) ifNotNil: [ ^ ledger shadowedAt: aDefinition key ].
+	original := (journal editAt: aDefinition key) ifNotNil: [ :edit | edit last ].
+	original == false ifTrue: [
+		StliveError code: 'unsupported' message: 'The library''s own ' , aDefinition key , ' is not known. `stlive image reset` brings it back.' ].
+	^ original
+]
+
 { #category : 'loading' }
 StliveLoad >> mark: aDefinition as: aStep [
 
@@ -164,12 +176,12 @@ StliveLoad >> put: aDefinition as: aStep [
 
 	| text |
 	text := aStep at: 'text'.
-	aDefinition isClassDefinition ifTrue: [
-		reshaped := true.
-		(aStep at: 'confirmed') | aDefinition owner isNil ifFalse: [
-			(text ifNil: [ self holdClass: aDefinition ] ifNotNil: [ self holdSlots: aDefinition as: aStep ]) ifTrue: [ ^ self ] ] ].
+	aDefinition isClassDefinition & aDefinition owner notNil ifTrue: [
+		(aStep at: 'confirmed') ifFalse: [
+			(text ifNil: [ self holdClass: aDefinition ] ifNotNil: [ self holdSlots: aDefinition as: aStep ]) ifTrue: [ ^ self ] ].
+		self releaseWhatIsNeededBy: aDefinition ].
 	self recording: aDefinition if: (aStep at: 'confirmed') do: [
-		aDefinition put: (text ifNil: [ ledger shadowedAt: aDefinition key ]) ].
+		aDefinition put: (text ifNil: [ self libraryTextOf: aDefinition ]) ].
 	self did: aDefinition as: aStep
 ]
 
@@ -178,6 +190,15 @@ StliveLoad >> recording: aDefinition if: aBoolean do: aBlock [
 	"A confirmed step may replace work that only the image had. In the journal it can still be taken back."
 
 	aBoolean ifTrue: [ journal as: 'file' do: aBlock ] ifFalse: [ aBlock value ]
+]
+
+{ #category : 'holding back' }
+StliveLoad >> releaseWhatIsNeededBy: aDefinition [
+	"They may have been held for its sake alone."
+
+	| shape |
+	shape := StliveShape of: aDefinition owner.
+	(shape traitNames asArray copyWith: shape superclassName) do: [ :each | each ifNotNil: [ ledger release: each ] ]
 ]
 
 { #category : 'loading' }
@@ -189,7 +210,6 @@ StliveLoad >> rename: aDefinition to: aName [
 		          (ledger imageTextAt: each name asString) = (StliveShape of: each) text ].
 	newKey := [ :key | aName , (key allButFirst: old size) ].
 	aDefinition owner rename: aName.
-	reshaped := true.
 	(ledger keysOfClassNamed: old) do: [ :key | ledger move: key to: (newKey value: key) ].
 	(journal editedKeysOfClassNamed: old) do: [ :key | journal move: key to: (newKey value: key) ].
 	inStep do: [ :each | ledger at: each name asString image: (StliveShape of: each) text ].
@@ -228,6 +248,7 @@ StliveLoad >> try: aStep [
 	action := aStep at: 'action'.
 	ledger failures removeKey: definition key ifAbsent: [  ].
 	action = 'mark' ifTrue: [ ^ self mark: definition as: aStep ].
+	reshaped := reshaped or: [ definition isClassDefinition ].
 	[ action = 'rename' ifTrue: [ self rename: definition to: (aStep at: 'text') ] ifFalse: [ self put: definition as: aStep ] ]
 		on: Error
 		do: [ :error | self failed: aStep with: error ]

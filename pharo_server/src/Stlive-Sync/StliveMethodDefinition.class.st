@@ -70,7 +70,7 @@ StliveMethodDefinition >> method [
 
 	| behavior |
 	behavior := self behavior ifNil: [ ^ nil ].
-	^ (behavior includesLocalSelector: selector) ifTrue: [ behavior >> selector ]
+	^ (behavior includesLocalSelector: selector) ifTrue: [ behavior compiledMethodAt: selector ifAbsent: [ nil ] ]
 ]
 
 { #category : 'accessing' }

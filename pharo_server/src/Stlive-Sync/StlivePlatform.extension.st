@@ -62,10 +62,3 @@ StlivePlatform >> variableDefinitionsOf: aClass [
 
 	^ aClass classVarNames asArray collect: [ :each | each asString ]
 ]
-
-{ #category : '*Stlive-Sync' }
-StlivePlatform >> whileRemoving: aClass do: aBlock [
-	"Evaluate aBlock, during the announcement of aClass's removal, with no global for aClass."
-
-	^ aBlock value
-]

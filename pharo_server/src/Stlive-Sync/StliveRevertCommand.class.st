@@ -38,6 +38,7 @@ StliveRevertCommand >> edit [
 	definition := StliveDefinition keyed: (record at: 'key').
 	(record at: 'reversible') ifFalse: [
 		StliveError code: 'unsupported' message: 'The earlier text of ' , definition key , ' is not known. `stlive image reset` brings the library back.' ].
+	self ledger advance.
 	(self flag: 'force') ifFalse: [ self check: record of: definition ].
 	record at: 'renamed_from' ifPresent: [ :name | definition existingOwner rename: name. ^ nil ].
 	definition put: (record at: 'before').

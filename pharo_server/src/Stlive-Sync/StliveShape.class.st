@@ -11,6 +11,13 @@ Class {
 	#package : 'Stlive-Sync'
 }
 
+{ #category : 'private' }
+StliveShape class >> compositionOf: aBehavior [
+
+	aBehavior hasTraitComposition ifFalse: [ ^ nil ].
+	^ aBehavior traitCompositionString = '{}' ifFalse: [ aBehavior traitCompositionString ]
+]
+
 { #category : 'instance creation' }
 StliveShape class >> fields: anArray [
 
@@ -41,8 +48,8 @@ StliveShape class >> of: aClass [
 			  platform slotDefinitionsOf: aClass class.
 			  (platform variableDefinitionsOf: aClass) sorted.
 			  aClass sharedPoolNames asArray collect: [ :each | each asString ].
-			  aClass hasTraitComposition ifTrue: [ aClass traitCompositionString ].
-			  aClass class hasTraitComposition ifTrue: [ aClass class traitCompositionString ].
+			  self compositionOf: aClass.
+			  self compositionOf: aClass class.
 			  aClass isTrait ifTrue: [ 'normal' ] ifFalse: [ platform layoutNameOf: aClass ].
 			  aClass isTrait.
 			  aClass package name asString.

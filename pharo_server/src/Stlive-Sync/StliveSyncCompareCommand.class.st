@@ -27,6 +27,7 @@ StliveSyncCompareCommand >> executeAlone [
 		  'last_change' -> self journal last.
 		  'files' -> files.
 		  'edited' -> self journal editedKeys.
+		  'held' -> self ledger heldKeys.
 		  'renames' -> self ledger renames.
 		  'not_loaded' -> self ledger notLoaded.
 		  'has_baselines' -> (Smalltalk globals includesKey: #BaselineOf).

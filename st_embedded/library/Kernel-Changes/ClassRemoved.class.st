@@ -1,5 +1,5 @@
 "
-A class is being removed. It still has its name.
+A class was removed, and is obsolete.
 "
 Class {
 	#name : 'ClassRemoved',

@@ -189,9 +189,9 @@ Class >> removeFromSystem [
 
 	self isObsolete ifTrue: [ ^ self ].
 	self subclasses do: [ :each | each removeFromSystem ].
-	SystemAnnouncer announce: ClassRemoved new for: self.
 	SessionManager default unregisterClassNamed: self name.
-	self basicRemove
+	self basicRemove.
+	SystemAnnouncer announce: ClassRemoved new for: self
 ]
 
 { #category : 'defining' }

@@ -1,0 +1,110 @@
+"""`watch`, `drift`, `save` and `changes`, through the real command."""
+
+import contextlib
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import executable
+
+A = "P/A.class.st"
+
+needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
+
+
+@pytest.fixture
+def loaded(bench):
+    bench.put("A", "x | ^ 1", "y | ^ 2")
+    bench.load()
+    return bench
+
+
+def stlive(bench, *arguments):
+    done = subprocess.run(
+        [executable("stlive"), *arguments],
+        cwd=bench.workspace.root,
+        env=bench.workspace.env,
+        capture_output=True,
+    )
+    return done.returncode, done.stdout.decode() if "--text" in arguments else json.loads(done.stdout)
+
+
+@contextlib.contextmanager
+def following(bench, *arguments):
+    command, root = [executable("stlive"), *arguments], bench.workspace.root
+    with subprocess.Popen(command, cwd=root, env=bench.workspace.env, stdout=subprocess.PIPE) as process:
+        try:
+            lines = (json.loads(line)["result"] for line in process.stdout)
+            assert next(lines)["event"] == "watching"
+            yield lines
+            process.send_signal(signal.SIGINT)
+            assert process.wait() == 0
+        finally:
+            process.kill()
+
+
+def test_from_drift_to_a_verified_save(loaded):
+    loaded.compile("A", "x | ^ 10")
+    code, answer = stlive(loaded, "drift", "--all", "--dir", "src")
+    [found] = answer["result"]["drift"]
+    assert (code, found["class"], found["selector"], found["state"]) == (1, "A", "x", "image_ahead")
+    code, text = stlive(loaded, "save", "--all", "--dry-run", "--text")
+    assert (code, "-\t^ 1\n+\t^ 10\n" in text, "^ 10" in loaded.read(A)) == (0, True, False)
+    code, answer = stlive(loaded, "save", "--package", "P", "--dir", "src", "--verify")
+    assert (code, [each["path"] for each in answer["result"]["files"]]) == (0, [str(loaded.sources / A)])
+    assert answer["result"]["verified"]["drift"] == []
+
+
+def test_a_conflict_fails_a_save_until_a_side_is_picked(loaded):
+    loaded.compile("A", "x | ^ 10")
+    loaded.edit(A, "^ 1", "^ 100")
+    code, answer = stlive(loaded, "save", "--all")
+    assert (code, answer["error"]["code"], answer["result"]["skipped"][0]["label"]) == (
+        1,
+        "not_saved",
+        "A>>#x",
+    )
+    code, answer = stlive(loaded, "drift", "A >> x", "--keep", "file")
+    assert (code, answer["result"]["settled"], loaded.value("A new x")) == (0, ["A>>#x"], "100")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        ("save", (2, "usage")),
+        ("save --package Nothing", (1, "not_found")),
+        ("drift --keep file", (2, "usage")),
+        ("drift --dir nowhere", (1, "not_found")),
+        ("changes show 0", (1, "not_found")),
+    ],
+)
+def test_refusals(loaded, arguments, expected):
+    code, answer = stlive(loaded, *arguments.split())
+    assert (code, answer["error"]["code"]) == expected
+
+
+def test_changes_are_listed_shown_and_reverted(loaded):
+    loaded.value("A compile: 'x ^ 10'")
+    [change] = stlive(loaded, "changes", "list", "--limit", "1")[1]["result"]["changes"]
+    assert (change["label"], change["author"], change["action"]) == ("A>>#x", "eval", "changed")
+    assert "+x ^ 10" in stlive(loaded, "changes", "show", str(change["id"]), "--text")[1]
+    assert stlive(loaded, "changes", "revert", str(change["id"]))[0] == 0
+    assert (loaded.value("A new x"), loaded.drift()) == ("1", {})
+
+
+@needs_signals
+def test_watch_prints_what_it_compiles(loaded):
+    with following(loaded, "watch") as lines:
+        loaded.edit(A, "^ 1", "^ 10")
+        assert next(each for each in lines if each["compiled"])["compiled"] == ["A>>#x"]
+        assert loaded.value("A new x") == "10"
+
+
+@needs_signals
+def test_changes_can_be_followed(loaded):
+    with following(loaded, "changes", "watch", "--diff") as lines:
+        loaded.compile("A", "x | ^ 10")
+        assert next(lines)["diff"].endswith("+\t^ 10")

@@ -1,0 +1,334 @@
+"""Files to image."""
+
+import json
+import shutil
+
+import pytest
+
+from pharo_server.messages.sync import ExpectRename, NotLoaded
+from st_sync.startup import open_image
+from tests.support import REPOSITORY
+from tests.sync.bench import extension, method, tonel
+
+CASES = REPOSITORY / "tests" / "data" / "tonel-cases"
+A = "P/A.class.st"
+
+
+@pytest.mark.parametrize(("case", "expected"), json.loads((CASES / "expected.json").read_text()).items())
+def test_packages_as_people_save_them(bench, case, expected):
+    shutil.copytree(CASES / case, bench.sources)
+    bench.load()
+    assert bench.value("Probe answer") == expected
+
+
+def test_only_what_changed_is_compiled(bench):
+    bench.put("A", "x | ^ 1", "y | ^ 2", "z | ^ 3", comment="One")
+    bench.load()
+    bench.put("A", "class new2 | ^ self new", "x | ^ 10", "y | ^ 2", comment="Two")
+    report = bench.load()
+    assert (report.compiled, report.removed) == (["A comment", "A class>>#new2", "A>>#x"], ["A>>#z"])
+    assert bench.value("{ A new2 x. A comment. A includesSelector: #z }") == "#(10 'Two' false)"
+    bench.edit(A, "'accessing' }\nA >> y", "'other' }\nA >> y")
+    bench.edit(A, '"\nTwo\n"\n', "")
+    bench.load()
+    assert bench.value("{ (A >> #y) protocolName. A comment size }") == "#(#other 0)"
+
+
+@pytest.mark.parametrize(
+    "respell",
+    [
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("\n", "\r"),
+        lambda text: text.replace("[\n", "[\r\n"),
+        lambda text: "\ufeff" + text.rstrip(),
+        lambda text: (
+            text.replace("'A'", "#A").replace("'accessing'", "#accessing").replace(",\n\t#package : 'P'", "")
+        ),
+    ],
+    ids=["crlf", "cr", "mixed", "bom", "v1"],
+)
+def test_spelling_is_no_change(bench, respell):
+    bench.put("A", "x | ^ 'a\nb'", comment="One\ntwo")
+    bench.load()
+    bench.write(A, respell(bench.read(A)))
+    assert not bench.load().changed
+
+
+def test_dependency_order(bench):
+    bench.put("A", "class initialize | Seen := Limit + self z", "class seen | ^ Seen", superclass="Z",
+              traits="T", classTraits="T classTrait", classVars=["Seen"], pools=["Pool"])  # fmt: skip
+    bench.put(
+        "Pool", "class initialize | Limit := 40", superclass="SharedPool", classVars=["Limit"], package="Q"
+    )
+    bench.put("T", "class t | ^ 1", "t | ^ s := 3", kind="Trait", instVars=["s"], package="Q")
+    bench.put("Z", package="Q")
+    bench.write("R/Z.extension.st", extension("Z", package="R") + method("Z class", "z | ^ 2", "*R"))
+    assert bench.load().problems == []
+    assert bench.value("{ A seen. A new t. A t. (Z class >> #z) package name }") == "#(42 3 1 #R)"
+
+
+def test_initialize_runs_when_its_source_changes_and_a_failure_is_kept(bench):
+    bench.put("A", "class initialize | N := (N ifNil: [ 0 ]) + 1", "class n | ^ N", classVars=["N"])
+    bench.load()
+    bench.edit(A, "^ N", "^ N yourself")
+    bench.load()
+    assert bench.value("A n") == "1"
+    bench.edit(A, "+ 1", "zork")
+    [problem] = bench.sync().errors
+    assert (problem.code, "dbg-" in problem.message, "zork" in problem.message) == ("initialize", True, True)
+
+
+def test_traits_change_and_go(bench):
+    bench.put("T", "t | ^ 1", "class c | ^ 5", kind="Trait")
+    bench.put("U", "t | ^ 2", kind="Trait")
+    bench.put("A", traits="T")
+    bench.load()
+    bench.edit("P/T.trait.st", "^ 1", "^ 11")
+    assert bench.load().compiled == ["T>>#t"]
+    assert bench.value("kept := A new. { kept t. A c }") == "#(11 5)"
+    bench.put("A", traits="(T - {#t}) + U @ {#u->#t}")
+    bench.load()
+    assert bench.value("kept t + kept u") == "4"
+    bench.put("A")
+    bench.remove("P/T.trait.st")
+    assert bench.load().removed == ["T"]
+    assert bench.value("kept respondsTo: #t") == "false"
+
+
+def test_instances_keep_their_values_through_a_new_shape(bench):
+    bench.put("A", "x | ^ x", "x: a | x := a", instVars=["x", "unused"])
+    bench.load()
+    bench.value("kept := A new x: 7")
+    bench.put("B", "b | ^ 1", instVars=["b"])
+    bench.put("A", "x | ^ x", "x: a | x := a", superclass="B", instVars=["first", "second", "x"])
+    bench.load()
+    assert bench.value("{ kept x. kept b. kept class == A }") == "#(7 1 true)"
+
+
+def test_a_slot_with_values_goes_only_when_confirmed(bench):
+    bench.put("A", "x: a | x := a", instVars=["x"])
+    bench.load()
+    bench.value("kept := A new x: 7")
+    bench.put("A", "y | ^ y", instVars=["w", "y"])
+    assert [each.state for each in bench.sync().drift] == ["pending_removal"]
+    assert bench.value("{ kept instVarNamed: #x. kept y }") == "#(7 nil)"
+    assert bench.drift() == {"A": "pending_removal"}
+    bench.keep("file", "A")
+    assert (bench.value("A instVarNames asArray"), bench.drift()) == ("#(#w #y)", {})
+
+
+def test_a_superclass_with_values_goes_only_when_confirmed(bench):
+    bench.put("B", "x: a | x := a", instVars=["x"])
+    bench.put("A", superclass="B")
+    bench.load()
+    bench.value("kept := A new x: 7")
+    bench.put("A")
+    bench.sync()
+    assert (bench.drift(), bench.value("kept instVarNamed: #x")) == ({"A": "pending_removal"}, "7")
+
+
+def test_a_class_with_instances_waits_and_may_come_back(bench):
+    bench.put("A", "x | ^ 1")
+    bench.put("Unused", "y | ^ 2")
+    bench.load()
+    bench.value("kept := A new. Unused new. nil")
+    shutil.rmtree(bench.sources / "P")
+    assert "Unused" in bench.sync().removed
+    assert (bench.drift(), bench.value("kept x")) == ({"A": "pending_removal"}, "1")
+    bench.put("A", "x | ^ 2")
+    bench.load()
+    assert bench.value("{ kept x. kept class == A }") == "#(2 true)"
+    bench.value("kept := nil")
+    shutil.rmtree(bench.sources / "P")
+    assert bench.load().removed == ["A", "(P)"]
+    assert bench.value("Smalltalk globals organization hasPackage: 'P'") == "false"
+
+
+@pytest.mark.parametrize(
+    ("side", "holder"), [("instVars", "kept"), ("classInstVars", "A"), ("classVars", "A")]
+)
+def test_a_renamed_slot_keeps_its_value(bench, side, holder):
+    old, new = ("Old", "New") if side == "classVars" else ("old", "new")
+    prefix = "class " * (holder == "A")
+    bench.put("A", f"{prefix}get | ^ {old}", f"{prefix}set: a | {old} := a", **{side: [old]})
+    bench.load()
+    bench.value(f"kept := A new. {holder} set: 7")
+    bench.edit(A, old, new)
+    assert bench.load().problems == []
+    assert bench.value(f"{holder} get") == "7"
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+def test_a_slot_keeps_its_value_on_the_way_up_and_down(bench, at_once):
+    bench.put("B")
+    bench.put("A", "x | ^ x", "x: a | x := a", superclass="B", instVars=["x"])
+    bench.load()
+    bench.value("kept := A new x: 7")
+    for above, below in ((["x"], []), ([], ["x"])):
+        bench.put("B", instVars=above)
+        if not at_once:
+            assert bench.sync().drift
+        bench.put("A", "x | ^ x", "x: a | x := a", superclass="B", instVars=below)
+        assert bench.load().problems == []
+        assert bench.value("kept x") == "7"
+
+
+def test_a_renamed_class_keeps_its_instances(bench):
+    bench.put("A", "copy2 | ^ A new", "x | ^ x", "x: a | x := a", instVars=["x"], comment="A class")
+    bench.put("Sub", superclass="A")
+    bench.put("User", "make | ^ A new")
+    bench.load()
+    bench.value("kept := A new x: 7")
+    bench.remove(A)
+    bench.put("Z", "copy2 | ^ Z new", "x | ^ x", "x: a | x := a", instVars=["x"], comment="A class")
+    bench.put("Sub", superclass="Z")
+    bench.put("User", "make | ^ Z new")
+    assert bench.load().problems == []
+    found = bench.value("{ kept class == Z. kept x. User new make class == Z. Sub superclass == Z }")
+    assert (found, bench.has("A")) == ("#(true 7 true true)", False)
+
+
+def test_announced_renames_need_no_likeness(bench):
+    bench.put("A", "x: a | x := a", instVars=["x"])
+    bench.load()
+    bench.value("kept := A new x: 7")
+    bench.client.call(ExpectRename("A", "y", "x"))
+    bench.put("A", "y | ^ y", instVars=["w", "y"])
+    bench.load()
+    bench.client.call(ExpectRename("A", "Z"))
+    bench.remove(A)
+    bench.put("Z", "other | ^ y", instVars=["y"])
+    bench.load()
+    assert bench.value("kept other") == "7"
+
+
+def test_an_unlike_class_is_no_rename(bench):
+    bench.put("A", "x | ^ 1")
+    bench.load()
+    bench.value("kept := A new")
+    bench.remove(A)
+    bench.put("Z", "y | ^ 2")
+    bench.sync()
+    assert (bench.value("kept class name"), bench.drift()) == ("#A", {"A": "pending_removal"})
+
+
+def test_classes_and_methods_move_between_files(bench):
+    bench.put("A", "x | ^ 1", "y | ^ 2")
+    bench.load()
+    bench.value("kept := A new")
+    bench.remove(A)
+    bench.put("A", "x | ^ 1", package="Q")
+    bench.write("P/A.extension.st", extension("A", "y | ^ 2"))
+    assert bench.load().removed == []
+    assert bench.value("{ kept class package name. (A >> #y) package name }") == "#(#Q #P)"
+    bench.remove("P/A.extension.st")
+    assert bench.load().removed == ["A>>#y"]
+
+
+def test_an_extension_gives_the_librarys_method_back(bench):
+    bench.write("P/Point.extension.st", extension("Point", "transposed | ^ #mine"))
+    bench.load()
+    assert bench.value("(1 @ 2) transposed") == "#mine"
+    bench.remove("P/Point.extension.st")
+    bench.load()
+    assert bench.value("(1 @ 2) transposed x") == "2"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "",
+        tonel("A", "x | ^ 'open", "z | ^ 30"),
+        tonel("A", "x | ^ 1 +", "z | ^ 30"),
+        tonel("A", "x | \n<<<<<<< HEAD\n^ 5\n=======\n^ 6\n>>>>>>> other", "z | ^ 30"),
+        tonel("A", "z | ^ 30").replace("#superclass :", "#superclass"),
+    ],
+    ids=["empty", "open quote", "syntax", "merge", "definition"],
+)
+def test_a_damaged_file_removes_nothing(bench, damage):
+    bench.put("A", "x | ^ 1", "y | ^ 2", "z | ^ 3")
+    bench.load()
+    bench.write(A, damage)
+    report = bench.sync()
+    assert (report.removed, {each.path for each in report.errors}) == ([], {str(bench.sources / A)})
+    assert bench.value("{ A new x. A new y. A new z }") == f"#(1 2 {30 if damage else 3})"
+    assert bench.sync().errors == report.errors
+    bench.put("A", "x | ^ 10")
+    assert bench.load().removed == ["A>>#y", "A>>#z"]
+
+
+def test_a_compile_error_has_its_place_and_is_drift(bench):
+    bench.put("A", "x: a | ^ a")
+    bench.load()
+    bench.put("A", "x: a | 1 + 1. a := 2")
+    [problem] = bench.sync().errors
+    assert (problem.line, problem.column, problem.label) == (11, 9, "A>>#x:")
+    assert (bench.drift(), bench.value("A new x: 4")) == ({"A>>#x:": "load_failed"}, "4")
+
+
+def test_what_is_missing_is_reported_until_it_comes(bench):
+    bench.put("A", "x | ^ Later new y + count", superclass="Base")
+    assert "The superclass Base of A" in bench.sync().errors[0].message
+    bench.put("Base")
+    assert [(each.line, each.column) for each in bench.load().problems] == [(11, 4), (11, 18)]
+    bench.put("Later", "y | ^ 1")
+    bench.put("Base", "initialize | count := 2", instVars=["count"])
+    assert (bench.load().problems, bench.value("A new x")) == ([], "3")
+
+
+def test_a_class_of_the_library_is_not_overwritten(bench):
+    bench.put("Fraction", "negated | ^ #mine")
+    bench.sync()
+    assert (bench.drift(), bench.value("(1/2) negated")) == ({"Fraction": "conflict"}, "(-1/2)")
+
+
+def test_a_second_definition_is_named(bench):
+    bench.put("A", "x | ^ 1")
+    bench.load()
+    bench.write("P/Copy.class.st", tonel("A", "x | ^ 2"))
+    [problem] = bench.sync().errors
+    assert (problem.code, bench.value("A new x")) == ("duplicate", "1")
+    bench.remove(A)
+    bench.load()
+    assert bench.value("A new x") == "2"
+
+
+def test_other_files_links_and_formats(bench, tmp_path):
+    bench.put("A")
+    for name in (
+        ".A.class.st.swp",
+        "A.class.st~",
+        ".#A.class.st",
+        "#A.class.st#",
+        "A.class.st.orig",
+        "notes.st",
+    ):
+        bench.write(f"P/{name}", tonel("Junk"))
+    (bench.sources / "P" / "Gone.class.st").symlink_to("nowhere")
+    (tmp_path / "B.class.st").write_text("Class { #name : #B, #superclass : #Object }\nB >> b [\n    ^ 2 ]")
+    (bench.sources / "Linked").symlink_to(tmp_path)
+    bench.load()
+    assert (bench.value("B new b"), bench.has("Junk")) == ("2", False)
+    (bench.sources / A).write_bytes(tonel("A", comment="é").encode("latin-1"))
+    bench.write("Old.package/C.class/properties.json", "{}")
+    old, encoding = (each.message for each in bench.sync().errors)
+    assert ("FileTree" in old, "not UTF-8" in encoding, bench.has("A")) == (True, True, True)
+
+
+def test_a_package_that_is_not_loaded_is_left_alone(bench):
+    bench.client.call(NotLoaded(["Q"]))
+    bench.put("A")
+    bench.put("B", superclass="Missing", package="Q")
+    bench.load()
+    assert (bench.has("A"), bench.has("B")) == (True, False)
+
+
+def test_opening_the_image_never_runs_stale_code(bench):
+    for number in range(10, 40):  # one size, and several in one tick of the file system's clock
+        bench.put("A", f"x | ^ {number}")
+        client, report = open_image(bench.workspace.instance)
+        client.close()
+        assert ("A>>#x" in report.compiled, bench.value("A new x")) == (True, str(number))
+    bench.put("A", "x | ^ 0")
+    open_image(bench.workspace.instance, sync=False)[0].close()
+    assert bench.value("A new x") == "39"
