@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,7 +12,7 @@ from msgspec import Struct
 from st_embedded import caches
 from st_embedded.code import Method
 from st_embedded.objects import GLOBALS, Behavior, Binding, Bytes, Indexed, Obj, global_binding
-from st_source.traits import parse_composition
+from st_source.traits import TraitUse, parse_composition
 
 
 class Definition(Struct, omit_defaults=True):
@@ -194,11 +195,18 @@ def rename(cls: Behavior, name: str) -> None:
     binding = global_binding(name)
     binding.value, binding.declared = cls, True
     for user in users:
-        user.composition = user.composition.replace(old_name, name)
+        user.composition = re.sub(rf"\b{old_name}\b", name, user.composition)
+    for user in CLASSES.values():
+        user.pools = [name if pool == old_name else pool for pool in user.pools]
 
 
 def remove(cls: Behavior) -> None:
     """Its instances live on, with an obsolete class."""
+    for user in trait_users(cls):
+        definition = definition_of(user)
+        definition.traits = _without(definition.traits, cls.name)
+        definition.class_traits = _without(definition.class_traits, cls.name)
+        define(definition)
     _unregister(cls)
     for side in (cls, cls.cls):
         if side.superclass is not None:
@@ -251,7 +259,18 @@ def _trait_names(composition: str) -> list[str]:
     return [use.name for use in parse_composition(composition)] if composition else []
 
 
-def trait_uses(cls: Behavior) -> list[tuple[Behavior, Any]]:
+def _without(composition: str, trait_name: str) -> str:
+    def source(use: TraitUse) -> str:
+        aliases = ". ".join(f"#{new} -> #{old}" for new, old in use.aliases.items())
+        exclusions = ". ".join(f"#{each}" for each in use.exclusions)
+        text = use.name + " classTrait" * use.is_class_side
+        text += f" @ {{{aliases}}}" * bool(aliases) + f" - {{{exclusions}}}" * bool(exclusions)
+        return f"({text})" if aliases or exclusions else text
+
+    return " + ".join(source(use) for use in parse_composition(composition) if use.name != trait_name)
+
+
+def trait_uses(cls: Behavior) -> list[tuple[Behavior, TraitUse | None]]:
     """Each trait with its exclusions and aliases. A metaclass takes the class side of its class's traits."""
     uses = {use.name: use for use in parse_composition(cls.composition)} if cls.composition else {}
     if cls.instance_side is None:

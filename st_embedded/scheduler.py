@@ -7,7 +7,9 @@ import selectors
 import time
 from typing import Any, Final
 
+from st_embedded.code import Context
 from st_embedded.dispatch import send
+from st_embedded.instructions import COUNT, JUMP
 from st_embedded.interpreter import Attention, run
 from st_embedded.memory import MEMORY
 from st_embedded.objects import Obj, Value
@@ -27,10 +29,17 @@ _LONGEST_SLEEP: Final = 3600
 _SLICES_BETWEEN_MEMORY_CHECKS: Final = 200
 
 
+def _may_be_preempted(context: Context) -> bool:
+    """As on Pharo, only on entry and at the end of a loop: code counts on `n := n + 1` being atomic."""
+    instruction = context.code.instruction_at(context.pc)
+    return context.pc == 0 or instruction[0] == COUNT or (instruction[0] == JUMP and instruction[1] <= context.pc)
+
+
 class Scheduler:
     def __init__(self) -> None:
         self.active: Any = None
         self._must_leave = False
+        self._slices = 0
         self._ready: dict[int, list[Obj]] = {}
         self._deadlines: dict[Obj, float] = {}
         self._selector = selectors.DefaultSelector()
@@ -133,29 +142,32 @@ class Scheduler:
 
     def run(self, until: Obj | None = None) -> None:
         """Run while any process can or may yet; or only until the process `until` has ended."""
-        slices = 0
         while until is None or until.slots[CONTEXT] is not None:
             process = self._next_process()
             if process is None:
                 return
             context, process.slots[CONTEXT] = process.slots[CONTEXT], None
-            self.active, self._must_leave = process, False
-            while not self._must_leave:
-                Attention.wanted = False
-                context = run(context, _SLICE)
-                slices += 1
-                if self._must_leave:
-                    break
-                if slices >= _SLICES_BETWEEN_MEMORY_CHECKS:
-                    slices = 0
-                    if MEMORY.has_too_many_objects():
-                        context = send(context, "outOfMemory", context)
-                if self._poll(0) or Attention.wanted:
-                    self.yield_to_equals()
-            self.active = None
-            if context.pc is not None:
-                process.slots[CONTEXT] = context
+            if type(context) is Context and context.pc is not None:
+                self.active, self._must_leave = process, False
+                context = self._run_active(context)
+                self.active = None
+                process.slots[CONTEXT] = None if context.pc is None else context
             self._poll(0)
+
+    def _run_active(self, context: Context) -> Context:
+        while True:
+            Attention.wanted = False
+            context = run(context, _SLICE)
+            while not Attention.wanted and not _may_be_preempted(context):
+                context = run(context, 1)
+            if self._must_leave:
+                return context
+            self._slices += 1
+            if self._slices % _SLICES_BETWEEN_MEMORY_CHECKS == 0 and MEMORY.has_too_many_objects():
+                context = send(context, "outOfMemory", context)
+            if self._poll(0) or Attention.wanted:
+                self.yield_to_equals()
+                return context
 
     def _next_process(self) -> Obj | None:
         while True:
