@@ -1,0 +1,135 @@
+"""Completion. A keyword selector comes as a snippet with a stop for each argument."""
+
+import re
+
+import msgspec
+from lsprotocol import types
+
+from st_lsp.codebase import Codebase
+from st_lsp.index.summary import Behavior, MethodInfo
+from st_lsp.registry import feature
+from st_lsp.server import Server
+from st_lsp.writing.client import capability
+from st_lsp.writing.describing import Description, describe_class, describe_method
+from st_lsp.writing.proposals import Proposal, Proposer
+from st_source.lexer import COMMENT, IDENTIFIER, arity, selector_parts
+
+_Kind = types.CompletionItemKind
+_KINDS = {
+    "local": _Kind.Variable,
+    "field": _Kind.Field,
+    "class": _Kind.Class,
+    "global": _Kind.Constant,
+    "constant": _Kind.Keyword,
+    "message": _Kind.Method,
+    "symbol": _Kind.EnumMember,
+    "override": _Kind.Method,
+}
+_ARGUMENT = re.compile(rf"{COMMENT}|{IDENTIFIER}:|({IDENTIFIER})")
+_REST_OF_KEYWORD = re.compile(r"\w*:(?!=)")
+_TAKES_A_BLOCK = re.compile(
+    r"(?:if(?:True|False|Nil|Empty|Absent|AbsentPut|None)|while(?:True|False)|and|or):"
+)
+_TAKES_EACH = re.compile(r"(?:do|collect|select|reject|detect|anySatisfy|allSatisfy|flatCollect):")
+
+
+class _Subject(msgspec.Struct, array_like=True):
+    """What an item stands for, so that its documentation can be fetched when it is shown."""
+
+    uri: str
+    class_name: str
+    is_class_side: bool = False
+    selector: str = ""
+
+
+@feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(resolve_provider=True))
+def completion(server: Server, params: types.CompletionParams) -> types.CompletionList:
+    workspace, document = server.open(params.text_document.uri)
+    offset = document.offset(params.position)
+    proposer = Proposer(workspace.codebase, document, offset)
+    has_snippets = capability(server, "text_document.completion.completion_item.snippet_support")
+    # In a keyword that has its argument already, only the keyword is replaced.
+    rest = _REST_OF_KEYWORD.match(document.text, offset) if proposer.typed else None
+    word = document.range(proposer.start, offset)
+    items = []
+    for number, proposal in enumerate(proposer.proposals()):
+        item = types.CompletionItem(proposal.name, kind=_KINDS[proposal.kind], sort_text=f"{number:02}")
+        item.detail, text, where = proposal.detail or None, proposal.name, word
+        if proposal.kind == "class":
+            item.data = [document.uri, proposal.name]
+        elif proposal.kind in ("message", "override"):
+            method, item.detail = _implementor(workspace.codebase, proposal)
+            item.data = [document.uri, *method.key]
+            keywords = selector_parts(proposal.name)[proposal.typed_keywords :]
+            item.label = "".join(keywords)
+            if proposal.kind == "override":
+                text = method.pattern or _made_up_pattern(method)
+            elif rest and arity(proposal.name):
+                text, where = " ".join(keywords), document.range(proposer.start, rest.end())
+            elif has_snippets and arity(proposal.name):
+                text = _snippet(proposal, method)
+                item.insert_text_format = types.InsertTextFormat.Snippet
+            else:
+                text = " ".join(keywords)
+        item.text_edit = types.TextEdit(where, text)
+        items.append(item)
+    # The list is cut and ranked for these very letters, so the next one must ask again.
+    return types.CompletionList(is_incomplete=True, items=items)
+
+
+def _implementor(codebase: Codebase, proposal: Proposal) -> tuple[MethodInfo, str]:
+    """The method that stands for the selector, and who has it."""
+    if proposal.method:
+        return proposal.method, str(proposal.method.behavior)
+    first, *others = codebase.implementors(proposal.name)
+    return first, f"{first.behavior} and {len(others)} more" if others else str(first.behavior)
+
+
+def _argument_names(method: MethodInfo, count: int) -> list[str]:
+    names = [name for name in _ARGUMENT.findall(method.pattern) if name]
+    return (
+        names
+        if len(names) == count
+        else ["anObject"]
+        if count == 1
+        else [f"arg{n + 1}" for n in range(count)]
+    )
+
+
+def _made_up_pattern(method: MethodInfo) -> str:
+    pairs = zip(
+        selector_parts(method.selector), _argument_names(method, arity(method.selector)), strict=False
+    )
+    return " ".join(map(" ".join, pairs)) or method.selector
+
+
+def _snippet(proposal: Proposal, method: MethodInfo) -> str:
+    keywords = selector_parts(proposal.name)
+    pairs = list(zip(keywords, _argument_names(method, len(keywords)), strict=True))
+    parts = []
+    for stop, (keyword, name) in enumerate(pairs[proposal.typed_keywords :], 1):
+        if _TAKES_A_BLOCK.fullmatch(keyword):
+            parts.append(f"{keyword} [ ${stop} ]")
+        elif _TAKES_EACH.fullmatch(keyword) and keywords[0] != "on:":
+            parts.append(f"{keyword} [ :each | ${stop} ]")
+        else:
+            parts.append(f"{keyword} ${{{stop}:{name}}}")
+    return " ".join(parts)
+
+
+@feature(types.COMPLETION_ITEM_RESOLVE)
+async def resolve(server: Server, item: types.CompletionItem) -> types.CompletionItem:
+    try:
+        subject = msgspec.convert(item.data, _Subject)
+    except msgspec.ValidationError:
+        return item
+    workspace, _ = server.open(subject.uri)
+    text = Description(capability(server, "text_document.completion.completion_item.documentation_format"))
+    if method := workspace.codebase.lookup(
+        Behavior(subject.class_name, subject.is_class_side), subject.selector
+    ):
+        await describe_method(workspace, method, text)
+    elif not subject.selector and (info := workspace.codebase.class_named(subject.class_name)):
+        await describe_class(workspace, info, text)
+    item.documentation = text.content() if text else None
+    return item

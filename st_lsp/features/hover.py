@@ -1,0 +1,85 @@
+"""What the name under the cursor is: comments, slots and source."""
+
+from lsprotocol import types
+
+from st_lsp.codebase import VariableInfo
+from st_lsp.document import Document
+from st_lsp.index.summary import MethodInfo
+from st_lsp.registry import feature
+from st_lsp.server import Server
+from st_lsp.targets import Global, Selector, Target
+from st_lsp.workspace import Workspace
+from st_lsp.writing.client import capability
+from st_lsp.writing.describing import Description, describe_class, describe_method, role_of
+from st_lsp.writing.inference import Inference
+from st_source.nodes import Block, Message, Method
+from st_source.scopes import Local
+
+_MOST_CLASSES_NAMED = 8
+_PSEUDO_VARIABLES = {
+    "self": "The receiver.",
+    "super": "The receiver, with the search for methods starting in the superclass.",
+    "thisContext": "The running method or block.",
+    "thisProcess": "The running process.",
+}
+
+
+@feature(types.TEXT_DOCUMENT_HOVER)
+async def hover(server: Server, params: types.HoverParams) -> types.Hover | None:
+    workspace, document, target = server.target(params.text_document.uri, params.position)
+    if target is None:
+        return None
+    text = Description(capability(server, "text_document.hover.content_format"))
+    match target.meaning:
+        case Local() as local:
+            role = "argument" if local.is_argument else "temporary"
+            text.code(local.name)
+            text.prose(f"block {role}" if isinstance(local.owner, Block) else role)
+        case VariableInfo() as variable:
+            text.code(variable.name)
+            text.prose(role_of(variable))
+        case Global(name):
+            await _describe_global(workspace, target, name, text)
+        case Selector(name):
+            await _describe_selector(workspace, document, target, name, text)
+    return types.Hover(text.content(), document.range(*target.span)) if text else None
+
+
+async def _describe_global(workspace: Workspace, target: Target, name: str, text: Description) -> None:
+    library = workspace.codebase.library
+    if name in _PSEUDO_VARIABLES:
+        behavior = target.code.behavior if target.code and name in ("self", "super") else None
+        text.code(f'{name} "{behavior}"' if behavior else name)
+        text.prose(_PSEUDO_VARIABLES[name])
+    elif info := workspace.codebase.class_named(name):
+        await describe_class(workspace, info, text)
+    elif name in library.globals or name in library.playground:
+        text.code(name)
+        text.prose("global variable" if name in library.globals else "playground variable")
+
+
+async def _describe_selector(
+    workspace: Workspace, document: Document, target: Target, selector: str, text: Description
+) -> None:
+    codebase, code = workspace.codebase, target.code
+    if code and isinstance(target.node, Message):
+        methods = Inference(codebase, document).methods(code, target.node)
+    elif code and code.behavior and isinstance(target.node, Method):
+        overridden = codebase.lookup(code.behavior, selector, is_super=True)
+        methods = [overridden] if overridden else []
+        text.prose("Overrides:" if overridden else "")
+    else:
+        methods = codebase.implementors(selector)
+        if not methods:  # as in `Smalltalk at: #Cart`
+            await _describe_global(workspace, target, selector, text)
+    if methods:
+        # Of many, the most general is the likeliest to explain what the message means.
+        shown = min(methods[:200], key=lambda each: (not each.path, len(codebase.lineage(each.class_name))))
+        await describe_method(workspace, shown, text)
+        text.prose(_also_in([each for each in methods if each is not shown]))
+
+
+def _also_in(methods: list[MethodInfo]) -> str:
+    names = sorted(str(method.behavior) for method in methods)
+    more = f" and {len(names) - _MOST_CLASSES_NAMED} more" if len(names) > _MOST_CLASSES_NAMED else ""
+    return f"Also in {', '.join(names[:_MOST_CLASSES_NAMED])}{more}" if names else ""

@@ -1,0 +1,1 @@
+"""What the features for writing code share: inference, wording, edits, renames and fixes."""
