@@ -5,7 +5,6 @@ come out with the same tree and comments, is left as it is.
 """
 
 from collections.abc import Callable, Iterator
-from os.path import commonprefix
 from typing import NamedTuple
 
 from st_source.encoding import BOM
@@ -101,6 +100,11 @@ def _meaning(tree: Method) -> list[object]:
 def _difference(start: int, old: str, new: str) -> Iterator[Replacement]:
     """Without what both begin and end with, so that cursors and marks there stay put."""
     if old != new:
-        head = len(commonprefix([old, new]).removesuffix("\r"))
-        tail = len(commonprefix([old[head:][::-1], new[head:][::-1]]).removesuffix("\n"))
+        head = len(_shared_start(old, new).removesuffix("\r"))
+        tail = len(_shared_start(old[head:][::-1], new[head:][::-1]).removesuffix("\n"))
         yield Replacement(start + head, start + len(old) - tail, new[head : len(new) - tail])
+
+
+def _shared_start(one: str, other: str) -> str:
+    differences = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return one[: next(differences, len(other))]

@@ -28,7 +28,9 @@ _NUMBERS = {name: number for number, name in enumerate(_TYPES)}
 _LITERALS = {
     **dict.fromkeys(("integer", "float", "scaled"), "number"),
     **dict.fromkeys(("true", "false", "nil"), "keyword"),
-    **{"string": "string", "character": "string", "symbol": "enumMember"},
+    "string": "string",
+    "character": "string",
+    "symbol": "enumMember",
 }
 _FREE = "free"  # a name that the method does not declare, whose kind depends on other files
 

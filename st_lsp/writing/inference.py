@@ -21,7 +21,7 @@ from st_source.nodes import (
 )
 from st_source.scopes import Local
 
-_MOST_STEPS = 8
+_MOST_STEPS = 16
 _TYPE_IN_NAME = re.compile(r"an?([A-Z]\w*?)\d*")
 _SHORT_TYPE_NAMES = {"Block": "BlockClosure"}
 _CONSTRUCTORS = frozenset({"new", "new:", "basicNew", "with:", "with:with:", "withAll:", "on:"})
@@ -29,7 +29,9 @@ _ANSWERS = {
     **dict.fromkeys(("printString", "displayString", "asString"), "String"),
     **dict.fromkeys(("=", "~=", "==", "<", ">", "<=", ">=", "isNil", "isEmpty", "notEmpty"), "Boolean"),
     **{f"as{name}": name for name in ("Symbol", "Array", "OrderedCollection", "Set", "Bag", "Float")},
-    **{"size": "SmallInteger", "@": "Point", "->": "Association"},
+    "size": "SmallInteger",
+    "@": "Point",
+    "->": "Association",
 }
 
 

@@ -164,7 +164,7 @@ class Proposer:
     # Messages
 
     def _messages(self, code: Code, message: Message, above: list[Node]) -> Iterator[Proposal]:
-        """After `a at: b + c`, a word may be sent to `c`, or go on with `at:`. A new keyword goes to `b + c`."""
+        """After `a at: b + c`, a word may be sent to `c`, or go on with `at:`."""
         outer: Node = message
         while message.selector[-1] != ":" and _is_bare_argument(outer, above[-1]):
             outer = above.pop()
@@ -179,7 +179,7 @@ class Proposer:
             return
         groups = self._selectors(code, message.receiver)
         if outer is not message:
-            # What a binary message answers is unknown, so any keyword may follow; inside an argument, none may.
+            # A keyword here would go to the whole binary message, or join the keywords before it.
             groups = [[each for each in group if each.name[-1] != ":"] for group in groups]
             if not begun:
                 groups += [[e for e in group if e.name[-1] == ":"] for group in self._selectors(code, outer)]
