@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -24,6 +25,9 @@ _UNFIT = re.compile(r"""^[. ]|[. ]$|[\0-\x1f/\\:*?"<>|]|^(?:con|prn|aux|nul|com\
 _PROPERTIES = "{\n\t#format : #tonel\n}"
 
 
+_read = lru_cache(maxsize=4)(read_tonel)  # each draft is read to be checked, and again to be changed
+
+
 class Drafts:
     """A change that cannot be written, or would not read back, raises `SourceError`."""
 
@@ -36,7 +40,7 @@ class Drafts:
     def file(self, path: str) -> TonelFile | None:
         if path in self.texts:
             text = self.texts[path]
-            return None if text is None else read_tonel(text)
+            return None if text is None else _read(text)
         if path not in self.originals:
             self.originals[path] = self.sources.get(path)
         source = self.originals[path]
@@ -105,7 +109,7 @@ class Drafts:
                 file_text("Extension", {"name": method.class_name}, "", [], self.style_for(package))
             )
         text = tonel_patch.put_method(file or self._existing(path), method)
-        written = read_tonel(text)
+        written = _read(text)
         if not written.is_sound or not tonel_patch.find_method(
             written, method.class_name, method.is_class_side, method.selector
         ):
@@ -118,7 +122,7 @@ class Drafts:
         file = self.file(path)
         if file is not None:
             text = tonel_patch.remove_method(file, class_name, class_side, selector)
-            is_spent = path.endswith(".extension.st") and not read_tonel(text).methods
+            is_spent = path.endswith(".extension.st") and not _read(text).methods
             self.set(path, None if is_spent else text)
 
     def set(self, path: str, text: str | None) -> None:

@@ -35,7 +35,7 @@ class Plan:
             if each.image is not None and each.verdict in ("image_ahead", "conflict")
         }
         self._is_reshaping = any(
-            each.key.kind == "class" and each.file and each.verdict == "file_ahead"
+            each.key.kind == "class" and each.verdict == "file_ahead" and each.file and not _has_failed(each)
             for each in survey.items.values()
         )
         for item in list(survey.items.values()):
@@ -77,7 +77,11 @@ class Plan:
             self._unsettled.add(item.path)
 
     def fail(self, item: Item, message: str, position: int | None = None) -> None:
-        """The old code stays."""
+        """The old code stays. A class that is missing altogether speaks for its members."""
+        owner = self.drift.get(item.key.name)
+        if owner and owner.state == "load_failed" and owner.image_text is None and item.key.kind != "class":
+            self._unsettled.add(item.path)
+            return
         self.flag(item, "load_failed", message)
         place = item.definition
         if place is not None:
@@ -152,6 +156,12 @@ class Plan:
         return item.key.kind == "comment" and item.key.name in self.survey.source(item.path).definitions
 
     def _put(self, item: Item) -> None:
+        failure = item.known.failure
+        if failure and _has_failed(item) and not (self.survey.is_complete or self._is_reshaping):
+            self.fail(
+                item, failure.message, failure.position
+            )  # a save elsewhere need not wait for another try
+            return
         if item.key.kind == "class" and item.file is not None:
             try:
                 texts.needed_by(texts.shape_of(item.file))
@@ -163,6 +173,10 @@ class Plan:
     def _wait(self, item: Item) -> None:
         self.waiting = True
         self.flag(item, "file_ahead", f"The image follows after {self._delay or 'the next sync'}.")
+
+
+def _has_failed(item: Item) -> bool:
+    return item.known.failure is not None and item.known.failure.text == item.file
 
 
 def _conflict(item: Item) -> str:

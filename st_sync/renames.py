@@ -13,8 +13,8 @@ _SIDES: tuple[Side, ...] = ("instance", "class", "shared")
 _GUESS_LIMIT = 2500  # pairs of classes: beyond that, a checkout is at work rather than a person
 
 
-def _renamed(text: str, old: str, new: str) -> str:
-    return re.sub(rf"\b{re.escape(old)}\b", new, text)
+def _renamed(text: str, names: dict[str, str]) -> str:
+    return re.sub(rf"\b(?:{'|'.join(map(re.escape, names))})\b", lambda found: names[found[0]], text)
 
 
 def class_renames(survey: Survey) -> dict[str, str]:
@@ -35,25 +35,27 @@ def class_renames(survey: Survey) -> dict[str, str]:
 
 
 def _is_successor(survey: Survey, old: Item, new: Item) -> bool:
-    """The same slots, and nearly the same methods."""
+    """As many slots, and nearly the same methods but for the names."""
     assert old.base and new.file and new.definition
     before, after = texts.shape_of(old.base), texts.shape_of(new.file)
-    if before.is_trait != after.is_trait or any(
-        texts.slot_names(before, side) != texts.slot_names(after, side) for side in _SIDES
-    ):
-        return False
+    names = {old.label: new.label}
+    for side in _SIDES:
+        were, are = texts.slot_names(before, side), texts.slot_names(after, side)
+        if before.is_trait != after.is_trait or len(were) != len(are):
+            return False
+        names |= zip((e for e in were if e not in are), (e for e in are if e not in were), strict=False)
     had = {
-        _renamed(f"{key} {text}", old.label, new.label)
+        _renamed(f"{key} {text}", names)
         for key, text in survey.comparison.files.get(old.path, {}).items()
         if ">>#" in key
     }
     has = {
-        _renamed(f"{key} {each.text}", old.label, new.label)
+        _renamed(f"{key} {each.text}", names)
         for key, each in new.definition.source.definitions.items()
         if each.method
     }
     if not had and not has:
-        return bool(before.slots) or old.path == new.path
+        return (bool(before.slots) and len(names) == 1) or old.path == new.path
     return len(had & has) >= 0.75 * max(len(had), len(has))
 
 
@@ -96,7 +98,8 @@ def _replacement(
     """A new slot that the methods use just as they used the old or, if none did, that stands in its place."""
     added = [each for each in has if each not in had]
     word = re.compile(rf"\b{re.escape(slot)}\b")
-    before = survey.comparison.files.get(survey.items[name].path, {})
+    entry = survey.items[name].known.entry
+    before = survey.comparison.files.get(entry.path, {}) if entry else {}
     users = [text.partition("\r")[2] for key, text in before.items() if ">>#" in key]
     users = [each for each in users if word.search(each)]
     if not users:
@@ -104,7 +107,9 @@ def _replacement(
         return in_place if in_place in added else None
     sources = [e.file.partition("\r")[2] for e in survey.items.values() if e.key.name == name and e.file]
     for new in added:
-        if {_renamed(each, slot, new) for each in users} & {_renamed(each, slot, new) for each in sources}:
+        if {_renamed(each, {slot: new}) for each in users} & {
+            _renamed(each, {slot: new}) for each in sources
+        }:
             return new
     return None
 

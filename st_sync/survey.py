@@ -66,10 +66,12 @@ class Item(Struct, eq=False):
         else:
             file_changed = self.file is not None
             image_changed = edit is not None or (file_changed and self.image is not None and not self.shadows)
-        if not file_changed:
-            return "image_ahead" if image_changed else "in_step"
-        if texts.alike(self.key, self.file, self.image) and (image_changed or entry is None):
+        if not file_changed and not image_changed:
+            return "in_step"
+        if image_changed and self.path and texts.alike(self.key, self.file, self.image):
             return "alike"
+        if not file_changed:
+            return "image_ahead"
         if image_changed:
             return "conflict"
         return "pending_removal" if entry and entry.held and entry.held.text == self.file else "file_ahead"
@@ -87,6 +89,7 @@ class Survey:
         scan: bool = False,
     ) -> None:
         self._client = client
+        self.is_complete = complete
         self.sources = sources
         wire = {
             path: None if each is None else f"{each:x}" for path, each in stamps.items() if _is_text(path)

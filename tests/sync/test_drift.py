@@ -38,6 +38,11 @@ def test_both_sides_alike_are_in_step(loaded):
     assert not loaded.load().changed
 
 
+def test_other_line_ends_in_the_image_are_no_drift(loaded):
+    loaded.value("A compile: ((A >> #x) sourceCode withLineEndings: String lf)")
+    assert not loaded.load().changed
+
+
 @pytest.mark.parametrize(("side", "expected"), [("file", "10"), ("image", "100")])
 def test_a_conflict_blocks_only_itself_until_a_side_is_picked(loaded, side, expected):
     loaded.compile("A", "x | ^ 100")

@@ -188,6 +188,16 @@ def test_a_renamed_class_keeps_its_instances(bench):
     assert (found, bench.has("A")) == ("#(true 7 true true)", False)
 
 
+def test_a_class_and_its_slot_are_renamed_at_once(bench):
+    bench.put("A", "get | ^ x", "set: a | x := a", instVars=["x"])
+    bench.load()
+    bench.value("kept := A new set: 7")
+    bench.remove(A)
+    bench.put("Z", "get | ^ y", "set: a | y := a", instVars=["y"])
+    bench.load()
+    assert bench.value("{ kept class name. kept get }") == "#(#Z 7)"
+
+
 def test_announced_renames_need_no_likeness(bench):
     bench.put("A", "x: a | x := a", instVars=["x"])
     bench.load()
@@ -268,7 +278,8 @@ def test_a_compile_error_has_its_place_and_is_drift(bench):
 
 def test_what_is_missing_is_reported_until_it_comes(bench):
     bench.put("A", "x | ^ Later new y + count", superclass="Base")
-    assert "The superclass Base of A" in bench.sync().errors[0].message
+    [problem] = bench.sync().errors
+    assert ("The superclass Base of A" in problem.message, bench.drift()) == (True, {"A": "load_failed"})
     bench.put("Base")
     assert [(each.line, each.column) for each in bench.load().problems] == [(11, 4), (11, 18)]
     bench.put("Later", "y | ^ 1")

@@ -39,19 +39,20 @@ StliveShape class >> nameIn: aSlotDefinition [
 { #category : 'instance creation' }
 StliveShape class >> of: aClass [
 
-	| platform |
+	| platform isTrait |
 	platform := StliveServer current platform.
+	isTrait := aClass isKindOf: Trait. "Pharo's TraitedClass answers true to #isTrait."
 	^ self fields: {
 			  aClass name asString.
-			  aClass isTrait ifFalse: [ aClass superclass ifNotNil: [ :class | class name asString ] ].
+			  isTrait ifFalse: [ aClass superclass ifNotNil: [ :class | class name asString ] ].
 			  platform slotDefinitionsOf: aClass.
 			  platform slotDefinitionsOf: aClass class.
 			  (platform variableDefinitionsOf: aClass) sorted.
 			  aClass sharedPoolNames asArray collect: [ :each | each asString ].
 			  self compositionOf: aClass.
 			  self compositionOf: aClass class.
-			  aClass isTrait ifTrue: [ 'normal' ] ifFalse: [ platform layoutNameOf: aClass ].
-			  aClass isTrait.
+			  isTrait ifTrue: [ 'normal' ] ifFalse: [ platform layoutNameOf: aClass ].
+			  isTrait.
 			  aClass package name asString.
 			  platform tagOf: aClass }
 ]
