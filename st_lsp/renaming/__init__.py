@@ -1,0 +1,1 @@
+"""Renames: one kind of name a module. Each is done whole, or refused with the reason."""

@@ -1,0 +1,133 @@
+import pytest
+
+from tests.lsp.applying import apply
+
+CART = "Class { #name: #Cart, #superclass: #Object, #instVars: [ 'items' ] }\n"
+AUTOMATIC = 2
+
+
+def actions(editor, **context):
+    where = editor.range(editor.offset, editor.offset)
+    found = editor.in_file("codeAction", range=where, context={"diagnostics": [], **context})
+    return {action["title"]: action for action in found if "edit" in action}
+
+
+def fixed(editor, fixture, title, name=None):
+    apply(editor, actions(editor.load(fixture))[title]["edit"])
+    return editor.text(name and editor.uri_of(name))
+
+
+@pytest.mark.parametrize(
+    ("before", "title", "after"),
+    [
+        ('\n\t"Why."\n\t(‸a := 1) b', "Declare temporary 'a'", '\n\t"Why."\n\t| a |\n\t(a := 1) b'),
+        ("| b | ‸a := b", "Declare temporary 'a'", "| b a | a := b"),
+        ("[ :e | ‸a := e. a ]", "Declare temporary 'a'", "[ :e | | a | a := e. a ]"),
+        ("[ ‸a := a + 1 ]", "Declare temporary 'a'", "| a | [ a := a + 1 ]"),
+        ("^ ‸itmes", "Change to 'items'", "^ items"),
+        ("^ ‸Catr", "Change to 'Cart'", "^ Cart"),
+        ("| ‸a b | b", "Remove unused 'a'", "| b | b"),
+        ('| ‸a | a := 1. a := "c" self run. [ a := 2 ]', "Remove unused 'a'", '"c" self run. [ 2 ]'),
+    ],
+)
+def test_within_a_method(editor, before, title, after):
+    assert fixed(editor, f"{CART}Cart >> m [ {before} ]", title) == f"{CART}Cart >> m [ {after} ]"
+
+
+def test_a_misspelt_selector(editor):
+    method = f"{CART}Cart >> add: a times: n [ a add: 1 ‸tmies: 2 ]"
+    assert fixed(editor, method, "Change to #add:times:").endswith("[ a add: 1 times: 2 ]")
+
+
+@pytest.mark.parametrize(
+    ("method", "title", "definition"),
+    [
+        (" >> m [ ‸total ]", "Declare slot 'total' in Cart", "#instVars: [\n\t\t'items',\n\t\t'total'\n\t]"),
+        (" class >> m [ ‸all ]", "Declare class slot 'all' in Cart", "#classInstVars : [\n\t\t'all'\n\t]"),
+        (" >> m [ ‸Rate ]", "Declare class variable 'Rate' in Cart", "#classVars : [\n\t\t'Rate'\n\t]"),
+    ],
+)
+def test_declaring_in_the_class_from_an_extension(editor, method, title, definition):
+    fixture = f"{CART}Extension {{ #name: #Cart }}\nCart{method}"
+    assert definition in fixed(editor, fixture, title, "Cart.class.st")
+    assert editor.diagnostics(until=lambda found: not found) == []
+
+
+def test_a_fix_answers_the_diagnostic_in_the_range(editor):
+    editor.load(f"{CART}‸Cart >> m [ ^ total ]")
+    (problem,) = editor.diagnostics(until=bool)
+    offered = actions(editor, diagnostics=[problem], triggerKind=AUTOMATIC)
+    assert list(offered) == ["Declare temporary 'total'", "Declare slot 'total' in Cart"]
+    assert offered["Declare temporary 'total'"]["diagnostics"] == [problem]
+
+
+def test_creating_a_method_from_a_script(editor):
+    script = "--- play.st\nCart new ‸add: items as: 'a' or: 'b' then: fee"
+    assert fixed(editor, CART + script, "Create method Cart>>#add:as:or:then:", "Cart.class.st") == (
+        f"{CART}\n{{ #category : #'as yet unclassified' }}\n"
+        "Cart >> add: anObject as: aString or: aString2 then: fee [\n\n\tself shouldBeImplemented\n]\n"
+    )
+
+
+def test_creating_a_method_above_the_project_makes_an_extension(editor):
+    fixture = f"{CART}Cart >> m [ super ‸audit ]"
+    assert fixed(editor, fixture, "Create method Object>>#audit", "Object.extension.st") == (
+        "Extension { #name : #Object }\n\n{ #category : #'*Shop' }\n"
+        "Object >> audit [\n\n\tself shouldBeImplemented\n]\n"
+    )
+
+
+def test_creating_a_class(editor):
+    assert fixed(
+        editor, f"{CART}Cart >> m [ ‸Coupon ]", "Create class Coupon in Shop", "Coupon.class.st"
+    ) == ("Class {\n\t#name : #Coupon,\n\t#superclass : #Object,\n\t#category : #Shop\n}\n")
+
+
+def test_creating_a_trait(editor):
+    fixture = "Class { #name: #Cart, #superclass: #Object, #traits: '‸TSum' }"
+    assert fixed(editor, fixture, "Create trait TSum in Shop", "TSum.trait.st").startswith("Trait {")
+
+
+@pytest.mark.parametrize("body", ["‸OrderedCollection new", "self ‸printString", "| a | ‸a := 1. ^ a"])
+def test_nothing_is_pressed_on_code_that_may_be_right(editor, body):
+    assert actions(editor.load(f"{CART}Cart >> m [ {body} ]"), triggerKind=AUTOMATIC) == {}
+
+
+def test_accessors(editor):
+    text = fixed(editor, CART.replace("items", "‸items"), "Create accessors #items and #items:")
+    assert text == CART + (
+        "\n{ #category : #accessing }\nCart >> items [\n\n\t^ items\n]\n"
+        "\n{ #category : #accessing }\nCart >> items: anObject [\n\n\titems := anObject\n]\n"
+    )
+    assert actions(editor) == {}
+
+
+@pytest.mark.parametrize(
+    ("new", "before", "after"),
+    [
+        ("`@r new: `@a", "x y ‸old: 1 + 2", "x y new: 1 + 2"),
+        ("`@a size + `@r", "x - 1 ‸old: y , z", "(y , z) size + (x - 1)"),
+        ("`@r new; put: `@a", "^ (x ‸old: 1) y", "^ (x new; put: 1) y"),
+        ("`@r new: `@a", "x a; ‸old: 1; b", "x a; new: 1; b"),
+        ("`@r new: `@a", 'x "why" ‸old: 1', 'x new: 1 "why"'),
+        ("`@r new put: `@a", "x a; ‸old: 1", None),
+        ("`@r at: `@a put: `@a", "x ‸old: y next", None),
+        ("`@r new: `@unbound", "x ‸old: 1", None),
+        ("`@r new: (", "x ‸old: 1", None),
+    ],
+)
+def test_a_deprecation(editor, new, before, after):
+    method = f"Cart >> old: a [ self deprecated: 'No.' transformWith: '`@r old: `@a' -> '{new}' ]"
+    offered = actions(editor.load(f"{CART}{method}\n--- play.st\n{before}"))
+    assert list(offered) == ["Replace deprecated #old:"] * bool(after)
+    for action in offered.values():
+        apply(editor, action["edit"])
+        assert editor.text() == after
+
+
+def test_a_deprecated_unary_send_gets_the_parentheses_it_needs(editor):
+    method = "Cart >> old [ self deprecated: 'No.' transformWith: '`@r old' -> '`@r at: 1' ]"
+    assert (
+        fixed(editor, f"{CART}{method}\n--- play.st\nx ‸old + 1", "Replace deprecated #old")
+        == "(x at: 1) + 1"
+    )
