@@ -4,6 +4,7 @@ import os
 import stat
 import time
 from collections import OrderedDict
+from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec import Struct
@@ -97,7 +98,13 @@ class Source:
 class Sources:
     def __init__(self, folder: str) -> None:
         self.folder = folder
+        self.package_order: list[str] = []
         self._read: OrderedDict[str, Source] = OrderedDict()
+
+    def in_order(self, paths: Iterable[str]) -> list[str]:
+        """The order in which they load, and so in which their classes are initialised."""
+        rank = {name: index for index, name in enumerate(self.package_order)}
+        return sorted(paths, key=lambda path: (rank.get(path.partition("/")[0], len(rank)), path))
 
     def stamp(self, path: str) -> int | None:
         try:

@@ -55,7 +55,9 @@ def open_image(
 
 def _connect(instance: Instance, runtime: str | None) -> Client:
     found = instance.port_file()
-    if found is not None and (runtime or os.environ.get("STLIVE_RUNTIME") or found.runtime) == found.runtime:
+    wanted = runtime or os.environ.get("STLIVE_RUNTIME")
+    # The server in an attached image may be an older one, which the launcher sees to.
+    if found is not None and not found.attached and (wanted or found.runtime) == found.runtime:
         try:
             return Client(found.port, found.token)
         except Unreachable:

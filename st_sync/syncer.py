@@ -11,6 +11,7 @@ from pharo_server.errors import StliveError
 from pharo_server.messages.sync import Applied, Undeclared, Verdict
 from pharo_server.project import Project
 from st_sync import git, stamps
+from st_sync.dependencies import follow_baseline
 from st_sync.plan import Plan
 from st_sync.report import Problem, SyncReport
 from st_sync.sources import Sources
@@ -33,6 +34,7 @@ class Syncer:
         self.client = client
         self.lock = threading.RLock()
         self.sources = Sources(project.source_folder())
+        self._baseline_problems: list[Problem] = []
 
     def sync(self, confirmed: Collection[str] = ()) -> SyncReport:
         """Check every file. If there are removals, wait for a quiet moment, but not for git.
@@ -89,6 +91,8 @@ class Syncer:
     ) -> SyncReport:
         report = SyncReport(earlier.compiled, earlier.removed)
         report.problems = [each for each in earlier.problems if each.code == "initialize"]
+        if complete:
+            self._baseline_problems = follow_baseline(self.client, self.sources)
         for _ in range(_ATTEMPTS):
             plan = Plan(Survey(self.client, self.sources, found, complete), delay, confirmed)
             applied = self.client.call(plan.request())
@@ -99,6 +103,7 @@ class Syncer:
                 confirmed = confirmed if plan.renames else ()
                 continue
             standing = SyncReport([], [], plan.problems, list(plan.drift.values()), plan.waiting)
+            standing.problems[:0] = self._baseline_problems
             standing.problems += self._undeclared(applied.undeclared, plan.survey)
             if complete:
                 self._publish(standing, plan.survey, applied, found)

@@ -1,4 +1,4 @@
-"""Requests that only a server on Pharo has: its own upkeep, baselines and windows."""
+"""Requests about what only Pharo has: upkeep of the server, baselines and windows."""
 
 from msgspec import Struct
 
@@ -54,6 +54,7 @@ class LastLoad(Struct):
 class Baselines(Struct):
     can_load: bool
     packages: list[str]
+    not_loaded: list[str]
     last_load: LastLoad | None
 
 

@@ -60,7 +60,7 @@ StliveJournal >> as: anAuthor do: aBlock [
 		  outer := { author. authorProcess }.
 		  author := anAuthor.
 		  authorProcess := Processor activeProcess.
-		  [ self platform changingCodeDo: aBlock ] ensure: [
+		  [ self platform safely: [ self platform changingCodeDo: aBlock ] ] ensure: [
 			  author := outer first.
 			  authorProcess := outer last ] ]
 ]

@@ -1,11 +1,11 @@
 "
-I say whether baselines can be loaded here, which packages the image holds, and how the last load of the project's own baseline went. A client that made that load tells me.
+I say whether baselines can be loaded here, which packages the image holds, and how the last load of the project's own baseline went. The client that made that load tells me.
 "
 Class {
 	#name : 'StliveBaselineStateCommand',
-	#superclass : 'StliveCommand',
-	#category : 'Stlive-Metacello-Pharo',
-	#package : 'Stlive-Metacello-Pharo'
+	#superclass : 'StliveSyncCommand',
+	#category : 'Stlive-Baselines',
+	#package : 'Stlive-Baselines'
 }
 
 { #category : 'accessing' }
@@ -15,11 +15,12 @@ StliveBaselineStateCommand class >> op [
 ]
 
 { #category : 'executing' }
-StliveBaselineStateCommand >> execute [
+StliveBaselineStateCommand >> executeAlone [
 
 	(self optional: 'last_load') ifNotNil: [ :load | StliveStore at: 'baseline load' put: load ].
 	^ {
 		  'can_load' -> (Smalltalk globals includesKey: #Metacello).
 		  'packages' -> (self platform packageNames asArray collect: [ :each | each asString ]).
+		  'not_loaded' -> self ledger notLoaded asArray.
 		  'last_load' -> (StliveStore at: 'baseline load' ifAbsentPut: [ nil ]) } asDictionary
 ]

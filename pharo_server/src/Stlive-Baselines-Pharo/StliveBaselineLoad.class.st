@@ -4,8 +4,8 @@ I load a baseline with Metacello. Its progress is my output; its warnings are re
 Class {
 	#name : 'StliveBaselineLoad',
 	#superclass : 'StliveOperation',
-	#category : 'Stlive-Metacello-Pharo',
-	#package : 'Stlive-Metacello-Pharo'
+	#category : 'Stlive-Baselines-Pharo',
+	#package : 'Stlive-Baselines-Pharo'
 }
 
 { #category : 'accessing' }
@@ -84,7 +84,7 @@ StliveBaselineLoad >> value [
 
 	| before |
 	before := self packageNames.
-	[ StliveServer current platform safely: [ self reportingDo: [ self load ] ] ] ensure: [
+	[ StliveJournal current unrecordedDo: [ self reportingDo: [ self load ] ] ] ensure: [
 		StliveOrigins current beFramework: ((self packageNames difference: before) difference: (self at: 'own_packages')) ].
 	^ nil
 ]
