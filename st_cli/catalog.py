@@ -10,11 +10,16 @@ if TYPE_CHECKING:
 
 # A command's first word, and the modules of st_cli.commands that have such commands, in the help's order.
 AREAS = {
+    "init": "setup",
+    "doctor": "doctor",
     "start": "lifecycle",
     "stop": "lifecycle",
     "status": "lifecycle",
     "ping": "lifecycle",
     "instances": "lifecycle",
+    "attach": "attaching",
+    "detach": "attaching",
+    "load": "baselines",
     "eval": "evaluate",
     "vars": "playground",
     "find": "browse",
@@ -33,6 +38,9 @@ AREAS = {
     "dap": "dap",
     "mcp": "mcp",
     "agent": "agent",
+    "image": "delivery",
+    "ui": "windows",
+    "open-ui": "browser",
 }
 
 REQUIRED: Any = object()

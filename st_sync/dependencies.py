@@ -51,7 +51,10 @@ def failure_of(outcome: Outcome) -> str | None:
     if outcome.session.value is not None:
         return None
     stop = outcome.session.stop
-    return " ".join((stop.message or stop.type or stop.reason).split())[:400] if stop else "it was ended"
+    if stop is None or stop.type is None:
+        return "it was interrupted"
+    message = " ".join((stop.message or "").split())[:400]
+    return message if message.startswith(stop.type) else f"{stop.type}: {message}"
 
 
 def note_own_load(client: Client, baseline: Baseline, outcome: Outcome) -> Baselines:

@@ -31,13 +31,13 @@ def standing_report(client: Client, fingerprint: str) -> SyncReport | None:
 
 
 def open_image(
-    instance: Instance, runtime: str | None = None, *, sync: bool = True
+    instance: Instance, runtime: str | None = None, *, sync: bool = True, gui: bool = False
 ) -> tuple[Client, SyncReport]:
     """Connect, starting the image if need be, and bring it up to the files.
 
     The files are checked even when a watcher runs: it may not have woken yet, and asking it takes longer.
     """
-    client = _connect(instance, runtime)
+    client = _connect(instance, runtime, gui)
     if not sync:
         return client, SyncReport()
     try:
@@ -53,15 +53,15 @@ def open_image(
     return client, report
 
 
-def _connect(instance: Instance, runtime: str | None) -> Client:
+def _connect(instance: Instance, runtime: str | None, gui: bool) -> Client:
     found = instance.port_file()
     wanted = runtime or os.environ.get("STLIVE_RUNTIME")
     # The server in an attached image may be an older one, which the launcher sees to.
-    if found is not None and not found.attached and (wanted or found.runtime) == found.runtime:
+    if found is not None and not (found.attached or gui) and (wanted or found.runtime) == found.runtime:
         try:
             return Client(found.port, found.token)
         except Unreachable:
             pass  # The port file has outlived its image.
     from pharo_server import launcher
 
-    return launcher.start(instance, runtime)
+    return launcher.start(instance, runtime, gui=gui)

@@ -97,7 +97,9 @@ class Survey:
         self.comparison = self._compare(Compare(wire, complete, scan))
         # Files are read after the ledger, so they are never older than what another client has loaded.
         self.files = {
-            path: sources.get(path) for path in sources.in_order(self.comparison.files) if self._is_loaded(path)
+            path: sources.get(path)
+            for path in sources.in_order(self.comparison.files)
+            if self._is_loaded(path)
         }
         self.problems: list[Problem] = [each for source in self.files.values() for each in source.problems]
         self.unsettled = {path for path, source in self.files.items() if source.problems}

@@ -23,11 +23,17 @@ def evaluate(
     timeout: Timeout = TIMEOUT_MS,
     full: Full = False,
     no_session: Annotated[bool, "end a failed run, and ignore breakpoints"] = False,
+    ui: Annotated[bool, "run as Morphic's process, as code that opens or changes windows should"] = False,
 ) -> Ran:
     """Evaluate Smalltalk code in the image.
 
     Starts the image if need be, and brings it up to the files. Assigning an undeclared name makes a
     playground variable that lasts. An error, a timeout or Ctrl-C leaves a session for `stlive debug`.
     """
-    shell.image()
-    return execute(shell, Run(Evaluation(source, receiver=in_), quiet=no_session), timeout, full, source)
+    client, operation = shell.image(), Evaluation(source, receiver=in_)
+    if ui:
+        from pharo_server.messages.pharo import UiEvaluation, require_pharo
+
+        require_pharo(client, "windows")
+        operation = UiEvaluation(source, receiver=in_)
+    return execute(shell, Run(operation, quiet=no_session), timeout, full, source)

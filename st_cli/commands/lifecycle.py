@@ -29,9 +29,10 @@ class Status(Result):
     active: int
 
     def text(self) -> str:
+        process = f"pid {self.pid}" if self.pid else "attached"
         runs = [(self.suspended, "suspended"), (self.active, "running")]
         return lines(
-            f"The image {self.instance!r} of {self.project} runs on {self.version} (pid {self.pid}).",
+            f"The image {self.instance!r} of {self.project} runs on {self.version} ({process}).",
             "This is not Pharo: `stlive init` sets that up." if self.runtime == "embedded" else "",
             *(f"{count(number, 'session')} {state}" for number, state in runs if number),
         )
@@ -40,8 +41,11 @@ class Status(Result):
 class Stopped(Result):
     stopped: bool
     saved: bool
+    detached: bool = False
 
     def text(self) -> str:
+        if self.detached:
+            return "Detached from the image, which is not saved or quit."
         if not self.stopped:
             return "No image was running."
         return "Saved the image and stopped it." if self.saved else "Stopped the image without saving it."
@@ -71,22 +75,32 @@ class Instances(Result):
 
 
 @command("start", "start", "start --runtime embedded --instance scratch")
-def start(shell: Shell, *, runtime: Runtime = None) -> Status:
+def start(
+    shell: Shell, *, runtime: Runtime = None, gui: Annotated[bool, "open Pharo's own window"] = False
+) -> Status:
     """Start the project's image and load its sources.
 
     An image that already runs is only brought up to the files.
     """
-    shell.image(runtime)
+    from st_cli.commands.baselines import show_progress
+    from st_sync.startup import open_image
+
+    with open_image(shell.instance, runtime, sync=False, gui=gui)[0] as listener:
+        show_progress(listener)
+        shell.image(runtime)
     return status(shell)
 
 
 @command("stop", "stop", "stop --force --discard")
 def stop(shell: Shell, *, force: Force = False, discard: Discard = False) -> Stopped:
-    """Save the image and quit it."""
+    """Save the image and quit it. An attached image is only detached."""
     from pharo_server import launcher
 
     shell.close()
+    found = shell.instance.port_file()
     was_running = launcher.stop(shell.instance, save=not discard, force=force)
+    if found is not None and found.attached:
+        return Stopped(False, False, detached=True)
     return Stopped(was_running, was_running and not discard)
 
 
@@ -106,7 +120,7 @@ def status(shell: Shell) -> Status:
         shell.project.folder,
         info.runtime,
         info.version,
-        found.pid if found else None,
+        found.pid or None if found else None,
         states.count("suspended"),
         states.count("running"),
     )
@@ -133,6 +147,6 @@ def _describe(instance: Instance) -> InstanceInfo:
     from pharo_server import launcher
 
     found = instance.port_file()
-    if found is None or launcher.process_of(instance) is None:
+    if found is None or not launcher.is_running(instance):
         return InstanceInfo(instance.name, False)
-    return InstanceInfo(instance.name, True, found.runtime, found.pid)
+    return InstanceInfo(instance.name, True, found.runtime, found.pid or None)

@@ -17,7 +17,9 @@ StliveBaselineStateCommand class >> op [
 { #category : 'executing' }
 StliveBaselineStateCommand >> executeAlone [
 
-	(self optional: 'last_load') ifNotNil: [ :load | StliveStore at: 'baseline load' put: load ].
+	(self optional: 'last_load') ifNotNil: [ :load |
+		StliveStore at: 'baseline load' put: load.
+		self ledger forgetVerdict ].
 	^ {
 		  'can_load' -> (Smalltalk globals includesKey: #Metacello).
 		  'packages' -> (self platform packageNames asArray collect: [ :each | each asString ]).
