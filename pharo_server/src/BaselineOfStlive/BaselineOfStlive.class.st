@@ -15,6 +15,8 @@ BaselineOfStlive >> baseline: spec [
 	<baseline>
 	spec for: #common do: [
 		spec
+			package: 'Stlive-Agent';
+			package: 'Stlive-Agent-Pharo';
 			package: 'Stlive-Baselines';
 			package: 'Stlive-Baselines-Pharo';
 			package: 'Stlive-Breakpoints';
@@ -25,6 +27,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Inspect';
 			package: 'Stlive-Objects';
 			package: 'Stlive-Pharo';
+			package: 'Stlive-Program';
 			package: 'Stlive-Runs';
 			package: 'Stlive-Server';
 			package: 'Stlive-Sync';
