@@ -48,8 +48,10 @@ def read(paths: Iterable[str]) -> tuple[list[Definition], list[MethodText]]:
         for problem in tonel.errors:
             line = tonel.text.count("\n", 0, problem.start) + 1
             raise LoadError(f"{path}:{line}: {problem.message}")
+        package = os.path.basename(os.path.dirname(os.path.abspath(path)))
         if tonel.definition is not None and tonel.definition.kind in ("Class", "Trait"):
-            definitions.append(_definition(tonel.definition, os.path.basename(os.path.dirname(path))))
+            definitions.append(_definition(tonel.definition, package))
+        classes.PACKAGES.add(package)
         for each in tonel.methods:
             protocol = each.protocol or "as yet unclassified"
             methods.append((each.class_name, each.is_class_side, each.selector, protocol, each.source))

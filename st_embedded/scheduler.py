@@ -31,8 +31,8 @@ _SLICES_BETWEEN_MEMORY_CHECKS: Final = 200
 
 def _may_be_preempted(context: Context) -> bool:
     """As on Pharo, only on entry and at the end of a loop: code counts on `n := n + 1` being atomic."""
-    instruction = context.code.instruction_at(context.pc)
-    return context.pc == 0 or instruction[0] == COUNT or (instruction[0] == JUMP and instruction[1] <= context.pc)
+    op, *operands = context.code.instruction_at(context.pc)
+    return bool(context.pc == 0 or op == COUNT or (op == JUMP and operands[0] <= context.pc))
 
 
 class Scheduler:

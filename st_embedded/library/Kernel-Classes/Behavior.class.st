@@ -8,23 +8,10 @@ Class {
 	#package : 'Kernel-Classes'
 }
 
-{ #category : 'methods' }
-Behavior >> >> selector [
-
-	^ self compiledMethodAt: selector
-]
-
 { #category : 'instance creation' }
 Behavior >> adoptInstance: anObject [
 
 	anObject changeClassTo: self
-]
-
-{ #category : 'slots' }
-Behavior >> allInstVarNames [
-
-	<primitive: 'Behavior.allSlots'>
-	^ self primitiveFailed
 ]
 
 { #category : 'instances' }
@@ -38,24 +25,6 @@ Behavior >> allInstances [
 Behavior >> allInstancesDo: aBlock [
 
 	self allInstances do: aBlock
-]
-
-{ #category : 'methods' }
-Behavior >> allMethods [
-
-	^ self allSelectors asArray collect: [ :each | self lookupSelector: each ]
-]
-
-{ #category : 'methods' }
-Behavior >> allSelectors [
-
-	^ (self lineage flatCollect: [ :each | each selectors ]) asSet
-]
-
-{ #category : 'slots' }
-Behavior >> allSlots [
-
-	^ self allInstVarNames collect: [ :each | InstanceVariableSlot named: each ]
 ]
 
 { #category : 'instances' }
@@ -121,30 +90,6 @@ Behavior >> classSide [
 	^ self instanceSide class
 ]
 
-{ #category : 'methods' }
-Behavior >> compiledMethodAt: selector [
-
-	^ self compiledMethodAt: selector ifAbsent: [ KeyNotFound signalFor: selector ]
-]
-
-{ #category : 'methods' }
-Behavior >> compiledMethodAt: selector ifAbsent: aBlock [
-
-	^ (self methodOrNilAt: selector) ifNil: [ aBlock value ]
-]
-
-{ #category : 'methods' }
-Behavior >> compiledMethodAt: selector ifPresent: aBlock [
-
-	^ (self methodOrNilAt: selector) ifNotNil: aBlock
-]
-
-{ #category : 'methods' }
-Behavior >> compiledMethodAt: selector ifPresent: aBlock ifAbsent: absentBlock [
-
-	^ (self methodOrNilAt: selector) ifNil: absentBlock ifNotNil: aBlock
-]
-
 { #category : 'accessing' }
 Behavior >> environment [
 
@@ -156,12 +101,6 @@ Behavior >> family [
 
 	<primitive: 'Behavior.family'>
 	^ self primitiveFailed
-]
-
-{ #category : 'slots' }
-Behavior >> hasSlotNamed: name [
-
-	^ self allInstVarNames includes: name asSymbol
 ]
 
 { #category : 'hierarchy' }
@@ -182,30 +121,11 @@ Behavior >> includesSelector: selector [
 	^ (self methodOrNilAt: selector) isNotNil
 ]
 
-{ #category : 'slots' }
-Behavior >> indexOfSlotNamed: name [
-
-	^ self allInstVarNames indexOf: name asSymbol ifAbsent: [ InstanceVariableNotFound signal: name , ' not found' ]
-]
-
 { #category : 'hierarchy' }
 Behavior >> inheritsFrom: aClass [
 
 	<primitive: 'Behavior.inheritsFrom'>
 	^ self primitiveFailed
-]
-
-{ #category : 'slots' }
-Behavior >> instSize [
-
-	^ self allInstVarNames size
-]
-
-{ #category : 'slots' }
-Behavior >> instVarNames [
-	"With those that my traits bring."
-
-	^ self allInstVarNames allButFirst: (self superclass ifNil: [ 0 ] ifNotNil: [ :class | class instSize ])
 ]
 
 { #category : 'instances' }
@@ -312,84 +232,11 @@ Behavior >> isWeak [
 	^ false
 ]
 
-{ #category : 'slots' }
-Behavior >> layoutName [
-	"#fixed, #pointers or #bytes."
-
-	<primitive: 'Behavior.layout'>
-	^ self primitiveFailed
-]
-
 { #category : 'hierarchy' }
 Behavior >> lineage [
 
 	<primitive: 'Behavior.lineage'>
 	^ self primitiveFailed
-]
-
-{ #category : 'methods' }
-Behavior >> localMethods [
-
-	<primitive: 'Behavior.localMethods'>
-	^ self primitiveFailed
-]
-
-{ #category : 'methods' }
-Behavior >> localSelectors [
-
-	^ self localMethods collect: [ :each | each selector ]
-]
-
-{ #category : 'slots' }
-Behavior >> localSlotNames [
-
-	<primitive: 'Behavior.ownSlots'>
-	^ self primitiveFailed
-]
-
-{ #category : 'slots' }
-Behavior >> localSlots [
-
-	^ self localSlotNames collect: [ :each | InstanceVariableSlot named: each ]
-]
-
-{ #category : 'methods' }
-Behavior >> lookupSelector: selector [
-
-	<primitive: 'Behavior.lookup'>
-	^ nil
-]
-
-{ #category : 'methods' }
-Behavior >> methodDict [
-
-	^ Dictionary newFrom: (self methods collect: [ :each | each selector -> each ])
-]
-
-{ #category : 'methods' }
-Behavior >> methodNamed: selector [
-
-	^ self compiledMethodAt: selector
-]
-
-{ #category : 'methods' }
-Behavior >> methodOrNilAt: selector [
-
-	<primitive: 'Behavior.methodAt'>
-	^ nil
-]
-
-{ #category : 'methods' }
-Behavior >> methods [
-
-	<primitive: 'Behavior.methods'>
-	^ self primitiveFailed
-]
-
-{ #category : 'methods' }
-Behavior >> methodsDo: aBlock [
-
-	self methods do: aBlock
 ]
 
 { #category : 'accessing' }
@@ -411,65 +258,16 @@ Behavior >> new: size [
 	^ (self basicNew: size) initialize
 ]
 
-{ #category : 'methods' }
-Behavior >> pragmas [
-
-	^ self methods flatCollect: [ :each | each pragmas ]
-]
-
 { #category : 'printing' }
 Behavior >> printOn: aStream [
 
 	aStream nextPutAll: self name
 ]
 
-{ #category : 'methods' }
-Behavior >> selectors [
-
-	<primitive: 'Behavior.selectors'>
-	^ self primitiveFailed
-]
-
-{ #category : 'methods' }
-Behavior >> selectorsAndMethodsDo: aBlock [
-
-	self methods do: [ :each | aBlock value: each selector value: each ]
-]
-
-{ #category : 'methods' }
-Behavior >> selectorsDo: aBlock [
-
-	self selectors do: aBlock
-]
-
-{ #category : 'slots' }
-Behavior >> slotNamed: name [
-
-	^ self allSlots at: (self indexOfSlotNamed: name)
-]
-
-{ #category : 'slots' }
-Behavior >> slotNames [
-
-	^ self instVarNames
-]
-
-{ #category : 'slots' }
-Behavior >> slots [
-
-	^ self instVarNames collect: [ :each | InstanceVariableSlot named: each ]
-]
-
 { #category : 'instances' }
 Behavior >> someInstance [
 
 	^ self allInstances at: 1 ifAbsent: [ nil ]
-]
-
-{ #category : 'methods' }
-Behavior >> sourceCodeAt: selector [
-
-	^ (self >> selector) sourceCode
 ]
 
 { #category : 'hierarchy' }
@@ -490,12 +288,6 @@ Behavior >> superclass [
 
 	<primitive: 'Behavior.superclass'>
 	^ self primitiveFailed
-]
-
-{ #category : 'methods' }
-Behavior >> whichClassIncludesSelector: selector [
-
-	^ (self lookupSelector: selector) ifNotNil: [ :method | method methodClass ]
 ]
 
 { #category : 'hierarchy' }

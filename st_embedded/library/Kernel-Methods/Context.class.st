@@ -36,12 +36,6 @@ Context >> arguments [
 	^ self primitiveFailed
 ]
 
-{ #category : 'stack' }
-Context >> bottomContext [
-
-	^ self senderAt: self depth - 1
-]
-
 { #category : 'sent by the interpreter' }
 Context >> cannotProceed: reason [
 
@@ -76,13 +70,6 @@ Context >> currentSourceBounds [
 	^ self primitiveFailed
 ]
 
-{ #category : 'stack' }
-Context >> depth [
-
-	<primitive: 'Context.depth'>
-	^ self primitiveFailed
-]
-
 { #category : 'exceptions' }
 Context >> evaluateSignal: anException [
 
@@ -101,15 +88,6 @@ Context >> exceptionClass [
 Context >> exceptionHandlerBlock [
 
 	^ self tempAt: 2
-]
-
-{ #category : 'stack' }
-Context >> findContextSuchThat: aBlock [
-
-	| context |
-	context := self.
-	[ context isNil or: [ aBlock value: context ] ] whileFalse: [ context := context sender ].
-	^ context
 ]
 
 { #category : 'exceptions' }
@@ -138,12 +116,6 @@ Context >> handleSignal: anException [
 		ifNotNil: [ :handler | handler evaluateSignal: anException ]
 ]
 
-{ #category : 'stack' }
-Context >> hasContext: aContext [
-
-	^ self == aContext or: [ self hasSender: aContext ]
-]
-
 { #category : 'controlling' }
 Context >> hasPendingUnwindBlock [
 
@@ -152,13 +124,6 @@ Context >> hasPendingUnwindBlock [
 	[ context isNil or: [ context isUnwindContext and: [ context unwindComplete not ] ] ]
 		whileFalse: [ context := context findNextUnwindContextUpTo: nil ].
 	^ context isNotNil
-]
-
-{ #category : 'stack' }
-Context >> hasSender: aContext [
-
-	<primitive: 'Context.hasSender'>
-	^ self primitiveFailed
 ]
 
 { #category : 'accessing' }
@@ -173,13 +138,6 @@ Context >> homeMethod [
 
 	<primitive: 'Context.method'>
 	^ self primitiveFailed
-]
-
-{ #category : 'stack' }
-Context >> insertSender: aContext [
-
-	aContext bottomContext privSender: self sender.
-	self privSender: aContext
 ]
 
 { #category : 'testing' }
@@ -236,14 +194,6 @@ Context >> methodClass [
 	^ self homeMethod methodClass
 ]
 
-{ #category : 'stepping' }
-Context >> methodToSend [
-	"Nil unless my next instruction is a send that finds a method."
-
-	<primitive: 'Context.methodToSend'>
-	^ self primitiveFailed
-]
-
 { #category : 'exceptions' }
 Context >> nextHandlerContext [
 
@@ -255,28 +205,6 @@ Context >> nextHandlerContext [
 Context >> numArgs [
 
 	^ self compiledCode numArgs
-]
-
-{ #category : 'mirrors' }
-Context >> object: anObject instVarAt: index [
-
-	<primitive: 'Context.slotOf'>
-	^ self primitiveFailed
-]
-
-{ #category : 'mirrors' }
-Context >> object: anObject instVarAt: index put: value [
-
-	<primitive: 'Context.setSlotOf'>
-	^ self primitiveFailed
-]
-
-{ #category : 'mirrors' }
-Context >> objectClass: anObject [
-	"Like the other mirrors, this sends nothing to the object."
-
-	<primitive: 'Context.objectClass'>
-	^ self primitiveFailed
 ]
 
 { #category : 'sent by the interpreter' }
@@ -292,14 +220,6 @@ Context >> outerContext [
 	^ self closure ifNotNil: [ :block | block outerContext ]
 ]
 
-{ #category : 'stepping' }
-Context >> passProbe [
-	"The probe before my next instruction, if there is one now, is not to fire this time."
-
-	<primitive: 'Context.passProbe'>
-	^ self primitiveFailed
-]
-
 { #category : 'accessing' }
 Context >> pc [
 
@@ -307,48 +227,10 @@ Context >> pc [
 	^ self primitiveFailed
 ]
 
-{ #category : 'stepping' }
-Context >> pop [
-
-	<primitive: 'Context.pop'>
-	^ self primitiveFailed
-]
-
-{ #category : 'printing' }
-Context >> printOn: aStream [
-
-	| class |
-	class := self receiver class.
-	self isBlockContext ifTrue: [ aStream nextPutAll: self compiledCode sourceCode; nextPutAll: ' in ' ].
-	aStream nextPutAll: class name.
-	class == self methodClass ifFalse: [ aStream nextPut: $(; nextPutAll: self methodClass name; nextPut: $) ].
-	aStream nextPutAll: '>>'; nextPutAll: self selector
-]
-
-{ #category : 'stepping' }
-Context >> privRefresh [
-
-	^ self privRefreshWith: self compiledCode
-]
-
-{ #category : 'stepping' }
-Context >> privRefreshWith: compiledCode [
-
-	<primitive: 'Context.refresh'>
-	^ self primitiveFailed
-]
-
 { #category : 'accessing' }
 Context >> privSender: aContext [
 
 	<primitive: 'Context.setSender'>
-	^ self primitiveFailed
-]
-
-{ #category : 'stepping' }
-Context >> push: value [
-
-	<primitive: 'Context.push'>
 	^ self primitiveFailed
 ]
 
@@ -424,70 +306,16 @@ Context >> sender [
 	^ self primitiveFailed
 ]
 
-{ #category : 'stack' }
-Context >> senderAt: distance [
-	"Nil if the stack is not that deep."
-
-	<primitive: 'Context.senderAt'>
-	^ self primitiveFailed
-]
-
-{ #category : 'printing' }
-Context >> shortStack [
-
-	^ String streamContents: [ :stream | (self stackOfSize: 20) do: [ :each | stream print: each; cr ] ]
-]
-
-{ #category : 'stepping' }
-Context >> skipSend [
-	"Start to wait for the result of my next send without making it. Answer its receiver and arguments."
-
-	<primitive: 'Context.skipSend'>
-	^ self primitiveFailed
-]
-
 { #category : 'accessing' }
 Context >> sourceCode [
 
 	^ self homeMethod sourceCode
 ]
 
-{ #category : 'stack' }
-Context >> stack [
-
-	^ self stackOfSize: self depth
-]
-
-{ #category : 'stack' }
-Context >> stackOfSize: limit [
-
-	| stack |
-	stack := OrderedCollection new.
-	self findContextSuchThat: [ :each | stack add: each. stack size >= limit ].
-	^ stack
-]
-
 { #category : 'accessing' }
 Context >> startpc [
 
 	^ self compiledCode initialPC
-]
-
-{ #category : 'stepping' }
-Context >> step [
-	"Execute one instruction of mine in the current process, and answer the context that is then on top."
-
-	<primitive: 'Context.step'>
-	^ self primitiveFailed
-]
-
-{ #category : 'stack' }
-Context >> swapSender: aContext [
-
-	| previous |
-	previous := self sender.
-	self privSender: aContext.
-	^ previous
 ]
 
 { #category : 'controlling' }
@@ -497,59 +325,6 @@ Context >> takeUnwindBlock [
 	self unwindComplete ifTrue: [ ^ nil ].
 	self unwindComplete: true.
 	^ self unwindBlock
-]
-
-{ #category : 'variables' }
-Context >> tempAt: index [
-
-	<primitive: 'Context.tempAt'>
-	^ self primitiveFailed
-]
-
-{ #category : 'variables' }
-Context >> tempAt: index put: value [
-
-	<primitive: 'Context.tempAtPut'>
-	^ self primitiveFailed
-]
-
-{ #category : 'variables' }
-Context >> tempNamed: name [
-
-	^ (self variableNamed: name) read
-]
-
-{ #category : 'variables' }
-Context >> tempNamed: name put: value [
-
-	^ (self variableNamed: name) write: value
-]
-
-{ #category : 'variables' }
-Context >> tempNames [
-
-	^ self variables collect: [ :each | each name ]
-]
-
-{ #category : 'stack' }
-Context >> terminate [
-
-	<primitive: 'Context.terminate'>
-	^ self primitiveFailed
-]
-
-{ #category : 'stack' }
-Context >> terminateTo: aContext [
-
-	<primitive: 'Context.terminateTo'>
-	^ self primitiveFailed
-]
-
-{ #category : 'stepping' }
-Context >> top [
-
-	<primitive: 'Context.top'>
-	^ self primitiveFailed
 ]
 
 { #category : 'controlling' }
@@ -577,32 +352,4 @@ Context >> unwindTo: aContext [
 	| context |
 	context := self.
 	[ (context := context findNextUnwindContextUpTo: aContext) == nil ] whileFalse: [ context takeUnwindBlock value ]
-]
-
-{ #category : 'variables' }
-Context >> variableNamed: name [
-
-	^ self variables detect: [ :each | each name = name ] ifNone: [ NotFound signalFor: name ]
-]
-
-{ #category : 'variables' }
-Context >> variables [
-	"The arguments and temporaries in scope, those of enclosing blocks and of the method too."
-
-	<primitive: 'Context.variables'>
-	^ self primitiveFailed
-]
-
-{ #category : 'stepping' }
-Context >> willReturn [
-
-	<primitive: 'Context.willReturn'>
-	^ self primitiveFailed
-]
-
-{ #category : 'stepping' }
-Context >> willSend [
-
-	<primitive: 'Context.willSend'>
-	^ self primitiveFailed
 ]

@@ -21,13 +21,6 @@ Object >> = anObject [
 	^ self primitiveFailed
 ]
 
-{ #category : 'dependents' }
-Object >> addDependent: anObject [
-
-	DependentsTable at: self put: ((self dependents reject: [ :each | each == anObject ]) copyWith: anObject).
-	^ anObject
-]
-
 { #category : 'converting' }
 Object >> as: aClass [
 
@@ -87,31 +80,6 @@ Object >> basicSize [
 	^ self primitiveFailed
 ]
 
-{ #category : 'reflection' }
-Object >> changeClassTo: aClass [
-
-	<primitive: 'Object.changeClass'>
-	^ self primitiveFailed
-]
-
-{ #category : 'dependents' }
-Object >> changed [
-
-	self changed: self
-]
-
-{ #category : 'dependents' }
-Object >> changed: anAspect [
-
-	self dependents do: [ :each | each update: anAspect ]
-]
-
-{ #category : 'dependents' }
-Object >> changed: anAspect with: anObject [
-
-	self dependents do: [ :each | each update: anAspect with: anObject ]
-]
-
 { #category : 'printing' }
 Object >> className [
 
@@ -156,12 +124,6 @@ Object >> copyPartsWith: partBlock noting: copyBlock [
 Object >> deepCopy [
 
 	^ self copyPartsWith: [ :part | part deepCopy ] noting: [ :copy |  ]
-]
-
-{ #category : 'dependents' }
-Object >> dependents [
-
-	^ DependentsTable at: self
 ]
 
 { #category : 'debugging' }
@@ -296,195 +258,6 @@ Object >> in: aBlock [
 	^ aBlock value: self
 ]
 
-{ #category : 'reflection' }
-Object >> instVarAt: index [
-
-	<primitive: 'Object.slotAt'>
-	^ self errorSubscriptBounds: index
-]
-
-{ #category : 'reflection' }
-Object >> instVarAt: index put: value [
-
-	<primitive: 'Object.slotAtPut'>
-	^ self errorSubscriptBounds: index
-]
-
-{ #category : 'reflection' }
-Object >> instVarNamed: name [
-
-	^ self instVarAt: (self class indexOfSlotNamed: name)
-]
-
-{ #category : 'reflection' }
-Object >> instVarNamed: name put: value [
-
-	^ self instVarAt: (self class indexOfSlotNamed: name) put: value
-]
-
-{ #category : 'testing' }
-Object >> isArray [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isBehavior [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isBlock [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isCharacter [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isClass [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isClosure [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isCollection [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isCompiledBlock [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isCompiledCode [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isCompiledMethod [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isContext [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isDictionary [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isFloat [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isFraction [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isInteger [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isInterval [
-
-	^ false
-]
-
-{ #category : 'reflection' }
-Object >> isKindOf: aClass [
-
-	<primitive: 'Object.isKindOf'>
-	^ self primitiveFailed
-]
-
-{ #category : 'testing' }
-Object >> isLiteral [
-
-	^ false
-]
-
-{ #category : 'reflection' }
-Object >> isMemberOf: aClass [
-
-	^ self class == aClass
-]
-
-{ #category : 'testing' }
-Object >> isMessageSend [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isNumber [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isSelfEvaluating [
-
-	^ self isLiteral
-]
-
-{ #category : 'testing' }
-Object >> isStream [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isString [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isSymbol [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isTrait [
-
-	^ false
-]
-
-{ #category : 'testing' }
-Object >> isVariableBinding [
-
-	^ false
-]
-
 { #category : 'comparing' }
 Object >> literalEqual: other [
 
@@ -503,64 +276,10 @@ Object >> notify: messageText [
 	^ Warning signal: messageText
 ]
 
-{ #category : 'message performing' }
-Object >> perform: selector [
-
-	<primitive: 'Object.perform'>
-	^ self errorPerforming: selector
-]
-
-{ #category : 'message performing' }
-Object >> perform: selector with: first [
-
-	<primitive: 'Object.perform'>
-	^ self errorPerforming: selector
-]
-
-{ #category : 'message performing' }
-Object >> perform: selector with: first with: second [
-
-	<primitive: 'Object.perform'>
-	^ self errorPerforming: selector
-]
-
-{ #category : 'message performing' }
-Object >> perform: selector with: first with: second with: third [
-
-	<primitive: 'Object.perform'>
-	^ self errorPerforming: selector
-]
-
-{ #category : 'message performing' }
-Object >> perform: selector withArguments: anArray [
-
-	<primitive: 'Object.performWithArguments'>
-	^ self errorPerforming: selector
-]
-
-{ #category : 'message performing' }
-Object >> perform: selector withArguments: anArray inSuperclass: aClass [
-
-	<primitive: 'Object.performInClass'>
-	^ self errorPerforming: selector
-]
-
-{ #category : 'message performing' }
-Object >> perform: selector withEnoughArguments: anArray [
-
-	^ self perform: selector withArguments: (anArray first: selector numArgs)
-]
-
 { #category : 'copying' }
 Object >> postCopy [
 
 	^ self
-]
-
-{ #category : 'reflection' }
-Object >> primitiveChangeClassTo: anObject [
-
-	^ anObject class adoptInstance: self
 ]
 
 { #category : 'printing' }
@@ -591,30 +310,10 @@ Object >> printStringLimitedTo: limit using: printBlock [
 	^ text size <= limit ifTrue: [ text ] ifFalse: [ (text first: (limit - 4 max: 0)) , '[..]' ]
 ]
 
-{ #category : 'dependents' }
-Object >> release [
-
-	DependentsTable at: self put: #(  )
-]
-
-{ #category : 'dependents' }
-Object >> removeDependent: anObject [
-
-	DependentsTable at: self put: (self dependents reject: [ :each | each == anObject ]).
-	^ anObject
-]
-
 { #category : 'error handling' }
 Object >> requirement [
 
 	^ self error: 'Implicitly required method'
-]
-
-{ #category : 'reflection' }
-Object >> respondsTo: selector [
-
-	<primitive: 'Object.respondsTo'>
-	^ self primitiveFailed
 ]
 
 { #category : 'copying' }
@@ -672,17 +371,6 @@ Object >> storeString [
 Object >> subclassResponsibility [
 
 	^ SubclassResponsibility signalFor: thisContext sender selector
-]
-
-{ #category : 'dependents' }
-Object >> update: anAspect [
-	"An object that I depend on has changed."
-]
-
-{ #category : 'dependents' }
-Object >> update: anAspect with: anObject [
-
-	self update: anAspect
 ]
 
 { #category : 'accessing' }
