@@ -111,12 +111,12 @@ def _scan(text: str, start: int, limit: int, one_array: bool) -> tuple[list[Toke
             return tokens, comments
 
 
-_PLAIN_INTEGER = re.compile(r"-?[0-9]{1,18}+(?!\w|\.[0-9])")
+_PLAIN_NUMBER = re.compile(r"-?[0-9]{1,18}+(\.[0-9]++)?+(?!\w)")
 
 
 def _number(text: str, start: int, limit: int) -> Token:
-    if plain := _PLAIN_INTEGER.match(text, start, limit):
-        return Token("number", plain[0], start, plain.end(), int(plain[0]))
+    if plain := _PLAIN_NUMBER.match(text, start, limit):
+        return Token("number", plain[0], start, plain.end(), float(plain[0]) if plain[1] else int(plain[0]))
     try:
         value, end = read_number(text, start, limit)
     except NumberError as error:

@@ -20,7 +20,7 @@ _PATTERN = rf"""(?: (?P<keywords>(?:{IDENTIFIER}:{_GAP}{IDENTIFIER}{_GAP})++)
     | (?P<unary>{IDENTIFIER}){_GAP} | (?P<binary>{BINARY}){_GAP}{IDENTIFIER}{_GAP} )"""
 _SIDE = r"(?:[ \t]++(?P<side>classSide|classTrait|class))?"
 _HEADER = re.compile(
-    rf"""\s*+(?:(?P<metadata>\{{\ \#category\ :\ (?:'(?P<protocol>[^'\\\r\n]*+)'\ \}}))\s*+)?
+    rf"""\s*+(?:(?P<metadata>\{{\ \#category\ :\ \#?'(?P<protocol>[^'\\\r\n]*+)'\ \}})\s*+)?
     (?P<class>{IDENTIFIER}){_SIDE}\s*+>>\s*+(?P<pattern>{_PATTERN})\[""",
     re.VERBOSE,
 )
@@ -46,7 +46,7 @@ def _balanced_body(depth: int) -> re.Pattern[str]:
     return re.compile(body + r"\]", re.DOTALL)
 
 
-_BODY = _balanced_body(4)
+_BODY = _balanced_body(6)
 
 
 class TonelMethod(Struct, eq=False):
@@ -150,7 +150,7 @@ class _MethodReader:
 
     def read(self, position: int) -> None:
         if self.file.definition is None:
-            position = self.next_boundary(position)
+            position = position if self.header(position) else self.next_boundary(position)
         while True:
             method = self.header(position)
             if method:
@@ -166,8 +166,10 @@ class _MethodReader:
         """The method that starts at `position`, with its body still to be found."""
         text = self.text
         if found := _HEADER.match(text, position):
-            protocol = found["protocol"] or ""
-            metadata = found.span("metadata") if found["metadata"] else None
+            protocol = found["protocol"]
+            protocol, metadata = ("", None) if protocol is None else (protocol, found.span("metadata"))
+        elif not _NOT_BLANK.search(text, position):
+            return None
         else:
             try:
                 value = read_ston(text, position)
@@ -178,13 +180,13 @@ class _MethodReader:
                 return None
             category = value.content["category"].content if "category" in value.content else ""
             protocol, metadata = category if isinstance(category, str) else "", (value.start, value.end)
-        selector = found["unary"] or found["binary"] or "".join(_KEYWORD.findall(found["keywords"]))
+        _, _, class_name, side, _, keywords, unary, binary = found.groups()
         header_start, body_start = found.start("class"), found.end()
         return TonelMethod(
             text,
-            found["class"],
-            found["side"] is not None,
-            selector,
+            class_name,
+            side is not None,
+            unary or binary or "".join(_KEYWORD.findall(keywords)),
             protocol,
             metadata[0] if metadata else header_start,
             metadata,
@@ -205,7 +207,8 @@ class _MethodReader:
             self.mark_broken(method, self.next_boundary(start))
             return
         method.end = end
-        method.body_end = trim_last_line(text, start, end - 1)
+        is_plain = text[end - 2] == "\n" and text[end - 3] != "\r"
+        method.body_end = end - 2 if is_plain else trim_last_line(text, start, end - 1)
         # A header inside the body is either quoted Tonel, or a sign that stray quotes have paired up.
         if text.find(">>", start, end) >= 0:
             boundary = self.next_boundary(start, end)
@@ -226,7 +229,7 @@ class _MethodReader:
     def skip_stray_text(self, start: int) -> int:
         text = self.text
         end = self.next_boundary(start + 1)
-        if (start_of_method := _BOUNDARY.match(text, start)) and self.header(end) is None:
+        if (start_of_method := _BOUNDARY.match(text, max(start - 1, 0))) and self.header(end) is None:
             end = self.next_boundary(start_of_method.end())  # metadata and its faulty header are one fault
         stray = text[start:end].rstrip()
         if self.file.methods and not (last := self.file.methods[-1]).error:
@@ -260,14 +263,14 @@ class _MethodReader:
         """Where the next method seems to start, judging by the look of lines alone; else the limit."""
         limit = len(self.text) if limit is None else limit
         definition = self.file.definition
-        for found in _BOUNDARY.finditer(self.text, start, limit):
+        for found in _BOUNDARY.finditer(self.text, max(start - 1, 0), limit):
             if definition is None or found["class"] == definition.name:
-                return found.start()
+                return found.start() + 1
         return limit
 
 
 _BOUNDARY = re.compile(
-    rf"""(?<![^\r\n])(?:\{{[^\r\n]*+\s*+|[ \t]++\{{\s*+\#category[^\r\n]*+\s*+|\{{[^\r\n}}]*+\}}[ \t]*+)?
+    rf"""[\r\n](?:\{{[^\r\n]*+\s*+|[ \t]++\{{\s*+\#category[^\r\n]*+\s*+|\{{[^\r\n}}]*+\}}[ \t]*+)?
     (?P<class>{IDENTIFIER}){_SIDE}[ \t]*+>>(?![ \t]*+\#)""",
     re.VERBOSE,
 )

@@ -14,7 +14,6 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, Literal, TypeVar
 
-from pharo_server import launcher
 from pharo_server.client import Client
 from pharo_server.errors import StliveError, Unreachable
 from pharo_server.instance import Instance
@@ -97,7 +96,11 @@ class ImageLink:
         except OSError:
             return False
         is_private = os.name == "nt" or not mode & 0o077
-        return is_private and await in_thread(lambda: launcher.is_running(self._instance))
+        if not is_private:
+            return False
+        from pharo_server import launcher  # late: psutil and filelock would slow every start of the server
+
+        return await in_thread(lambda: launcher.is_running(self._instance))
 
     async def start(self) -> None:
         """Start the image if need be, and bring it up to the files."""
