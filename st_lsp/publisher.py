@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import os
 from typing import TYPE_CHECKING
 
 from lsprotocol import types
@@ -40,7 +41,8 @@ class Publisher:
         else:
             self._checkers.pop(path, None)
         diagnostics = []
-        if buffer or path in workspace.standing.paths:
+        is_unwritten = workspace.is_mirrored(path) and not os.path.exists(path)
+        if buffer or (path in workspace.standing.paths and not is_unwritten):
             document = workspace.document(path)
             findings += workspace.standing.findings(document, findings)
             diagnostics = [_diagnostic(document, finding) for finding in _bounded(findings)]

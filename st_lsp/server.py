@@ -114,6 +114,14 @@ class Server(LanguageServer):
         await workspace.ready(token)
         return workspace, document, target_at(workspace.codebase, document, document.offset(position))
 
+    def refresh_views(self) -> None:
+        """Have the client ask again for what depends on other files."""
+        wishes = self.client_capabilities.workspace
+        if wishes and wishes.code_lens and wishes.code_lens.refresh_support:
+            self.workspace_code_lens_refresh(None)
+        if wishes and wishes.semantic_tokens and wishes.semantic_tokens.refresh_support:
+            self.workspace_semantic_tokens_refresh(None)
+
     def tell(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
         self.window_show_message(types.ShowMessageParams(kind, message))
 

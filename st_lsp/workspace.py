@@ -7,6 +7,7 @@ import contextlib
 import gc
 import logging
 import os
+import string
 from collections.abc import Coroutine, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -24,6 +25,7 @@ from st_lsp.image.link import ImageLink
 from st_lsp.image.mirror import Definition, MirrorView
 from st_lsp.image.standing import Standing
 from st_lsp.index.build import outdated, read_into, scan
+from st_lsp.index.memory import collector_paused
 from st_lsp.index.store import load_index, save_index
 from st_lsp.index.summary import MethodInfo, Stamp, read_text, stamp_of
 from st_lsp.progress import Progress
@@ -104,29 +106,28 @@ class Workspace:
 
     async def _build_index(self) -> None:
         index, store = self.codebase.index, self.project.state / "index.cache"
-        gc.disable()  # a million objects that will all stay: looking for cycles among them doubles the time
         try:
             async with self._updating:
-                stamps = scan([self.sources])
-                for file in load_index(store):
-                    if stamps.get(file.path) == file.stamp:
-                        index.put(file)
-                is_worth_storing = len(outdated(index, stamps)) >= _WORTH_STORING
-                with Progress(self.server, "Indexing Smalltalk") as progress:
+                with collector_paused(), Progress(self.server, "Indexing Smalltalk") as progress:
+                    stamps = scan([self.sources])
+                    for file in load_index(store):
+                        if stamps.get(file.path) == file.stamp:
+                            index.put(file)
+                    is_worth_storing = len(outdated(index, stamps)) >= _WORTH_STORING
                     await read_into(index, stamps, progress.report)
+                    gc.freeze()  # else a later collection would stall a request
         finally:
-            gc.freeze()
-            gc.enable()
             self.indexed.set()
         await asyncio.sleep(0.01)  # the requests that waited come first
         self.publisher.publish_all()
+        self.server.refresh_views()
         self.send_status()
         if is_worth_storing:
             with contextlib.suppress(OSError):
                 self.project.ensure_state()
                 save_index(store, list(index.files.values()))
         for search in (index.class_names, index.selectors):
-            for letter in "etaoinsrlcdmpuhfgbwyvkxjqz:":
+            for letter in string.ascii_lowercase + ":":
                 search.prepare(letter)
                 await asyncio.sleep(0)
 
@@ -147,6 +148,7 @@ class Workspace:
                 await read_into(index, stamps, progress.report if len(stamps) >= _WORTH_STORING else _quiet)
         if index.revision != revision:
             self.publisher.publish_all_soon()
+            self.server.refresh_views()
 
     async def _watch(self) -> None:
         """The source folder may not exist yet, and a checkout may replace it: a watch outlives neither."""
@@ -182,6 +184,7 @@ class Workspace:
             self.spawn(self.mirror.write(classes)).add_done_callback(lambda _: self.publisher.publish_all())
         self.critic.review()
         self.publisher.publish_all()
+        self.server.refresh_views()
         self.send_status()
 
     def send_status(self) -> None:

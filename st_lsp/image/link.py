@@ -49,10 +49,15 @@ class Connection:
         except BaseException:
             self.client.close()
             raise
-        self.mirror = Mirror(instance.project, self.client)
+        self._mirror = Mirror(instance.project, self.client)
         self.mirrored: set[str] = set()
         """The classes whose mirror file is known to be current."""
         self.names_revision: int | None = None
+
+    def write_mirror(self, names: list[str]) -> None:
+        for name in names:
+            self._mirror.write_class(name)
+            self.mirrored.add(name)
 
 
 class ImageLink:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-import contextlib
 import logging
 import os
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pharo_server.errors import StliveError
 from pharo_server.messages.browse import References, Senders
@@ -20,10 +19,11 @@ if TYPE_CHECKING:
     from st_lsp.workspace import Workspace
 
 Definition = TypeVar("Definition", ClassInfo, MethodInfo)
+T = TypeVar("T")
 
 MAX_CLASSES = 50
 """For one answer. Each is a file to write, and `size` has senders in thousands."""
-_MAX_METHODS = 500
+_PAGE = 500
 _PATIENCE_SECONDS = 3
 
 log = logging.getLogger(__name__)
@@ -33,6 +33,7 @@ class MirrorView:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self.folder = os.path.join(workspace.root, ".stlive", "mirror", "")
+        self._overdue: asyncio.Future[Any] | None = None
 
     def path_of(self, name: str) -> str | None:
         """Where a class of the image is mirrored, if it is."""
@@ -59,39 +60,49 @@ class MirrorView:
         return [each for each in placed if each]
 
     async def write(self, names: Iterable[str]) -> None:
-        """A slow image goes on writing in the background, for the next time."""
-        connection = self._workspace.image.connection
-        if connection is None:
-            return
-
-        def write_each(wanted: list[str]) -> None:
-            try:
-                for name in wanted:
-                    connection.mirror.write_class(name)
-                    connection.mirrored.add(name)
-            except StliveError as error:
-                log.warning("The mirror is incomplete: %s", error)
-
-        wanted = [
-            n for n in names if n not in connection.mirrored or not os.path.exists(self.path_of(n) or "")
-        ]
-        if wanted:
-            await asyncio.wait([in_thread(lambda: write_each(wanted))], timeout=_PATIENCE_SECONDS)
+        if connection := self._workspace.image.connection:
+            written = connection.mirrored
+            wanted = [n for n in names if n not in written or not os.path.exists(self.path_of(n) or "")]
+            if wanted:
+                await self._briefly(lambda: connection.write_mirror(wanted))
 
     async def methods_found_by(self, search: Senders | References) -> list[MethodInfo]:
-        """Those that no file has, each with its place in the mirror. None if the image is off or slow."""
-        workspace = self._workspace
+        """Those that no file has, each with its place in the mirror."""
+        codebase, connection = self._workspace.codebase, self._workspace.image.connection
         found: list[MethodInfo] = []
-        search.limit = _MAX_METHODS
-        with contextlib.suppress(StliveError):
-            while workspace.image.connection and len({each.class_name for each in found}) <= MAX_CLASSES:
-                page = await workspace.image.ask(search, _PATIENCE_SECONDS)
-                methods = (MethodInfo(each.class_name, each.class_side, each.selector) for each in page.items)
-                found += [method for method in methods if not workspace.codebase.is_in_files(method)]
-                search.offset += len(page.items)
-                if not page.items or search.offset >= page.total:
-                    break
+        search.limit = _PAGE
+        while connection and len({each.class_name for each in found}) <= MAX_CLASSES:
+            page = await self._briefly(lambda: connection.client.call(search))
+            if page is None or not page.items:
+                break
+            methods = (MethodInfo(each.class_name, each.class_side, each.selector) for each in page.items)
+            found += [method for method in methods if not codebase.is_in_files(method)]
+            search.offset += len(page.items)
+            if search.offset >= page.total:
+                break
         return await self.with_paths(found)
+
+    async def _briefly(self, work: Callable[[], T]) -> T | None:
+        """Slow work goes on in the background, and until it ends the image is asked for nothing more."""
+
+        def attempt() -> T | None:
+            try:
+                return work()
+            except StliveError as error:
+                log.info("The image adds nothing: %s", error)
+                return None
+
+        if self._overdue and not self._overdue.done():
+            return None
+        future = in_thread(attempt)
+        await asyncio.wait([future], timeout=_PATIENCE_SECONDS)
+        if future.done():
+            return future.result()
+        self._overdue = future
+        self._workspace.server.tell(
+            "The image is slow to answer, so code that only it has may be missing for now."
+        )
+        return None
 
 
 def _class_of(definition: ClassInfo | MethodInfo) -> str:

@@ -55,7 +55,7 @@ class Standing:
         """Without what the document's `own` findings say already."""
         for drift, span in self.drift_in(document):
             code = "drift-" + drift.state.replace("_", "-")
-            yield Finding(*span, code, drift.message, _DRIFT_SEVERITIES[drift.state], "image")
+            yield Finding(*span, code, message_of(drift), _DRIFT_SEVERITIES[drift.state], "image")
         is_open = document.path in self._workspace.codebase.buffers
         for problem in self._problems.get(document.path, ()):
             if is_open and problem.code in _CHECKED_AS_TYPED:
@@ -79,6 +79,11 @@ class Standing:
         if os.path.isfile(package):
             return os.path.realpath(package)
         return self._workspace.mirror.path_of(drift.class_name or "")
+
+
+def message_of(drift: Drift) -> str:
+    """With the label, since several definitions that no file has may show at one place."""
+    return f"{drift.label}: {drift.message}"
 
 
 def _span_of(drift: Drift, document: Document) -> Span:

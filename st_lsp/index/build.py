@@ -71,19 +71,18 @@ def outdated(index: Index, stamps: dict[str, Stamp]) -> list[tuple[str, Stamp]]:
 async def read_into(index: Index, stamps: dict[str, Stamp], on_progress: Callable[[int, int], None]) -> None:
     """Read each of these files whose stamp differs from the index's, leaving the event loop free."""
     files = outdated(index, stamps)
-    done = 0
+    done: set[str] = set()
 
     def accept(batch: list[FileSummary]) -> None:
-        nonlocal done
         for summary in batch:
             index.put(summary)
-        done += len(batch)
-        on_progress(done, len(files))
+        done.update(summary.path for summary in batch)
+        on_progress(len(done), len(files))
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, _MAX_WORKERS, len(files) // _FILES_PER_WORKER)
     await asyncio.gather(*(_run_worker(files[first::workers], accept) for first in range(workers)))
-    left = outdated(index, stamps)  # all of a small job, or what a failed worker did not deliver
+    left = [file for file in files if file[0] not in done]  # a small job, or a failed worker's share
     for first in range(0, len(left), BATCH):
         accept([summarize_file(*file) for file in left[first : first + BATCH]])
         await asyncio.sleep(0)

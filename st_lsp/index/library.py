@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pharo_server.messages.editor import ClassNames, NameChanges
+from st_lsp.index.memory import collector_paused
 from st_lsp.index.names import NameSearch
 from st_lsp.index.store import load_cache, save_cache
 from st_lsp.index.summary import Behavior, ClassInfo, MethodInfo, trait_uses
@@ -59,6 +60,7 @@ class Library:
         self._add(changes.classes)
         self.globals, self.playground = set(changes.globals), set(changes.playground)
 
+    @collector_paused()
     def _add(self, classes: Iterable[ClassNames]) -> None:
         for names in classes:
             self._names[names.name] = names

@@ -1,6 +1,7 @@
 """All that the index keeps of one file."""
 
 import os
+import time
 from array import array
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,6 +18,8 @@ from st_source.tonel_definition import TypeDefinition
 from st_source.traits import TraitUse, parse_composition
 
 Stamp = tuple[int, int, int]
+
+_CLOCK_TICK_NS = 20_000_000
 
 
 class Behavior(NamedTuple):
@@ -126,6 +129,8 @@ def read_text(path: str) -> str:
 
 def summarize_file(path: str, stamp: Stamp) -> FileSummary:
     """A file that cannot be read declares nothing."""
+    if abs(time.time_ns() - stamp[1]) < _CLOCK_TICK_NS:
+        stamp = (0, 0, -1)  # a second write within the same tick would leave the stamp as it is
     try:
         text = read_text(path)
     except (OSError, SourceError):

@@ -111,8 +111,8 @@ def live(session):
     yield session
     session.open(cart, original)
     session.save(cart)
-    session.client.command("stlive.startImage")
-    session.status(drift=0, problems=0)
+    status = session.client.command("stlive.startImage")
+    assert (status["drift"], status["problems"]) == (0, 0)
 
 
 def in_mirror(location):
@@ -268,6 +268,70 @@ def test_lenses_run_tests_and_count_senders(live):
     assert (results["ran"], results["passed"]) == (2, 1)
     assert "Got 1 instead of 2" in results["failures"][0]["message"]
     assert "1 of 2 passed" in live.client.sent("window/showMessage")[-1]["message"]
+
+
+def test_a_frozen_image_does_not_hold_up_navigation(live):
+    process = launcher.process_of(live.image.instance)
+    process.suspend()
+    try:
+        for _ in range(2):
+            assert [path_of(each["uri"]).name for each in live.go_to("total").references()] == [
+                "CartTest.class.st"
+            ]
+        assert (
+            sum("slow to answer" in each["message"] for each in live.client.sent("window/showMessage")) == 1
+        )
+    finally:
+        process.resume()
+
+
+def test_an_image_edit_shows_as_drift_and_can_be_saved(live):
+    live.image.value("Cart compile: 'total ^ 2' classified: 'x'. Cart compile: 'extra ^ 3' classified: 'x'")
+    extra, total = sorted(
+        live.codes(["drift-image-ahead"] * 2), key=lambda each: each["range"]["start"]["line"]
+    )
+    assert (live.covered(extra), live.covered(total)) == ("Cart", "total")
+    live.status(drift=2)
+    live.act(total, "Show the difference in Cart>>#total")
+    assert "+total ^ 2" in live.shown()
+
+    live.replace("Rate := 20", "Rate := 21")
+    with pytest.raises(ResponseError, match="unsaved edits"):
+        live.act(total, "Keep the image's Cart>>#total")
+    live.replace("Rate := 21", "Rate := 20")
+    live.act(total, "Keep the image's Cart>>#total")
+    assert "^ 2" in path_of(live.uri).read_text()
+    live.act(extra, "Remove Cart>>#extra from the image")
+    live.codes([])
+    assert live.image.value("Cart includesSelector: #extra") == "false"
+
+
+def test_a_conflict_is_settled_for_the_file(live):
+    live.image.value("Cart compile: 'total ^ 2' classified: 'x'")
+    live.replace("^ 1", "^ 3")
+    live.save()
+    live.act(*live.codes(["drift-conflict"]), "Keep the file's Cart>>#total")
+    assert live.image.value("Cart new total") == "3"
+
+
+@pytest.mark.parametrize("package", ["Shop", "Scratch"])
+def test_a_class_that_only_the_image_has_is_flagged(live, package):
+    live.image.value(f"Smalltalk classInstaller make: [ :b | b name: #Ghost; package: '{package}' ]")
+    name = {"Shop": "src/Shop/package.st", "Scratch": ".stlive/mirror/Scratch/Ghost.class.st"}[package]
+    uri = (live.root / name).as_uri()
+    (ghost,) = live.codes(["drift-image-ahead"], uri)
+    assert "Ghost" in ghost["message"]
+    live.act(ghost, "Remove Ghost from the image", uri)
+    live.codes([], uri)
+
+
+def test_the_mirror_is_kept_current(live):
+    live.replace("^ 1", "^ 3 probed")
+    for answer in ("first", "second"):
+        live.run("stlive.evaluate", f"Integer compile: 'probed ^ #{answer}' classified: '*Elsewhere'")
+        (method,) = live.go_to("probed").at_cursor("definition")
+        assert f"#{answer}" in live.text(method["uri"])
+    live.image.value("Integer removeSelector: #probed")
 
 
 def test_critiques(live):

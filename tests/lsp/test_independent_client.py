@@ -20,7 +20,8 @@ def test_a_session(editor_name, tmp_path):
 
 async def session(editor_name, root):
     client = await ClientServerConfig(server_command=[ST_LSP]).start()
-    client.feature(types.WORKSPACE_CODE_LENS_REFRESH)(lambda _: None)
+    for refresh in (types.WORKSPACE_CODE_LENS_REFRESH, types.WORKSPACE_SEMANTIC_TOKENS_REFRESH):
+        client.feature(refresh)(lambda _: None)
     await client.initialize_session(
         types.InitializeParams(client_capabilities(editor_name), root_uri=root.as_uri())
     )

@@ -1,0 +1,91 @@
+"""What to do about a definition that differs between file and image."""
+
+import re
+from collections.abc import Iterator
+
+from lsprotocol import types
+from msgspec import Struct
+
+from pharo_server.errors import StliveError
+from st_lsp.image.link import in_thread
+from st_lsp.image.standing import message_of
+from st_lsp.registry import code_actions, command
+from st_lsp.server import Server
+from st_lsp.workspace import Workspace
+from st_sync import drift as drifting
+from st_sync.report import Drift
+
+
+class Choice(Struct):
+    uri: str
+    label: str
+    """The definition, as in `Cart>>#total`, `Cart` or `Cart comment`."""
+    quiet: bool = False
+
+
+class Difference(Struct, rename="camel"):
+    label: str
+    state: str
+    file_text: str | None
+    image_text: str | None
+    diff: str
+
+
+@code_actions
+def drift_actions(server: Server, params: types.CodeActionParams) -> Iterator[types.CodeAction]:
+    workspace, document = server.open(params.text_document.uri)
+    for drift, span in workspace.standing.drift_in(document):
+        where = document.range(*span)
+        if where.start.line <= params.range.end.line and params.range.start.line <= where.end.line:
+            related = [each for each in params.context.diagnostics if each.message == message_of(drift)]
+            for name, title in _titles(drift).items():
+                action = types.Command(title, name, arguments=[{"uri": document.uri, "label": drift.label}])
+                yield types.CodeAction(title, types.CodeActionKind.QuickFix, related or None, command=action)
+
+
+def _titles(drift: Drift) -> dict[str, str]:
+    """Each says what will be lost."""
+    label = drift.label
+    keep_file = f"Remove {label} from the image" if drift.file_text is None else f"Keep the file's {label}"
+    keep_image = f"Remove {label} from the file" if drift.image_text is None else f"Keep the image's {label}"
+    return {
+        "stlive.showDifference": f"Show the difference in {label}",
+        "stlive.keepFile": keep_file,
+        "stlive.keepImage": f"Save {label} to its file" if drift.file_text is None else keep_image,
+    }
+
+
+@command("stlive.showDifference")
+async def show_difference(server: Server, choice: Choice) -> Difference:
+    workspace, _ = server.open(choice.uri)
+    drift = _drift_of(workspace, choice)
+    if not choice.quiet:
+        await workspace.show(re.sub(r"\W+", "-", drift.label).strip("-") + ".diff", drift.diff())
+    return Difference(drift.label, drift.state, drift.file_text, drift.image_text, drift.diff())
+
+
+@command("stlive.keepFile")
+async def keep_file(server: Server, choice: Choice) -> None:
+    workspace, _ = server.open(choice.uri)
+    drift, syncer = _drift_of(workspace, choice), workspace.image.connected().syncer
+    await in_thread(lambda: drifting.keep_file(syncer, drift))
+    await workspace.image.sync()
+
+
+@command("stlive.keepImage")
+async def keep_image(server: Server, choice: Choice) -> None:
+    workspace, document = server.open(choice.uri)
+    drift, syncer = _drift_of(workspace, choice), workspace.image.connected().syncer
+    if not workspace.is_mirrored(document.path) and workspace.has_unsaved_edits(document):
+        raise StliveError("unsaved_edits", "This writes to the file, which has unsaved edits. Save it first.")
+    await in_thread(lambda: drifting.keep_image(syncer, drift))
+    await workspace.image.sync()
+
+
+def _drift_of(workspace: Workspace, choice: Choice) -> Drift:
+    """As the user was shown it."""
+    workspace.image.connected()
+    for drift in workspace.image.report.drift if workspace.image.report else ():
+        if drift.label == choice.label:
+            return drift
+    raise StliveError("not_found", f"{choice.label} no longer differs between file and image.")
