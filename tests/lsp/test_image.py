@@ -111,8 +111,8 @@ def live(session):
     yield session
     session.open(cart, original)
     session.save(cart)
-    status = session.client.command("stlive.startImage")
-    assert (status["drift"], status["problems"]) == (0, 0)
+    session.client.command("stlive.startImage")
+    session.status(drift=0, problems=0)  # the watcher may still deliver an older report before its latest
 
 
 def in_mirror(location):
