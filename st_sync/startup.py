@@ -14,7 +14,7 @@ from pharo_server.errors import Unreachable
 from pharo_server.instance import Instance
 from pharo_server.messages.base import Request
 from st_sync import stamps
-from st_sync.report import SyncReport
+from st_sync.report import Problem, SyncReport
 
 
 class Check(Request[str | None], tag="sync.check"):
@@ -37,9 +37,9 @@ def open_image(
 
     The files are checked even when a watcher runs: it may not have woken yet, and asking it takes longer.
     """
-    client = _connect(instance, runtime, gui)
+    client, problems = _connect(instance, runtime, gui)
     if not sync:
-        return client, SyncReport()
+        return client, SyncReport(problems=problems)
     try:
         sources = instance.project.source_folder()
         report = standing_report(client, stamps.fingerprint(sources, stamps.scan(sources)))
@@ -50,18 +50,21 @@ def open_image(
     except BaseException:
         client.close()
         raise
+    report.problems += problems
     return client, report
 
 
-def _connect(instance: Instance, runtime: str | None, gui: bool) -> Client:
+def _connect(instance: Instance, runtime: str | None, gui: bool) -> tuple[Client, list[Problem]]:
     found = instance.port_file()
     wanted = runtime or os.environ.get("STLIVE_RUNTIME")
     # The server in an attached image may be an older one, which the launcher sees to.
     if found is not None and not (found.attached or gui) and (wanted or found.runtime) == found.runtime:
         try:
-            return Client(found.port, found.token)
+            return Client(found.port, found.token), []
         except Unreachable:
             pass  # The port file has outlived its image.
     from pharo_server import launcher
+    from st_sync import moving
 
-    return launcher.start(instance, runtime, gui=gui)
+    problems = moving.move(instance, gui) if moving.is_due(instance, runtime) else []
+    return launcher.start(instance, runtime, gui=gui), problems

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from pharo_server.errors import StliveError
 from pharo_server.messages.debugger import StaleFrames
+from pharo_server.messages.pharo import Windows, require_pharo
 from pharo_server.messages.runs import Evaluation, Run
 from pharo_server.messages.sync import ClassShape, CompileMethod, DefineClass, Definitions, RemoveMethod
 from st_cli import names
@@ -64,11 +65,16 @@ def compile_method(
     file: Annotated[str | None, "read the method from this file"] = None,
     protocol: Annotated[str | None, "its protocol (default: the one that it has)"] = None,
     class_side: ClassSide = False,
+    ui: Annotated[bool, "insist on an image with windows"] = False,
 ) -> Edited:
     """Add or replace a method in the image.
 
-    Sessions keep the old code in the frames that they already have; the answer lists those.
+    Sessions keep the old code in the frames that they already have; the answer lists those. While windows
+    are open, it is compiled between two of Morphic's cycles.
     """
+    if ui:
+        require_pharo(shell.image(), "windows")
+        shell.running().call(Windows())
     text = source_from(shell, source, file)
     name, side = names.behavior(class_, class_side)
     try:

@@ -85,9 +85,12 @@ def start(
     from st_cli.commands.baselines import show_progress
     from st_sync.startup import open_image
 
-    with open_image(shell.instance, runtime, sync=False, gui=gui)[0] as listener:
+    listener, launched = open_image(shell.instance, runtime, sync=False, gui=gui)
+    with listener:
         show_progress(listener)
         shell.image(runtime)
+    if shell.report is not None:
+        shell.report.problems += launched.problems
     return status(shell)
 
 
