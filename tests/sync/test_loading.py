@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 
-from pharo_server.messages.sync import ExpectRename, NotLoaded
+from pharo_server.messages.sync import ExpectRename
 from st_sync.startup import open_image
+from tests.pharo.support import write_baseline
 from tests.support import REPOSITORY
 from tests.sync.bench import extension, method, tonel
 
@@ -327,7 +328,7 @@ def test_other_files_links_and_formats(bench, tmp_path):
 
 
 def test_a_package_that_is_not_loaded_is_left_alone(bench):
-    bench.client.call(NotLoaded(["Q"]))
+    write_baseline(bench.workspace, "src", "P", "spec package: 'P'")
     bench.put("A")
     bench.put("B", superclass="Missing", package="Q")
     bench.load()
