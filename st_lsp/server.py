@@ -1,14 +1,10 @@
 """The language server: its workspaces, and which of them a document belongs to."""
 
 import importlib
-import inspect
 import os
 import pkgutil
-from typing import get_type_hints
 
-import msgspec
 from lsprotocol import types
-from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
@@ -18,11 +14,9 @@ from pharo_server.project import Project
 from st_lsp import registry
 from st_lsp.document import Document
 from st_lsp.options import Options
+from st_lsp.protocol import Protocol
 from st_lsp.targets import Target, target_at
 from st_lsp.workspace import Workspace
-
-# pygls keeps its own copy of each text, and takes a form feed for a line end when it applies an edit.
-_HANDLED_HERE = (types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CHANGE, types.TEXT_DOCUMENT_DID_CLOSE)
 
 
 def path_of(uri: str) -> str:
@@ -33,38 +27,17 @@ def path_of(uri: str) -> str:
 
 class Server(LanguageServer):
     def __init__(self, version: str) -> None:
-        super().__init__("st-lsp", version)
+        super().__init__("st-lsp", version, protocol_cls=Protocol)
         self.encoding: str = types.PositionEncodingKind.Utf16.value
         self.options: Options = Options()
         self.workspaces: list[Workspace] = []
         self.is_shut_down = False
         for module in pkgutil.iter_modules(st_lsp.features.__path__, "st_lsp.features."):
             importlib.import_module(module.name)
-        for method in _HANDLED_HERE:
-            del self.protocol.fm.builtin_features[method]
         for method, (handler, options) in registry.FEATURES.items():
             self.feature(method, options)(handler)
         for name, handler in registry.COMMANDS.items():
             self.command(name)(handler)
-        # pygls's own dispatcher does not pass a cancellation on to the command.
-        self.protocol.fm.add_builtin_feature(types.WORKSPACE_EXECUTE_COMMAND, self._execute)
-
-    async def _execute(self, params: types.ExecuteCommandParams) -> object:
-        handler = registry.COMMANDS.get(params.command)
-        if handler is None:
-            raise JsonRpcInvalidParams(f"There is no command {params.command}.")
-        kinds = [kind for name, kind in get_type_hints(handler).items() if name != "return"][1:]
-        try:
-            arguments = list(map(msgspec.convert, params.arguments or (), kinds))
-            inspect.signature(handler).bind(self, *arguments)
-        except (ValueError, TypeError) as error:
-            raise JsonRpcInvalidParams(f"Wrong arguments for {params.command}: {error}.") from None
-        try:
-            answer = handler(self, *arguments)
-            return msgspec.to_builtins(await answer if inspect.isawaitable(answer) else answer)
-        except StliveError as error:
-            code = types.LSPErrorCodes.RequestFailed.value
-            raise JsonRpcException(error.message, code, {"code": error.code}) from None
 
     def add_folder(self, folder: str) -> Workspace:
         """A folder that is missing, or whose `.project` is wrong, still serves its open files."""

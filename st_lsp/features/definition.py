@@ -3,12 +3,13 @@
 from lsprotocol import types
 
 from st_lsp.codebase import Codebase, VariableInfo
-from st_lsp.index.summary import ClassInfo, MethodInfo
+from st_lsp.document import Document
+from st_lsp.index.summary import MethodInfo
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.targets import Global, Selector, Target, occurrences, receiver_of
 from st_lsp.workspace import Workspace
-from st_source.nodes import Message
+from st_source.nodes import Message, Variable
 from st_source.scopes import Local
 
 
@@ -18,7 +19,7 @@ async def definition(server: Server, params: types.DefinitionParams) -> list[typ
     workspace, document, target = server.target(uri, params.position)
     if target and isinstance(target.meaning, Local):
         return [document.location(target.meaning.declaration.start, target.meaning.declaration.end)]
-    if target and not workspace.indexed.is_set() and not _is_defined_here(target, document.definition):
+    if target and not workspace.indexed.is_set() and not _is_defined_here(target, document):
         workspace, document, target = await server.indexed_target(
             uri, params.position, params.work_done_token
         )
@@ -38,12 +39,17 @@ async def definition(server: Server, params: types.DefinitionParams) -> list[typ
     return []
 
 
-def _is_defined_here(target: Target, own: ClassInfo | None) -> bool:
+def _is_defined_here(target: Target, document: Document) -> bool:
     """Whether the open file can answer alone, while the index builds."""
-    meaning = target.meaning
-    if own is None or isinstance(meaning, Selector | Local):
-        return False
-    return own.name == (meaning.owner if isinstance(meaning, VariableInfo) else meaning.name)
+    own = document.definition
+    match target.meaning, target.node:
+        case ((VariableInfo(owner=name) | Global(name)), _):
+            return own is not None and own.name == name
+        case Selector(name), Message(receiver=Variable(name="self")) if target.code:
+            return any(
+                each.behavior == target.code.behavior for each in document.methods_by_selector.get(name, ())
+            )
+    return False
 
 
 def possible_methods(codebase: Codebase, target: Target, selector: str) -> list[MethodInfo]:

@@ -124,3 +124,16 @@ def test_extreme_code(editor, frame, text):
 def test_a_document_that_does_not_exist(editor, uri):
     editor.texts[uri] = ""
     ask_all(editor, uri, FOR_THE_FILE | at({"line": 3, "character": 3}, []))
+
+
+def test_a_malformed_request_is_answered():
+    with Client() as client:
+        with pytest.raises(ResponseError, match="do not follow the protocol"):
+            client.request("textDocument/definition", textDocument=3)
+        client.process.stdin.write(b"Content-Length: 3\r\n\r\n{\xff]")
+        assert client.request("workspace/symbol", query="") == []
+
+
+def test_wrong_options_are_named():
+    with Client(options={"instance": "../x"}) as client:
+        assert "instance" in client.sent("window/showMessage")[0]["message"]

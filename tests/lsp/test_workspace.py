@@ -1,7 +1,11 @@
 """Buffers against files, changes on disk, several roots, and the stored index."""
 
+import json
+import os
 import shutil
+import socket
 
+import psutil
 import pytest
 
 from tests.lsp.client import Client, ResponseError
@@ -109,6 +113,12 @@ def test_a_large_project_is_indexed_whole_stored_and_mended(tmp_path):
     with Client([tmp_path]) as client:
         cancelled, wanted = ping_senders(client, tmp_path), ping_senders(client, tmp_path)
         client.notify("$/cancelRequest", id=cancelled)
+        first = {"uri": (tmp_path / "src" / "Big" / "C0.class.st").as_uri()}
+        Editor(client, tmp_path).open(first["uri"])
+        assert client.request(
+            "textDocument/definition", textDocument=first, position={"line": 1, "character": 0}
+        )
+        assert not client.has_response(wanted), "the file itself answers while the index builds"
         assert len(client.response(wanted)) == 700
         with pytest.raises(ResponseError, match="cancel"):
             client.response(cancelled)
@@ -127,3 +137,20 @@ def test_a_large_project_is_indexed_whole_stored_and_mended(tmp_path):
             assert len(client.response(ping_senders(client, tmp_path))) == 698
             assert client.sent("window/showMessage") == []
         assert store.read_bytes() != damaged
+
+
+@pytest.mark.skipif(os.name == "nt", reason="files have no modes there")
+def test_a_port_file_that_came_with_the_project_is_not_followed(editor):
+    """Ours are private. The listener gets its first connection only once this one is, too."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        fields = {"port": listener.getsockname()[1], "pid": os.getpid(), "runtime": "pharo"}
+        fields["started"] = psutil.Process().create_time()
+        port_file = editor.root / ".stlive" / "default.port.json"
+        editor.write(".stlive/default.port.json", json.dumps({**fields, "token": "cloned"}))
+        port_file.chmod(0o644)
+        editor.load(SHOP)
+        editor.write(".stlive/own", json.dumps({**fields, "token": "own"}))
+        (editor.root / ".stlive" / "own").chmod(0o600)
+        (editor.root / ".stlive" / "own").replace(port_file)
+        with listener.accept()[0] as connection, connection.makefile() as lines:
+            assert json.loads(lines.readline()) == {"token": "own"}

@@ -1,0 +1,55 @@
+"""Where the server departs from pygls's handling of the protocol."""
+
+import inspect
+from typing import Any, get_type_hints
+
+import msgspec
+from lsprotocol import types
+from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
+from pygls.protocol import LanguageServerProtocol
+
+from pharo_server.errors import StliveError
+from st_lsp import registry
+
+# pygls keeps its own copy of each text, and takes a form feed for a line end when it applies an edit.
+_LEFT_TO_FEATURES = (
+    types.TEXT_DOCUMENT_DID_OPEN,
+    types.TEXT_DOCUMENT_DID_CHANGE,
+    types.TEXT_DOCUMENT_DID_CLOSE,
+)
+
+
+class Protocol(LanguageServerProtocol):
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        for method in _LEFT_TO_FEATURES:
+            del self.fm.builtin_features[method]
+        self.fm.add_builtin_feature(types.WORKSPACE_EXECUTE_COMMAND, self._execute_command)
+
+    def structure_message(self, data: dict[str, Any]) -> Any:
+        """pygls leaves a request that it cannot read unanswered, and the client would wait for ever."""
+        try:
+            return super().structure_message(data)
+        except JsonRpcException as error:
+            error.message = f"The parameters of {data.get('method')} do not follow the protocol."
+            if "method" in data and isinstance(data.get("id"), int | str):
+                self._send_response(data["id"], error=JsonRpcInvalidParams(error.message).to_response_error())
+            raise
+
+    async def _execute_command(self, params: types.ExecuteCommandParams) -> object:
+        """pygls's own dispatcher does not pass a cancellation on to the command."""
+        handler = registry.COMMANDS.get(params.command)
+        if handler is None:
+            raise JsonRpcInvalidParams(f"There is no command {params.command}.")
+        kinds = [kind for name, kind in get_type_hints(handler).items() if name != "return"][1:]
+        try:
+            arguments = list(map(msgspec.convert, params.arguments or (), kinds))
+            inspect.signature(handler).bind(self._server, *arguments)
+        except (ValueError, TypeError) as error:
+            raise JsonRpcInvalidParams(f"Wrong arguments for {params.command}: {error}.") from None
+        try:
+            answer = handler(self._server, *arguments)
+            return msgspec.to_builtins(await answer if inspect.isawaitable(answer) else answer)
+        except StliveError as error:
+            code = types.LSPErrorCodes.RequestFailed.value
+            raise JsonRpcException(error.message, code, {"code": error.code}) from None
