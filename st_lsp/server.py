@@ -62,12 +62,15 @@ class Server(LanguageServer):
         for workspace in self.workspaces:
             if path in workspace.buffers_for(path) or path in workspace.codebase.index.files:
                 return workspace
-        around = [each for each in self.workspaces if path.startswith(os.path.join(each.root, ""))]
+        around = [
+            each for each in self.workspaces if f"{path}{os.sep}".startswith(os.path.join(each.root, ""))
+        ]
         if around:
             return max(around, key=lambda workspace: len(workspace.root))
         if self.workspaces:
             return self.workspaces[0]
-        return self.add_folder(os.path.dirname(path) if os.path.isabs(path) else os.getcwd())
+        folder = path if os.path.isdir(path) else os.path.dirname(path)
+        return self.add_folder(folder if os.path.isabs(folder) else os.getcwd())
 
     def open(self, uri: str) -> tuple[Workspace, Document]:
         """The document as it is now: the buffer if there is one, else the file."""

@@ -1,7 +1,5 @@
 """Starting the image from an editor."""
 
-import os
-
 from msgspec import Struct
 
 from st_lsp.registry import command
@@ -16,7 +14,6 @@ class Place(Struct):
 
 @command("stlive.startImage")
 async def start_image(server: Server, place: Place | None = None) -> Status:
-    path = path_of(place.uri) if place and place.uri else ""
-    workspace = server.workspace_of(os.path.join(path, "") if os.path.isdir(path) else path)
+    workspace = server.workspace_of(path_of(place.uri) if place and place.uri else "")
     await workspace.image.start()
     return status_of(workspace)
