@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test node-client lint
+.PHONY: install demo test node-client lint wheel vsix lint-extension test-editors
 
 install: .venv/installed
 
@@ -28,3 +28,23 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+wheel: install
+	rm -f dist/*.whl
+	$(BIN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
+
+vscode-extension/node_modules/.package-lock.json: vscode-extension/package-lock.json
+	cd vscode-extension && npm ci --ignore-scripts --no-audit --no-fund --loglevel error
+
+# dist/stlive.vsix. It carries the wheel, so that the extension can install the servers.
+vsix: wheel vscode-extension/node_modules/.package-lock.json
+	rm -rf vscode-extension/dist && mkdir vscode-extension/dist && cp dist/*.whl vscode-extension/dist
+	cd vscode-extension && npm run --silent package
+
+lint-extension: vscode-extension/node_modules/.package-lock.json
+	cd vscode-extension && npm run --silent lint
+
+# Real VS Code and Neovim, and the wheel. What they need is installed into .editors/.
+test-editors: vsix
+	tests/editors/install.sh
+	$(BIN)/python -m pytest -q --timeout 600 tests/editors

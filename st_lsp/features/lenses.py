@@ -16,7 +16,7 @@ async def lenses(server: Server, params: types.CodeLensParams) -> list[types.Cod
     workspace, document = server.open(params.text_document.uri)
     await workspace.ready(params.work_done_token)
     definition = document.tonel.definition if document.tonel else None
-    has_tests = definition is not None and _is_test_class(workspace.codebase, definition.name)
+    has_tests = definition is not None and is_test_class(workspace.codebase, definition.name)
     found: list[types.CodeLens] = []
     if definition and has_tests:
         found += _test_lenses(
@@ -24,7 +24,7 @@ async def lenses(server: Server, params: types.CodeLensParams) -> list[types.Cod
         )
     for method in document.methods:
         where = document.range(*method.name_span)
-        if has_tests and _is_test(method):
+        if has_tests and is_test(method):
             found += _test_lenses(
                 workspace, document.uri, where, f"{method.class_name}>>{method.selector}", "test"
             )
@@ -47,12 +47,12 @@ def resolve(server: Server, lens: types.CodeLens) -> types.CodeLens:
     return lens
 
 
-def _is_test_class(codebase: Codebase, name: str) -> bool:
+def is_test_class(codebase: Codebase, name: str) -> bool:
     """Without an image a library's test case is known only by name."""
     return any(each.endswith("TestCase") for each in codebase.lineage(name)[1:])
 
 
-def _is_test(method: MethodInfo) -> bool:
+def is_test(method: MethodInfo) -> bool:
     return not method.is_class_side and method.selector.startswith("test") and ":" not in method.selector
 
 

@@ -1,0 +1,53 @@
+local settings = require("stlive.settings")
+local options = settings.get()
+local has_told = false
+
+---@type vim.lsp.Config
+return {
+  cmd = function(dispatchers)
+    return vim.lsp.rpc.start({ settings.program("st-lsp") }, dispatchers)
+  end,
+  filetypes = { "st" },
+  root_dir = function(buffer, start_in)
+    local found, why = pcall(settings.program, "st-lsp")
+    if not found then
+      if not has_told then
+        has_told = true
+        vim.notify(why, vim.log.levels.ERROR)
+      end
+    elseif vim.bo[buffer].buftype == "" then
+      start_in(settings.root(buffer))
+    end
+  end,
+  init_options = {
+    runtime = options.runtime,
+    instance = options.instance,
+    autoStart = options.auto_start,
+    watch = options.watch,
+    critiques = options.critiques,
+    clientCommands = { "stlive.showSenders", "stlive.debugTest" },
+  },
+  handlers = {
+    ["stlive/status"] = function(_, status, context)
+      require("stlive.server").accept_status(context.client_id, status)
+    end,
+    ["stlive/imageChanged"] = function(_, change, context)
+      require("stlive.server").accept_change(context.client_id, change)
+    end,
+  },
+  commands = {
+    ["stlive.showSenders"] = function(command)
+      local position = command.arguments[2]
+      local encoding = require("stlive.server").client().offset_encoding
+      local place = { uri = command.arguments[1], range = { start = position, ["end"] = position } }
+      vim.lsp.util.show_document(place, encoding)
+      vim.lsp.buf.references({ includeDeclaration = false })
+    end,
+    ["stlive.debugTest"] = function(command)
+      require("stlive.ui").guarded(require("stlive.debugger").run)(command.arguments[1])
+    end,
+    ["stlive.showDifference"] = function(command)
+      require("stlive.drift").compare(command.arguments[1].label)
+    end,
+  },
+}

@@ -1,0 +1,77 @@
+--- The words of `:Stlive`.
+local debugger = require("stlive.debugger")
+local drift = require("stlive.drift")
+local playground = require("stlive.playground")
+local shell = require("stlive.shell")
+local ui = require("stlive.ui")
+
+local M = {}
+
+--- What follows the first `count` words, as it was typed.
+local function text_after(call, count)
+  local text = call.args:match("^%s*" .. ("%S*%s*"):rep(count) .. "(.-)%s*$")
+  return text ~= "" and text or nil
+end
+
+--- Words that go to the `stlive` command as they are, with `usual` in place of none.
+local function passed_on(word, usual)
+  return function(call)
+    shell.show(#call.fargs > 1 and call.fargs or { word, usual })
+  end
+end
+
+local actions = {
+  start = passed_on("start"),
+  stop = passed_on("stop"),
+  status = passed_on("status"),
+  save = passed_on("save", "--all"),
+  init = function(call)
+    vim.notify("Setting up Pharo…")
+    shell.show(call.fargs)
+  end,
+  eval = playground.eval,
+  print = playground.print,
+  inspect = playground.inspect,
+  test = function(call)
+    require("stlive.testing").run(vim.list_slice(call.fargs, 2))
+  end,
+  drift = drift.list,
+  diff = function(call)
+    drift.compare(text_after(call, 1))
+  end,
+  keep = function(call)
+    drift.keep(call.fargs[2], text_after(call, 2))
+  end,
+  debug = function(call)
+    debugger.launch(text_after(call, 1))
+  end,
+  attach = function(call)
+    debugger.attach(call.fargs[2])
+  end,
+  rerun = debugger.rerun,
+  ["return"] = function(call)
+    debugger.return_value(text_after(call, 1))
+  end,
+  create = debugger.create_method,
+}
+
+local function words()
+  return vim.fn.sort(vim.tbl_keys(actions))
+end
+
+function M.run(call)
+  local action = actions[call.fargs[1] or "status"]
+  if not action then
+    return ui.fail(("There is no :Stlive %s. Choose from: %s."):format(call.fargs[1], table.concat(words(), ", ")))
+  end
+  ui.guarded(action)(call)
+end
+
+function M.complete(word, line)
+  local choices = line:match("Stlive%s+%S*$") and words() or line:match("keep%s+%S*$") and { "file", "image" } or {}
+  return vim.tbl_filter(function(each)
+    return vim.startswith(each, word)
+  end, choices)
+end
+
+return M

@@ -1,0 +1,88 @@
+--- What differs between files and image: listing it, comparing the two sides, and keeping one.
+local server = require("stlive.server")
+local ui = require("stlive.ui")
+
+local M = {}
+
+local function with_all(action)
+  if (server.status() or {}).image == "off" then
+    error("No image is running, so nothing can differ. :Stlive start starts it.", 0)
+  end
+  server.ask("listDrift", {}, action)
+end
+
+--- Calls back with the named definition, the one that is being compared, or the one that the user picks.
+local function with_one(label, action)
+  label = label or vim.t.stlive_drift
+  with_all(function(all)
+    local matching = vim.tbl_filter(function(each)
+      return not label or each.label == label
+    end, all)
+    if #matching == 0 then
+      vim.notify(label and label .. " is in step." or "Files and image are in step.")
+    elseif #matching == 1 then
+      action(matching[1])
+    else
+      local function describe(each)
+        return ("%s (%s)"):format(each.label, each.state)
+      end
+      vim.ui.select(matching, { prompt = "Which definition?", format_item = describe }, function(chosen)
+        return chosen and action(chosen)
+      end)
+    end
+  end)
+end
+
+local function show_side(title, text)
+  vim.bo.buftype, vim.bo.bufhidden, vim.bo.buflisted, vim.bo.modeline = "nofile", "wipe", false, false
+  vim.api.nvim_buf_set_lines(0, 0, -1, true, vim.split(ui.given(text) or "", "\n"))
+  vim.bo.modifiable, vim.bo.syntax = false, "st"
+  vim.wo[0][0].winbar = title:gsub("%%", "%%%%")
+  vim.cmd.diffthis()
+end
+
+function M.list()
+  with_all(function(all)
+    local items = vim.tbl_map(function(each)
+      local file = ui.given(each.file) and vim.uri_to_fname(each.file)
+      return { filename = file, lnum = each.line + 1, text = each.label .. ": " .. each.message, type = "W" }
+    end, all)
+    ui.quickfix("Smalltalk drift", items)
+    if #all == 0 then
+      vim.notify("Files and image are in step.")
+    end
+  end)
+end
+
+function M.compare(label)
+  local root = server.client().root_dir
+  with_one(label, function(difference)
+    vim.cmd.tabnew()
+    vim.cmd.tcd({ vim.fn.fnameescape(root), mods = { silent = true } })
+    vim.t.stlive_drift = difference.label
+    show_side("file: " .. difference.label, difference.fileText)
+    vim.cmd("rightbelow vnew")
+    show_side("image: " .. difference.label, difference.imageText)
+  end)
+end
+
+function M.keep(side, label)
+  local command = ({ file = "keepFile", image = "keepImage" })[side]
+    or error("Say which side to keep: :Stlive keep file, or :Stlive keep image.", 0)
+  local client = server.client()
+  with_one(label, function(difference)
+    local question = ("Remove %s from the image? Its live data is lost."):format(difference.label)
+    if side == "file" and difference.state == "pending_removal" and vim.fn.confirm(question, "&Yes\n&No", 2) ~= 1 then
+      return
+    end
+    server.ask(command, { uri = ui.given(difference.file), label = difference.label }, function()
+      if vim.t.stlive_drift == difference.label then
+        vim.cmd.tabclose()
+      end
+      ui.reload_all()
+      vim.notify(("Kept the %s's version of %s."):format(side, difference.label))
+    end, client)
+  end)
+end
+
+return M

@@ -1,0 +1,42 @@
+--- The user's options, and where the programs and the project are. No file of a project has a say in them.
+local M = {}
+
+M.defaults = {
+  instance = "default",
+  auto_start = false,
+  watch = true,
+  critiques = true,
+  notify_on_crash = true,
+}
+
+function M.get()
+  return vim.tbl_extend("force", M.defaults, type(vim.g.stlive) == "table" and vim.g.stlive or {})
+end
+
+--- The full path of stlive, st-lsp or st-dap. Fails with the remedy.
+function M.program(name)
+  local given = M.get().path
+  if not given then
+    local found = vim.fn.exepath(name)
+    return found ~= "" and found
+      or error(name .. " is not on PATH. Install stlive, or name its folder in vim.g.stlive.path.", 0)
+  end
+  given = vim.fs.normalize(given)
+  if vim.fs.abspath(given) ~= given then
+    error(("vim.g.stlive.path is %s, which is not an absolute path."):format(given), 0)
+  end
+  local folder = vim.fn.executable(given) == 1 and vim.fs.dirname(vim.uv.fs_realpath(given)) or given
+  local found = vim.fn.exepath(vim.fs.joinpath(folder, name))
+  return found ~= "" and found
+    or error(("%s has no %s. Correct vim.g.stlive.path, or unset it to search PATH."):format(folder, name), 0)
+end
+
+--- The nearest folder with one of the markers, as the servers have it.
+function M.root(buffer)
+  local name = vim.api.nvim_buf_get_name(buffer or 0)
+  local start = vim.bo[buffer or 0].buftype == "" and name ~= "" and vim.fs.dirname(name) or vim.fn.getcwd()
+  local marker = vim.fs.find({ ".stlive", ".project", ".git" }, { path = start, upward = true })[1]
+  return marker and vim.fs.dirname(marker) or vim.fn.getcwd()
+end
+
+return M

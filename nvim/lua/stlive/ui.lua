@@ -1,0 +1,54 @@
+local M = {}
+
+function M.fail(message)
+  vim.notify(message, vim.log.levels.ERROR)
+end
+
+--- The function, with its errors shown as plain messages and not as Lua traces.
+function M.guarded(action)
+  return function(...)
+    local succeeded, why = pcall(action, ...)
+    if not succeeded then
+      M.fail(tostring(why))
+    end
+  end
+end
+
+--- JSON's null is no `nil` in Lua.
+function M.given(value)
+  return value ~= vim.NIL and value or nil
+end
+
+function M.one_line(text)
+  return (text:gsub("%s+", " "))
+end
+
+function M.quickfix(title, items)
+  local is_ours = vim.fn.getqflist({ title = true }).title == title
+  vim.fn.setqflist({}, is_ours and "r" or " ", { title = title, items = items })
+  local window = vim.api.nvim_get_current_win()
+  vim.cmd.cwindow()
+  pcall(vim.api.nvim_set_current_win, window)
+end
+
+--- Saves the Smalltalk buffers that have edits, since the image follows the files.
+function M.save_all()
+  for _, buffer in ipairs(vim.api.nvim_list_bufs()) do
+    local options = vim.bo[buffer]
+    local has_file = options.buftype == "" and vim.api.nvim_buf_get_name(buffer) ~= ""
+    if options.modified and options.filetype == "st" and has_file then
+      vim.api.nvim_buf_call(buffer, vim.cmd.update)
+    end
+  end
+end
+
+--- Takes in what stlive wrote. Without a buffer, :checktime may put that off and skips hidden ones.
+function M.reload_all()
+  for _, buffer in ipairs(vim.api.nvim_list_bufs()) do
+    if vim.api.nvim_buf_is_loaded(buffer) and vim.bo[buffer].filetype == "st" then
+      vim.cmd.checktime(tostring(buffer))
+    end
+  end
+end
+
+return M

@@ -1,0 +1,253 @@
+"""The .vsix in real VS Code. Screenshots, of failures too, are left in .editors/screenshots."""
+
+import contextlib
+import http.server
+import os
+import re
+import shutil
+import subprocess
+import sys
+import threading
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.editors import vscode
+from tests.editors.support import DIST, environment, stlive
+
+BROKEN = "prices do: [ :each | sum := sum + (self priceOf: each) ]."
+MENDED = BROKEN.replace("priceOf:", "netPriceOf:")
+BROKEN_LINE = 58
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    flags = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+    ]
+    flags += ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    with sync_playwright() as playwright:
+        program = next(filter(None, map(shutil.which, names)))
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+@pytest.fixture(scope="module")
+def extensions(tmp_path_factory):
+    folder, data = tmp_path_factory.mktemp("extensions"), tmp_path_factory.mktemp("data")
+    command = vscode.code_server(data, folder, "--install-extension", DIST / "stlive.vsix")
+    subprocess.run(command, env=vscode.without_gallery({"HOME": str(data), "PATH": os.defpath}), check=True)
+    return folder
+
+
+@pytest.fixture
+def mirror():
+    """Stands in for Pharo's site in every test, and has nothing."""
+    asked = []
+
+    class Nothing(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_error(404)
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Nothing) as server:
+        server.asked = asked
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def open_window(browser, extensions, mirror, shop, tmp_path, request):
+    def open_window(*, has_stlive=True, asks_for_trust=False, **settings):
+        data = tmp_path / "data"
+        settings = {
+            "runtime": shop.runtime,
+            "pharoMirror": f"http://127.0.0.1:{mirror.server_port}",
+        } | settings
+        vscode.write_settings(data / "User/settings.json", vscode.SETTINGS)
+        vscode.write_settings(data / "Machine/settings.json", {f"stlive.{k}": v for k, v in settings.items()})
+        variables = environment(shop, tmp_path / "home", has_stlive=has_stlive)
+        address = stack.enter_context(vscode.serving(data, extensions, variables, asks_for_trust))
+        page = stack.enter_context(browser.new_context(viewport={"width": 1280, "height": 800})).new_page()
+        stack.callback(page.screenshot, path=vscode.TOOLS / "screenshots" / f"end-{request.node.name}.png")
+        return vscode.Window(page, address, shop.root)
+
+    with contextlib.ExitStack() as stack:
+        yield open_window
+
+
+def mend(shop):
+    cart = shop.root / "src/Demo/Cart.class.st"
+    cart.write_text(cart.read_text().replace(BROKEN, MENDED))
+
+
+def test_from_a_breakpoint_to_a_green_test(open_window, shop):
+    window = open_window()
+    expect(window.status).to_contain_text("image off")
+
+    window.open("CartTest.class.st")
+    window.go_to(52, 25)
+    expect(window.editor.get_by_text("Run test", exact=True).first).to_be_visible()
+    window.keys.press("F12")
+    expect(window.tab).to_have_text("Cart.class.st")
+    window.expect_cursor(BROKEN_LINE - 4)
+    assert not shop.instance.port_path.exists(), "reading code must start no image"
+
+    window.go_to(BROKEN_LINE - 1)
+    window.keys.press("F9")
+    expect(window.editor.locator(".codicon-debug-breakpoint")).to_be_visible()
+    window.keys.press("F5")
+    expect(window.input).to_have_value("Cart new total")
+    window.answer("Debug a Smalltalk expression", "Cart new add: 10; add: 32; total")
+    expect(window.row("Call Stack", "Cart>>#total")).to_contain_text(f"{BROKEN_LINE - 1}:")
+    expect(window.row("Variables", "sum")).to_contain_text("nil")
+
+    window.toolbar.get_by_role("button", name="Continue").click()
+    expect(window.editor.locator(".exception-widget")).to_contain_text("Did you mean #netPriceOf:")
+    expect(window.row("Variables", "each")).to_contain_text("10")
+    expect(window.toolbar.get_by_role("button", name="Create the Missing Method")).to_be_visible()
+    window.screenshot("crash")
+
+    window.command("Run: Remove All Breakpoints")
+    window.replace_line(BROKEN_LINE, MENDED)
+    window.save()
+    expect(window.row("Call Stack", "Cart>>#total (stale)")).to_be_visible()
+    window.toolbar.get_by_role("button", name="Rerun from the Start").click()
+    expect(window.console.get_by_text("42", exact=True)).to_be_visible()
+    expect(window.toolbar).to_be_hidden()
+
+    window.command("Testing: Focus on Test Explorer View")
+    expect(window.page.locator(".test-explorer").get_by_text("Demo-Tests")).to_be_visible()
+    window.command("Test: Run All Tests")
+    total = stlive(shop, "test", "list")["result"]["total"]
+    expect(window.page.locator(".result-summary")).to_contain_text(f"{total}/{total}")
+    window.screenshot("green")
+
+
+def test_repairs_in_the_debugger_and_failing_tests(open_window, shop):
+    window = open_window()
+    window.open("CartTest.class.st")
+    window.go_to(52)
+    window.editor.get_by_text("Run test", exact=True).last.click()
+    expect(window.editor.locator(".test-error-content-widget")).to_contain_text("priceOf:")
+    expect(window.editor.locator(".codicon-testing-error-icon").first).to_be_visible()
+    window.screenshot("red")
+
+    window.go_to(52)
+    window.keys.press("F5")
+    window.toolbar.get_by_role("button", name="Create the Missing Method").click()
+    expect(window.line("Cart >> priceOf: anInteger [")).to_be_visible()
+    expect(window.page.locator('[id="status.editor.selection"]')).to_contain_text("selected")
+    window.insert("^ anInteger + 1")
+    window.save()
+    expect(window.line("^ anInteger + 1")).to_be_visible()
+    assert "shouldBeImplemented" not in (shop.root / "src/Demo/Cart.class.st").read_text()
+
+    window.toolbar.get_by_role("button", name="Rerun from the Start").click()
+    expect(window.editor.locator(".exception-widget")).to_contain_text("Got 44 instead of 42")
+    window.toolbar.get_by_role("button", name="Stop").click()
+    expect(window.toolbar).to_be_hidden()
+
+    window.command("Smalltalk: Open Playground")
+    expect(window.tab).to_contain_text("Untitled")
+    window.insert("{ ${. 1 / 0. $} } second + 1")
+    window.keys.press("Control+Alt+Shift+d")
+    expect(window.row("Call Stack", "on entry")).to_be_visible()
+    window.toolbar.get_by_role("button", name="Return a Value").click()
+    window.answer("Return from", "6 * 7")
+    expect(window.console.get_by_text("42", exact=True)).to_be_visible()
+
+
+def test_playground_views_and_changes_from_elsewhere(open_window, shop):
+    mend(shop)
+    shop.write("try.st", "cart := Cart new add: 10; add: 32; yourself.\ncart total\ncart\n")
+    window = open_window()
+    window.open("try.st")
+    window.keys.press("Control+Alt+d")
+    expect(window.status).to_contain_text("Embedded runtime" if shop.runtime == "embedded" else "Pharo 1")
+    expect(window.editor.locator("[class*=TextEditorDecorationType]").first).to_be_attached()
+    window.go_to(2)
+    window.keys.press("Control+Alt+p")
+    expect(window.line('cart total "42"')).to_be_visible()
+    window.go_to(3)
+    window.keys.press("Control+Alt+i")
+    window.expand("Inspector", "prices")
+    expect(window.pane("Inspector").get_by_text("32", exact=True)).to_be_visible()
+
+    window.expand("Image", "Demo")
+    window.expand("Image", "Coupon")
+    window.row("Image", "applyTo:").click()
+    expect(window.tab).to_contain_text("Coupon.class.st")
+
+    assert stlive(shop, "eval", "Coupon compile: 'percent ^ percent ifNil: [ 0 ]' classified: 'accessing'")[
+        "ok"
+    ]
+    expect(window.status).to_contain_text("1 drifted")
+    expect(window.editor.locator(".squiggly-warning")).to_be_visible()
+    window.row("Drift", "Coupon>>#percent").click()
+    expect(window.editor.locator(".editor.modified")).to_contain_text(vscode.spaced("percent ifNil: [ 0 ]"))
+    window.screenshot("drift")
+    window.page.locator(".editor-actions").get_by_role("button", name="Keep the Image's Version").click()
+    expect(window.status).to_contain_text("in step")
+    assert "percent ifNil: [ 0 ]" in (shop.root / "src/Demo/Coupon.class.st").read_text()
+
+    assert stlive(shop, "eval", "Cart compile: 'size ^ -1' classified: 'accessing'")["ok"]
+    window.row_action("Drift", "Cart>>#size", "Keep the File's Version")
+    expect(window.pane("Drift")).to_contain_text("in step")
+    assert stlive(shop, "eval", "Cart new size")["result"]["value"]["print"] == "0"
+
+    assert not stlive(shop, "eval", "Error signal: '[Click](command:stlive.stop) $(bug)'")["ok"]
+    assert window.notification("[Click]").locator(".notification-list-item-message a").count() == 0
+    window.row_action("Suspended Runs", "[Click]", "End")
+    expect(window.pane("Suspended Runs")).not_to_contain_text("[Click]")
+
+    assert not stlive(shop, "eval", "Cart new add: -5")["ok"]
+    window.notification("A price cannot be negative, in Cart>>#add:")
+    window.screenshot("elsewhere")
+    window.press("A price cannot be negative", "Debug")
+    expect(window.row("Variables", "aPrice")).to_contain_text("-5")
+
+
+@pytest.mark.parametrize("runtime", ["embedded"])
+def test_a_first_run_installs_the_servers_and_offers_pharo(open_window, mirror, shop):
+    window = open_window(has_stlive=False, runtime="auto", python=os.path.realpath(sys.executable))
+    expect(window.status).to_contain_text("no server")
+    window.screenshot("first-run")
+    window.press("needs the stlive servers", "Install")
+    expect(window.status).to_contain_text("image off")
+    window.command("Smalltalk: Start Image")
+    expect(window.status).to_contain_text("Embedded runtime: in step")
+    window.press("not on Pharo", "Download Pharo")
+    expect(window.notification("127.0.0.1")).to_contain_text("404")
+    assert mirror.asked
+
+
+@pytest.mark.parametrize("runtime", ["embedded"])
+def test_a_wrong_path_gets_the_remedy(open_window, tmp_path):
+    window = open_window(path=str(tmp_path / "nowhere"))
+    expect(window.notification("which does not exist")).to_contain_text("Correct it, or clear it")
+    expect(window.status).to_contain_text("no server")
+
+
+@pytest.mark.parametrize("runtime", ["embedded"])
+def test_a_project_runs_nothing_and_names_no_program(open_window, shop):
+    ran = shop.root / "ran"
+    for name in ("stlive", "st-lsp", "st-dap"):
+        shop.write(f"bin/{name}", f"#!/bin/sh\ntouch '{ran}'\n").chmod(0o755)
+    theirs = {"stlive.path": str(shop.root / "bin"), "stlive.autoStart": True}
+    vscode.write_settings(shop.root / ".vscode/settings.json", theirs)
+    window = open_window(asks_for_trust=True)
+    window.open("Cart.class.st")
+    expect(window.status).to_contain_text("restricted")
+    window.command("Smalltalk: Start Image")
+    window.press("until you trust this folder", "Manage Trust")
+    window.page.get_by_role("button", name=re.compile("^Trust$")).click()
+    expect(window.status).to_contain_text("image off")
+    window.open("Cart.class.st")
+    expect(window.editor.get_by_text(re.compile(r"\d+ senders?")).first).to_be_visible()
+    assert not ran.exists()
+    assert not shop.instance.port_path.exists()
