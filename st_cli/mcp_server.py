@@ -1,6 +1,7 @@
 """The Model Context Protocol over standard input and output, on the official SDK."""
 
 import time
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
@@ -11,7 +12,8 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 from pharo_server.errors import StliveError
-from st_cli.answers import Answer, usage_error
+from st_cli.answers import Answer, Result, usage_error
+from st_cli.catalog import Command
 from st_cli.mcp_tools import INSTRUCTIONS, tools
 from st_cli.shell import Shell
 
@@ -69,8 +71,14 @@ class McpServer:
         except StliveError as error:
             return Answer(None, error)
         try:
-            answer = shell.perform(command.function, arguments)
+            answer = shell.perform(partial(_in_image, command), arguments)
         finally:
             shell.close()
         shell.record(command.name, arguments, answer, started)
         return answer
+
+
+def _in_image(command: Command, shell: Shell, /, **arguments: Any) -> Result | None:
+    """There is no tool that starts the image, so every tool does."""
+    shell.image()
+    return command.function(shell, **arguments)

@@ -1,0 +1,71 @@
+"""Finding, showing and defining code."""
+
+
+def labels(result):
+    return [each["label"] for each in result["items"]]
+
+
+def test_find_by_name(shop):
+    assert [each["name"] for each in shop.result("find", "class", "cart", "--own")["items"]] == ["Cart", "CartTest"]
+    assert [each["name"] for each in shop.result("find", "package", "demo*s")["items"]] == ["Demo-Tests"]
+    assert [(e["name"], e["classes"]) for e in shop.result("package", "list")["items"]] == [("Demo", 3), ("Demo-Tests", 2)]
+    assert shop.result("find", "selector", "netprice")["items"][0]["selector"] == "netPriceOf:"
+    assert shop.result("find", "class", "Stlive")["total"] == 0
+
+
+def test_methods_come_in_pages_with_the_applications_first(shop):
+    first = shop.result("find", "implementors", "printOn:", "--limit", 2)
+    assert (labels(first)[0], first["next_offset"]) == ("Coupon>>#printOn:", 2)
+    line = (shop.root / first["items"][0]["path"]).read_text().splitlines()[first["items"][0]["line"] - 1]
+    assert line.startswith("Coupon >> printOn:")
+    rest = shop.result("find", "implementors", "printOn:", "--offset", 1, "--limit", 1000)
+    assert (labels(rest)[0], len(rest["items"])) == (labels(first)[1], first["total"] - 1)
+    assert not any(each.startswith("Stlive") for each in labels(rest))
+
+
+def test_senders_and_references(shop):
+    assert labels(shop.result("find", "senders", "#priceOf:")) == ["Cart>>#total"]
+    assert labels(shop.result("find", "senders", "+", "--own")) == ["Cart>>#total", "Order>>#amountDue"]
+    assert labels(shop.result("find", "references", "Order")) == ["CartTest>>#testSmallOrderPaysShipping"]
+    assert labels(shop.result("find", "references", "coupon", "--class", "Cart")) == ["Cart>>#netPriceOf:", "Cart>>#redeem:"]
+    assert shop.error("find", "references", "Nothing")["code"] == "not_found"
+
+
+def test_show(shop):
+    coupon = shop.result("class", "show", "Coupon")
+    assert (coupon["slots"], coupon["superclasses"][0]) == (["percent"], "Object")
+    assert [*coupon["class_methods"].values()] == [["percent:"]]
+    assert "I take a percentage off each price." in shop.text("class", "show", "Coupon")
+    method = shop.result("method", "show", "Coupon class>>#percent:")
+    assert method["source"] == "percent: aNumber\n\n\t^ self new percent: aNumber"
+    assert shop.result("method", "show", "Cart", "yourself")["label"] == "Object>>#yourself"
+    assert "class show Cart" in shop.error("method", "show", "Cart>>nothing")["message"]
+
+
+def test_compile_and_remove(shop):
+    file = shop.workspace.write("half.st", "half\r\n\t^ self percent: 100 / Two\r\n")
+    compiled = shop.result("method", "compile", "Coupon class", "--file", file, "--protocol", "examples")
+    assert (compiled["selector"], compiled["protocol"]) == ("half", "examples")
+    assert compiled["warnings"] == ["Two is not declared"]
+    error = shop.error("method", "compile", "Coupon class", "\r\nhalf\r\n\t^ 1 + 2)")
+    assert (error["code"], error["line"], error["column"]) == ("compile_error", 3, 9)
+    shop.result("method", "remove", "Coupon", "half", "--class-side")
+    assert shop.value("Coupon respondsTo: #half") == "false"
+
+
+def test_changing_a_class_keeps_what_is_not_mentioned(shop):
+    assert "--package" in shop.error("class", "create", "Invoice", exit=2)["message"]
+    shop.result("class", "create", "Invoice", "--package", "Bills", "--slots", "a b", "--class-slots", "n", "--comment", "I bill.")
+    shop.ref("bill := Invoice new instVarNamed: #b put: 7; yourself")
+    assert shop.error("class", "create", "Invoice", "--slots", "a")["code"] == "confirmation_required"
+    shop.result("class", "create", "Invoice", "--slots", "c,b", "--force")
+    shown = shop.result("class", "show", "Invoice")
+    assert (shown["slots"], shown["class_slots"], shown["comment"], shown["package"]) == (["c", "b"], ["n"], "I bill.", "Bills")
+    assert shop.value("bill instVarNamed: #b") == "7"
+
+
+def test_a_fluid_definition(shop):
+    definition = "Object << #Receipt slots: { #total }; package: 'Bills'"
+    assert shop.result("class", "create", "--definition", "-", stdin=definition)["class"] == "Receipt"
+    assert shop.result("class", "show", "Receipt")["slots"] == ["total"]
+    assert "no class definition" in shop.error("class", "create", "--definition", "3 + 4", exit=2)["message"]

@@ -1,0 +1,66 @@
+"""`stlive mcp`, through the SDK's own client."""
+
+import json
+
+import anyio
+import jsonschema
+from mcp import Client, StdioServerParameters
+
+from tests.support import executable
+
+
+def converse(terminal, script):
+    async def talk():
+        server = StdioServerParameters(
+            command=executable("stlive"), args=["mcp"], cwd=terminal.root, env=terminal.workspace.env
+        )
+        async with Client(server) as client:
+            tools = {each.name: each for each in (await client.list_tools()).tools}
+
+            async def call(tool, valid=True, **arguments):
+                if valid:
+                    jsonschema.validate(arguments, tools[tool].input_schema)
+                reply = await client.call_tool(tool, arguments)
+                answer = json.loads(reply.content[0].text)
+                assert reply.is_error == (not answer["ok"])
+                return answer.get("error") or answer["result"]
+
+            await script(call, tools)
+
+    anyio.run(talk)
+
+
+def test_an_agent_builds_without_files_then_debugs_tests_and_saves(terminal):
+    async def script(call, tools):
+        assert list(tools) == ["browse", "define", "evaluate", "inspect", "debug", "test", "sync"]
+        await call("define", action="class", name="Tally", package="Counting", slots="count")
+        await call("define", source="next ^ count := (count ifNil: [ 0 ]) + self stride", **{"class": "Tally"})
+        error = await call("evaluate", source="tally := Tally new. tally next")
+        assert (await call("debug", session=error["session"]))["focus"]["frame"]["label"] == "Tally>>#next"
+        await call("define", action="method", source="stride ^ 2", **{"class": "Tally"})
+        assert (await call("debug", action="rerun", session=error["session"]))["fix_verified"]
+
+        terminal.result("stop")
+        assert not (terminal.root / "src").exists()
+        assert (await call("browse"))["packages"] == [{"name": "Counting", "classes": 1, "names": ["Tally"]}]
+        assert (await call("browse", action="method", method="Tally>>stride"))["source"] == "stride ^ 2"
+        ref = (await call("evaluate", source="tally next; yourself"))["value"]["ref"]
+        assert (await call("inspect", ref=ref))["slots"][0]["print"] == "4"
+
+        await call("define", action="class", name="TallyTest", superclass="TestCase", package="Counting")
+        await call("define", source="testNext self assert: Tally new next equals: 2", **{"class": "TallyTest"})
+        assert (await call("test", targets=["Counting"]))["passed"] == 1
+        await call("sync", action="save", all=True)
+        assert "stride" in (terminal.root / "src/Counting/Tally.class.st").read_text()
+
+        assert "needs selector" in (await call("browse", action="senders"))["message"]
+        assert "does not take ref" in (await call("evaluate", valid=False, source="1", ref="x"))["message"]
+        assert "timeout is wrong" in (await call("evaluate", valid=False, source="1", timeout="soon"))["message"]
+        assert "has no action" in (await call("debug", valid=False, action="fly"))["message"]
+
+        with anyio.move_on_after(1):
+            await call("evaluate", source="Semaphore new wait", timeout=0)
+        while (await call("debug", action="list"))["sessions"][0]["state"] != "suspended":
+            pass
+
+    converse(terminal, script)
