@@ -20,6 +20,8 @@ AREAS = {
     "attach": "attaching",
     "detach": "attaching",
     "load": "baselines",
+    "image": "image delivery",
+    "overview": "overview",
     "eval": "evaluate",
     "vars": "playground",
     "find": "browse",
@@ -38,7 +40,6 @@ AREAS = {
     "dap": "dap",
     "mcp": "mcp",
     "agent": "agent",
-    "image": "delivery",
     "ui": "windows",
     "open-ui": "browser",
 }

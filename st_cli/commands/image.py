@@ -49,7 +49,9 @@ class Saved(Result):
     snapshot: str | None
 
     def text(self) -> str:
-        return f"Saved the image{f' to {place(self.snapshot)}' if self.snapshot else ''}. No Tonel file changed."
+        return (
+            f"Saved the image{f' to {place(self.snapshot)}' if self.snapshot else ''}. No Tonel file changed."
+        )
 
 
 class Reset(Result):
@@ -175,7 +177,9 @@ def _export(shell: Shell) -> tuple[int, Path | None]:
         number = len(changes.unsaved_edits(client))
         if not number:
             return 0, None
-        path = shell.project.state / "exports" / f"{shell.instance.name}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
+        path = (
+            shell.project.state / "exports" / f"{shell.instance.name}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
+        )
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(changes.export_edits(client))
     return number, path

@@ -46,7 +46,9 @@ class Overview(Result):
     more: dict[str, int] = {}
 
     def text(self) -> str:
-        packages = [(each.name, " ".join(each.names) or count(each.classes, "class")) for each in self.packages]
+        packages = [
+            (each.name, " ".join(each.names) or count(each.classes, "class")) for each in self.packages
+        ]
         sections = {
             "packages": table(packages, "  ") or "  none",
             "variables": listing(self.variables),
@@ -74,7 +76,9 @@ def overview(shell: Shell) -> Overview:
     variables = client.call(Variables(limit=_OTHERS, print_limit=60))
     sessions = client.call(Sessions())[::-1]
     drift = find_drift(Syncer(shell.project, client))
-    totals = Counter(packages=packages.total, variables=variables.total, sessions=len(sessions), drift=len(drift))
+    totals = Counter(
+        packages=packages.total, variables=variables.total, sessions=len(sessions), drift=len(drift)
+    )
     limits = Counter(packages=_PACKAGES, variables=_OTHERS, sessions=_OTHERS, drift=_OTHERS)
     return Overview(
         client.call(Info()).runtime,

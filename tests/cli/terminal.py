@@ -15,7 +15,7 @@ class Terminal:
         return subprocess.Popen(
             [executable("stlive"), *map(str, words)],
             cwd=self.root,
-            env=self.workspace.env | (env or {}),
+            env=self.workspace.env | {"no_proxy": "127.0.0.1"} | (env or {}),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -54,10 +54,6 @@ class Terminal:
 
     def crash(self, source="Cart new add: 10; total"):
         return self.error("eval", source)["session"]
-
-    def git(self, *words):
-        identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
-        return subprocess.run(["git", *identity, *words], cwd=self.root, check=True, capture_output=True, text=True).stdout
 
 
 def pairs(values):

@@ -18,7 +18,9 @@ class Endpoint(HTTPServer):
         self.replies, self.requests, self.keys = [], [], []
 
     def results(self):
-        return [json.loads(each["content"]) for each in self.requests[-1]["messages"] if each["role"] == "tool"]
+        return [
+            json.loads(each["content"]) for each in self.requests[-1]["messages"] if each["role"] == "tool"
+        ]
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -31,7 +33,9 @@ class Handler(BaseHTTPRequestHandler):
         status, body, headers = reply if isinstance(reply, tuple) else (200, reply, {})
         data = (body if isinstance(body, str) else json.dumps(body, ensure_ascii=False)).encode()
         self.send_response(status)
-        for name, value in ({"Content-Type": "application/json", "Content-Length": len(data)} | headers).items():
+        for name, value in (
+            {"Content-Type": "application/json", "Content-Length": len(data)} | headers
+        ).items():
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(data)
@@ -54,7 +58,11 @@ def says(content, reason="stop", **more):
 
 
 def call(arguments, name="send"):
-    return {"id": f"id{hash(str(arguments))}", "type": "function", "function": {"name": name, "arguments": arguments}}
+    return {
+        "id": f"id{hash(str(arguments))}",
+        "type": "function",
+        "function": {"name": name, "arguments": arguments},
+    }
 
 
 def sends(*sources, **more):
@@ -63,8 +71,10 @@ def sends(*sources, **more):
 
 def ask(terminal, endpoint, replies, *words, exit=0, env=None):
     endpoint.replies += replies
-    env = {"STLIVE_AGENT_KEY": KEY, "no_proxy": "127.0.0.1"} | (env or {})
-    answer = terminal.answer("agent", "--url", endpoint.url, "--model", "scripted", *words, exit=exit, env=env)
+    env = {"STLIVE_AGENT_KEY": KEY} | (env or {})
+    answer = terminal.answer(
+        "agent", "--url", endpoint.url, "--model", "scripted", *words, exit=exit, env=env
+    )
     assert endpoint.replies == []
     return answer
 
@@ -72,7 +82,9 @@ def ask(terminal, endpoint, replies, *words, exit=0, env=None):
 def test_sends_share_variables_and_failures_come_back_as_results(shop, endpoint):
     reasoning = [{"type": "reasoning.text", "text": "hm"}]
     replies = [
-        sends("c := Cart new add: 10; yourself", "Transcript show: 'é😀'. c size", reasoning_details=reasoning),
+        sends(
+            "c := Cart new add: 10; yourself", "Transcript show: 'é😀'. c size", reasoning_details=reasoning
+        ),
         sends("c total", "1 +", "(1 to: 9999) collect: [ :i | { { { i } } } ]"),
         says("Çà va 😀"),
     ]
@@ -93,7 +105,13 @@ def test_sends_share_variables_and_failures_come_back_as_results(shop, endpoint)
 
 
 def test_malformed_calls_are_answered_and_sent_back_well_formed(shop, endpoint):
-    calls = [call("{oops"), call("{}", "shell"), call('{"code": 7}'), {"function": {"name": "send", "arguments": {"code": "6 * 7"}}}, None]
+    calls = [
+        call("{oops"),
+        call("{}", "shell"),
+        call('{"code": 7}'),
+        {"function": {"name": "send", "arguments": {"code": "6 * 7"}}},
+        None,
+    ]
     ask(shop, endpoint, [says(None, "tool_calls", tool_calls=calls), says("done")], "task")
     results = endpoint.results()
     assert ["error" in each for each in results] == [True, True, True, False, True]
@@ -120,7 +138,10 @@ def test_trouble_that_may_pass_is_retried(shop, endpoint):
 @pytest.mark.parametrize(
     ("replies", "said"),
     [
-        ([(401, {"error": {"code": 401, "message": f"Bad key {KEY}"}}, {})], "401: Bad key <key>. Check the key."),
+        (
+            [(401, {"error": {"code": 401, "message": f"Bad key {KEY}"}}, {})],
+            "401: Bad key <key>. Check the key.",
+        ),
         ([(429, {"error": {"code": "insufficient_quota", "message": "Spent"}}, {})], "Add credit"),
         ([(429, {"error": {"message": "Tomorrow"}}, {"Retry-After": "86400"})], "wait 86400 seconds"),
         ([(502, "", {"Retry-After": "0"})] * 6, "Gave up after 6 attempts"),
@@ -132,7 +153,9 @@ def test_trouble_that_will_not_pass_ends_it(shop, endpoint, replies, said):
 
 
 def test_the_step_limit_and_going_on(shop, endpoint):
-    assert ask(shop, endpoint, [sends("1")] * 2, "task", "--steps", 2, exit=1)["error"]["code"] == "step_limit"
+    assert (
+        ask(shop, endpoint, [sends("1")] * 2, "task", "--steps", 2, exit=1)["error"]["code"] == "step_limit"
+    )
     ask(shop, endpoint, [says("done")], "--continue", "go on")
     roles = [each["role"] for each in endpoint.requests[-1]["messages"]]
     assert roles == ["system", "user", "assistant", "tool", "assistant", "tool", "user"]

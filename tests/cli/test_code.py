@@ -6,9 +6,15 @@ def labels(result):
 
 
 def test_find_by_name(shop):
-    assert [each["name"] for each in shop.result("find", "class", "cart", "--own")["items"]] == ["Cart", "CartTest"]
+    assert [each["name"] for each in shop.result("find", "class", "cart", "--own")["items"]] == [
+        "Cart",
+        "CartTest",
+    ]
     assert [each["name"] for each in shop.result("find", "package", "demo*s")["items"]] == ["Demo-Tests"]
-    assert [(e["name"], e["classes"]) for e in shop.result("package", "list")["items"]] == [("Demo", 3), ("Demo-Tests", 2)]
+    assert [(e["name"], e["classes"]) for e in shop.result("package", "list")["items"]] == [
+        ("Demo", 3),
+        ("Demo-Tests", 2),
+    ]
     assert shop.result("find", "selector", "netprice")["items"][0]["selector"] == "netPriceOf:"
     assert shop.result("find", "class", "Stlive")["total"] == 0
 
@@ -27,7 +33,10 @@ def test_senders_and_references(shop):
     assert labels(shop.result("find", "senders", "#priceOf:")) == ["Cart>>#total"]
     assert labels(shop.result("find", "senders", "+", "--own")) == ["Cart>>#total", "Order>>#amountDue"]
     assert labels(shop.result("find", "references", "Order")) == ["CartTest>>#testSmallOrderPaysShipping"]
-    assert labels(shop.result("find", "references", "coupon", "--class", "Cart")) == ["Cart>>#netPriceOf:", "Cart>>#redeem:"]
+    assert labels(shop.result("find", "references", "coupon", "--class", "Cart")) == [
+        "Cart>>#netPriceOf:",
+        "Cart>>#redeem:",
+    ]
     assert shop.error("find", "references", "Nothing")["code"] == "not_found"
 
 
@@ -55,12 +64,29 @@ def test_compile_and_remove(shop):
 
 def test_changing_a_class_keeps_what_is_not_mentioned(shop):
     assert "--package" in shop.error("class", "create", "Invoice", exit=2)["message"]
-    shop.result("class", "create", "Invoice", "--package", "Bills", "--slots", "a b", "--class-slots", "n", "--comment", "I bill.")
+    shop.result(
+        "class",
+        "create",
+        "Invoice",
+        "--package",
+        "Bills",
+        "--slots",
+        "a b",
+        "--class-slots",
+        "n",
+        "--comment",
+        "I bill.",
+    )
     shop.ref("bill := Invoice new instVarNamed: #b put: 7; yourself")
     assert shop.error("class", "create", "Invoice", "--slots", "a")["code"] == "confirmation_required"
     shop.result("class", "create", "Invoice", "--slots", "c,b", "--force")
     shown = shop.result("class", "show", "Invoice")
-    assert (shown["slots"], shown["class_slots"], shown["comment"], shown["package"]) == (["c", "b"], ["n"], "I bill.", "Bills")
+    assert (shown["slots"], shown["class_slots"], shown["comment"], shown["package"]) == (
+        ["c", "b"],
+        ["n"],
+        "I bill.",
+        "Bills",
+    )
     assert shop.value("bill instVarNamed: #b") == "7"
 
 

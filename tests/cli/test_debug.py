@@ -27,7 +27,11 @@ def test_a_made_up_value_verifies_nothing(shop):
     assert (resumed["mode"], resumed["value"]["print"], resumed["fix_verified"]) == ("resume", "20", False)
     session = shop.crash()
     returned = shop.result("debug", "return", session, "--frame", 3, "42")
-    assert (returned["mode"], returned["value"]["print"], returned["fresh_execution"]) == ("return", "42", False)
+    assert (returned["mode"], returned["value"]["print"], returned["fresh_execution"]) == (
+        "return",
+        "42",
+        False,
+    )
     again = shop.error("debug", "rerun", session)
     assert (again["fresh_execution"], again["fix_verified"]) == (True, False)
 
@@ -46,7 +50,11 @@ def test_restart_runs_a_frame_on_the_file_as_it_is_now(shop):
 def test_breakpoints_and_steps(shop):
     point = shop.result("break", "set", "Order>>amountDue")
     stopped = shop.result("eval", SHIPPING)
-    assert (stopped["state"], stopped["reason"], stopped["frame"]["line"]) == ("suspended", "breakpoint", point["line"])
+    assert (stopped["state"], stopped["reason"], stopped["frame"]["line"]) == (
+        "suspended",
+        "breakpoint",
+        point["line"],
+    )
     inside = shop.result("debug", "step", stopped["session"], "in")["frame"]
     assert (inside["label"], inside["at"]) == ("Cart>>#total", "sum := 0")
     assert shop.result("debug", "step", "last")["frame"]["line"] == inside["line"] + 1
@@ -58,7 +66,10 @@ def test_breakpoints_and_steps(shop):
     assert pairs(shop.result("debug", "locals", "last")["locals"]) == [("aPrice", "2")]
     assert "no method" in shop.error("break", "set", "Cart>>nothing")["message"]
     assert [each["label"] for each in shop.result("break", "list")["breakpoints"]] == ["Cart>>#add:"]
-    assert shop.result("test", "run", "CartTest>>testTotalAddsPrices", exit=1)["groups"][0]["type"] == "MessageNotUnderstood"
+    assert (
+        shop.result("test", "run", "CartTest>>testTotalAddsPrices", exit=1)["groups"][0]["type"]
+        == "MessageNotUnderstood"
+    )
     shop.result("break", "clear", "--all")
     assert shop.value("(Cart new add: 2; yourself) size") == "1"
 

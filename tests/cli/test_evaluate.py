@@ -87,7 +87,10 @@ def test_endless_recursion_is_reported_as_its_cycle_in_under_a_kilobyte(shop):
 def test_slots_and_items(shop):
     shop.result("start")
     cart = shop.ref("Cart new add: 1; add: 2; redeem: (Coupon percent: 5); yourself")
-    assert pairs(shop.result("obj", "show", cart)["slots"]) == [("prices", "an OrderedCollection(1 2)"), ("coupon", "5% off")]
+    assert pairs(shop.result("obj", "show", cart)["slots"]) == [
+        ("prices", "an OrderedCollection(1 2)"),
+        ("coupon", "5% off"),
+    ]
     assert shop.result("obj", "var", cart, "coupon")["value"]["class"] == "Coupon"
     assert "prices, coupon" in shop.error("obj", "var", cart, "nothing")["message"]
     assert shop.error("obj", "items", cart)["code"] == "not_a_collection"
@@ -102,21 +105,28 @@ def test_compare_names_the_paths_that_differ(shop):
     right = shop.ref("Cart new add: 1; add: 2; redeem: (Coupon percent: 6); yourself")
     result = shop.result("obj", "compare", left, right)
     assert (result["identical"], result["equal"]) == (False, False)
-    assert [(d["path"], d["left"] and d["left"]["print"], d["right"]["print"]) for d in result["differences"]] == [
+    assert [
+        (d["path"], d["left"] and d["left"]["print"], d["right"]["print"]) for d in result["differences"]
+    ] == [
         (["prices", "2"], None, "2"),
         (["coupon", "percent"], "5", "6"),
     ]
 
 
 def test_graph_marks_cycles_and_shared_nodes(shop):
-    ref = shop.ref("| a shared | shared := 1 -> 2. a := Array new: 3. a at: 1 put: shared; at: 2 put: shared -> a. a")
+    ref = shop.ref(
+        "| a shared | shared := 1 -> 2. a := Array new: 3. a at: 1 put: shared; at: 2 put: shared -> a. a"
+    )
     result = shop.result("obj", "graph", ref)
     assert [(each["class"], each.get("shared", False)) for each in result["nodes"]] == [
         ("Array", False),
         ("Association", True),
         ("Association", False),
     ]
-    assert result["nodes"][2]["edges"] == [{"name": "key", "to": 1}, {"name": "value", "to": 0, "cycle": True}]
+    assert result["nodes"][2]["edges"] == [
+        {"name": "key", "to": 1},
+        {"name": "value", "to": 0, "cycle": True},
+    ]
     assert "value: -> #0 (cycle)" in shop.text("obj", "graph", ref)
     assert shop.result("obj", "graph", ref, "--limit", 2)["cut"]
 

@@ -73,7 +73,12 @@ def test_the_log_has_one_line_for_each_call_and_no_whole_code(terminal):
     terminal.run("debug", "eval", "dbg-1-1", "-", "--log", log, "--tag", "one", stdin="1 +\n" * 99 + "secret")
     terminal.run("stop", env={"STLIVE_LOG": str(log), "STLIVE_TAG": "two"})
     first, second = map(json.loads, log.read_text().splitlines())
-    assert (first["command"], first["tag"], first["exit"], first["error"]) == ("debug eval", "one", 3, "unreachable")
+    assert (first["command"], first["tag"], first["exit"], first["error"]) == (
+        "debug eval",
+        "one",
+        3,
+        "unreachable",
+    )
     assert (len(first["summary"]), first["summary"][:15]) == (60, "dbg-1-1 1 + 1 +")
     assert (second["command"], second["tag"], second["ok"]) == ("stop", "two", True)
     assert "secret" not in log.read_text()

@@ -40,7 +40,9 @@ def test_restart_clone_and_reset(terminal, runtime):
 def test_a_program_has_stdout_and_the_exit_code_to_itself(shop):
     (shop.root / "src").rename(shop.root / "lib")
     shop.workspace.write("lib/Demo/Noisy.class.st", NOISY)
-    program = "Transcript showCr: (Coupon percent: args first) printString; showCr: args last. Smalltalk exit: 3"
+    program = (
+        "Transcript showCr: (Coupon percent: args first) printString; showCr: args last. Smalltalk exit: 3"
+    )
     done = shop.run("run", "--load", "lib", "--eval", program, "--", "é", "--text")
     (shop.root / "lib").rename(shop.root / "src")
     assert (done.stdout, done.stderr, done.returncode) == ("'é'% off\n--text\n", "", 3)
@@ -56,7 +58,9 @@ Noisy class >> initialize [
 
 
 def test_a_program_lasts_while_its_processes_do(shop):
-    script = shop.workspace.write("late.st", "[ (Delay forMilliseconds: 200) wait. Transcript showCr: 'late' ] fork. 7")
+    script = shop.workspace.write(
+        "late.st", "[ (Delay forMilliseconds: 200) wait. Transcript showCr: 'late' ] fork. 7"
+    )
     done = shop.run("run", "--file", script, "--print")
     assert (done.stdout, done.returncode) == ("late\n7\n", 0)
 

@@ -34,7 +34,9 @@ def test_an_agent_builds_without_files_then_debugs_tests_and_saves(terminal):
     async def script(call, tools):
         assert list(tools) == ["browse", "define", "evaluate", "inspect", "debug", "test", "sync"]
         await call("define", action="class", name="Tally", package="Counting", slots="count")
-        await call("define", source="next ^ count := (count ifNil: [ 0 ]) + self stride", **{"class": "Tally"})
+        await call(
+            "define", source="next ^ count := (count ifNil: [ 0 ]) + self stride", **{"class": "Tally"}
+        )
         error = await call("evaluate", source="tally := Tally new. tally next")
         assert (await call("debug", session=error["session"]))["focus"]["frame"]["label"] == "Tally>>#next"
         await call("define", action="method", source="stride ^ 2", **{"class": "Tally"})
@@ -48,14 +50,18 @@ def test_an_agent_builds_without_files_then_debugs_tests_and_saves(terminal):
         assert (await call("inspect", ref=ref))["slots"][0]["print"] == "4"
 
         await call("define", action="class", name="TallyTest", superclass="TestCase", package="Counting")
-        await call("define", source="testNext self assert: Tally new next equals: 2", **{"class": "TallyTest"})
+        await call(
+            "define", source="testNext self assert: Tally new next equals: 2", **{"class": "TallyTest"}
+        )
         assert (await call("test", targets=["Counting"]))["passed"] == 1
         await call("sync", action="save", all=True)
         assert "stride" in (terminal.root / "src/Counting/Tally.class.st").read_text()
 
         assert "needs selector" in (await call("browse", action="senders"))["message"]
         assert "does not take ref" in (await call("evaluate", valid=False, source="1", ref="x"))["message"]
-        assert "timeout is wrong" in (await call("evaluate", valid=False, source="1", timeout="soon"))["message"]
+        assert (
+            "timeout is wrong" in (await call("evaluate", valid=False, source="1", timeout="soon"))["message"]
+        )
         assert "has no action" in (await call("debug", valid=False, action="fly"))["message"]
 
         with anyio.move_on_after(1):

@@ -68,7 +68,9 @@ def test_crash_look_fix_rerun_test_save(terminal, runtime):
     [drift] = terminal.result("drift", "--all", "--dir", "src", exit=1)["drift"]
     assert (drift["class"], drift["selector"], drift["state"]) == ("Cart", "total", "image_ahead")
     assert len(terminal.result("save", "--package", "Demo", "--dir", "src", "--verify")["files"]) == 1
-    assert sources(terminal.root) == before | {cart: before[cart].replace("self priceOf:", "self netPriceOf:")}
+    assert sources(terminal.root) == before | {
+        cart: before[cart].replace("self priceOf:", "self netPriceOf:")
+    }
     assert terminal.result("stop", "--force")["stopped"]
     assert terminal.error("ping", exit=3)["code"] == "unreachable"
 

@@ -39,7 +39,11 @@ CLASSES = [
         "testAFails self assert: false",
         "testBPasses self assert: Fixture current notNil",
     ),
-    ("Fixture", "TestResource", "setUp Smalltalk at: #SetUps put: (Smalltalk at: #SetUps ifAbsent: [ 0 ]) + 1"),
+    (
+        "Fixture",
+        "TestResource",
+        "setUp Smalltalk at: #SetUps put: (Smalltalk at: #SetUps ifAbsent: [ 0 ]) + 1",
+    ),
     ("BaseTest", "TestCase", "class isAbstract ^ self == BaseTest", "testInherited self assert: true"),
     ("HeirTest", "BaseTest"),
 ]
@@ -56,13 +60,26 @@ def probe(shared_workspace):
 def test_list(probe):
     assert probe.result("test", "list", "--limit", 1)["total"] == 12
     [test] = probe.result("test", "list", "BaseTest")["tests"]
-    assert (test["id"], test["path"]) == ("HeirTest>>#testInherited", str(probe.root / "src/Probe/BaseTest.class.st"))
+    assert (test["id"], test["path"]) == (
+        "HeirTest>>#testInherited",
+        str(probe.root / "src/Probe/BaseTest.class.st"),
+    )
     assert "neither a package nor a test class" in probe.error("test", "run", "Nothing")["message"]
     assert "has no test testNothing" in probe.error("test", "run", "MixedTest>>testNothing")["message"]
 
 
 def test_every_outcome_and_the_groups(probe):
-    words = ["test", "run", "MixedTest", "--timeout", 1000, "--details", "--stream", "--junit", "out/junit.xml"]
+    words = [
+        "test",
+        "run",
+        "MixedTest",
+        "--timeout",
+        1000,
+        "--details",
+        "--stream",
+        "--junit",
+        "out/junit.xml",
+    ]
     done = probe.run(*words)
     *streamed, result = (json.loads(each)["result"] for each in done.stdout.splitlines())
     tests = {each["selector"]: each for each in result["tests"]}
@@ -78,7 +95,13 @@ def test_every_outcome_and_the_groups(probe):
         "testHangs": "timeout",
         "testForks": "error",
     }
-    assert [result[key] for key in ("ran", "passed", "failed", "skipped", "expected_failures")] == [8, 1, 6, 1, 1]
+    assert [result[key] for key in ("ran", "passed", "failed", "skipped", "expected_failures")] == [
+        8,
+        1,
+        6,
+        1,
+        1,
+    ]
     assert (tests["testPasses"]["output"], tests["testSkips"]["message"]) == ("said", "later")
     assert tests["testFails"]["failed_line"] == tests["testFails"]["line"] + 1
     assert [(each["type"], each["count"]) for each in result["groups"]] == [
@@ -112,7 +135,12 @@ def test_a_kept_failure_does_not_spoil_the_other_tests(probe):
 
 def test_debugging_stops_at_the_failure(probe):
     error = probe.error("test", "debug", "MixedTest>>testFails")
-    assert (error["code"], error["first_application_frame"]["label"]) == ("assertion", "MixedTest>>#testFails")
+    assert (error["code"], error["first_application_frame"]["label"]) == (
+        "assertion",
+        "MixedTest>>#testFails",
+    )
     assert probe.result("debug", "resume", "last")["value"]["print"] == "1 ran, 1 went on after a failure"
-    assert probe.result("test", "debug", "HeirTest", "--pause")["frame"]["label"] == "BaseTest>>#testInherited"
+    assert (
+        probe.result("test", "debug", "HeirTest", "--pause")["frame"]["label"] == "BaseTest>>#testInherited"
+    )
     probe.result("debug", "terminate", "--all")

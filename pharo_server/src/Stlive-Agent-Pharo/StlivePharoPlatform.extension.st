@@ -10,8 +10,7 @@ StlivePharoPlatform >> postJson: aString to: aUrl headers: aDictionary within: s
 		timeout: seconds;
 		numberOfRetries: 0;
 		followRedirects: false;
-		entity: (ZnEntity with: aString utf8Encoded type: ZnMimeType applicationOctetStream).
-	client request headers contentType: 'application/json'.
+		entity: ((ZnByteArrayEntity bytes: aString utf8Encoded) contentType: ZnMimeType applicationJson; yourself).
 	aDictionary keysAndValuesDo: [ :name :value | client headerAt: name put: value ].
 	response := [ client post; response ] ensure: [ client close ].
 	body := response contents ifNil: [ '' ].
