@@ -35,7 +35,7 @@ CLASSES = [
         "TestCase",
         "class resources ^ { Fixture }",
         "setUp self deny: (Smalltalk includesKey: #InUse). Smalltalk at: #InUse put: true",
-        "tearDown Smalltalk removeKey: #InUse ifAbsent: [ ]",
+        "tearDown Smalltalk globals removeKey: #InUse ifAbsent: [ ]",
         "testAFails self assert: false",
         "testBPasses self assert: Fixture current notNil",
     ),

@@ -16,7 +16,7 @@ Class {
 { #category : 'instance creation' }
 StliveToolCall class >> from: anObject idIfAbsent: anId [
 
-	^ self new read: anObject idIfAbsent: anId
+	^ self new read: anObject idIfAbsent: anId; yourself
 ]
 
 { #category : 'accessing' }

@@ -211,10 +211,12 @@ StliveRun >> start [
 
 { #category : 'running' }
 StliveRun >> terminate [
-	"Twice, because unwinding may fork."
+	"Twice, because unwinding may fork. A root that has ended is on its last few instructions, and is left to finish them."
 
 	keepsAlive := false.
-	2 timesRepeat: [ self processes reversed do: [ :each | (runs sessionFor: each in: self) terminate ] ].
+	2 timesRepeat: [
+		self processes reversed do: [ :each |
+			(each == root process and: [ root isEnded ]) ifFalse: [ (runs sessionFor: each in: self) terminate ] ] ].
 	self checkEnd
 ]
 
