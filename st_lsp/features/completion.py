@@ -51,27 +51,31 @@ def completion(server: Server, params: types.CompletionParams) -> types.Completi
     # In a keyword that has its argument already, only the keyword is replaced.
     rest = _REST_OF_KEYWORD.match(document.text, offset) if proposer.typed else None
     word = document.range(proposer.start, offset)
+    keyword = document.range(proposer.start, rest.end()) if rest else word
     items = []
     for number, proposal in enumerate(proposer.proposals()):
-        item = types.CompletionItem(proposal.name, kind=_KINDS[proposal.kind], sort_text=f"{number:02}")
-        item.detail, text, where = proposal.detail or None, proposal.name, word
-        if proposal.kind == "class":
-            item.data = [document.uri, proposal.name]
-        elif proposal.kind in ("message", "override"):
-            method, item.detail = _implementor(workspace.codebase, proposal)
-            item.data = [document.uri, *method.key]
+        label = text = proposal.name
+        detail, where, is_snippet = proposal.detail, word, False
+        data: list[object] | None = [document.uri, label] if proposal.kind == "class" else None
+        if proposal.kind in ("message", "override"):
+            method, detail = _implementor(workspace.codebase, proposal)
             keywords = selector_parts(proposal.name)[proposal.typed_keywords :]
-            item.label = "".join(keywords)
+            label, text, data = "".join(keywords), " ".join(keywords), [document.uri, *method.key]
             if proposal.kind == "override":
                 text = method.pattern or _made_up_pattern(method)
-            elif rest and arity(proposal.name):
-                text, where = " ".join(keywords), document.range(proposer.start, rest.end())
-            elif has_snippets and arity(proposal.name):
-                text = _snippet(proposal, method)
-                item.insert_text_format = types.InsertTextFormat.Snippet
-            else:
-                text = " ".join(keywords)
-        item.text_edit = types.TextEdit(where, text)
+            elif rest and label.endswith(":"):
+                where = keyword
+            elif has_snippets and label.endswith(":"):
+                text, is_snippet = _snippet(proposal, method), True
+        item = types.CompletionItem(
+            label,
+            kind=_KINDS[proposal.kind],
+            detail=detail or None,
+            sort_text=f"{number:02}",
+            insert_text_format=types.InsertTextFormat.Snippet if is_snippet else None,
+            text_edit=types.TextEdit(where, text),
+            data=data,
+        )
         items.append(item)
     # The list is cut and ranked for these very letters, so the next one must ask again.
     return types.CompletionList(is_incomplete=True, items=items)

@@ -14,7 +14,7 @@ from st_source.nodes import Literal, Message, Method, Pragma, Span, Variable, wa
 
 _DEFINITION_KEYS = ("traits", "classTraits", "instVars", "classInstVars", "classVars")
 
-# Until an image has told us the library's names, these stand in for them: what every object understands or
+# Until Pharo has told us its library's names, these stand in for them: what every object understands or
 # the system sends to it, and what everyday collections, numbers, streams and tests understand.
 _OF_EVERY_OBJECT = """
     = ~= == ~~ -> hash initialize new new: basicNew class yourself copy postCopy printOn: printString
@@ -56,7 +56,8 @@ def check_renamable(plan: Plan, selector: str) -> list[MethodInfo]:
 
 
 def _knows_library(plan: Plan) -> bool:
-    return bool(plan.codebase.library.runtime or plan.codebase.class_named("Object"))
+    """The embedded library is only a part of Pharo's. A project that defines Object is the library."""
+    return plan.codebase.library.is_pharo or "Object" in plan.codebase.index.classes
 
 
 def new_selector(old: str, typed: str, target: Target) -> str:
@@ -90,7 +91,7 @@ def rename_selector(plan: Plan, old: str, new: str) -> None:
             for span, keyword in zip(parts, selector_parts(new), strict=True):
                 plan.edits.replace(document, span, keyword)
     plan.image_search = Senders(old)
-    if not _knows_library(plan):
+    if not (_knows_library(plan) or plan.codebase.library.runtime):
         plan.warnings.append(f"No image has run yet, so it is not known whether the library uses #{old} too.")
 
 

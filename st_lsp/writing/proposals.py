@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Literal as OneOf
 from typing import NamedTuple
 
@@ -23,7 +24,7 @@ from st_source.nodes import (
 )
 from st_source.parser import parse_script, parse_split_method
 
-LIMIT = 50
+LIMIT = 30
 _STAND_IN = "z"  # for the word that is not begun yet, so that the parser tells what it would be
 _BEGUN_HEADER = re.compile(rf"({IDENTIFIER})(\s+class(?:Side)?)?\s*>>\s*")
 _KEYS_NAMING_CLASSES = ("superclass", "traits", "classTraits", "pools")
@@ -44,6 +45,7 @@ class Proposer:
     def __init__(self, codebase: Codebase, document: Document, offset: int) -> None:
         self._codebase, self._document, self._offset = codebase, document, offset
         self._inference = Inference(codebase, document)
+        self._search_selectors = cache(codebase.search_selectors)
         text, start = document.text, offset
         while start and (text[start - 1].isalnum() or text[start - 1] == "_"):
             start -= 1
@@ -190,17 +192,19 @@ class Proposer:
         receiver = self._inference.receiver(code, node)
         methods = self._codebase.understood(receiver.behavior, receiver.is_super) if receiver else {}
         letters = "".join(f"[^{each}]*+{each}" for each in self.typed)
-        fits = re.compile(rf"{begun}(?=\w){letters}", re.IGNORECASE)
+        fits = re.compile(rf"{begun}(?=\w)(?i:{letters})").match
         count = begun.count(":")
         groups = [
             [
                 Proposal(name, "message", method=method, typed_keywords=count)
                 for name, method in methods.items()
-                if name.startswith(begun) and fits.match(name)
+                if fits(name)
             ]
         ]
-        if not (receiver and self._is_closed(code, node, receiver)):
-            names = self._codebase.search_selectors(begun + self.typed, LIMIT)
+        query = begun + self.typed
+        is_full = sum(each.name.startswith(query) for each in groups[0]) >= LIMIT
+        if not (is_full or (receiver and self._is_closed(code, node, receiver))):
+            names = self._search_selectors(query, LIMIT)
             groups.append(
                 [
                     Proposal(name, "message", typed_keywords=count)
