@@ -65,6 +65,8 @@ def at(position, diagnostics):
     stopped = {"frameId": 1, "stoppedLocation": where}
     return {
         **{method: {"position": position, **params} for method, params in AT_A_POSITION.items()},
+        "rangeFormatting": {"range": where, **FOR_THE_FILE["formatting"]},
+        "semanticTokens/range": {"range": where},
         "selectionRange": {"positions": [position]},
         "codeAction": {"range": where, "context": {"diagnostics": diagnostics}},
         "inlineValue": {"range": {**where, "start": {"line": 0, "character": 0}}, "context": stopped},
