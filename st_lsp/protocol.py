@@ -1,6 +1,7 @@
 """Where the server departs from pygls's handling of the protocol."""
 
 import inspect
+import logging
 from typing import Any, get_type_hints
 
 import msgspec
@@ -53,3 +54,12 @@ class Protocol(LanguageServerProtocol):
         except StliveError as error:
             code = types.LSPErrorCodes.RequestFailed.value
             raise JsonRpcException(error.message, code, {"code": error.code}) from None
+
+
+def _is_unexpected(record: logging.LogRecord) -> bool:
+    """A refusal is an answer, but pygls would log it with a traceback as it does a crash."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not (isinstance(error, JsonRpcException) and error.code == types.LSPErrorCodes.RequestFailed)
+
+
+logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_unexpected)
