@@ -4,7 +4,7 @@ It uses only the class builder and the compiler, which every image has."
 
 | read settings install |
 read := [ :path | STONJSON fromString: path asFileReference contents ].
-settings := read value: (self isString ifTrue: [ self ] ifFalse: [ Smalltalk os environment at: 'STLIVE_LAUNCH' ]).
+settings := read value: (self isString ifTrue: [ self ] ifFalse: [ OSEnvironment current at: 'STLIVE_LAUNCH' ]).
 install := [
 	| code classes selectors |
 	code := read value: (settings at: 'code').

@@ -30,7 +30,7 @@ TRACES = """{ Smalltalk globals keys count: [ :each | each beginsWith: 'Stlive' 
     Smalltalk globals organization packageNames count: [ :each | each includesSubstring: 'Stlive' ].
     Undeclared keys count: [ :each | each beginsWith: 'Stlive' ].
     SessionManager default startupList count: [ :each | each handledId beginsWith: 'Stlive' ].
-    ErrorHandler defaultErrorHandler class name includesSubstring: 'Stlive'.
+    Processor activeProcess errorHandler class name includesSubstring: 'Stlive'.
     Transcript class name includesSubstring: 'Stlive' } printString"""
 NO_TRACES = "#(0 0 0 0 false false)"
 

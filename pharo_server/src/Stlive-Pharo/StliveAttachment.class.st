@@ -64,7 +64,7 @@ StliveAttachment class >> rejoin [
 
 	| settings file entry |
 	settings := self settings ifNil: [ ^ self ].
-	(Smalltalk os environment includesKey: 'STLIVE_LAUNCH') ifTrue: [ ^ self ].
+	(OSEnvironment current includesKey: 'STLIVE_LAUNCH') ifTrue: [ ^ self ].
 	[
 	(settings at: 'port') = 0 ifFalse: [ ^ self startWith: settings ].
 	file := ((settings at: 'port file') ifNil: [ ^ self ]) asFileReference.

@@ -26,6 +26,13 @@ StlivePharoPlatform >> classOf: anObject [
 	^ thisContext objectClass: anObject
 ]
 
+{ #category : 'compiling' }
+StlivePharoPlatform >> codeErrorClass [
+	"Renamed during Pharo 13."
+
+	^ Smalltalk globals at: #OCCodeError ifAbsent: [ Smalltalk globals at: #CodeError ]
+]
+
 { #category : 'source ranges' }
 StlivePharoPlatform >> codeMapOf: aCompiledCode [
 
@@ -91,7 +98,7 @@ StlivePharoPlatform >> encode: anObject [
 { #category : 'system' }
 StlivePharoPlatform >> environmentAt: aName [
 
-	^ Smalltalk os environment at: aName ifAbsent: [ nil ]
+	^ OSEnvironment current at: aName ifAbsent: [ nil ]
 ]
 
 { #category : 'contexts' }
@@ -109,7 +116,7 @@ StlivePharoPlatform >> is: aProcess deeperThan: aNumber [
 StlivePharoPlatform >> isInteractive [
 	"Whether someone may sit in front of this image."
 
-	^ Smalltalk isInteractive or: [ Smalltalk isInteractiveGraphic ]
+	^ (Smalltalk globals at: #MorphicUIManager ifAbsent: [ ^ false ]) isValidForCurrentSystemConfiguration
 ]
 
 { #category : 'contexts' }

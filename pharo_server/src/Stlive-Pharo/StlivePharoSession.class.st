@@ -62,6 +62,25 @@ StlivePharoSession >> handleWarning: aWarning [
 	^ self responsibleHandler handleWarning: aWarning
 ]
 
+{ #category : 'private' }
+StlivePharoSession >> handlerSelector [
+	"Pharo 14 has renamed it."
+
+	^ (ErrorHandler respondsTo: #default:) ifTrue: [ #default ] ifFalse: [ #defaultErrorHandler ]
+]
+
+{ #category : 'private' }
+StlivePharoSession >> installHandler: anObject [
+
+	ErrorHandler perform: self handlerSelector asMutator with: anObject
+]
+
+{ #category : 'private' }
+StlivePharoSession >> installedHandler [
+
+	^ ErrorHandler perform: self handlerSelector
+]
+
 { #category : 'errors' }
 StlivePharoSession >> responsibleHandler [
 
@@ -73,8 +92,8 @@ StlivePharoSession >> responsibleHandler [
 StlivePharoSession >> routeErrorsTo: aHandler [
 
 	handler := aHandler.
-	(ErrorHandler defaultErrorHandler isKindOf: self class) ifFalse: [ previous := ErrorHandler defaultErrorHandler ].
-	ErrorHandler defaultErrorHandler: self
+	(self installedHandler isKindOf: self class) ifFalse: [ previous := self installedHandler ].
+	self installHandler: self
 ]
 
 { #category : 'lifecycle' }
@@ -94,5 +113,5 @@ StlivePharoSession >> stepAside [
 { #category : 'lifecycle' }
 StlivePharoSession >> stop [
 
-	ErrorHandler defaultErrorHandler == self ifTrue: [ ErrorHandler defaultErrorHandler: previous ]
+	self installedHandler == self ifTrue: [ self installHandler: previous ]
 ]

@@ -23,6 +23,13 @@ StlivePlatform >> classOf: anObject [
 	^ self subclassResponsibility
 ]
 
+{ #category : 'compiling' }
+StlivePlatform >> codeErrorClass [
+	"What the compiler signals for source that it refuses."
+
+	^ Smalltalk globals at: #CodeError
+]
+
 { #category : 'source ranges' }
 StlivePlatform >> codeMapOf: aCompiledCode [
 	"A StliveCodeMap of one method or block, without the instructions that probes add."

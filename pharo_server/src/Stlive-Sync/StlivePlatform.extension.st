@@ -18,7 +18,7 @@ StlivePlatform >> compile: aSource in: aBehavior protocol: aNameOrNil [
 	"Answer the selector. Undeclared names are allowed."
 
 	^ [ aBehavior compile: aSource classified: (aNameOrNil ifNotNil: [ aNameOrNil asSymbol ]) ]
-		  on: CodeError
+		  on: self codeErrorClass
 		  do: [ :error | StliveError code: 'syntax_error' message: error messageText details: { 'position' -> error position } ]
 ]
 
