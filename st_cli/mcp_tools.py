@@ -36,7 +36,9 @@ class Tool:
             parameter for command in self.commands.values() for parameter in _parameters(command).values()
         ):
             known = properties.setdefault(_key(each), _type_of(each) | {"description": ""})
-            text = each.help.partition("; - reads")[0]
+            text = each.help.partition("; - reads")[0] + (
+                " (milliseconds)" if each.option.metavar == "MS" else ""
+            )
             if text not in known["description"]:
                 known["description"] += f" | {text}" if known["description"] else text
         return {"type": "object", "properties": properties, "additionalProperties": False}

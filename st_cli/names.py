@@ -9,7 +9,7 @@ ClassName = Annotated[str, "a class; 'Cart class' is its class side", Option(met
 MethodName = Annotated[
     str, "Cart>>total, or a class that is followed by the selector", Option(metavar="METHOD")
 ]
-Selector = Annotated[str | None, "the selector, unless METHOD holds it"]
+Selector = Annotated[str | None, "the selector, if only a class is named"]
 ClassSide = Annotated[bool, "the class side"]
 
 

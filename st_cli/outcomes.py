@@ -79,7 +79,8 @@ class Ran(Result):
                 said, f"{self.session} stopped ({self.reason})", self.message, f"  {self.frame.text()}"
             )
         if self.value is None:
-            return lines(said, f"{self.session} is {self.state}, without a value")
+            why = "it still runs." if self.state == "running" else "its process was terminated."
+            return lines(said, f"{self.session} has no value: {why}")
         verdict = "The rerun ended without failure: the fix is verified." if self.fix_verified else ""
         return lines(said, value_text(self.value), verdict)
 
@@ -152,6 +153,11 @@ def cause_of(stop: Stop, full: bool = False) -> tuple[str, str, str]:
     return code, kind, with_line_feeds(message if full else cut(message, _MESSAGE_LIMIT))
 
 
+def headline(kind: str, message: str | None) -> str:
+    """An exception without a text of its own has its class's name as its message."""
+    return kind if message in (None, "", kind) else f"{kind}: {message}"
+
+
 def _failure(shell: Shell, ran: Ran, stop: Stop, full: bool) -> Described:
     code, kind, message = cause_of(stop, full)
     frame = frame_info(shell, stop.first_application_frame) if stop.first_application_frame else None
@@ -165,7 +171,7 @@ def _failure(shell: Shell, ran: Ran, stop: Stop, full: bool) -> Described:
     details |= {key: value for key, value in extras_and_output.items() if value}
     text = lines(
         _said(ran.output, ran.output_file, ran.warnings),
-        message if message.startswith(kind) else f"{kind}: {message}",
+        headline(kind, message),
         f"  {frame.text()}" if frame else None,
         f"Did you mean {' or '.join(guesses)}?" if guesses else None,
         session and f"Suspended as {session}. Next: stlive debug inspect {session}",

@@ -7,7 +7,7 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from pharo_server.messages.debugger import Frames
 from pharo_server.messages.runs import Frame, Session, Sessions
-from st_cli.outcomes import cause_of
+from st_cli.outcomes import cause_of, headline
 from st_cli.shell import Shell
 from st_cli.wording import cut
 
@@ -25,7 +25,7 @@ class SessionInfo(Struct, omit_defaults=True):
 
     def row(self) -> tuple[str | None, ...]:
         why = self.message and cut(" ".join(self.message.split()), 70)
-        return self.id, self.state, self.name, f"{self.type}: {why}" if self.type else self.reason
+        return self.id, self.state, self.name, headline(self.type, why) if self.type else self.reason
 
 
 def session_info(session: Session, full: bool = False) -> SessionInfo:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from pharo_server.messages.testing import ImageTest, Trial, Trials
 from st_cli.answers import Result
-from st_cli.outcomes import FrameInfo, cause_of, frame_info
+from st_cli.outcomes import FrameInfo, cause_of, frame_info, headline
 from st_cli.shell import Shell
 from st_cli.wording import count, cut, lines, place, table, with_line_feeds
 
@@ -49,7 +49,7 @@ class Group(Struct, omit_defaults=True):
         rest = self.count - len(self.tests)
         frame = self.first_application_frame
         return lines(
-            f"{self.type}: {self.message}",
+            headline(self.type, self.message),
             f"  {frame.label}  {place(frame.path, frame.line)}  {frame.at}" if frame else None,
             f"  in {', '.join(self.tests)}" + (f" and {rest} more" if rest else ""),
             self.session and f"  stlive debug inspect {self.session}",

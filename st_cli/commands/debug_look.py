@@ -7,7 +7,17 @@ from pharo_server.messages.objects import Parts
 from pharo_server.messages.runs import Evaluation, Frame, Run, Sessions, Value
 from st_cli.answers import Result
 from st_cli.catalog import Option, command
-from st_cli.outcomes import TIMEOUT_MS, FrameInfo, Full, Ran, Timeout, execute, frame_info, value_text
+from st_cli.outcomes import (
+    TIMEOUT_MS,
+    FrameInfo,
+    Full,
+    Ran,
+    Timeout,
+    execute,
+    frame_info,
+    headline,
+    value_text,
+)
 from st_cli.paging import Limit, Offset, next_offset
 from st_cli.sessions import FrameIndex, SessionId, SessionInfo, frame_at, session_id, session_info
 from st_cli.shell import Shell
@@ -62,7 +72,7 @@ class Inspection(Result):
     def text(self) -> str:
         about = self.session
         why = (
-            f"{about.type}: {about.message}"
+            headline(about.type, about.message)
             if about.type
             else lines(f"stopped ({about.reason})", about.message)
         )

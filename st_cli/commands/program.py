@@ -7,6 +7,7 @@ import shutil
 import signal
 import sys
 import threading
+import time
 from pathlib import Path
 from typing import Annotated, BinaryIO
 
@@ -21,7 +22,7 @@ from st_cli.answers import FAILED, OK, TIMEOUT, Answer, Exit, usage_error
 from st_cli.catalog import Option, command
 from st_cli.commands.define import source_from
 from st_cli.commands.lifecycle import Runtime
-from st_cli.outcomes import FULL_LIMIT, cause_of, frame_info, located
+from st_cli.outcomes import FULL_LIMIT, cause_of, frame_info, headline, located
 from st_cli.shell import Shell
 from st_cli.wording import lines, table, with_line_feeds
 
@@ -153,10 +154,10 @@ def _supervise(shell: Shell, program: Program, seconds: float | None, show: bool
         own = client.call(Run(program, wait=False, print_limit=FULL_LIMIT if show else 1)).session.run
     except StliveError as error:
         raise located(error, program.source) from None
-    value = ""
+    value, started = "", time.monotonic()
     while True:
         try:
-            event = events.get(timeout=seconds)
+            event = events.get(timeout=seconds and max(started + seconds - time.monotonic(), 0))
         except queue.Empty:
             return TIMEOUT, "error: The program did not end in time. Raise --timeout."
         if event is None:
@@ -178,4 +179,4 @@ def _trace(shell: Shell, session: Session) -> str:
     frames = [
         frame_info(shell, each) for each in shell.running().call(Frames(session.id, 0, _FRAMES_SHOWN)).frames
     ]
-    return lines(f"{kind}: {message}", table((each.row()[1:] for each in frames), "  "))
+    return lines(headline(kind, message), table((each.row()[1:] for each in frames), "  "))
