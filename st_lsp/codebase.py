@@ -249,16 +249,21 @@ class Codebase:
 
     def search_globals(self, query: str, limit: int) -> list[str]:
         """Names of classes and other globals that match fuzzily, best first."""
-        names = self.index.class_names.candidates(query, limit)
-        names += [*self.library.class_names.candidates(query, limit), *self.library.globals]
-        names += [buffer.definition.name for buffer in self.buffers.values() if buffer.definition]
-        return [name for name in best(query, names, limit) if self.is_global(name)]
+        return list(filter(self.is_global, best(query, self.global_candidates(query, limit), limit)))
 
     def search_selectors(self, query: str, limit: int) -> list[str]:
         """Implemented selectors that match fuzzily, best first."""
+        return list(filter(self.is_implemented, best(query, self.selector_candidates(query, limit), limit)))
+
+    def global_candidates(self, query: str, limit: int) -> list[str]:
+        """Unranked, and some may not match."""
+        names = self.index.class_names.candidates(query, limit)
+        names += [*self.library.class_names.candidates(query, limit), *self.library.globals]
+        return names + [buffer.definition.name for buffer in self.buffers.values() if buffer.definition]
+
+    def selector_candidates(self, query: str, limit: int) -> list[str]:
+        """Unranked, and some may not match."""
         saved = self.index.implementors
-        names = self.index.selectors.candidates(query, limit) + self.library.selectors.candidates(
-            query, limit
-        )
-        names += [s for buffer in self.buffers.values() for s in buffer.methods_by_selector if s not in saved]
-        return [selector for selector in best(query, names, limit) if self.is_implemented(selector)]
+        names = [s for buffer in self.buffers.values() for s in buffer.methods_by_selector if s not in saved]
+        names += self.index.selectors.candidates(query, limit)
+        return names + self.library.selectors.candidates(query, limit)

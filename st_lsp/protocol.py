@@ -37,6 +37,14 @@ class Protocol(LanguageServerProtocol):
                 self._send_response(data["id"], error=JsonRpcInvalidParams(error.message).to_response_error())
             raise
 
+    def _send_response(self, msg_id: int | str, result: Any = None, error: Any = None) -> None:
+        """A handler may answer a list of msgspec structs, which go out without a conversion."""
+        if self.writer and isinstance(result, list) and result and isinstance(result[0], msgspec.Struct):
+            body = msgspec.json.encode({"jsonrpc": self.VERSION, "id": msg_id, "result": result})
+            self.writer.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
+        else:
+            super()._send_response(msg_id, result, error)
+
     async def _execute_command(self, params: types.ExecuteCommandParams) -> object:
         """pygls's own dispatcher does not pass a cancellation on to the command."""
         handler = registry.COMMANDS.get(params.command)

@@ -7,6 +7,7 @@ import contextlib
 import gc
 import logging
 import os
+import re
 import string
 from collections.abc import Coroutine, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
 
 _WORTH_STORING = 100  # files; fewer are read again faster than anyone notices
 _RECENT_DOCUMENTS = 64
+_PLAIN_PATH = re.compile(r"/\w[\w./-]*", re.ASCII)
 _FOLDER_POLL_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
@@ -269,20 +271,21 @@ class Workspace:
         if path not in self._uris:
             real, named = self._folder
             shown = named + path[len(real) :] if path.startswith(real) else path
-            self._uris[path] = (os.path.isabs(path) and from_fs_path(shown)) or path
+            self._uris[path] = _uri_of(shown) if os.path.isabs(path) else path
         return self._uris[path]
 
-    def location(self, path: str, span: Span) -> types.Location:
-        """Reads no file that the index has."""
-        file = self.codebase.index.files.get(path)
+    def positions(self, path: str, span: Span) -> tuple[int, int, int, int]:
+        """The client's line and column of the start, then of the end. Reads no file that the index has."""
+        file, encoding = self.codebase.index.files.get(path), self.server.encoding
         if file is None or path in self.codebase.buffers:
-            return self.document(path).location(*span)
-        position, encoding = file.lines.position, self.server.encoding
-        start, end = (
-            types.Position(*position(span[0], encoding)),
-            types.Position(*position(span[1], encoding)),
-        )
-        return types.Location(self.uri_of(path), types.Range(start, end))
+            lines = self.document(path).lines
+            return *lines.position(span[0], encoding), *lines.position(span[1], encoding)
+        return file.lines.positions(span, encoding)
+
+    def location(self, path: str, span: Span) -> types.Location:
+        line, column, end_line, end_column = self.positions(path, span)
+        where = types.Range(types.Position(line, column), types.Position(end_line, end_column))
+        return types.Location(self.uri_of(path), where)
 
     async def with_paths(self, definitions: Sequence[Definition]) -> list[Definition]:
         """Give those that only the image has a place in the mirror, or else leave them out."""
@@ -295,6 +298,11 @@ class Workspace:
                 "That code is in the image's library. Start the image to read it: `stlive start`."
             )
         return [self.location(each.path, each.name_span) for each in placed]
+
+
+def _uri_of(path: str) -> str:
+    """Most paths need no quoting, which would be a large part of the time that a long answer takes."""
+    return f"file://{path}" if _PLAIN_PATH.fullmatch(path) else from_fs_path(path) or path
 
 
 def _quiet(done: int, total: int) -> None:

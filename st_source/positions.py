@@ -111,11 +111,17 @@ class LineTable(Struct, array_like=True, gc=False):
         wide = () if text.isascii() else {lines.line_of(found.start()) for found in _WIDE.finditer(text)}
         return cls(array("I", lines.starts).tobytes(), {n: text[slice(*lines.line_span(n))] for n in wide})
 
-    def position(self, offset: int, encoding: str = UTF16) -> tuple[int, int]:
+    def positions(self, span: Span, encoding: str = UTF16) -> tuple[int, int, int, int]:
+        """The line and column of the start, then of the end."""
+        start, end = span
         starts = memoryview(self.starts).cast("I")
-        line = max(bisect_right(starts, offset) - 1, 0)
-        column = max(offset - starts[line], 0)
-        return line, width(self.wide_lines[line][:column], encoding) if line in self.wide_lines else column
+        first, last = (bisect_right(starts, start) or 1) - 1, (bisect_right(starts, end) or 1) - 1
+        start, end = max(start - starts[first], 0), max(end - starts[last], 0)
+        if first in self.wide_lines:
+            start = width(self.wide_lines[first][:start], encoding)
+        if last in self.wide_lines:
+            end = width(self.wide_lines[last][:end], encoding)
+        return first, start, last, end
 
 
 def file_offset(text: str, pieces: Sequence[Span], image_position: int) -> int:

@@ -4,9 +4,10 @@ from itertools import chain, islice
 
 from lsprotocol import types
 from lsprotocol.types import SymbolKind
+from msgspec import Struct
 
 from st_lsp.codebase import Codebase
-from st_lsp.index.names import best, rank
+from st_lsp.index.names import best
 from st_lsp.index.summary import Behavior, ClassInfo, MethodInfo
 from st_lsp.registry import feature
 from st_lsp.server import Server
@@ -16,10 +17,31 @@ _CLASSES_SEARCHED = 5
 _FROM_THE_IMAGE = 10  # each costs a mirror file, and a search is sent at every keystroke
 
 
+# lsprotocol's types take several times as long to make and encode, and this is asked at each keystroke.
+class _Position(Struct, gc=False):
+    line: int
+    character: int
+
+
+class _Range(Struct, gc=False):
+    start: _Position
+    end: _Position
+
+
+class _Location(Struct, gc=False):
+    uri: str
+    range: _Range
+
+
+class Symbol(Struct, gc=False, rename="camel"):
+    name: str
+    location: _Location
+    kind: SymbolKind
+    container_name: str
+
+
 @feature(types.WORKSPACE_SYMBOL)
-async def workspace_symbols(
-    server: Server, params: types.WorkspaceSymbolParams
-) -> list[types.SymbolInformation]:
+async def workspace_symbols(server: Server, params: types.WorkspaceSymbolParams) -> list[Symbol]:
     symbols = []
     for workspace in list(server.workspaces):
         await workspace.ready(params.work_done_token)
@@ -30,9 +52,11 @@ async def workspace_symbols(
         classes = await workspace.with_paths([each for each in in_image if isinstance(each, ClassInfo)])
         methods = await workspace.with_paths([each for each in in_image if isinstance(each, MethodInfo)])
         for each in chain(classes, (each for each in found if each.path), methods):
-            location = workspace.location(each.path, each.name_span)
-            kind, container = _describe(each)
-            symbols.append(types.SymbolInformation(location, _name(each), kind, container_name=container))
+            line, column, end_line, end_column = workspace.positions(each.path, each.name_span)
+            where = _Range(_Position(line, column), _Position(end_line, end_column))
+            symbols.append(
+                Symbol(_name(each), _Location(workspace.uri_of(each.path), where), *_describe(each))
+            )
     return symbols[:LIMIT]
 
 
@@ -48,10 +72,10 @@ def _search(codebase: Codebase, query: str) -> list[ClassInfo | MethodInfo]:
         tables = [codebase.own_methods(behavior) for behavior in behaviors]
         return [table[each] for table in tables for each in best(selector.strip(" #"), table, LIMIT)]
     query = query.removeprefix("#")
-    names = {*codebase.search_globals(query, LIMIT), *codebase.search_selectors(query, LIMIT)}
+    names = codebase.selector_candidates(query, LIMIT) + codebase.global_candidates(query, LIMIT)
     found = (
         each
-        for name in sorted(names, key=lambda name: rank(query, name) or ())
+        for name in best(query, names, len(names))
         for each in chain[ClassInfo | MethodInfo](codebase.definitions_of(name), codebase.implementors(name))
         if each.path or name == query
     )

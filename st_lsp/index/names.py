@@ -1,13 +1,15 @@
 """Fuzzy search over tens of thousands of names, in a few milliseconds."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache, reduce
-from itertools import compress, repeat
-from operator import and_, contains
+from functools import lru_cache
+from itertools import accumulate, chain
 
 _MAX_RECENT = 500
+_END = ord("\n")
+_IS_NOT_ZERO = bytes([0] + [1] * 255)
+_BITS = [[bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
 _WORD_START = re.compile(r"^.|[A-Z]|(?<=[:_])\w")
 
 
@@ -40,16 +42,20 @@ def best(query: str, names: Iterable[str], limit: int) -> list[str]:
 
 
 class NameSearch:
-    """Searches a live collection, whose owner reports each new name with `added`."""
+    """Searches a live collection, whose owner reports each new name with `added`.
+
+    The names are joined into one text, and each letter has an integer with a bit set wherever the text has
+    that letter. A few operations on those integers then match a query against all names at once.
+    """
 
     def __init__(self, names: Collection[str]) -> None:
         self._live = names
         self._recent: list[str] = []
         self._is_stale = True
         self._names: list[str] = []
-        self._folded: list[str] = []
-        self._alphabet: list[tuple[str, int]] = []
-        self._holders: dict[str, int] = {}
+        self._ends: list[int] = []
+        self._backwards = b""
+        self._places: dict[int, int] = {}
 
     def added(self, name: str) -> None:
         if len(self._recent) < _MAX_RECENT:
@@ -61,32 +67,50 @@ class NameSearch:
         """Build what the next search would otherwise wait for."""
         if self._is_stale:
             self._names = sorted(self._live, key=len)
-            self._folded = [name.lower() for name in self._names]
-            self._alphabet = sorted(zip(self._folded, range(len(self._names)), strict=True))
-            self._recent, self._holders, self._is_stale = [], {}, False
-        for letter in set(letters) - self._holders.keys():
-            self._holders[letter] = int.from_bytes(bytes([letter in name for name in self._folded]))
+            lines = [_folded(name) + b"\n" for name in self._names]
+            self._ends = list(accumulate(map(len, lines)))
+            self._backwards = b"".join(lines)[::-1]  # so that the first letter is the lowest bit
+            self._recent, self._places, self._is_stale = [], {}, False
+        for letter in {*_folded(letters), _END} - self._places.keys():
+            digits = b"0" * letter + b"1" + b"0" * (255 - letter)
+            self._places[letter] = int(b"0" + self._backwards.translate(digits), 2)
 
     def candidates(self, query: str, limit: int) -> list[str]:
         """Names among which are the best `limit`: shortest first, by prefix, substring, then letters."""
-        wanted = query.lower()
-        self.prepare(wanted)
+        self.prepare(query)
         found: dict[str, None] = {}
-        for name in self._matches(wanted):
-            if len(found) >= limit:
-                break
+        for name in chain.from_iterable(map(self._names_at, self._matches(_folded(query)))):
             if name in self._live:
                 found[name] = None
+                if len(found) >= limit:
+                    break
         return [*found, *(name for name in self._recent if name in self._live)]
 
-    def _matches(self, wanted: str) -> Iterator[str]:
-        first = bisect_left(self._alphabet, (wanted, 0))
-        last = bisect_left(self._alphabet, (wanted + "\U0010ffff", 0))
-        yield from (self._names[n] for n in sorted([number for _, number in self._alphabet[first:last]]))
-        if not wanted:
-            return
-        # One byte for each name says whether it has a letter, so an AND rules out most names at once.
-        flags = reduce(and_, (self._holders[letter] for letter in set(wanted))).to_bytes(len(self._names))
-        names, folded = list(compress(self._names, flags)), list(compress(self._folded, flags))
-        yield from compress(names, map(contains, folded, repeat(wanted)))
-        yield from compress(names, map(_spelling(wanted).match, folded))
+    def _matches(self, wanted: bytes) -> Iterator[int]:
+        """For each way to match, the places just after where it does."""
+        everywhere, ends = (1 << len(self._backwards)) - 1, self._places[_END]
+        starts = (ends << 1 | 1) & everywhere
+        letters = [self._places[letter] for letter in wanted if letter != _END]
+        for cursors in (starts, everywhere) if letters else (starts,):
+            for places in letters:
+                cursors = (cursors & places) << 1
+            yield cursors
+        cursors, within = starts, everywhere ^ ends
+        for places in letters:
+            # Adding carries each cursor over the other letters, to the next of this one or to its name's end.
+            cursors = ((cursors + (within ^ places)) & places) << 1
+        yield cursors
+
+    def _names_at(self, places: int) -> Iterator[str]:
+        data = places.to_bytes((places.bit_length() + 7) // 8, "little")
+        flags = data.translate(_IS_NOT_ZERO)
+        index = flags.find(1)
+        while index >= 0:
+            for bit in _BITS[data[index]]:
+                yield self._names[bisect_right(self._ends, index * 8 + bit)]
+            index = flags.find(1, index + 1)
+
+
+def _folded(text: str) -> bytes:
+    """All that is not ASCII becomes one letter: `rank` sorts out what matches only for that."""
+    return text.lower().encode("ascii", "replace")

@@ -35,7 +35,8 @@ def test_positions_count_code_units_and_come_back(text, encoding):
     for offset in cursor_offsets(text):
         before = re.split(r"\r\n|\r|\n", text[:offset].removeprefix("\ufeff"))
         position = (len(before) - 1, len(before[-1].encode(codec)) // unit)
-        assert lines.position(offset, encoding) == table.position(offset, encoding) == position
+        assert lines.position(offset, encoding) == position
+        assert table.positions((offset, offset), encoding) == position * 2
         assert lines.offset(*position, encoding) == offset
 
 
