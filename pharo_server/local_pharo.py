@@ -16,6 +16,9 @@ _VM_PLACES = (
     "bin/pharo",
     "Pharo.exe",
 )
+# Pharo's own installer puts these beside a `pharo-vm` folder. They run the VM as a child, whose process
+# id we would not know.
+_STARTER_SCRIPTS = ("pharo", "pharo-ui")
 _SPUR_64 = 68021
 _MULTIPLE_BYTECODE_SETS = 512
 
@@ -29,7 +32,10 @@ def find_vm(name: str, source: str) -> Path:
 
     `source` says who named it.
     """
-    inside = vm_in(Path(name)) if os.path.isdir(name) else None
+    path = Path(name)
+    inside = vm_in(path / "pharo-vm") or vm_in(path) if path.is_dir() else None
+    if path.is_file() and path.name in _STARTER_SCRIPTS:
+        inside = vm_in(path.with_name("pharo-vm"))
     found = shutil.which(inside.absolute() if inside else name)
     if found is None:
         raise StliveError(

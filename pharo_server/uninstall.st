@@ -5,10 +5,11 @@ remove := [
 	| globals |
 	globals := Smalltalk globals.
 	globals at: #StliveServer ifPresent: [ :server | server stop ].
-	SessionManager default unregisterClassNamed: #StlivePharoSession.
+	globals keys do: [ :name | (name beginsWith: 'Stlive') ifTrue: [ SessionManager default unregisterClassNamed: name ] ].
 	globals at: #StliveData ifPresent: [ :data |
 		data at: 'deprecation settings' ifPresent: [ :old |
-			Deprecation activateTransformations: old first; showWarning: old second; raiseWarning: old third ] ].
+			Deprecation activateTransformations: old first; showWarning: old second; raiseWarning: old third.
+			(Smalltalk respondsTo: #logFileName:) ifTrue: [ Smalltalk logFileName: nil ] ] ].
 	"A process that a run forked goes on, but no longer as part of that run."
 	#( #StliveCurrentRun #StliveRole ) do: [ :name |
 		globals at: name ifPresent: [ :variable |

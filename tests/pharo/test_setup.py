@@ -191,6 +191,15 @@ def test_init_takes_an_app_bundle_and_refuses_what_is_no_pharo(home, user):
     assert stlive(user, "init", "--vm", "Pharo.app", "--image", "My.image")["vm"] == str(vm)
 
 
+@pytest.mark.parametrize("named", [".", "pharo", "pharo-ui"])
+def test_init_finds_the_vm_behind_the_scripts_of_pharos_own_installer(user, named):
+    for name in ("pharo", "pharo-ui", "pharo-vm/pharo"):
+        user.write(name, BROKEN_VM.decode()).chmod(0o755)
+    (user.root / "Pharo.image").write_bytes(IMAGE)
+    vm = stlive(user, "init", "--vm", named, "--image", "Pharo.image")["vm"]
+    assert vm == str(user.root / "pharo-vm" / "pharo")
+
+
 def test_doctor_quotes_a_vm_that_does_not_start_and_notices_one_that_is_gone(site, home, user):
     vm = Path(stlive(user, "init", "--mirror", site.url)["vm"])
     message = stlive(user, "doctor", code=1)["message"]

@@ -160,7 +160,10 @@ StlivePharoPlatform >> prepareLaunchedImage [
 	StliveStore
 		at: 'deprecation settings'
 		ifAbsentPut: [ { Deprecation activateTransformations. Deprecation showWarning. Deprecation raiseWarning } ].
-	Deprecation activateTransformations: false; showWarning: false; raiseWarning: true
+	Deprecation activateTransformations: false; showWarning: false; raiseWarning: true.
+	"PharoDebug.log would land in the working folder, which is the user's project."
+	(Smalltalk respondsTo: #logFileName:) ifTrue: [
+		Smalltalk logFileName: (Smalltalk imagePath asFileReference parent / 'PharoDebug.log') fullName ]
 ]
 
 { #category : 'probes' }
