@@ -9,7 +9,8 @@ import statistics
 import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import watchfiles
@@ -18,7 +19,7 @@ from pharo_server import launcher
 from pharo_server.client import Client
 from pharo_server.instance import Instance
 from pharo_server.messages.runs import Evaluation, Run
-from pharo_server.messages.sync import CompileMethod, Loaded, RemoveMethod
+from pharo_server.messages.sync import CompileMethod, Loaded
 from pharo_server.project import Project
 from st_sync.startup import open_image
 from st_sync.syncer import Syncer
@@ -26,7 +27,10 @@ from st_sync.watcher import Watcher
 
 ROUNDS = 30
 SIZES = (10, 1000)
-TARGET = 3.0
+TARGET = 3
+PAUSE = 0.06
+
+Action = Callable[[int], object]
 
 
 def class_text(number: int, answer: int = 0, added: int = 0) -> str:
@@ -37,17 +41,9 @@ def class_text(number: int, answer: int = 0, added: int = 0) -> str:
     return head + "".join(f"\n{{ #category : 'bench' }}\n{name} >> {each}\n" for each in methods)
 
 
-def median_ms(action: Callable[[int], object]) -> float:
-    times = []
-    for number in range(1, ROUNDS + 1):
-        time.sleep(0.05 + number % 7 / 1000)  # as a person saves: at no fixed point of the watcher's cycle
-        start = time.perf_counter()
-        action(number)
-        times.append(time.perf_counter() - start)
-    return statistics.median(times) * 1000
-
-
-def bare_wake_up(folder: Path) -> float:
+@contextmanager
+def bare_watcher() -> Iterator[Action]:
+    """Gives an action that writes a file and waits for watchfiles to say so."""
     stop, wakes = threading.Event(), queue.SimpleQueue[bool]()
 
     def watch() -> None:
@@ -57,72 +53,94 @@ def bare_wake_up(folder: Path) -> float:
             wakes.put(bool(batch))
 
     def write(number: int) -> None:
-        (folder / "file").write_text(str(number))
+        Path(folder, "file").write_text(str(number))
         while not wakes.get():
             pass
 
-    thread = threading.Thread(target=watch)
-    thread.start()
-    wakes.get()
-    try:
-        return median_ms(write)
-    finally:
-        stop.set()
-        thread.join()
+    with tempfile.TemporaryDirectory() as folder:
+        thread = threading.Thread(target=watch)
+        thread.start()
+        wakes.get()
+        try:
+            yield write
+        finally:
+            stop.set()
+            thread.join()
 
 
-def measure_project(client: Client, project: Project, folder: Path) -> tuple[float, float, float]:
-    """The floor, an edited method and an added one."""
-    compile_ms = median_ms(lambda number: client.call(CompileMethod("Bench0", False, f"floor ^ {number}")))
-    client.call(RemoveMethod("Bench0", False, "floor"))
-    floor = bare_wake_up(folder) + compile_ms
-    loads = queue.SimpleQueue[Loaded]()
-    client.listen(Loaded, loads.put)
-
-    def save(text: str, selector: str, expected: int) -> None:
-        (project.sources / "Bench-0" / "Bench0.class.st").write_text(text)
-        loads.get(timeout=60)
-        value = client.call(Run(Evaluation(f"Bench0 new {selector}"))).session.value
-        assert value is not None and value.print == str(expected)
-
-    watcher = Watcher(Syncer(project, client), lambda report: None)
-    watcher.start()
-    try:
-        edited = median_ms(lambda number: save(class_text(0, number), "m0", number))
-        added = median_ms(lambda number: save(class_text(0, ROUNDS, number), f"m{9 + number}", 9 + number))
-    finally:
-        watcher.stop()
-    return floor, edited, added
-
-
-def measure(runtime: str, size: int) -> None:
-    with tempfile.TemporaryDirectory() as root, tempfile.TemporaryDirectory() as other:
-        project = Project(root)
+@contextmanager
+def image_of(runtime: str, size: int) -> Iterator[tuple[Instance, Client]]:
+    with tempfile.TemporaryDirectory() as root:
+        instance = Instance(Project(root))
         for number in range(size):
-            path = project.root / "src" / f"Bench-{number // 50}" / f"Bench{number}.class.st"
+            path = Path(root, "src", f"Bench-{number // 50}", f"Bench{number}.class.st")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(class_text(number))
-        instance = Instance(project)
         try:
-            launcher.start(instance, runtime).close()
-            start = time.perf_counter()
-            client, _ = open_image(instance, runtime)
-            loading = time.perf_counter() - start
-            check = median_ms(lambda _: open_image(instance, runtime)[0].close())
-            floor, edited, added = measure_project(client, project, Path(other))
+            yield instance, open_image(instance, runtime)[0]
         finally:
             launcher.stop(instance, save=False, force=True)
-    print(f"{runtime}, {size} files: first load {loading:.1f} s, checking unchanged files {check:.1f} ms")
-    for name, ours in (("edited", edited), ("added", added)):
-        verdict = f"{ours / floor:.1f} times the floor ({floor:.1f} ms; at most {TARGET:g})"
-        print(f"  saving to an {name} method answering: {ours:.1f} ms, {verdict}")
+
+
+@contextmanager
+def saving(runtime: str, size: int) -> Iterator[dict[str, Action]]:
+    """Gives the actions that edit and add a method in a watched project, and wait for its answer."""
+    with image_of(runtime, size) as (instance, client):
+        loads = queue.SimpleQueue[Loaded]()
+        client.listen(Loaded, loads.put)
+        path = instance.project.sources / "Bench-0" / "Bench0.class.st"
+
+        def save(text: str, selector: str, expected: int) -> None:
+            path.write_text(text)
+            loads.get(timeout=60)
+            value = client.call(Run(Evaluation(f"Bench0 new {selector}"))).session.value
+            assert value is not None and value.print == str(expected)
+
+        watcher = Watcher(Syncer(instance.project, client), lambda report: None)
+        watcher.start()
+        try:
+            yield {
+                f"an edited method, {size} files": lambda n: save(class_text(0, n, n - 1), "m0", n),
+                f"an added method, {size} files": lambda n: save(class_text(0, n, n), f"m{9 + n}", 9 + n),
+            }
+        finally:
+            watcher.stop()
+
+
+def medians_ms(actions: dict[str, Action]) -> dict[str, float]:
+    """The actions take turns, so that whatever else the machine does slows them all alike."""
+    times: dict[str, list[float]] = {name: [] for name in actions}
+    for number in range(1, ROUNDS + 1):
+        for name, action in actions.items():
+            time.sleep(PAUSE + number % 7 / 1000)  # at no fixed point of a watcher's cycle
+            start = time.perf_counter()
+            action(number)
+            times[name].append(time.perf_counter() - start)
+    return {name: statistics.median(each) * 1000 for name, each in times.items()}
+
+
+def measure(runtime: str) -> None:
+    with ExitStack() as stack:
+        _, plain = stack.enter_context(image_of(runtime, 1))
+        actions: dict[str, Action] = {
+            "wake-up": stack.enter_context(bare_watcher()),
+            "compile": lambda number: plain.call(CompileMethod("Bench0", False, f"floor ^ {number}")),
+        }
+        for size in SIZES:
+            actions |= stack.enter_context(saving(runtime, size))
+        times = medians_ms(actions)
+    wake_up, compiling = times.pop("wake-up"), times.pop("compile")
+    print(f"{runtime}: the floor is a wake-up ({wake_up:.1f} ms) and a compile request ({compiling:.1f} ms)")
+    for name, ours in times.items():
+        print(
+            f"  {name}: {ours:.1f} ms, {ours / (wake_up + compiling):.1f} times the floor (at most {TARGET})"
+        )
 
 
 def main() -> None:
     has_pharo = os.environ.get("STLIVE_VM") and os.environ.get("STLIVE_IMAGE")
     for runtime in ("embedded", "pharo") if has_pharo else ("embedded",):
-        for size in SIZES:
-            measure(runtime, size)
+        measure(runtime)
 
 
 if __name__ == "__main__":

@@ -62,9 +62,9 @@ def _remove(target: str, aside: str, old: bytes | None) -> None:
 def _swap(target: str, aside: str, old: bytes, new: bytes) -> None:
     """An exchange shows what was really replaced, so that an edit of the last instant can be put back."""
     shutil.copymode(target, aside)
+    if _content(target) != old:
+        raise FileChanged(target)
     if not _exchange(aside, target):
-        if _content(target) != old:
-            raise FileChanged(target)
         os.replace(aside, target)
     elif _content(aside) != old:
         _exchange(aside, target)

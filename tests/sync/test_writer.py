@@ -65,12 +65,8 @@ def test_patching_one_of_pharos_methods_changes_only_that_method():
 
 
 @needs_corpus
-def test_pharos_sources_are_spelled_as_the_writer_spells():
-    """Written from their parts alone. A few of Pharo's files were edited by hand, or by older writers."""
-    paths, different = corpus_paths(), []
-    for path in paths:
+def test_pharos_sources_are_rebuilt_from_their_parts():
+    for path in corpus_paths():
         file = read_tonel(text := decode_source(path.read_bytes()))
         head, methods = file.definition, [text_of(each) for each in file.methods]
-        if file_text(head.kind, head.properties, head.comment, methods, Style.of(file)) != text:
-            different.append(path)
-    assert len(different) < len(paths) / 100, different[:20]
+        assert file_text(head.kind, head.properties, head.comment, methods, Style.of(file)) == text, path
