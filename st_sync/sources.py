@@ -122,6 +122,13 @@ class Sources:
             self._read.popitem(last=False)
         return known
 
+    def changed_keys(self, path: str) -> list[str]:
+        """What is new or different in a file since it was last read here, if it ever was."""
+        if path not in self._read:
+            return []
+        before, now = self._read[path].definitions, self.get(path).definitions
+        return [key for key, each in now.items() if key not in before or before[key].text != each.text]
+
     def _load(self, path: str, known: Source | None) -> Source:
         full_path, now = os.path.join(self.folder, path), time.time_ns()
         if "/" not in path:

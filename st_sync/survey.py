@@ -94,7 +94,9 @@ class Survey:
         wire = {
             path: None if each is None else f"{each:x}" for path, each in stamps.items() if _is_text(path)
         }
-        self.comparison = self._compare(Compare(wire, complete, scan))
+        likely = [] if complete else [key for path in wire for key in sources.changed_keys(path)]
+        self.comparison = self._compare(Compare(wire, complete, scan, likely))
+        self._known = dict(zip(likely, self.comparison.known, strict=True))
         # Files are read after the ledger, so they are never older than what another client has loaded.
         self.files = {
             path: sources.get(path)
@@ -113,7 +115,10 @@ class Survey:
 
     def look_at(self, keys: Iterable[str]) -> None:
         new = [key for key in dict.fromkeys(keys) if key not in self.items]
-        for key, known in zip(new, self._read(new) if new else [], strict=True):
+        if unknown := [key for key in new if key not in self._known]:
+            self._known |= zip(unknown, self._read(unknown), strict=True)
+        for key in new:
+            known = self._known[key]
             if known.entry is None or self._is_loaded(known.entry.path):
                 self.items[key] = self._item(key, known)
 

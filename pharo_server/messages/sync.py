@@ -141,27 +141,6 @@ class NotLoaded(Request[None], tag="sync.not_loaded"):
     packages: list[str]
 
 
-class Comparison(Struct):
-    revision: int
-    last_change: int
-    files: dict[str, dict[str, str]]
-    """Each file that needs a look, with the texts that it last gave."""
-    edited: list[str]
-    held: list[str]
-    renames: list[Rename]
-    not_loaded: list[str]
-    has_baselines: bool
-    runtime: str
-
-
-class Compare(Request[Comparison], tag="sync.compare"):
-    """With `complete`, a file that is not listed is gone. `scan` also finds unannounced edits."""
-
-    stamps: dict[str, str | None]
-    complete: bool
-    scan: bool = False
-
-
 class Hold(Struct, array_like=True):
     text: str | None
     reasons: list[str]
@@ -198,6 +177,32 @@ class Known(Struct, array_like=True):
 
 class Read(Request[list[Known]], tag="sync.read"):
     keys: list[str]
+
+
+class Comparison(Struct):
+    revision: int
+    last_change: int
+    files: dict[str, dict[str, str]]
+    """Each file that needs a look, with the texts that it last gave."""
+    edited: list[str]
+    held: list[str]
+    renames: list[Rename]
+    not_loaded: list[str]
+    has_baselines: bool
+    runtime: str
+    known: list[Known]
+
+
+class Compare(Request[Comparison], tag="sync.compare"):
+    """With `complete`, a file that is not listed is gone. `scan` also finds unannounced edits.
+
+    `keys` are read in the same request, which saves a `Read` when they were guessed right.
+    """
+
+    stamps: dict[str, str | None]
+    complete: bool
+    scan: bool = False
+    keys: list[str] = field(default_factory=list)
 
 
 class Step(Struct):

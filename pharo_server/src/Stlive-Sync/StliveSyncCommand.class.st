@@ -26,6 +26,23 @@ StliveSyncCommand >> journal [
 	^ StliveJournal current
 ]
 
+{ #category : 'private' }
+StliveSyncCommand >> knownOfKeys [
+	"In the order of Known in messages/sync.py."
+
+	^ (self at: 'keys') collect: [ :key |
+		  | definition package |
+		  definition := StliveDefinition keyed: key.
+		  package := definition packageName.
+		  {
+			  definition text.
+			  package.
+			  package notNil and: [ (StliveOrigins current isApplicationPackage: package) not ].
+			  self ledger at: key.
+			  self journal editAt: key.
+			  self ledger failures at: key ifAbsent: [ nil ] } ]
+]
+
 { #category : 'accessing' }
 StliveSyncCommand >> ledger [
 

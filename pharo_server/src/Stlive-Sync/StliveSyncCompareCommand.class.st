@@ -28,6 +28,7 @@ StliveSyncCompareCommand >> executeAlone [
 		  'files' -> files.
 		  'edited' -> self journal editedKeys.
 		  'held' -> self ledger heldKeys.
+		  'known' -> self knownOfKeys.
 		  'renames' -> self ledger renames.
 		  'not_loaded' -> self ledger notLoaded.
 		  'has_baselines' -> (Smalltalk globals includesKey: #BaselineOf).

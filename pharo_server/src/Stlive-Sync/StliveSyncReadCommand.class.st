@@ -17,15 +17,5 @@ StliveSyncReadCommand class >> op [
 { #category : 'executing' }
 StliveSyncReadCommand >> executeAlone [
 
-	^ (self at: 'keys') collect: [ :key |
-		  | definition package |
-		  definition := StliveDefinition keyed: key.
-		  package := definition packageName.
-		  {
-			  definition text.
-			  package.
-			  package notNil and: [ (StliveOrigins current isApplicationPackage: package) not ].
-			  self ledger at: key.
-			  self journal editAt: key.
-			  self ledger failures at: key ifAbsent: [ nil ] } ]
+	^ self knownOfKeys
 ]
