@@ -74,6 +74,8 @@ class Adapter:
         except StliveError as error:
             if self.connected is not None and self.connected.client.is_open:
                 self.connected.say(error.message, "stderr")
+        except Exception:  # Nor must a fault in one event end the session.
+            traceback.print_exc()
         return True
 
     def end(self) -> None:

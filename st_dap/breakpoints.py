@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import asdict
 
@@ -55,8 +55,9 @@ class Breakpoints:
             for each in self._send(debuggee, group, list(wishes)):
                 debuggee.emit("breakpoint", BreakpointEvent("changed", each))
 
-    def id_for_client(self, id: int) -> int:
-        return self._aliases.get(id, id)
+    def own_ids(self, ids: list[int]) -> list[int]:
+        """Another client's breakpoint may stop this one's thread."""
+        return [self._aliases.get(id, id) for id in ids if id in self._states]
 
     def stop_reason(self, ids: list[int]) -> str:
         specs = [self._states[id].spec for id in ids if id in self._states]
@@ -112,8 +113,10 @@ class Breakpoints:
             message = (
                 "The image runs another version of this method; the breakpoint follows its statement there."
             )
-        reason = None if state.verified else "pending"
-        shown = Breakpoint(state.verified, self.id_for_client(state.id), message, reason, **asdict(place))  # type: ignore[arg-type]
+        reason: Literal["pending"] | None = None if state.verified else "pending"
+        shown = Breakpoint(
+            state.verified, self._aliases.get(state.id, state.id), message, reason, **asdict(place)
+        )
         self._shown[state.id] = shown
         return shown
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from pharo_server.client import Client
 from pharo_server.errors import StliveError
@@ -80,8 +80,8 @@ class Debuggee:
     def ref(self, number: int) -> str:
         return f"obj-{self.info.epoch}-{number}"
 
-    def say(self, text: str, category: str = "console") -> None:
-        self.emit("output", OutputEvent("stderr" if category == "stderr" else "console", text + "\n"))
+    def say(self, text: str, category: Literal["console", "stderr"] = "console") -> None:
+        self.emit("output", OutputEvent(category, text + "\n"))
 
     def execute(self, request: Execution, announce: bool = False) -> Executed:
         """Set a thread going. `announce` is for requests after which a client does not expect it to run."""
@@ -95,7 +95,7 @@ class Debuggee:
         return Executed(outcome.mode, thread, all_threads_continued=False)
 
     def rerun(self, session: str) -> Executed:
-        self.sync()
+        self.sync(repeat_problems=True)
         old_run = self.threads.describe(session).run
         started = self.execute(Rerun(session))
         new_run = self.session(started.thread_id)
@@ -106,8 +106,13 @@ class Debuggee:
         self.say("Rerun, from the start")
         return started
 
-    def sync(self) -> None:
-        """Bring the image up to the files now: the watcher may be a moment behind a save."""
+    def sync(self, repeat_problems: bool = False) -> None:
+        """Bring the image up to the files now: the watcher may be a moment behind a save.
+
+        Whoever asks to run the new code is told again of what kept the old code in place.
+        """
+        if repeat_problems:
+            self._problems = []
         self.report_problems(self._syncer.sync())
 
     def watch(self) -> None:

@@ -1,8 +1,10 @@
 """DAP's envelopes, and the types that several requests share. The others sit beside their handlers."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+Count = Annotated[int, Meta(ge=0)]
 
 
 class Dap(Struct, rename="camel", omit_defaults=True):

@@ -47,7 +47,10 @@ class SourceFile:
 
     def between(self, start: int, end: int) -> list[Statement]:
         """The statements that begin in this range of offsets."""
-        return [each for each in self._around(start, end) if start <= each.span[0] <= end]
+        try:
+            return [each for each in self._around(start, end) if start <= each.span[0] <= end]
+        except StliveError:
+            return []
 
     def at(self, line: int, column: int | None) -> Statement:
         """The statement on a line; else the one that the line continues; else the method's next."""
@@ -82,7 +85,14 @@ class SourceFile:
     def _in_script(self) -> Iterator[Statement]:
         pieces = [(int(self._text.startswith(BOM)), len(self._text))]
         source = script_source(self._text)
-        for span in _spans(parse_script(self._text, pieces[0][0])):
+        tree = parse_script(self._text, pieces[0][0])
+        if tree.errors:
+            line = self.lines.position(tree.errors[0].start)[0] + 1
+            raise StliveError(
+                "compile_error",
+                f"This is neither Tonel nor a script that runs. Line {line}: {tree.errors[0].message}",
+            )
+        for span in _spans(tree):
             position = positions.image_position(self._text, pieces, span[0])
             yield Statement(span, BreakpointSpec(script=self._script, source=source, position=position))
 

@@ -19,6 +19,7 @@ _DESCRIPTIONS = {
     "warning": "Paused on a warning",
     "signal": "Paused on a signalled exception",
     "timeout": "Paused on a timeout",
+    "reshaped": "Paused because the slots of a class that it runs have changed",
     "recursion": "Paused on endless recursion",
 }
 
@@ -105,6 +106,9 @@ class Threads:
                 )
 
     def run_ended(self, event: RunEnded) -> None:
+        # The image may notice the end of the run before that of each of its processes.
+        for id in [id for id, each in self._known.items() if each.run == event.run and id != event.run]:
+            self._forget(id)
         self._forget(event.run)
         if event.run == self.run:
             self.run = None
@@ -124,12 +128,12 @@ class Threads:
         if stop.breakpoints and stop.message:
             self._debuggee.say(stop.message, "stderr")
         event = StoppedEvent(
-            reason="pause" if reason == "timeout" else reason,
+            reason="pause" if reason in ("timeout", "reshaped") else reason,
             thread_id=thread,
             all_threads_stopped=False,
             description=_DESCRIPTIONS.get(stop.reason),
             text=summary_of(stop) or None,
-            hit_breakpoint_ids=[breakpoints.id_for_client(id) for id in stop.breakpoints],
+            hit_breakpoint_ids=breakpoints.own_ids(stop.breakpoints),
             preserve_focus_hint=keep_focus,
         )
         self._debuggee.emit("stopped", event)

@@ -74,7 +74,7 @@ def step_in_targets(adapter: Adapter, frame: OfFrame) -> Dap:
 @handles("restartFrame", OfFrame)
 def restart_frame(adapter: Adapter, frame: OfFrame) -> Dap:
     debuggee = adapter.debuggee
-    debuggee.sync()
+    debuggee.sync(repeat_problems=True)
     return debuggee.execute(RestartFrame(debuggee.ref(frame.frame_id)))
 
 

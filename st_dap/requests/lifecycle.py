@@ -98,6 +98,8 @@ def configuration_done(adapter: Adapter, _: Empty) -> Dap:
 @handles("restart", Restart)
 def restart(adapter: Adapter, restart: Restart) -> Dap:
     debuggee = adapter.debuggee
+    if not adapter.is_configured:
+        raise StliveError("not_launched", "Nothing has run yet. Send configurationDone first.")
     target = debuggee.target
     if isinstance(target, Attach):
         return _rerun_attached(debuggee, target)
@@ -105,7 +107,7 @@ def restart(adapter: Adapter, restart: Restart) -> Dap:
     newer = restart.arguments
     if newer is not None and (newer.expression, newer.program, newer.test) != (None, None, None):
         target = newer
-    debuggee.sync()
+    debuggee.sync(repeat_problems=True)
     _check(adapter, target)  # If it cannot run again, the suspended run is kept.
     debuggee.target = target
     debuggee.end_run()

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from pharo_server.messages.debugger import Frames
 from pharo_server.messages.runs import Frame
-from st_dap.protocol import Dap, Empty, OfThread, Place, Thread
+from st_dap.protocol import Count, Dap, Empty, OfThread, Place, Thread
 from st_dap.routing import handles
 from st_dap.threads import number_of
 
@@ -25,8 +25,8 @@ class ThreadsBody(Dap):
 
 
 class StackTrace(OfThread):
-    start_frame: int = 0
-    levels: int = 0
+    start_frame: Count = 0
+    levels: Count = 0
 
 
 class StackFrame(Place):
@@ -61,4 +61,7 @@ def stack_trace(adapter: Adapter, page: StackTrace) -> Dap:
 def _frame(debuggee: Debuggee, frame: Frame) -> StackFrame:
     place = debuggee.places.of(frame.code, frame.start, frame.stop)
     hint = "normal" if frame.origin == "application" else "subtle"
-    return StackFrame(number_of(frame.ref), frame.label + _STALE[frame.stale], hint, **asdict(place))
+    # The image knows no newer version of a script; it is stale when its file no longer holds it.
+    is_old_script = frame.code.script and place.source and place.source.origin
+    name = frame.label + _STALE["source" if is_old_script else frame.stale]
+    return StackFrame(number_of(frame.ref), name, hint, **asdict(place))

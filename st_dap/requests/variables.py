@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from pharo_server.messages.debugger import Scopes
 from pharo_server.messages.objects import Part, Parts, Slices
 from pharo_server.messages.runs import Value
-from st_dap.protocol import Dap, OfFrame
+from st_dap.protocol import Count, Dap, OfFrame
 from st_dap.routing import handles
 from st_dap.threads import number_of
 from st_source.positions import with_line_ends
@@ -36,8 +36,8 @@ class ScopesBody(Dap):
 class Variables(Dap):
     variables_reference: int
     filter: str | None = None
-    start: int = 0
-    count: int = 0
+    start: Count = 0
+    count: Count = 0
 
 
 class Hint(Dap):
@@ -113,8 +113,13 @@ def expansion(value: Value) -> Expandable:
         variables_reference=number_of(value.ref),
         type=value.class_name,
         named_variables=value.slots,
-        indexed_variables=value.size,
+        indexed_variables=_pageable(value.size),
     )
+
+
+def _pageable(count: int | None) -> int | None:
+    """DAP's counts have 32 bits. Without one, a client gets buckets."""
+    return count if count is not None and count < 2**31 else None
 
 
 def _variable(part: Part, is_raw: bool = False) -> Variable:
@@ -136,7 +141,7 @@ def _buckets(debuggee: Debuggee, ref: str, total: int) -> list[Variable]:
             value="",
             presentation_hint=Hint("virtual", ["readOnly"]),
             variables_reference=number_of(each.ref),
-            indexed_variables=each.count,
+            indexed_variables=_pageable(each.count),
         )
         for each in debuggee.client.call(Slices(ref, total, length))
     ]

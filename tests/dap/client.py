@@ -1,7 +1,9 @@
 """A DAP client that checks every message, both ways, against the official schema."""
 
+import contextlib
 import json
 import queue
+import socket
 import subprocess
 import threading
 from functools import cache
@@ -18,9 +20,21 @@ SCHEMA = json.loads(distribution("debugpy").locate_file(_SCHEMA_PATH).read_text(
 _OUR_KEYS = {"mode", "threadId", "allThreadsContinued", "type", "seq", "request_seq", "command", "success"}
 
 
+def _link(node):
+    """Put each definition in place of its references: looking them up is most of the time taken."""
+    for key, each in list(node.items() if isinstance(node, dict) else enumerate(node)):
+        if isinstance(each, dict) and "$ref" in each:
+            node[key] = SCHEMA["definitions"][each["$ref"].rpartition("/")[2]]
+        elif isinstance(each, dict | list):
+            _link(each)
+
+
+_link(SCHEMA["definitions"])
+
+
 @cache
 def _validator(name):
-    return Draft4Validator({"$ref": f"#/definitions/{name}", "definitions": SCHEMA["definitions"]})
+    return Draft4Validator(SCHEMA["definitions"][name])
 
 
 def _definition(message):
@@ -33,8 +47,6 @@ def _definition(message):
 
 
 def _parts(schema):
-    if "$ref" in schema:
-        return _parts(SCHEMA["definitions"][schema["$ref"].rpartition("/")[2]])
     return [schema] + [part for each in schema.get("allOf", []) for part in _parts(each)]
 
 
@@ -74,7 +86,9 @@ class DapClient:
         self._responses = {}
         self._unread = []
         self._seq = 0
-        threading.Thread(target=self._read, args=(reader,), daemon=True).start()
+        self._connection = None
+        self._reading = threading.Thread(target=self._read, args=(reader,), daemon=True)
+        self._reading.start()
 
     @classmethod
     def spawn(cls, env):
@@ -83,8 +97,21 @@ class DapClient:
         )
         return cls(process.stdout, process.stdin, process)
 
+    @classmethod
+    def connect(cls, port):
+        with socket.create_connection(("127.0.0.1", port)) as connection:  # Its files keep it open.
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            client = cls(connection.makefile("rb"), connection.makefile("wb"))
+            client._connection = connection.dup()
+        return client
+
     def close(self):
+        """Returns once the adapter has ended its run."""
         self._writer.close()
+        if self._connection:
+            with self._connection as connection, contextlib.suppress(OSError):
+                connection.shutdown(socket.SHUT_WR)
+            self._reading.join(WAIT)
         if self.process:
             assert self.process.wait(WAIT) == 0
 

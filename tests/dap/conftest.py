@@ -1,9 +1,12 @@
+import json
 import shutil
+import subprocess
 
 import pytest
 
+from tests.dap.client import DapClient
 from tests.dap.debugger import Debugger
-from tests.support import REPOSITORY
+from tests.support import REPOSITORY, executable
 
 
 @pytest.fixture(scope="module")
@@ -14,14 +17,24 @@ def lab(shared_workspace):
     return shared_workspace
 
 
+@pytest.fixture(scope="module")
+def port(lab):
+    """One adapter process for the module: starting one costs more than most tests do."""
+    command = [executable("st-dap"), "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=lab.env) as server:
+        yield json.loads(server.stdout.readline())
+        server.terminate()
+
+
 @pytest.fixture
-def debuggers(lab):
+def debuggers(lab, port):
     """Makes debuggers, and afterwards undoes the test's edits to the files."""
     made = []
     files = {path: path.read_bytes() for path in lab.root.glob("src/*/*.st")}
 
-    def make(**options):
-        made.append(Debugger(lab, **options))
+    def make(stdio=False, **traits):
+        client = None if stdio else DapClient.connect(port["port"])
+        made.append(Debugger(lab, client, port["token"], **traits))
         return made[-1]
 
     yield make

@@ -28,7 +28,8 @@ def line_with(path, text):
 
 
 class Debugger:
-    def __init__(self, workspace, client=None, **traits):
+    def __init__(self, workspace, client=None, token=None, **traits):
+        self._access = {"token": token} if token else {}
         self.workspace = workspace
         self.dap = client or DapClient.spawn(workspace.env)
         self.request = self.dap.request
@@ -45,7 +46,7 @@ class Debugger:
     def prepare(self, expression=None, command="launch", **options):
         if expression is not None:
             options["expression"] = expression
-        self.request(command, cwd=str(self.workspace.root), **options)
+        self.request(command, **({"cwd": str(self.workspace.root)} | self._access | options))
         return self
 
     def start(self):

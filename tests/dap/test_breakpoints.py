@@ -25,6 +25,9 @@ def stops(debugger, expression):
         ("Walker new name", "Walker", "^ name", "^ name"),
         ("Walker new plain", "Walker", "Walker >> double:", "twice := aNumber * 2"),
         ("Host new greet", "TGreeting", "^ word", "^ word"),
+        ("Guest new greet", "TGreeting", "^ word", "^ word"),
+        ("Guest new sayHello", "TGreeting", "^ word", "^ word"),
+        ("Guest language", "TGreeting", "^ #english", "^ #english"),
         ("3 labSquared", "Integer", "^ square", "^ square"),
         ("[ Walker new plain ] on: Exception do: [ :e | 0 ]", "Walker", "a := 1.", "a := 1"),
     ],
@@ -75,6 +78,56 @@ def test_in_a_script(debugger):
     assert (debugger.start(), debugger.here) == ("breakpoint", "a := a , 'é'")
     assert debugger.top["source"]["path"] == str(script)
     assert [debugger.go(), debugger.go(), debugger.printed] == ["breakpoint", "exited 0", "'xéé'\n"]
+
+
+def test_in_a_script_it_follows_an_edit_and_the_old_frame_is_stale(debugger):
+    script = debugger.workspace.write("edited.st", "| a |\na := 1.\na := a + 2.\na")
+    debugger.prepare(program="edited.st").set(script, "a + 2")
+    debugger.start()
+    script.write_text("| a |\na := 5.\na := a * 2.\na := a + 2.\na")
+    assert debugger.top["name"] == "DoIt (stale)"
+    debugger.request("restart")
+    assert (debugger.rest(), debugger.top["line"], debugger.value("a")) == ("breakpoint", 4, "10")
+    moved = [event["body"]["breakpoint"] for event in debugger.dap.events if event["event"] == "breakpoint"][
+        -1
+    ]
+    assert (moved["line"], "message" in moved) == (4, False)
+
+
+def test_in_a_file_that_is_not_smalltalk(debugger):
+    other = debugger.workspace.write("other.py", "def f(x):\n    return x\n")
+    [breakpoint] = debugger.prepare("3").set(other, "return")
+    assert (breakpoint["verified"], "neither Tonel nor" in breakpoint["message"]) == (False, True)
+
+
+def test_in_a_method_with_an_undeclared_name(debugger):
+    debugger.edit("Walker", "^ aNumber * 3", "aNumber = 0 ifTrue: [ NotYetWritten new ].\n\t^ aNumber * 3")
+    debugger.prepare("Walker new triple: 1; triple: 2").set("Walker", "^ aNumber * 3")
+    assert stops(debugger, "aNumber") == ["1", "2"]
+
+
+def test_a_function_breakpoint_on_a_traits_method_is_for_that_class_alone(debugger):
+    debugger.prepare("Host new greet. Guest new greet; sayHello")
+    debugger.set_functions("Guest>>sayHello")
+    debugger.set("TGreeting", ("word := ", {"condition": "false"}))
+    assert (debugger.start(), debugger.top["name"]) == ("function breakpoint", "Guest>>#sayHello")
+    assert debugger.go() == "exited 0"
+
+
+def test_an_alias_moves_onto_its_traits_new_method(debugger):
+    debugger.prepare("Guest new sayHello").set("TGreeting", "^ word")
+    debugger.start()
+    debugger.save("TGreeting", "#hello", "#goodMorning")
+    debugger.request("restartFrame", frameId=debugger.top["id"])
+    assert (debugger.rest(), debugger.here) == ("restart", "word := #goodMorning")
+    assert [debugger.go(), debugger.here, debugger.go()] == ["breakpoint", "^ word", "exited 0"]
+
+
+def test_never_stops_under_a_lock_that_the_server_needs(debugger):
+    """On Pharo, making a symbol hashes its text while the table of symbols is locked."""
+    debugger.prepare("('never' , 'Seen') asSymbol. 'last' hash")
+    debugger.set_functions("String>>hash")
+    assert [each for each in stops(debugger, "self") if each != "'last'"] == []
 
 
 def test_in_mirrored_library_code(debugger):
@@ -129,6 +182,15 @@ def test_a_logpoint(debugger):
     )
     assert stops(debugger, "n") == []
     assert debugger.dap.output("console").endswith("walker: 1 #(1)\nwalker: 2 #(2)\n")
+
+
+def test_a_loop_through_a_logpoint_can_be_paused(debugger):
+    debugger.prepare("Walker new count: 1e15").set("Walker", ("total := total + n", {"logMessage": "at {n}"}))
+    debugger.request("configurationDone")
+    debugger.thread = debugger.dap.wait("thread")["threadId"]
+    debugger.dap.wait("output", where=lambda body: body["output"] == "at 2\n")
+    assert (debugger.go("pause"), debugger.top["name"]) == ("pause", "Walker>>#count:")
+    assert debugger.value("n > 1") == "true"
 
 
 def test_those_that_cannot_be_set_say_why(debugger):

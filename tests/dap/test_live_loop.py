@@ -40,7 +40,9 @@ def test_the_console_names_the_runtime(crashed):
     assert ("embedded runtime" in crashed.dap.output("console")) == (crashed.workspace.runtime == "embedded")
 
 
-def test_the_watcher_compiles_one_method_and_restart_reruns(crashed):
+def test_the_watcher_compiles_one_method_and_restart_reruns(debuggers):
+    crashed = debuggers(stdio=True)
+    crashed.launch("Cart new add: 10; total")
     assert crashed.save("Cart", *FIX) == "Compiled Cart>>#total\n"
     assert crashed.request("restart")["mode"] == "rerun"
     assert (crashed.rest(), crashed.printed) == ("exited 0", "10\n")
@@ -89,6 +91,22 @@ def test_a_frame_whose_receiver_changed_shape_cannot_be_resumed(debugger):
     debugger.request("restartFrame", frameId=debugger.top["id"])
     assert [debugger.rest(), debugger.go(), debugger.go()] == ["restart", "exception", "exited 0"]
     assert debugger.printed == "#(#me 0)\n"
+
+
+def test_a_class_change_pauses_a_thread_that_runs_its_old_code(debugger):
+    debugger.prepare("Walker new waitFor: Semaphore new").request("configurationDone")
+    debugger.dap.wait("output", where=lambda body: body["output"] == "waiting")
+    debugger.save("Walker", "'log',", "'extra',\n\t\t'log',")
+    assert (debugger.rest(), debugger.top["name"]) == ("pause", "Walker>>#waitFor: (stale: slots changed)")
+    assert refusal(debugger.go).code == "stale_frame"
+
+
+def test_a_save_that_does_not_compile_is_named_again_when_its_old_code_reruns(crashed):
+    crashed.edit("Cart", FIX[0], "(self priceOf: each")
+    problem = crashed.dap.wait("output", where=lambda body: body["category"] == "stderr")["output"]
+    crashed.request("restart")
+    assert (crashed.rest(), crashed.here) == ("exception", "priceOf: each")
+    assert crashed.dap.output("stderr").count(problem) == 2
 
 
 def test_a_block_whose_home_has_returned_cannot_be_restarted(debugger):

@@ -156,3 +156,26 @@ def test_completions(debugger, text, labels):
         "targets"
     ]
     assert [each["label"] for each in found] == labels
+
+
+def test_keys_that_print_alike_have_names_of_their_own(debugger):
+    found = holding(debugger, map="{ Object new -> 1. Object new -> 1. $a -> 1 } asDictionary")["map"]
+    entries = debugger.children(found, filter="indexed")
+    assert (len(entries), entries["$a"]["evaluateName"]) == (3, "(map at: $a)")
+    for number, name in enumerate(entries, 5):
+        debugger.request(
+            "setVariable", variablesReference=found["variablesReference"], name=name, value=str(number)
+        )
+    assert debugger.values(found, filter="indexed") == dict(zip(entries, "567", strict=True))
+
+
+def test_odd_collections_can_be_opened(debugger):
+    found = holding(
+        debugger, raw="OrderedCollection basicNew", vast="1 to: 10000000000", code="Cart >> #total"
+    )
+    raw = debugger.children(found["raw"])
+    assert len(raw) > 1
+    assert raw["(elements)"]["value"].startswith("'Listing them failed")
+    assert "indexedVariables" not in found["vast"]
+    assert "[1..100000000]" in debugger.children(found["vast"])
+    assert "indexedVariables" not in found["code"]

@@ -1,9 +1,7 @@
 """Launching, attaching, serving a port, and bad requests."""
 
-import json
 import os
 import socket
-import subprocess
 
 import pytest
 
@@ -12,7 +10,6 @@ from pharo_server.messages.runs import DescribeSession, Evaluation, Run, Session
 from st_sync.startup import open_image
 from tests.dap.client import DapClient
 from tests.dap.debugger import Debugger, refusal
-from tests.support import executable
 
 SERVER = """requests := SharedQueue new.
 worker := [ [ Transcript show: (Walker new double: requests next) printString ] repeat ] fork. #serving"""
@@ -103,6 +100,16 @@ def test_an_attached_breakpoint_stops_any_process(debugger, shell):
     assert (debugger.rest(), debugger.here) == ("breakpoint", "^ twice")
 
 
+def test_two_clients_see_each_others_steps_and_only_their_own_breakpoints(debuggers):
+    host, guest = debuggers(), debuggers()
+    host.launch("self halt. Walker new plain")
+    guest.prepare(command="attach").start()
+    [breakpoint] = guest.set("Walker", "a := 1.")
+    assert (guest.go(), guest.stop["hitBreakpointIds"]) == ("breakpoint", [breakpoint["id"]])
+    assert (host.rest(), "hitBreakpointIds" in host.stop) == ("breakpoint", False)
+    assert (host.go("next"), guest.rest(), guest.here) == ("step", "step", "b := self double: a")
+
+
 def test_a_killed_adapter_takes_its_run_with_it(lab):
     debugger = Debugger(lab)
     debugger.launch("gone := Semaphore new. [ self halt ] ensure: [ gone signal ]")
@@ -131,7 +138,10 @@ def test_bad_requests_and_stale_ids_leave_the_adapter_working(debugger):
         return refusal(lambda: debugger.dap.answer(debugger.dap.send(command, arguments, valid=False))).code
 
     assert code("stackTrace", {"threadId": 1}) == "not_launched"
-    debugger.launch("self halt. self halt. 3")
+    debugger.prepare("self halt. self halt. 3")
+    assert code("restart", {}) == "not_launched"
+    debugger.start()
+    assert code("stackTrace", {"threadId": debugger.thread, "startFrame": -1}) == "bad_request"
     frame = debugger.top["id"]
     debugger.go()
     debugger.dap.write(b"{not json")
@@ -148,8 +158,7 @@ def test_bad_requests_and_stale_ids_leave_the_adapter_working(debugger):
 def test_paths_keep_the_symbolic_link_that_the_client_came_through(debugger, tmp_path):
     link = tmp_path / "lien é"
     link.symlink_to(debugger.workspace.root)
-    debugger.request("launch", cwd=str(link), expression="Cart new add: 10; total")
-    debugger.start()
+    debugger.launch("Cart new add: 10; total", cwd=str(link))
     assert debugger.top["source"]["path"] == str(link / "src/Demo/Cart.class.st")
 
 
@@ -160,15 +169,6 @@ def test_the_session_ends_when_the_image_dies(workspace):
     debugger.dap.wait("terminated")
     assert "killed" in debugger.dap.output("stderr")
     debugger.dap.close()
-
-
-@pytest.fixture
-def port(lab):
-    with subprocess.Popen(
-        [executable("st-dap"), "--port", "0"], stdout=subprocess.PIPE, env=lab.env
-    ) as server:
-        yield json.loads(server.stdout.readline())
-        server.terminate()
 
 
 def test_over_tcp_nothing_runs_or_is_read_without_the_token(lab, port):

@@ -174,3 +174,34 @@ def test_pause_and_terminate(debugger, loop, stepping):
     assert debugger.frames()[-1]["name"] == "DoIt"
     debugger.request("terminate")
     assert (debugger.rest(), debugger.printed) == ("exited 1", "in out")
+
+
+def test_pausing_a_loop_that_makes_symbols_leaves_the_server_working(debugger):
+    debugger.launch("| n | n := 0. self halt. [ (n := n + 1) printString asSymbol ] repeat")
+    for _ in range(5):
+        debugger.request("continue", threadId=debugger.thread)
+        assert (debugger.go("pause"), debugger.value("n >= 0")) == ("pause", "true")
+
+
+@pytest.mark.parametrize("cleanup", ["1 / 0", "nil zork"])
+def test_an_unwind_block_that_fails_does_not_keep_the_others_from_running(debugger, cleanup):
+    inner = f"[ self halt ] ensure: [ {cleanup}. Transcript show: 'inner' ]"
+    debugger.launch(f"[ {inner} ] ensure: [ Transcript show: 'outer' ]")
+    debugger.request("terminate")
+    assert (debugger.rest(), debugger.printed) == ("exited 1", "outer")
+    assert debugger.dap.output("stderr").startswith("While unwinding: ")
+
+
+def test_threads_at_one_breakpoint_move_on_their_own_and_all_exit(debugger):
+    debugger.prepare("3 timesRepeat: [ [ Walker new plain ] fork ]").set("Walker", "a := 1.")
+    debugger.request("configurationDone")
+    threads = [debugger.dap.wait("stopped")["threadId"] for _ in range(3)]
+    debugger.thread = threads[1]
+    assert debugger.walk("next") == ["b := self double: a"]
+    debugger.thread = threads[0]
+    assert debugger.here == "a := 1"
+    for thread in threads:
+        debugger.request("continue", threadId=thread)
+    assert debugger.rest() == "exited 0"
+    reasons = [event["body"]["reason"] for event in debugger.dap.events if event["event"] == "thread"]
+    assert reasons == ["started"] * 4 + ["exited"] * 4

@@ -73,6 +73,10 @@ StliveBreakpoint >> fail: aString [
 	^ #(  )
 ]
 
+{ #category : 'placing' }
+StliveBreakpoint >> followInto: aScript [
+]
+
 { #category : 'accessing' }
 StliveBreakpoint >> id [
 
@@ -156,7 +160,6 @@ StliveBreakpoint >> spec [
 StliveBreakpoint >> stopsIn: aContext of: aRunOrNil noting: aBlock [
 	"aBlock gets a remark if the condition is broken. That stops, since going on would hide it."
 
-	(self appliesTo: aRunOrNil in: aContext) ifFalse: [ ^ false ].
 	(self at: 'condition') ifNotNil: [ :source |
 		| value |
 		value := self evaluate: source in: aContext ifFailed: [ :failure |

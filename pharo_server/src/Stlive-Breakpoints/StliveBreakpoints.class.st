@@ -42,6 +42,15 @@ StliveBreakpoints >> commandFinished [
 	self refresh
 ]
 
+{ #category : 'installing' }
+StliveBreakpoints >> followInto: aScript [
+	"Move the breakpoints of an edited script, and answer its probes."
+
+	self all do: [ :each | each followInto: aScript ].
+	self reportChanges.
+	^ self probesForScript: aScript
+]
+
 { #category : 'accessing' }
 StliveBreakpoints >> groupsOf: anOwner [
 
@@ -49,6 +58,13 @@ StliveBreakpoints >> groupsOf: anOwner [
 	found := Dictionary new.
 	server critical: [ groups keysAndValuesDo: [ :key :group | key first = anOwner id ifTrue: [ found at: key last put: group ] ] ].
 	^ found
+]
+
+{ #category : 'installing' }
+StliveBreakpoints >> hasLostProbes [
+	"Pharo also recompiles unannounced, as when anyone asks for the syntax tree of a method with an undeclared name."
+
+	^ probed anySatisfy: [ :each | each isInstalled not ]
 ]
 
 { #category : 'installing' }
@@ -90,6 +106,13 @@ StliveBreakpoints >> install [
 		self index.
 		self probe: wanted.
 		self reportChanges ]
+]
+
+{ #category : 'hitting' }
+StliveBreakpoints >> interruptionOfActiveProcess [
+	"A loop through a condition or a logpoint is nearly always in server code, so a pause has to be taken here."
+
+	^ (StliveRuns current sessionOf: Processor activeProcess) ifNotNil: [ :session | session control interruption ]
 ]
 
 { #category : 'frames' }
@@ -162,13 +185,13 @@ StliveBreakpoints >> probesForScript: aScript [
 { #category : 'events' }
 StliveBreakpoints >> refresh [
 
-	changedAt ifNotNil: [ self install ]
+	(changedAt notNil or: [ self hasLostProbes ]) ifTrue: [ self install ]
 ]
 
 { #category : 'events' }
 StliveBreakpoints >> refreshIfSettled [
 
-	(changedAt notNil and: [ Time millisecondClockValue - changedAt > 40 ]) ifTrue: [ self install ]
+	(changedAt ifNil: [ self hasLostProbes ] ifNotNil: [ Time millisecondClockValue - changedAt > 40 ]) ifTrue: [ self install ]
 ]
 
 { #category : 'setting' }
@@ -231,10 +254,14 @@ StliveBreakpoints >> stopFor: aProbe in: aContext [
 	aProbe key = 'signal' ifTrue: [ ^ StliveExceptions current signalledIn: aContext ].
 	run := StliveCurrentRun value.
 	(run notNil and: [ run isQuiet and: [ run root process == Processor activeProcess ] ]) ifTrue: [ ^ nil ].
-	hit := (byKey at: aProbe key ifAbsent: [ ^ nil ]) select: [ :each | each stopsIn: aContext of: run noting: [ :text | note := text ] ].
-	hit ifEmpty: [ ^ nil ].
-	stop := StliveStop reason: hit first reason top: aContext in: StliveRuns current activeSession control.
-	aProbe range ifNotNil: [ :range | stop before: range ].
+	hit := (byKey at: aProbe key ifAbsent: [ ^ nil ]) select: [ :each | each appliesTo: run in: aContext ].
+	(hit isEmpty or: [ self platform holdsSystemLock: aContext ]) ifTrue: [ ^ nil ].
+	hit := hit select: [ :each | each stopsIn: aContext of: run noting: [ :text | note := text ] ].
+	stop := StliveStop
+		        reason: (hit ifEmpty: [ self interruptionOfActiveProcess ifNil: [ ^ nil ] ] ifNotEmpty: [ hit first reason ])
+		        top: aContext
+		        in: StliveRuns current activeSession control.
+	aProbe range ifNotNil: [ :range | stop before: ((StliveCode on: aContext compiledCode method) asCompiled: range) ].
 	^ stop breakpoints: (hit reject: [ :each | each id = 0 ]) note: note
 ]
 

@@ -5,7 +5,8 @@ Class {
 	#name : 'StliveMethodBreakpoint',
 	#superclass : 'StliveStatementBreakpoint',
 	#instVars : [
-		'lastRange'
+		'lastRange',
+		'traitCopy'
 	],
 	#category : 'Stlive-Breakpoints',
 	#package : 'Stlive-Breakpoints'
@@ -17,6 +18,14 @@ StliveMethodBreakpoint >> absenceFrom: aClass [
 	^ (aClass lookupSelector: (self at: 'selector') asSymbol)
 		  ifNil: [ 'The image has no method ' , self label , '.' ]
 		  ifNotNil: [ :inherited | self label , ' is inherited. Set the breakpoint in ' , inherited methodClass name , '.' ]
+]
+
+{ #category : 'hitting' }
+StliveMethodBreakpoint >> appliesTo: aRunOrNil in: aContext [
+	"The users of a trait share its probes."
+
+	^ (super appliesTo: aRunOrNil in: aContext) and: [ traitCopy isNil or: [
+		  aContext compiledCode method methodClass == traitCopy methodClass and: [ aContext compiledCode method selector == traitCopy selector ] ] ]
 ]
 
 { #category : 'describing' }
@@ -33,18 +42,6 @@ StliveMethodBreakpoint >> asJson [
 StliveMethodBreakpoint >> debuggerClasses [
 
 	^ #( #Context #Process #ProcessorScheduler #Semaphore #BlockClosure #ProcessSpecificVariable #ProcessLocalVariable )
-]
-
-{ #category : 'placing' }
-StliveMethodBreakpoint >> follow: aRange into: aMethod [
-	"The same statement if it is still there, else the one that took its place."
-
-	| new text statements same |
-	new := aMethod sourceCode.
-	text := source copyFrom: aRange first to: aRange last.
-	statements := self platform statementsIn: aMethod.
-	same := statements select: [ :each | (new copyFrom: each first to: each last) = text ].
-	^ self nearest: (self shift: aRange into: new) among: (same ifEmpty: [ statements ])
 ]
 
 { #category : 'accessing' }
@@ -85,24 +82,14 @@ StliveMethodBreakpoint >> placeIn: aMethod [
 { #category : 'placing' }
 StliveMethodBreakpoint >> resolve [
 
-	| class method |
+	| class method written |
 	class := Smalltalk globals at: (self at: 'class_name') asSymbol ifAbsent: [ nil ].
 	class isBehavior ifFalse: [ ^ self fail: 'The image has no class ' , (self at: 'class_name') , '.' ].
 	(self at: 'class_side') == true ifTrue: [ class := class classSide ].
 	method := class compiledMethodAt: (self at: 'selector') asSymbol ifAbsent: [ ^ self fail: (self absenceFrom: class) ].
 	(self obstacleIn: method) ifNotNil: [ :obstacle | ^ self fail: obstacle ].
-	(probe notNil and: [ source = method sourceCode ]) ifFalse: [ self placeIn: method ].
+	written := (StliveCode on: method) written.
+	traitCopy := written == method ifFalse: [ method ].
+	(probe notNil and: [ source = written sourceCode ]) ifFalse: [ self placeIn: written ].
 	^ probe ifNil: [ #(  ) ] ifNotNil: [ self platform copiesOf: method ]
-]
-
-{ #category : 'placing' }
-StliveMethodBreakpoint >> shift: aRange into: newSource [
-	"If all that follows the statement's first line is unchanged, the edit came before or on that line."
-
-	| lineEnd tail |
-	(newSource beginsWith: (source first: aRange first)) ifTrue: [ ^ aRange first ].
-	lineEnd := source indexOf: Character cr startingAt: aRange first.
-	tail := lineEnd = 0 ifTrue: [ '' ] ifFalse: [ source allButFirst: lineEnd - 1 ].
-	(tail isEmpty or: [ newSource endsWith: tail ]) ifFalse: [ ^ aRange first ].
-	^ (newSource copyFrom: 1 to: newSource size - tail size) lastIndexOf: Character cr
 ]

@@ -34,6 +34,18 @@ StliveStatementBreakpoint >> asJson [
 	^ json
 ]
 
+{ #category : 'following' }
+StliveStatementBreakpoint >> follow: aRange into: aMethod [
+	"The same statement if it is still there, else the one that took its place."
+
+	| new text statements same |
+	new := aMethod sourceCode.
+	text := source copyFrom: aRange first to: aRange last.
+	statements := self platform statementsIn: aMethod.
+	same := statements select: [ :each | (new copyFrom: each first to: each last) = text ].
+	^ self nearest: (self shift: aRange into: new) among: (same ifEmpty: [ statements ])
+]
+
 { #category : 'placing' }
 StliveStatementBreakpoint >> nearest: aPosition among: someRanges [
 
@@ -53,4 +65,16 @@ StliveStatementBreakpoint >> place: aRange in: aMethod [
 StliveStatementBreakpoint >> placeAt: aPositionOrNil in: aMethod [
 
 	self place: (self nearest: (aPositionOrNil ifNil: [ 1 ]) among: (self platform statementsIn: aMethod)) in: aMethod
+]
+
+{ #category : 'following' }
+StliveStatementBreakpoint >> shift: aRange into: newSource [
+	"If all that follows the statement's first line is unchanged, the edit came before or on that line."
+
+	| lineEnd tail |
+	(newSource beginsWith: (source first: aRange first)) ifTrue: [ ^ aRange first ].
+	lineEnd := source indexOf: Character cr startingAt: aRange first.
+	tail := lineEnd = 0 ifTrue: [ '' ] ifFalse: [ source allButFirst: lineEnd - 1 ].
+	(tail isEmpty or: [ newSource endsWith: tail ]) ifFalse: [ ^ aRange first ].
+	^ (newSource copyFrom: 1 to: newSource size - tail size) lastIndexOf: Character cr
 ]

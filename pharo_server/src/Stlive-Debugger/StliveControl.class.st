@@ -15,7 +15,8 @@ Class {
 		'codeMaps',
 		'layouts',
 		'lastHome',
-		'lastTraps'
+		'lastTraps',
+		'interruption'
 	],
 	#category : 'Stlive-Debugger',
 	#package : 'Stlive-Debugger'
@@ -40,6 +41,13 @@ StliveControl >> answering: aValue to: aContext [
 	^ [ aValue ] asContextWithSender: aContext
 ]
 
+{ #category : 'interrupting' }
+StliveControl >> canStop: aProcess [
+	"Not in server code, which may hold the server's locks."
+
+	^ (self platform valueOf: StliveRole in: aProcess) isNil and: [ (self platform holdsSystemLock: aProcess suspendedContext) not ]
+]
+
 { #category : 'accessing' }
 StliveControl >> codeMapOf: aContext [
 
@@ -51,7 +59,7 @@ StliveControl >> dieAt: aStop [
 	"End the process because of aStop, which the session keeps as the cause."
 
 	self enterServer.
-	session isTerminating ifTrue: [ self abandon ].
+	session isTerminating ifTrue: [ self passWhileTerminating: aStop ].
 	session noteStop: aStop.
 	aStop release.
 	self server fork: [ session terminate ] named: 'termination'.
@@ -121,22 +129,26 @@ StliveControl >> go: aStepper from: aStop [
 
 { #category : 'layouts' }
 StliveControl >> hasReshaped: aMethod [
+	"A method that its class kept is good for the new layout too."
 
-	^ (layouts at: aMethod ifAbsent: [ ^ false ]) ~= aMethod methodClass allInstVarNames asArray
+	^ (layouts at: aMethod ifAbsent: [ ^ false ]) ~= aMethod methodClass allInstVarNames asArray and: [ aMethod isInstalled not ]
 ]
 
 { #category : 'interrupting' }
 StliveControl >> interruptFor: aReason [
-	"Sent from another process. Server code in the target gets a moment to finish first."
+	"Sent from another process. Where the target cannot stop, it gets time to leave; a breakpoint that it passes meanwhile stops it."
 
-	| tries |
-	tries := 0.
-	[ session isRunning and: [ session process priority = self server privilegedPriority and: [ (tries := tries + 1) < 400 ] ] ]
-		whileTrue: [ (Delay forMilliseconds: 5) wait ].
-	self server critical: [
-		(session isRunning and: [ session process isTerminated not ]) ifFalse: [ ^ self ].
-		(stepper notNil and: [ stepper isSimulating ]) ifTrue: [ ^ stepper interruptFor: aReason ].
-		self divertFor: aReason ]
+	| deadline |
+	interruption := aReason.
+	deadline := Time millisecondClockValue + 6000.
+	[ self tryToInterruptForcing: Time millisecondClockValue > deadline ] whileFalse: [ (Delay forMilliseconds: 1) wait ]
+]
+
+{ #category : 'interrupting' }
+StliveControl >> interruption [
+	"The reason for which someone waits to stop the process, or nil."
+
+	^ interruption
 ]
 
 { #category : 'stepping' }
@@ -154,10 +166,40 @@ StliveControl >> leaveTo: aContext [
 ]
 
 { #category : 'layouts' }
-StliveControl >> noteLayoutOf: aMethod [
+StliveControl >> lowestReshapedFrom: aContext [
+
+	| reshaped lowest |
+	reshaped := layouts keys select: [ :each | self hasReshaped: each ].
+	reshaped ifEmpty: [ ^ nil ].
+	StliveStop from: aContext detectContext: [ :each |
+		(reshaped anySatisfy: [ :method | method == each compiledCode method ]) ifTrue: [ lowest := each ].
+		false ].
+	^ lowest
+]
+
+{ #category : 'layouts' }
+StliveControl >> noteLayoutsFrom: aContext [
 	"Compiled code addresses slots by position, so it is good only for the layout that its class had."
 
-	layouts at: aMethod ifAbsentPut: [ aMethod methodClass allInstVarNames asArray ]
+	StliveStop from: aContext detectContext: [ :each |
+		| method |
+		method := each compiledCode method.
+		layouts at: method ifAbsentPut: [ method methodClass allInstVarNames asArray ].
+		false ]
+]
+
+{ #category : 'stopping' }
+StliveControl >> passWhileTerminating: aStop [
+	"Nothing stops any more. An unwind block that fails is given up, and the others still run."
+
+	| unwind block |
+	aStop isFailure ifFalse: [ self leaveTo: aStop continuation ].
+	aStop exception ifNotNil: [ session run output warn: 'While unwinding: ' , aStop exceptionText ].
+	unwind := StliveStop from: aStop top detectContext: [ :each | each isUnwindContext and: [ each unwindComplete == true ] ].
+	block := unwind ifNotNil: [ StliveStop from: aStop top detectContext: [ :each | each closure == unwind unwindBlock ] ].
+	block ifNil: [ self abandon ].
+	self leaveServer.
+	block return: nil
 ]
 
 { #category : 'accessing' }
@@ -174,12 +216,6 @@ StliveControl >> proceedWith: aBlock [
 	wake signal
 ]
 
-{ #category : 'layouts' }
-StliveControl >> reshapedMethods [
-
-	^ layouts keys select: [ :each | self hasReshaped: each ]
-]
-
 { #category : 'actions' }
 StliveControl >> restart: aFrame pausing: aBoolean [
 
@@ -188,6 +224,7 @@ StliveControl >> restart: aFrame pausing: aBoolean [
 	method := aFrame currentMethodToRestart.
 	caller := home sender.
 	session stop checkResumableFrom: caller.
+	session stop isFailure ifTrue: [ session run retractFailure ].
 	context := self platform contextFor: method receiver: home receiver arguments: home arguments asArray sender: caller.
 	next := aBoolean ifTrue: [ (StliveStepOver in: self) reason: 'restart' ] ifFalse: [ StliveStepper in: self ].
 	self unwindTo: caller thenGo: next in: context
@@ -256,9 +293,10 @@ StliveControl >> stepper [
 StliveControl >> suspendAt: aStop [
 
 	self enterServer.
+	interruption := nil.
 	stepper ifNotNil: [ stepper adjust: aStop ].
 	self endStep.
-	session isTerminating ifTrue: [ aStop isFailure ifTrue: [ self abandon ] ifFalse: [ self leaveTo: aStop continuation ] ].
+	session isTerminating ifTrue: [ self passWhileTerminating: aStop ].
 	session isQuiet ifTrue: [ self dieAt: aStop ].
 	action := nil.
 	aStop presentDuring: [
@@ -274,6 +312,23 @@ StliveControl >> suspendHereAt: aStop [
 	"When the stop is resumed, this send returns."
 
 	self suspendAt: (aStop continuation: (self answering: nil to: thisContext sender))
+]
+
+{ #category : 'interrupting' }
+StliveControl >> tryToInterruptForcing: isForced [
+
+	^ self server critical: [
+		  | reason process |
+		  reason := interruption.
+		  process := session process.
+		  (reason notNil and: [ session isRunning and: [ process isTerminated not ] ]) ifTrue: [
+			  (stepper notNil and: [ stepper isSimulating ])
+				  ifTrue: [ stepper interruptFor: reason ]
+				  ifFalse: [
+					  (isForced or: [ self canStop: process ]) ifFalse: [ ^ false ].
+					  self divertFor: reason ] ].
+		  interruption := nil.
+		  true ]
 ]
 
 { #category : 'private' }

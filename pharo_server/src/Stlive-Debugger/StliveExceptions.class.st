@@ -9,6 +9,19 @@ Class {
 }
 
 { #category : 'private' }
+StliveExceptions >> giveUpAt: aStop [
+	"The process ends, unless its operation has more parts to run."
+
+	| session skip |
+	session := aStop control session.
+	skip := (session isRoot and: [ session isQuiet not and: [ session isTerminating not ] ]) ifTrue: [
+		        session run operation ifNotNil: [ :operation | operation partSkipper ] ].
+	skip ifNil: [ ^ aStop control dieHereAt: aStop ].
+	server privileged: [ session reportFailure: aStop ].
+	skip value
+]
+
+{ #category : 'private' }
 StliveExceptions >> handle: anException for: aReason [
 
 	| stop isWanted |
@@ -19,7 +32,7 @@ StliveExceptions >> handle: anException for: aReason [
 		(run notNil and: [ run isQuiet and: [ run root process == Processor activeProcess ] ]) ifTrue: [ isWanted := false ].
 		stop := self stopFor: anException reason: aReason wanted: isWanted in: run ].
 	stop ifNil: [ ^ nil ].
-	isWanted ifTrue: [ stop control suspendHereAt: stop ] ifFalse: [ stop control dieHereAt: stop ].
+	isWanted ifTrue: [ stop control suspendHereAt: stop ] ifFalse: [ self giveUpAt: stop ].
 	^ nil
 ]
 
@@ -28,8 +41,9 @@ StliveExceptions >> handleError: anException [
 
 	| reason |
 	reason := self reasonFor: anException.
-	StliveRole value == #server ifTrue: [ ^ self handleInServer: anException for: reason ].
-	self handle: anException for: reason
+	^ StliveRole value == #server
+		  ifTrue: [ self handleInServer: anException for: reason ]
+		  ifFalse: [ self handle: anException for: reason ]
 ]
 
 { #category : 'private' }

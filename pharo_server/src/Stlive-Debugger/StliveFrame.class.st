@@ -24,16 +24,16 @@ StliveFrame class >> on: aContext index: anInteger in: aStop [
 { #category : 'describing' }
 StliveFrame >> asJson [
 
-	| json range |
-	range := stop rangeOf: context.
-	json := Dictionary new.
-	^ json
+	| code range |
+	code := StliveCode on: self method.
+	range := code asWritten: (stop rangeOf: context).
+	^ Dictionary new
 		  at: 'ref' put: self ref;
 		  at: 'index' put: index;
 		  at: 'label' put: self label;
 		  at: 'origin' put: (self isApplication ifTrue: [ 'application' ] ifFalse: [ 'framework' ]);
 		  at: 'stale' put: self staleness;
-		  at: 'code' put: (StliveCode jsonFor: self method);
+		  at: 'code' put: code asJson;
 		  at: 'start' put: range first;
 		  at: 'stop' put: range last;
 		  yourself
@@ -107,7 +107,7 @@ StliveFrame >> restartableHome [
 	| home |
 	context isBlockContext ifFalse: [ ^ context ].
 	home := context home.
-	^ (stop from: context detectContext: [ :each | each == home ]) ifNil: [
+	^ (StliveStop from: context detectContext: [ :each | each == home ]) ifNil: [
 		  StliveError
 			  code: 'home_returned'
 			  message: self label , ' cannot be restarted: the method that made this block has returned, or runs in another process. Restart a frame further down, or rerun.' ]

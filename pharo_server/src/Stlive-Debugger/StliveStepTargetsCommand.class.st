@@ -17,12 +17,13 @@ StliveStepTargetsCommand class >> op [
 { #category : 'executing' }
 StliveStepTargetsCommand >> execute [
 
-	| frame map sends |
+	| frame code map sends |
 	frame := StliveHandles current at: (self at: 'frame') kindOf: StliveFrame.
+	code := StliveCode on: frame method.
 	map := frame stop control codeMapOf: frame context.
 	sends := (map sendsAheadOf: (frame stop nextPcOf: frame context)) collect: [ :pc |
-		         | send |
-		         send := map sendAt: pc.
-		         { 'id' -> pc. 'selector' -> send key asString. 'start' -> send value first. 'stop' -> send value last } asDictionary ].
-	^ { 'code' -> (StliveCode jsonFor: frame method). 'sends' -> sends } asDictionary
+		         | range |
+		         range := code asWritten: (map sendAt: pc) value.
+		         { 'id' -> pc. 'selector' -> (map sendAt: pc) key asString. 'start' -> range first. 'stop' -> range last } asDictionary ].
+	^ { 'code' -> code asJson. 'sends' -> sends } asDictionary
 ]

@@ -293,8 +293,10 @@ StliveStepper >> stepsThrough: aContext [
 
 { #category : 'simulating' }
 StliveStepper >> stopIn: aContext for: aReason before: aRangeOrNil [
+	"Returns only if the process cannot stop here."
 
 	| stop |
+	(control platform holdsSystemLock: aContext) ifTrue: [ ^ self ].
 	stop := (StliveStop reason: aReason top: aContext in: control) continuation: aContext.
 	aRangeOrNil ifNotNil: [ stop before: aRangeOrNil ].
 	control suspendAt: stop

@@ -23,10 +23,29 @@ Class {
 	#package : 'Stlive-Debugger'
 }
 
+{ #category : 'searching' }
+StliveStop class >> from: aContext detectContext: aBlock [
+
+	| context |
+	context := aContext.
+	1 to: self searchDepth do: [ :ignored |
+		context ifNil: [ ^ nil ].
+		(aBlock value: context) ifTrue: [ ^ context ].
+		context := context sender ].
+	^ nil
+]
+
 { #category : 'instance creation' }
 StliveStop class >> reason: aString top: aContext in: aControl [
 
 	^ self new setReason: aString top: aContext control: aControl
+]
+
+{ #category : 'searching' }
+StliveStop class >> searchDepth [
+	"How far down anything is looked for. A stack may have a million frames."
+
+	^ 1000
 ]
 
 { #category : 'references' }
@@ -76,14 +95,9 @@ StliveStop >> checkResumable [
 { #category : 'resuming' }
 StliveStop >> checkResumableFrom: aContext [
 
-	| reshaped lowest |
-	reshaped := control reshapedMethods.
-	reshaped ifEmpty: [ ^ self ].
-	self from: aContext detectContext: [ :each |
-		(reshaped anySatisfy: [ :method | method == each compiledCode method ]) ifTrue: [ lowest := each ].
-		false ].
-	lowest := self detectFrame: [ :each | each context == lowest ].
-	lowest ifNil: [ ^ self ].
+	| context lowest |
+	context := (control lowestReshapedFrom: aContext) ifNil: [ ^ self ].
+	lowest := (self detectFrame: [ :each | each context == context ]) ifNil: [ ^ self ].
 	StliveError
 		code: 'stale_frame'
 		message: 'The slots of ' , lowest method methodClass name , ' have changed, and the old code of ' , lowest label
@@ -125,7 +139,7 @@ StliveStop >> cycle [
 { #category : 'frames' }
 StliveStop >> detectFrame: aBlock [
 
-	0 to: self searchDepth do: [ :index |
+	0 to: self class searchDepth do: [ :index |
 		| frame |
 		frame := (self frameAt: index) ifNil: [ ^ nil ].
 		(aBlock value: frame) ifTrue: [ ^ frame ] ].
@@ -185,18 +199,6 @@ StliveStop >> frameAt: anIndex [
 	^ anIndex < frames size ifTrue: [ frames at: anIndex + 1 ]
 ]
 
-{ #category : 'frames' }
-StliveStop >> from: aContext detectContext: aBlock [
-
-	| context |
-	context := aContext.
-	1 to: self searchDepth do: [ :ignored |
-		context ifNil: [ ^ nil ].
-		(aBlock value: context) ifTrue: [ ^ context ].
-		context := context sender ].
-	^ nil
-]
-
 { #category : 'testing' }
 StliveStop >> isAimed [
 	"Whether the user chose this place, by a step or a breakpoint."
@@ -227,7 +229,7 @@ StliveStop >> nextPcOf: aContext [
 { #category : 'resuming' }
 StliveStop >> presentDuring: aBlock [
 
-	self from: top detectContext: [ :each | control noteLayoutOf: each compiledCode method. false ].
+	control noteLayoutsFrom: top.
 	(isBefore and: [ continuation == top ])
 		ifTrue: [ control platform whileStoppedBefore: top do: aBlock ]
 		ifFalse: aBlock
@@ -256,13 +258,6 @@ StliveStop >> release [
 
 	StliveHandles current releaseAll: refs.
 	refs := OrderedCollection new
-]
-
-{ #category : 'frames' }
-StliveStop >> searchDepth [
-	"How far down anything is looked for. A stack may have a million frames."
-
-	^ 1000
 ]
 
 { #category : 'initialization' }

@@ -219,6 +219,12 @@ StliveEmbeddedPlatform >> unsubscribe: aSubscriber [
 	SystemAnnouncer uniqueInstance unsubscribe: aSubscriber
 ]
 
+{ #category : 'debugging' }
+StliveEmbeddedPlatform >> valueOf: aProcessVariableClass in: aProcess [
+
+	^ aProcess psValueAt: aProcessVariableClass soleInstance
+]
+
 { #category : 'runtime' }
 StliveEmbeddedPlatform >> version [
 

@@ -36,7 +36,7 @@ StliveObjectView >> entriesAt: indexes [
 	parts := OrderedCollection new.
 	index := 0.
 	object keysAndValuesDo: [ :key :value |
-		(index := index + 1) >= indexes first ifTrue: [ parts add: (self entry: key value: value) ].
+		(index := index + 1) >= indexes first ifTrue: [ parts add: ((self entry: key value: value) beEntry: index) ].
 		index = indexes last ifTrue: [ ^ parts ] ].
 	^ parts
 ]
@@ -44,13 +44,11 @@ StliveObjectView >> entriesAt: indexes [
 { #category : 'private' }
 StliveObjectView >> entry: aKey value: aValue [
 
-	| isLiteral |
-	isLiteral := aKey isInteger or: [ aKey isString and: [ aKey size < 200 ] ].
-	^ (StlivePart
-		   named: aKey
-		   value: aValue
-		   reachedBy: (isLiteral ifTrue: [ self send: 'at: ' , aKey printString ])
-		   writer: [ :new | object at: aKey put: new ]) beKeyed
+	^ StlivePart
+		  named: aKey
+		  value: aValue
+		  reachedBy: ((self isLiteral: aKey) ifTrue: [ self send: 'at: ' , aKey printString ])
+		  writer: [ :new | object at: aKey put: new ]
 ]
 
 { #category : 'private' }
@@ -63,9 +61,22 @@ StliveObjectView >> fieldAt: anIndex [
 		  writer: [ :new | object basicAt: anIndex put: new ]
 ]
 
+{ #category : 'private' }
+StliveObjectView >> isLiteral: aKey [
+	"An equal literal is not the same key to a dictionary that compares by identity."
+
+	| keyClass |
+	keyClass := self platform classOf: aKey.
+	({ SmallInteger. UndefinedObject. True. False } includes: keyClass) ifTrue: [ ^ true ].
+	keyClass == Character ifTrue: [ ^ aKey codePoint between: 33 and: 126 ].
+	(keyClass includesBehavior: Symbol) ifTrue: [ ^ aKey size < 200 ].
+	^ (keyClass includesBehavior: String) and: [ aKey size < 200 and: [ (object isKindOf: IdentityDictionary) not ] ]
+]
+
 { #category : 'parts' }
 StliveObjectView >> itemCount [
 
+	(class includesBehavior: CompiledCode) ifTrue: [ ^ nil ].
 	(class includesBehavior: Collection) ifTrue: [ ^ object size ].
 	^ (class isVariable and: [ (class includesBehavior: Object) and: [ (class includesBehavior: Number) not ] ])
 		  ifTrue: [ object basicSize ]

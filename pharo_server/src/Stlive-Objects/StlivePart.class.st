@@ -9,7 +9,7 @@ Class {
 		'value',
 		'expression',
 		'writer',
-		'isKeyed'
+		'entry'
 	],
 	#category : 'Stlive-Objects',
 	#package : 'Stlive-Objects'
@@ -24,9 +24,6 @@ StlivePart class >> named: aString value: anObject reachedBy: anExpression write
 { #category : 'describing' }
 StlivePart >> asJsonWith: aPrinter [
 
-	isKeyed ifTrue: [
-		name := aPrinter print: name.
-		isKeyed := false ].
 	^ {
 		  'name' -> name asString.
 		  'expression' -> expression.
@@ -35,10 +32,16 @@ StlivePart >> asJsonWith: aPrinter [
 ]
 
 { #category : 'initialization' }
-StlivePart >> beKeyed [
-	"My name is a dictionary's key, still to be printed."
+StlivePart >> beEntry: anIndex [
+	"My name is the key of a dictionary's entry, still to be printed."
 
-	isKeyed := true
+	entry := anIndex
+]
+
+{ #category : 'accessing' }
+StlivePart >> entry [
+
+	^ entry
 ]
 
 { #category : 'accessing' }
@@ -53,14 +56,22 @@ StlivePart >> name [
 	^ name
 ]
 
+{ #category : 'converting' }
+StlivePart >> nameWith: aPrinter besides: servedParts [
+	"Clients assign by name, so keys that print alike are told apart by their position."
+
+	entry ifNil: [ ^ self ].
+	name := aPrinter print: name.
+	servedParts at: name ifPresent: [ :other | other entry = entry ifFalse: [ name := name , ' [' , entry printString , ']' ] ]
+]
+
 { #category : 'initialization' }
 StlivePart >> setName: aString value: anObject expression: anExpression writer: aBlock [
 
 	name := aString.
 	value := anObject.
 	expression := anExpression.
-	writer := aBlock.
-	isKeyed := false
+	writer := aBlock
 ]
 
 { #category : 'accessing' }

@@ -17,15 +17,19 @@ StlivePartsCommand class >> op [
 { #category : 'executing' }
 StlivePartsCommand >> execute [
 
-	| view printer total named items |
+	| view printer total named items failure |
 	view := StliveHandles current at: (self at: 'ref') kindOf: StliveView.
 	printer := StlivePrinter limit: (self at: 'print_limit') keeper: view keeper.
-	self guard: [
-		total := view itemCount.
-		named := (self flag: 'named') ifTrue: [ view namedParts ] ifFalse: [ #(  ) ].
-		items := (total ifNil: [ 0 ]) > (self at: 'unless_over' ifNil: [ total ifNil: [ 0 ] ])
-			         ifTrue: [ #(  ) ]
-			         ifFalse: [ view itemsAfter: ((self at: 'offset') max: 0) count: ((self at: 'limit') min: 10000) ] ].
+	named := items := #(  ).
+	failure := self failureOf: [
+		           (self flag: 'named') ifTrue: [ named := view namedParts ].
+		           total := view itemCount.
+		           (total ifNil: [ 0 ]) > (self at: 'unless_over' ifNil: [ total ifNil: [ 0 ] ]) ifFalse: [
+			           items := view itemsAfter: ((self at: 'offset') max: 0) count: ((self at: 'limit') min: 10000) ] ].
+	failure ifNotNil: [ "The slots of a broken collection are what shows why it is broken."
+		named ifEmpty: [ StliveError code: failure key message: 'Listing the elements ' , failure value ].
+		named := named asArray copyWith: (StlivePart named: '(elements)' value: 'Listing them ' , failure value reachedBy: nil writer: nil).
+		total := nil ].
 	^ {
 		  'total' -> total.
 		  'named' -> (view serve: named with: printer).
@@ -33,11 +37,13 @@ StlivePartsCommand >> execute [
 ]
 
 { #category : 'private' }
-StlivePartsCommand >> guard: aBlock [
+StlivePartsCommand >> failureOf: aBlock [
 
-	StliveGuard
-		value: aBlock
-		within: 20000
-		ifFailed: [ :description | StliveError code: 'failed' message: 'Listing the elements failed: ' , description ]
-		ifStuck: [ StliveError code: 'timeout' message: 'Listing the elements did not end in 20 seconds.' ]
+	^ StliveGuard
+		  value: [
+			  aBlock value.
+			  nil ]
+		  within: 20000
+		  ifFailed: [ :description | 'failed' -> ('failed: ' , description) ]
+		  ifStuck: [ 'timeout' -> 'did not end in 20 seconds.' ]
 ]

@@ -54,12 +54,11 @@ StliveView >> object [
 { #category : 'serving' }
 StliveView >> serve: someParts with: aPrinter [
 
-	(served isNil or: [ served size > 2000 ]) ifTrue: [ served := Dictionary new ].
+	(served isNil or: [ served size > 20000 ]) ifTrue: [ served := Dictionary new ].
 	^ someParts asArray collect: [ :each |
-		  | json |
-		  json := each asJsonWith: aPrinter.
+		  each nameWith: aPrinter besides: served.
 		  served at: each name asString put: each.
-		  json ]
+		  each asJsonWith: aPrinter ]
 ]
 
 { #category : 'serving' }

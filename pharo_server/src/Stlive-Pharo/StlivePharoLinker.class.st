@@ -65,12 +65,13 @@ StlivePharoLinker >> install: someProbes [
 { #category : 'private' }
 StlivePharoLinker >> link: aProbe into: aTree [
 
-	| statement |
+	| start statement |
 	aProbe slotName ifNotNil: [ :name |
 		^ aTree nodesDo: [ :each |
 			  (each isAssignment and: [ each variable name = name and: [ each variable isInstanceVariable ] ])
 				  ifTrue: [ self link: aProbe to: each control: #after ] ] ].
-	statement := (StlivePharoSource statementsIn: aTree) detect: [ :each | each start = aProbe range first ] ifNone: [ nil ].
+	start := ((StliveCode on: original) asCompiled: aProbe range) first.
+	statement := (StlivePharoSource statementsIn: aTree) detect: [ :each | each start = start ] ifNone: [ nil ].
 	self link: aProbe to: (statement ifNil: [ aTree ] ifNotNil: [ self firstEvaluatedIn: statement ]) control: #before
 ]
 

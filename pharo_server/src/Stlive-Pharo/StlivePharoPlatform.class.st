@@ -83,9 +83,10 @@ StlivePharoPlatform >> copiesOf: aMethod [
 	class := aMethod methodClass.
 	class isTrait ifFalse: [ ^ { aMethod } ].
 	^ class traitUsers asArray flatCollect: [ :user |
-		  (user includesLocalSelector: aMethod selector) | (user includesSelector: aMethod selector) not
-			  ifTrue: [ #(  ) ]
-			  ifFalse: [ self copiesOf: user >> aMethod selector ] ]
+		  (user methods select: [ :each |
+			   (user includesLocalSelector: each selector) not and: [
+				   (user traitComposition originSelectorOf: each selector) == aMethod selector and: [ each origin == aMethod origin ] ] ])
+			  flatCollect: [ :each | self copiesOf: each ] ]
 ]
 
 { #category : 'json' }
@@ -99,6 +100,19 @@ StlivePharoPlatform >> encode: anObject [
 StlivePharoPlatform >> environmentAt: aName [
 
 	^ OSEnvironment current at: aName ifAbsent: [ nil ]
+]
+
+{ #category : 'debugging' }
+StlivePharoPlatform >> holdsSystemLock: aContext [
+	"Such locks are held briefly, so only near the top of a stack."
+
+	| context |
+	context := aContext.
+	30 timesRepeat: [
+		context ifNil: [ ^ false ].
+		(context method selector == #critical: and: [ self takesSystemLock: context sender ]) ifTrue: [ ^ true ].
+		context := context sender ].
+	^ false
 ]
 
 { #category : 'contexts' }
@@ -240,6 +254,14 @@ StlivePharoPlatform >> step: aContext entering: aBlock [
 	^ (StlivePharoInstruction in: aContext compiledCode at: aContext pc) executeIn: aContext on: self entering: aBlock
 ]
 
+{ #category : 'debugging' }
+StlivePharoPlatform >> takesSystemLock: aContext [
+
+	^ aContext notNil and: [
+		  #( #Symbol #Process #ExternalSemaphoreTable #FinalizationRegistry #SubscriptionRegistry #DelayMutexScheduler )
+			  includes: aContext methodClass instanceSide name ]
+]
+
 { #category : 'contexts' }
 StlivePharoPlatform >> trapBlocksOf: someMethods for: aStepper [
 
@@ -256,6 +278,12 @@ StlivePharoPlatform >> trapBlocksOf: someMethods for: aStepper after: releasedTr
 StlivePharoPlatform >> unsubscribe: aSubscriber [
 
 	Object codeChangeAnnouncer unsubscribe: aSubscriber
+]
+
+{ #category : 'debugging' }
+StlivePharoPlatform >> valueOf: aProcessVariableClass in: aProcess [
+
+	^ aProcess psValueAt: aProcessVariableClass soleInstance index
 ]
 
 { #category : 'identity' }

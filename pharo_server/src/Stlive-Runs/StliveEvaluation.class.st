@@ -22,7 +22,7 @@ StliveEvaluation class >> kind [
 { #category : 'running' }
 StliveEvaluation >> armWith: someBreakpoints [
 
-	script setProbes: (someBreakpoints probesForScript: script method)
+	script setProbes: (someBreakpoints followInto: script method)
 ]
 
 { #category : 'running' }

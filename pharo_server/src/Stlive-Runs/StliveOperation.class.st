@@ -54,6 +54,13 @@ StliveOperation >> isFailure: aValue [
 ]
 
 { #category : 'running' }
+StliveOperation >> partSkipper [
+	"A block that leaves the part of my work which has just failed, and goes on with the next; or nil."
+
+	^ nil
+]
+
+{ #category : 'running' }
 StliveOperation >> prepare [
 	"Compile or look up what #value needs, in the server. Sent again before a rerun. May signal a StliveError."
 ]

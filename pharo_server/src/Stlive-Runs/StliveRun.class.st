@@ -163,6 +163,13 @@ StliveRun >> processes [
 ]
 
 { #category : 'accessing' }
+StliveRun >> retractFailure [
+	"The frame that failed is run again, so a test may still pass."
+
+	failureCount := self failureCount - 1
+]
+
+{ #category : 'accessing' }
 StliveRun >> root [
 
 	^ root
@@ -211,12 +218,16 @@ StliveRun >> start [
 
 { #category : 'running' }
 StliveRun >> terminate [
-	"Twice, because unwinding may fork. A root that has ended is on its last few instructions, and is left to finish them."
+	"Twice, because unwinding may fork; but a process that did not end in time stays suspended.
+	A root that has ended is on its last few instructions, and is left to finish them."
 
+	| done |
 	keepsAlive := false.
+	done := IdentitySet new.
 	2 timesRepeat: [
 		self processes reversed do: [ :each |
-			(each == root process and: [ root isEnded ]) ifFalse: [ (runs sessionFor: each in: self) terminate ] ] ].
+			((done includes: each) or: [ each == root process and: [ root isEnded ] ]) ifFalse: [
+				(runs sessionFor: (done add: each) in: self) terminate ] ] ].
 	self checkEnd
 ]
 

@@ -225,6 +225,20 @@ StliveSession >> process: aProcess [
 ]
 
 { #category : 'state' }
+StliveSession >> reportFailure: aStop [
+	"I go on, so the clients get it as output."
+
+	| type |
+	type := aStop exception class name asString.
+	run noteFailure.
+	run output
+		flush;
+		send: (aStop exceptionText = type ifTrue: [ type ] ifFalse: [ type , ': ' , aStop exceptionText ])
+			, (aStop firstApplicationFrame ifNil: [ '' ] ifNotNil: [ :frame | String lf , '  in ' , frame label ]) , String lf
+		as: 'warning'
+]
+
+{ #category : 'state' }
 StliveSession >> resumed [
 
 	self server critical: [
@@ -290,9 +304,9 @@ StliveSession >> suspendedAt: aStop [
 
 { #category : 'running' }
 StliveSession >> terminate [
-	"Unwind blocks get two seconds."
+	"Unwind blocks get two seconds. Neither of the signals proves the end: a stop that was just being announced wakes the waiters too, and Pharo's #terminate returns early when an unwind block fails."
 
-	| done |
+	| done deadline |
 	self isEnded ifTrue: [ ^ self ].
 	isTerminating := true.
 	done := Semaphore new.
@@ -300,8 +314,10 @@ StliveSession >> terminate [
 	process priority >= self server guardPriority & self isRunning ifTrue: [ process priority: self server runPriority ].
 	self server fork: [ process terminate. done signal ] named: 'unwinder' at: self server guardPriority.
 	self server critical: [ waiters := waiters copyWith: done ].
-	done waitTimeoutMilliseconds: 2000.
-	process isTerminated ifFalse: [ (Delay forMilliseconds: 1) wait. process suspend ].
+	deadline := Time millisecondClockValue + 2000.
+	[ process isTerminated or: [ self hasReported or: [
+		  Time millisecondClockValue > (self isEnded ifTrue: [ deadline + 2000 ] ifFalse: [ deadline ]) ] ] ] whileFalse: [ done waitTimeoutMilliseconds: 10 ].
+	(process isTerminated or: [ self hasReported ]) ifFalse: [ self server critical: [ process suspend ] ].
 	self ended
 ]
 

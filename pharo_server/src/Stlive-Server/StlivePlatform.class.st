@@ -86,6 +86,13 @@ StlivePlatform >> environmentAt: aName [
 	^ self subclassResponsibility
 ]
 
+{ #category : 'debugging' }
+StlivePlatform >> holdsSystemLock: aContext [
+	"Whether aContext runs under a lock of the library's that the server needs too, so that stopping there would stop the server."
+
+	^ false
+]
+
 { #category : 'contexts' }
 StlivePlatform >> is: aProcess deeperThan: aNumber [
 
@@ -256,6 +263,12 @@ StlivePlatform >> trapBlocksOf: someMethods for: aStepper after: releasedTraps [
 
 { #category : 'system' }
 StlivePlatform >> unsubscribe: aSubscriber [
+
+	^ self subclassResponsibility
+]
+
+{ #category : 'debugging' }
+StlivePlatform >> valueOf: aProcessVariableClass in: aProcess [
 
 	^ self subclassResponsibility
 ]

@@ -88,3 +88,22 @@ StlivePharoPlatform >> variablesFrom: someDefinitions plain: aSelector [
 	^ someDefinitions collect: [ :each |
 		  (each includes: $=) ifTrue: [ Smalltalk compiler evaluate: each ] ifFalse: [ (StliveShape nameIn: each) asSymbol perform: aSelector ] ]
 ]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> compile: aSource in: aBehavior protocol: aNameOrNil [
+
+	| selector |
+	selector := super compile: aSource in: aBehavior protocol: aNameOrNil.
+	self renewAliasesOf: aBehavior.
+	^ selector
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> renewAliasesOf: aBehavior [
+	"Pharo passes a trait's new method on to its users, but leaves their aliases of it on the old code."
+
+	aBehavior isTrait ifFalse: [ ^ self ].
+	aBehavior traitUsers do: [ :user |
+		(user traitCompositionString includes: $@) ifTrue: [ user rebuildMethodDictionary ].
+		self renewAliasesOf: user ]
+]

@@ -105,7 +105,7 @@ StliveShape >> install [
 		 (Smalltalk globals at: self className asSymbol) notNil and: [ (StliveDefinition classNamed: self className) isNil ] ]) ifTrue: [
 		StliveError code: 'load_failed' message: self className , ' already names a global of the image. Choose another name.' ].
 	self checkSlots.
-	StliveServer current platform define: self
+	StliveReshaping of: (StliveDefinition classNamed: self className) during: [ StliveServer current platform define: self ]
 ]
 
 { #category : 'accessing' }

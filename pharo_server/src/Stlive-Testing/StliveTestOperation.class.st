@@ -8,7 +8,8 @@ Class {
 		'target',
 		'tests',
 		'resetsResources',
-		'summary'
+		'summary',
+		'skipper'
 	],
 	#category : 'Stlive-Testing',
 	#package : 'Stlive-Testing'
@@ -45,6 +46,12 @@ StliveTestOperation >> leaveResources [
 	resetsResources := false
 ]
 
+{ #category : 'running' }
+StliveTestOperation >> partSkipper [
+
+	^ skipper
+]
+
 { #category : 'copying' }
 StliveTestOperation >> postCopy [
 
@@ -64,7 +71,8 @@ StliveTestOperation >> run: aTest [
 	| run before outcome |
 	run := StliveCurrentRun value.
 	before := run failureCount.
-	outcome := aTest runNoting: [ :reason | summary skipReason: reason ].
+	skipper := [ ^ summary add: 'failed' ].
+	outcome := [ aTest runNoting: [ :reason | summary skipReason: reason ] ] ensure: [ skipper := nil ].
 	summary add: (run failureCount > before ifTrue: [ 'continued' ] ifFalse: [ outcome ])
 ]
 

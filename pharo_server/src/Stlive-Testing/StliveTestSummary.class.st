@@ -28,7 +28,7 @@ StliveTestSummary >> initialize [
 { #category : 'testing' }
 StliveTestSummary >> isFailure [
 
-	^ (counts includesKey: 'continued') or: [ counts includesKey: 'unexpected_pass' ]
+	^ #( 'failed' 'continued' 'unexpected_pass' ) anySatisfy: [ :each | counts includesKey: each ]
 ]
 
 { #category : 'accessing' }
@@ -63,6 +63,7 @@ StliveTestSummary >> skipReason: aStringOrNil [
 StliveTestSummary >> wording [
 
 	^ { 'passed' -> 'passed'.
+	  'failed' -> 'failed'.
 	  'skipped' -> 'skipped'.
 	  'expected_failure' -> 'failed as expected'.
 	  'unexpected_pass' -> 'passed but should have failed'.

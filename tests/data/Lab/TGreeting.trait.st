@@ -8,6 +8,12 @@ Trait {
 }
 
 { #category : 'greeting' }
+TGreeting class >> language [
+
+	^ #english
+]
+
+{ #category : 'greeting' }
 TGreeting >> greet [
 
 	| word |

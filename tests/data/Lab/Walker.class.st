@@ -188,3 +188,11 @@ Walker >> triple: aNumber [
 
 	^ aNumber * 3
 ]
+
+{ #category : 'stepping' }
+Walker >> waitFor: aSemaphore [
+
+	Transcript show: 'waiting'.
+	aSemaphore wait.
+	name := #woken
+]
