@@ -122,5 +122,5 @@ def _close_selectors(selector: str, understood: list[str]) -> list[str]:
         ratio = difflib.SequenceMatcher(None, selector.lower(), other.lower()).ratio()
         return ratio - 0.05 * (arity(other) != arity(selector))
 
-    ranked = sorted(((likeness(each), each) for each in understood), reverse=True)[:3]
+    ranked = sorted(((likeness(each), each) for each in understood if each != selector), reverse=True)[:3]
     return [each for score, each in ranked if score >= max(0.65, ranked[0][0] - 0.1)]

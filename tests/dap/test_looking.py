@@ -179,3 +179,13 @@ def test_odd_collections_can_be_opened(debugger):
     assert "indexedVariables" not in found["vast"]
     assert "[1..100000000]" in debugger.children(found["vast"])
     assert "indexedVariables" not in found["code"]
+
+
+def test_an_argument_can_be_set_for_a_restart_of_its_frame(debugger):
+    debugger.prepare("Walker new double: 1").set("Walker", "^ twice")
+    debugger.start()
+    scope = debugger.scope("Locals")["variablesReference"]
+    debugger.request("setVariable", variablesReference=scope, name="aNumber", value="21")
+    debugger.set("Walker")
+    debugger.request("restartFrame", frameId=debugger.top["id"])
+    assert [debugger.rest(), debugger.go(), debugger.printed] == ["restart", "exited 0", "42\n"]

@@ -205,3 +205,18 @@ def test_threads_at_one_breakpoint_move_on_their_own_and_all_exit(debugger):
     assert debugger.rest() == "exited 0"
     reasons = [event["body"]["reason"] for event in debugger.dap.events if event["event"] == "thread"]
     assert reasons == ["started"] * 4 + ["exited"] * 4
+
+
+def test_a_time_limit_that_runs_out_during_a_pause_still_ends_the_wait(debugger):
+    debugger.prepare("Transcript show: 'in'. [ Semaphore new waitTimeoutMilliseconds: 50 ] repeat")
+    debugger.request("configurationDone")
+    debugger.thread = debugger.dap.wait("thread")["threadId"]
+    debugger.dap.wait("output", where=lambda body: body["output"] == "in")
+    debugger.go("pause")
+    debugger.evaluate("(Delay forMilliseconds: 60) wait")
+    assert debugger.go("next") == "step"
+
+
+def test_the_last_statement_of_a_script_is_a_step(debugger):
+    debugger.launch("self halt. 3 + 4. 5")
+    assert debugger.walk("next", "next") == ["3 + 4", "5"]

@@ -85,7 +85,7 @@ StliveControl >> divertFor: aReason [
 	(list isKindOf: Semaphore) ifTrue: [
 		"Suspending took it off the semaphore, so it has to wait again when it goes on."
 		top pop.
-		stop continuation: ([ list wait ] asContextWithSender: top) ].
+		stop continuation: ([ self platform waitAgainOn: list in: top ] asContextWithSender: top) ].
 	priority ifNil: [ priority := process priority ].
 	process suspendedContext: ([ self suspendAt: stop ] asContextWithSender: top).
 	process priority: self server privilegedPriority; resume

@@ -18,5 +18,5 @@ StliveLocalsView >> namedParts [
 			  named: name
 			  value: ([ context tempNamed: name ] on: Error do: [ '<no longer available>' ])
 			  reachedBy: name asString
-			  writer: [ :new | context tempNamed: name put: new ] ]
+			  writer: [ :new | frame platform setVariable: name in: context to: new ] ]
 ]

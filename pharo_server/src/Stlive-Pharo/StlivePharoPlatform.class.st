@@ -230,6 +230,15 @@ StlivePharoPlatform >> setProbes: someProbes in: aMethod [
 	^ (StlivePharoLinker on: aMethod) install: someProbes
 ]
 
+{ #category : 'debugging' }
+StlivePharoPlatform >> setVariable: aName in: aContext to: aValue [
+	"Pharo refuses to write an argument by name. Blocks that exist keep the value that they copied."
+
+	| index |
+	index := aContext sourceNode argumentNames indexOf: aName.
+	index = 0 ifTrue: [ aContext tempNamed: aName put: aValue ] ifFalse: [ aContext tempAt: index put: aValue ]
+]
+
 { #category : 'objects' }
 StlivePharoPlatform >> slotNamed: aName of: anObject [
 
@@ -290,6 +299,19 @@ StlivePharoPlatform >> valueOf: aProcessVariableClass in: aProcess [
 StlivePharoPlatform >> version [
 
 	^ 'Pharo ' , SystemVersion current dottedMajorMinor
+]
+
+{ #category : 'debugging' }
+StlivePharoPlatform >> waitAgainOn: aSemaphore in: aContext [
+	"A time limit that ran out meanwhile found nobody waiting, and will not come again."
+
+	| context delay |
+	context := StliveStop from: aContext detectContext: [ :each | (StliveOrigins current isHidden: each) not ].
+	delay := context ifNotNil: [ context receiver ].
+	((self classOf: delay) == DelayWaitTimeout and: [ delay beingWaitedOn not and: [ aSemaphore isSignaled not ] ])
+		ifFalse: [ ^ aSemaphore wait ].
+	delay instVarNamed: #expired put: true.
+	^ aSemaphore
 ]
 
 { #category : 'system' }

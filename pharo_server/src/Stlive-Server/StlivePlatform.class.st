@@ -221,6 +221,12 @@ StlivePlatform >> setProbes: someProbes in: aMethod [
 	^ self subclassResponsibility
 ]
 
+{ #category : 'debugging' }
+StlivePlatform >> setVariable: aName in: aContext to: aValue [
+
+	aContext tempNamed: aName put: aValue
+]
+
 { #category : 'objects' }
 StlivePlatform >> slotNamed: aName of: anObject [
 
@@ -278,6 +284,13 @@ StlivePlatform >> version [
 	"The runtime's version, for people to read."
 
 	^ self subclassResponsibility
+]
+
+{ #category : 'debugging' }
+StlivePlatform >> waitAgainOn: aSemaphore in: aContext [
+	"Go on with the wait that aContext was in when its process was suspended."
+
+	^ aSemaphore wait
 ]
 
 { #category : 'system' }
