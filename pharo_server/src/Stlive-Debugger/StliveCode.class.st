@@ -15,12 +15,6 @@ Class {
 	#package : 'Stlive-Debugger'
 }
 
-{ #category : 'describing' }
-StliveCode class >> jsonFor: aMethod [
-
-	^ (self on: aMethod) asJson
-]
-
 { #category : 'instance creation' }
 StliveCode class >> on: aMethod [
 

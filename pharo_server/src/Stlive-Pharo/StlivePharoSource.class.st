@@ -20,6 +20,9 @@ StlivePharoSource class >> codeMapOf: aCompiledCode [
 		| instruction node |
 		instruction := StlivePharoInstruction in: aCompiledCode at: pc.
 		node := aCompiledCode sourceNodeForPC: instruction nextPc - 1.
+		"A script's last statement, if it is a literal, is compiled as part of the method's return."
+		(node == scope and: [ aCompiledCode isCompiledMethod and: [ aCompiledCode isDoIt and: [ instruction nextPc >= aCompiledCode endPC ] ] ])
+			ifTrue: [ scope body statements ifNotEmpty: [ :all | node := all last ] ].
 		(self isInProbe: node) ifFalse: [
 			(self statementsAround: node within: scope) reverseDo: [ :each |
 				(seen includes: each) ifFalse: [ map statementAt: pc put: (self rangeOfNode: (seen add: each)) ] ].
