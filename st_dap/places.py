@@ -61,6 +61,8 @@ class Places:
 
     def at(self, found: Location) -> Place:
         source = self.source(Path(found.path))
+        if found.kind == "snippet":
+            source.name = "DoIt"  # Its file is named by a digest.
         if Path(found.path).is_relative_to(self._root / ".stlive"):
             source.origin = "read-only, from the image"
         return self.spelling.place(source, found.line, found.column, found.end_line, found.end_column)

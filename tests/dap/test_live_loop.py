@@ -24,6 +24,7 @@ def test_stops_on_the_failing_line_with_everything_to_look_at(crashed):
     path = crashed.path("Cart")
     assert (frames[0]["source"]["path"], frames[0]["line"]) == (str(path), line_with(path, FIX[0]))
     assert [text_at(frames[0]), text_at(frames[3])] == ["priceOf: each", "total"]
+    assert [frames[0]["source"]["name"], frames[3]["source"]["name"]] == ["Cart.class.st", "DoIt"]
     assert text_at(frames[1]).startswith("value:")
     assert crashed.values("Locals") == {"each": "10", "sum": "0"}
     assert crashed.values("Receiver") == {
