@@ -8,41 +8,54 @@ from typing import TYPE_CHECKING, Any, TypeVar
 if TYPE_CHECKING:
     from st_cli.answers import Result
 
-# A command's first word, and the modules of st_cli.commands that have such commands, in the help's order.
-AREAS = {
-    "init": "setup",
-    "doctor": "doctor",
-    "start": "lifecycle",
-    "stop": "lifecycle",
-    "status": "lifecycle",
-    "ping": "lifecycle",
-    "instances": "lifecycle",
-    "attach": "attaching",
-    "detach": "attaching",
-    "load": "baselines",
-    "image": "image delivery",
-    "overview": "overview",
-    "eval": "evaluate",
-    "vars": "playground",
-    "find": "browse",
-    "class": "browse define",
-    "method": "browse define",
-    "package": "browse",
-    "test": "sunit",
-    "obj": "objects",
-    "debug": "debug_look debug_move",
-    "break": "breakpoints",
-    "watch": "syncing",
-    "drift": "syncing",
-    "save": "syncing",
-    "changes": "changes",
-    "run": "program",
-    "dap": "dap",
-    "mcp": "mcp",
-    "agent": "agent",
-    "ui": "windows",
-    "open-ui": "browser",
+# By the help's headings: a command's first word, and the modules of st_cli.commands that have such commands.
+GROUPS = {
+    "run and debug": {
+        "eval": "evaluate",
+        "vars": "playground",
+        "test": "sunit",
+        "debug": "debug_look debug_move",
+        "break": "breakpoints",
+        "obj": "objects",
+        "run": "program",
+    },
+    "read and change code": {
+        "overview": "overview",
+        "find": "browse",
+        "class": "browse define",
+        "method": "browse define",
+        "package": "browse",
+    },
+    "files": {
+        "save": "syncing",
+        "drift": "syncing",
+        "changes": "changes",
+        "watch": "syncing",
+    },
+    "the image": {
+        "start": "lifecycle",
+        "stop": "lifecycle",
+        "status": "lifecycle",
+        "ping": "lifecycle",
+        "instances": "lifecycle",
+        "image": "image delivery",
+    },
+    "Pharo": {
+        "init": "setup",
+        "doctor": "doctor",
+        "attach": "attaching",
+        "detach": "attaching",
+        "load": "baselines",
+        "ui": "windows",
+        "open-ui": "browser",
+    },
+    "agents": {
+        "dap": "dap",
+        "mcp": "mcp",
+        "agent": "agent",
+    },
 }
+AREAS = {word: modules for group in GROUPS.values() for word, modules in group.items()}
 
 REQUIRED: Any = object()
 

@@ -1,6 +1,7 @@
 """`--help`, and what is said about a command that does not exist."""
 
 import difflib
+from collections.abc import Iterable
 
 from pharo_server.errors import StliveError
 from st_cli import catalog
@@ -36,7 +37,7 @@ def help_for(words: list[str], command: Command | None) -> str:
     return "\n\n".join(
         [
             _INTRODUCTION,
-            f"commands:\n{_overview()}",
+            *(f"{heading}:\n{_overview(words)}" for heading, words in catalog.GROUPS.items()),
             f"options of every command:\n{table(options, '  ')}",
             _ENDING,
         ]
@@ -67,11 +68,16 @@ def _listing(commands: list[Command]) -> str:
     return table([(each.name, each.summary) for each in commands], "  ")
 
 
-def _overview() -> str:
+def _overview(words: Iterable[str]) -> str:
     rows = []
-    for word in catalog.AREAS:
+    for word in words:
         area = catalog.area(word)
         below = ", ".join(name.partition(" ")[2] for name in area if name != word)
         summary = area[word].summary if word in area else ""
-        rows.append((word, f"{summary} Also: {below}" if summary and below else summary or below))
+        rows.append(
+            (
+                word.ljust(max(map(len, catalog.AREAS))),
+                f"{summary} Also: {below}" if summary and below else summary or below,
+            )
+        )
     return table(rows, "  ")

@@ -56,7 +56,8 @@ class FrameInfo(Struct, omit_defaults=True):
 class Ran(Result):
     """An execution that ended, or that stopped where it was asked to.
 
-    An evaluation leaves out `fresh_execution` and `fix_verified`, which say nothing about it.
+    An evaluation leaves out `fresh_execution` and `fix_verified`, which say nothing about it. A rerun has
+    the `name` of its expression or test, and the `ended_session` that it replaces.
     """
 
     mode: str
@@ -68,6 +69,8 @@ class Ran(Result):
     reason: str | None = None
     message: str | None = None
     frame: FrameInfo | None = None
+    name: str | None = None
+    ended_session: str | None = None
     output: str = ""
     output_file: str | None = None
     warnings: list[str] = []
@@ -82,7 +85,8 @@ class Ran(Result):
             why = "it still runs." if self.state == "running" else "its process was terminated."
             return lines(said, f"{self.session} has no value: {why}")
         verdict = "The rerun ended without failure: the fix is verified." if self.fix_verified else ""
-        return lines(said, value_text(self.value), verdict)
+        again = self.ended_session and f"Ended {self.ended_session}, and ran again: {self.name}"
+        return lines(again, said, value_text(self.value), verdict)
 
 
 def value_text(value: Value) -> str:
@@ -113,6 +117,12 @@ def result_of(shell: Shell, outcome: Outcome, full: bool) -> Ran:
         ran.fresh_execution, ran.fix_verified = outcome.mode == "rerun", outcome.fix_verified
     ran.output, ran.output_file = _bounded_output(shell, with_line_feeds(outcome.output), full)
     ran.warnings = [each if full else cut(each, _MESSAGE_LIMIT) for each in outcome.warnings]
+    if outcome.mode == "rerun":
+        ran.name = session.name
+    if session.value is not None and session.value.class_name == "StliveTestSummary":
+        ran.value = Value(
+            "test summary", session.value.print
+        )  # the server's own object, with nothing more to see
     if session.value is None:
         ran.session = session.id
     if stop is None:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from pharo_server.messages import browse
 from pharo_server.messages.browse import ClassEntry, MethodEntry, PackageEntry, Page, SelectorEntry
+from pharo_server.messages.runs import Code
 from st_cli import names
 from st_cli.answers import Result
 from st_cli.catalog import Option, command
@@ -14,6 +15,8 @@ from st_cli.names import ClassName, ClassSide, MethodName, Selector
 from st_cli.paging import Limit, Offset, next_offset
 from st_cli.shell import Shell
 from st_cli.wording import count, cut, lines, more, place, table, with_line_feeds
+from st_source.nodes import Literal, Message, Variable, walk
+from st_source.parser import parse_method
 
 Pattern = Annotated[str, "a part of the name, in any case, or the whole name with * for any text"]
 Own = Annotated[bool, "only the application's code"]
@@ -182,7 +185,7 @@ def find_implementors(
 ) -> Methods:
     """Find the methods that have a selector."""
     request = browse.Implementors(
-        names.plain_selector(selector), offset=offset, limit=limit, only_application=own
+        names.plain_selector(selector), offset=offset, limit=limit, only_application=own, with_source=True
     )
     return _methods(shell, shell.image().call(request), offset)
 
@@ -197,8 +200,10 @@ def find_senders(
     limit: Limit = PAGE,
 ) -> Methods:
     """Find the methods that send a selector."""
-    request = browse.Senders(names.plain_selector(selector), offset=offset, limit=limit, only_application=own)
-    return _methods(shell, shell.image().call(request), offset)
+    request = browse.Senders(
+        names.plain_selector(selector), offset=offset, limit=limit, only_application=own, with_source=True
+    )
+    return _methods(shell, shell.image().call(request), offset, request.selector)
 
 
 @command("find references", "find references Coupon", "find references prices --class Cart")
@@ -213,8 +218,10 @@ def find_references(
 ) -> Methods:
     """Find the methods that use a class, a global or a variable."""
     owner, side = names.behavior(class_) if class_ else (None, False)
-    request = browse.References(name, owner, side, offset=offset, limit=limit, only_application=own)
-    return _methods(shell, shell.image().call(request), offset)
+    request = browse.References(
+        name, owner, side, offset=offset, limit=limit, only_application=own, with_source=True
+    )
+    return _methods(shell, shell.image().call(request), offset, name)
 
 
 @command("package list", "package list", "package list --all")
@@ -295,15 +302,28 @@ def method_show(
     )
 
 
-def _methods(shell: Shell, page: Page[MethodEntry], offset: int) -> Methods:
+def _methods(shell: Shell, page: Page[MethodEntry], offset: int, used: str | None = None) -> Methods:
+    """With `used`, a selector or a name, each method is located at its first use of that."""
     items = []
     for each in page.items:
         items.append(Method(names.label(each.class_name, each.class_side, each.selector), each.package))
-        if each.origin == "application":
-            location = shell.locator.method_location(each.class_name, each.class_side, each.selector)
-            if location is not None:
-                items[-1].path, items[-1].line = location.path, location.line
+        if each.origin == "application" and each.source is not None:
+            code = Code(each.source, None, each.class_name, each.class_side, each.selector, each.package)
+            location = shell.locator.locate(code, _first_use(each.source, used) + 1)
+            items[-1].path, items[-1].line = location.path, location.line
     return Methods(items, page.total, next_offset(offset, len(items), page.total))
+
+
+def _first_use(source: str, used: str | None) -> int:
+    starts = []
+    for node in walk(parse_method(source)) if used else ():
+        if isinstance(node, Message) and node.selector == used:
+            starts.append(node.parts[0][0])
+        elif (isinstance(node, Variable) and node.name == used) or (
+            isinstance(node, Literal) and node.value == used
+        ):
+            starts.append(node.start)
+    return min(starts, default=0)
 
 
 def _listing(rows: Sequence[Sequence[object]], total: int, after: int | None) -> str:

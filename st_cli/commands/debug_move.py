@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pharo_server.messages.debugger import RestartFrame, Resume, Return, Step, StepKind
 from pharo_server.messages.runs import Pause, Rerun, Sessions, Terminate
-from st_cli.answers import Result, usage_error
+from st_cli.answers import Described, Result, usage_error
 from st_cli.catalog import Option, command
 from st_cli.outcomes import TIMEOUT_MS, Full, Ran, Timeout, execute
 from st_cli.sessions import FrameIndex, SessionId, frame_at, session_id
@@ -93,7 +93,15 @@ def rerun(shell: Shell, session: SessionId, *, timeout: Timeout = TIMEOUT_MS, fu
     Works on an ended session too. Only this can answer fix_verified.
     """
     shell.current()
-    return execute(shell, Rerun(session_id(shell, session)), timeout, full)
+    old = session_id(shell, session)
+    try:
+        ran = execute(shell, Rerun(old), timeout, full)
+    except Described as failure:
+        failure.details["ended_session"] = old
+        failure.text = f"Ended {old}, and ran again.\n{failure.text}"
+        raise
+    ran.ended_session = old
+    return ran
 
 
 @command("debug pause", "debug pause dbg-1a2b-3")

@@ -38,6 +38,7 @@ class Edited(Result, kw_only=True, rename={"class_name": "class"}):
     stale_frames: list[Stale]
     more_stale_frames: int = 0
     warnings: list[str] = []
+    next: str | None = None
 
     def text(self) -> str:
         subject = f"{self.class_name}>>#{self.selector}" if self.selector else self.class_name
@@ -211,4 +212,7 @@ def _edited(shell: Shell, action: str, name: str, class_side: bool, selector: st
         action=action,
         stale_frames=shown,
         more_stale_frames=len(stale) - len(shown),
+        next=f"These frames keep the old code. Try the new: stlive debug rerun {stale[0].session}"
+        if stale
+        else None,
     )

@@ -40,7 +40,7 @@ class Status(Result):
 
 class Stopped(Result):
     stopped: bool
-    saved: bool
+    snapshot_written: bool
     detached: bool = False
 
     def text(self) -> str:
@@ -48,7 +48,9 @@ class Stopped(Result):
             return "Detached from the image, which is not saved or quit."
         if not self.stopped:
             return "No image was running."
-        return "Saved the image and stopped it." if self.saved else "Stopped the image without saving it."
+        if self.snapshot_written:
+            return "Wrote the image's snapshot and stopped it. No Tonel file changed."
+        return "Stopped the image without writing a snapshot."
 
 
 class Pong(Result):
@@ -96,7 +98,10 @@ def start(
 
 @command("stop", "stop", "stop --force --discard")
 def stop(shell: Shell, *, force: Force = False, discard: Discard = False) -> Stopped:
-    """Save the image and quit it. An attached image is only detached."""
+    """Write the image's snapshot and quit it.
+
+    Tonel files do not change: `stlive save` writes those. An attached image is only detached.
+    """
     from pharo_server import launcher
 
     shell.close()

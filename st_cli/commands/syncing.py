@@ -213,7 +213,10 @@ def save(
     report = saving.save(syncer, package or None, folder=folder, dry_run=dry_run)
     files = [
         FileInfo(
-            each.path, each.action, each.definitions[:SHOWN], cut(each.diff, DIFF_LIMIT) if dry_run else None
+            each.path,
+            each.action,
+            each.definitions[:SHOWN],
+            _diff_from_root(shell, each) if dry_run else None,
         )
         for each in report.files[: 4 * SHOWN]
     ]
@@ -221,6 +224,13 @@ def save(
     if verify and not dry_run:
         verified = _drift_result(_chosen(drifting.examine(syncer, folder), None, package), False, 0, SHOWN)
     return SaveResult(files, len(report.files), tuple(report.skipped), dry_run, verified)
+
+
+def _diff_from_root(shell: Shell, file: saving.SavedFile) -> str:
+    """Named as git names the file, and not from the source folder."""
+    name = file.path.removeprefix(shell.project.folder + os.sep)
+    hunks = file.diff.split("\n")[2:]
+    return cut("\n".join([f"--- {name}", f"+++ {name}", *hunks]), DIFF_LIMIT)
 
 
 def _existing_folder(shell: Shell, name: str | None) -> str | None:

@@ -30,7 +30,9 @@ def test_methods_come_in_pages_with_the_applications_first(shop):
 
 
 def test_senders_and_references(shop):
-    assert labels(shop.result("find", "senders", "#priceOf:")) == ["Cart>>#total"]
+    [sender] = shop.result("find", "senders", "#priceOf:")["items"]
+    assert sender["label"] == "Cart>>#total"
+    assert "self priceOf:" in (shop.root / sender["path"]).read_text().splitlines()[sender["line"] - 1]
     assert labels(shop.result("find", "senders", "+", "--own")) == ["Cart>>#total", "Order>>#amountDue"]
     assert labels(shop.result("find", "references", "Order")) == ["CartTest>>#testSmallOrderPaysShipping"]
     assert labels(shop.result("find", "references", "coupon", "--class", "Cart")) == [

@@ -62,7 +62,7 @@ def test_looking_does_not_start_an_image(terminal, words):
 
 def test_help_and_the_forms_of_an_answer(terminal):
     assert "rerun" in terminal.run("--help").stdout
-    assert terminal.run("stop").stdout == '{"ok":true,"result":{"stopped":false,"saved":false}}\n'
+    assert terminal.run("stop").stdout == '{"ok":true,"result":{"stopped":false,"snapshot_written":false}}\n'
     assert terminal.run("--pretty", "stop").stdout.startswith('{\n  "ok": true,')
     failed = terminal.run("ping", "--text")
     assert (failed.stdout, failed.stderr[:26]) == ("", "error: No image is running")

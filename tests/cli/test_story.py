@@ -61,12 +61,16 @@ def test_crash_look_fix_rerun_test_save(terminal, runtime):
     for each in (session, session, red["groups"][0]["session"]):
         rerun = terminal.result("debug", "rerun", each)
         assert (rerun["mode"], rerun["fresh_execution"], rerun["fix_verified"]) == ("rerun", True, True)
+        assert rerun["ended_session"] == each
         assert rerun["value"]["print"] == ("10" if each == session else "1 ran, 1 passed")
+    assert rerun["name"] == red["groups"][0]["tests"][0]
     green = terminal.result("test", "run", "Demo-Tests")
     assert (green["ran"], green["passed"], green["failed"], green["groups"]) == (6, 6, 0, [])
 
     [drift] = terminal.result("drift", "--all", "--dir", "src", exit=1)["drift"]
     assert (drift["class"], drift["selector"], drift["state"]) == ("Cart", "total", "image_ahead")
+    [preview] = terminal.result("save", "--all", "--dry-run")["files"]
+    assert preview["diff"].startswith("--- src/Demo/Cart.class.st\n+++ src/Demo/Cart.class.st\n@@")
     assert len(terminal.result("save", "--package", "Demo", "--dir", "src", "--verify")["files"]) == 1
     assert sources(terminal.root) == before | {
         cart: before[cart].replace("self priceOf:", "self netPriceOf:")
@@ -76,9 +80,9 @@ def test_crash_look_fix_rerun_test_save(terminal, runtime):
 
 
 @pytest.mark.skipif(shutil.which("sh") is None, reason="the skill's commands are for a POSIX shell")
-def test_the_commands_of_the_skill_mend_the_example(terminal):
+def test_the_commands_of_the_skill_mend_its_gradebook(terminal):
     """A command that is meant to fail says so in a comment: `# exit 1`."""
-    terminal.workspace.copy_example()
+    shutil.copytree(REPOSITORY / "tests/data/gradebook", terminal.root, dirs_exist_ok=True)
     env = terminal.workspace.env
     env["PATH"] = os.path.dirname(executable("stlive")) + os.pathsep + env["PATH"]
     blocks = re.findall(r"```sh\n(.*?)```", (REPOSITORY / "skill/SKILL.md").read_text(), re.S)
@@ -89,4 +93,4 @@ def test_the_commands_of_the_skill_mend_the_example(terminal):
         assert done.returncode == ("# exit 1" in each), done
         answers += [] if "--text" in each else [json.loads(done.stdout)]
     assert any(each.get("result", {}).get("fix_verified") for each in answers)
-    assert "self netPriceOf: each" in (terminal.root / "src/Demo/Cart.class.st").read_text()
+    assert "ifEmpty: [ ^ nil ]" in (terminal.root / "src/Grades/Gradebook.class.st").read_text()
