@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
+import selectors
 import socket
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar, get_args
 
 import msgspec
@@ -15,7 +17,14 @@ from pharo_server.messages.base import Answer, Event, Interrupt, Request, Subscr
 
 E = TypeVar("E", bound=Event)
 
-_GONE = "The image closed the connection: it has quit or was killed. Start it again."
+GONE = "The image has quit or was killed. `stlive start`, or any evaluation, restarts it with your changes."
+REQUEST_LIMIT = 64 * 1024 * 1024
+_PING = b'{"id":0,"request":{"op":"ping"}}\n'
+_PING_SECONDS = 2.0
+_LOOK_SECONDS = 0.5
+
+Watch = Callable[[], Callable[[float], None]]
+"""Called when a ping goes unanswered. Its answer is told how time passes, and raises when it is up."""
 
 
 class _Refusal(Struct):
@@ -63,17 +72,16 @@ class Pending(Generic[Answer]):
 
 
 class Client:
-    def __init__(self, port: int, token: str) -> None:
+    def __init__(self, port: int, token: str, watch: Watch | None = None) -> None:
+        self._watch = watch
         self._socket = socket.socket()
         try:
             self._socket.connect(("127.0.0.1", port))
             self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             self._socket.sendall(msgspec.json.encode({"token": token}) + b"\n")
-        except OSError as error:
+        except (OSError, OverflowError) as error:
             self._socket.close()
-            raise Unreachable(
-                f"No image answers on port {port} ({error.strerror}). Start it again."
-            ) from error
+            raise Unreachable(f"No image answers on port {port}. Run `stlive start`.") from error
         self._state = threading.Lock()
         self._writing = threading.Lock()
         self._last = 0
@@ -93,6 +101,11 @@ class Client:
     def is_open(self) -> bool:
         return self._failure is None
 
+    @property
+    def failure(self) -> StliveError | None:
+        """Why the connection has ended."""
+        return self._failure
+
     def call(self, request: Request[Answer], timeout: float | None = None) -> Answer:
         return self.send(request).result(timeout)
 
@@ -106,6 +119,9 @@ class Client:
             line = msgspec.json.encode({"id": number, "request": request})
         except UnicodeEncodeError as error:
             raise StliveError("bad_request", "The text is not valid Unicode. Send it as UTF-8.") from error
+        if len(line) > REQUEST_LIMIT:
+            del self._pending[number]
+            raise StliveError("too_large", "A request may be 64 MiB long at most. Send it in parts.")
         try:
             with self._writing:
                 self._socket.sendall(line + b"\n")
@@ -137,12 +153,15 @@ class Client:
             return  # The image closed it first.
 
     def _read(self) -> None:
-        failure: StliveError = Unreachable(_GONE)
+        failure: StliveError = Unreachable(GONE)
+        parts: list[bytes] = []
         try:
-            with self._socket.makefile("rb") as lines:
-                for line in lines:
-                    if line.endswith(b"\n"):
-                        self._receive(_decode(line, _Line))
+            for chunk in self._chunks():
+                *ends, rest = chunk.split(b"\n")
+                for end in ends:
+                    self._receive(_decode(b"".join([*parts, end]), _Line))
+                    parts.clear()
+                parts.append(rest)
         except StliveError as error:
             failure = error
         except OSError:
@@ -150,9 +169,38 @@ class Client:
         finally:
             self._end(failure)
 
+    def _chunks(self) -> Iterator[bytes]:
+        """Pings an image that is quiet, so that one which hangs is noticed whether or not a request waits."""
+        with selectors.DefaultSelector() as selector:
+            selector.register(self._socket, selectors.EVENT_READ)
+            while True:
+                if not selector.select(_PING_SECONDS if self._watch else None) and self._watch:
+                    check, is_sent = None, self._ping()
+                    while not selector.select(_LOOK_SECONDS):
+                        is_sent = is_sent or self._ping()
+                        check = check or self._watch()
+                        check(_LOOK_SECONDS)
+                if not (chunk := self._socket.recv(1 << 18)):
+                    return
+                yield chunk
+
+    def _ping(self) -> bool:
+        """Never blocks, though a hung image reads nothing."""
+        if not self._writing.acquire(blocking=False):
+            return False
+        try:
+            with selectors.DefaultSelector() as selector:
+                selector.register(self._socket, selectors.EVENT_WRITE)
+                if not selector.select(0):
+                    return False
+            self._socket.sendall(_PING)
+            return True
+        finally:
+            self._writing.release()
+
     def _receive(self, line: _Line) -> None:
         if line.event:
-            kind, listeners = self._listeners[_decode(line.event, _Tagged).event]
+            kind, listeners = self._listeners.get(_decode(line.event, _Tagged).event, (_Tagged, []))
             event = _decode(line.event, kind)
             for listener in listeners:
                 listener(event)
@@ -169,6 +217,8 @@ class Client:
         with self._state:
             self._failure = failure
             pending, self._pending = self._pending, {}
+        with contextlib.suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)  # It wakes a thread that is stuck in a send.
         self._socket.close()
         for each in pending.values():
             each.settle(failure)
@@ -192,7 +242,7 @@ def _decode(data: bytes | Raw, kind: Any) -> Any:
             raise
         except (msgspec.DecodeError, UnicodeError):
             return msgspec.json.decode(_without_lone_surrogates(bytes(data)), type=kind)
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise ProtocolError(
             f"The image's answer cannot be read ({error}). Stop and start the image to update its server."
         ) from error

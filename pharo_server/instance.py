@@ -4,22 +4,26 @@ from __future__ import annotations
 
 import contextlib
 import os
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import msgspec
 
-from pharo_server.client import Client
+from pharo_server import state
+from pharo_server.client import GONE, Client
 from pharo_server.errors import StliveError, Unreachable
 from pharo_server.project import Project
 
 if TYPE_CHECKING:
     from pathlib import Path
 
+VERSION = 1
+
 
 class PortFile(msgspec.Struct):
     """`started` is the process's start time, which tells it from a later one with the same pid.
 
-    An `attached` image was launched by someone else, and has neither.
+    An `attached` image was launched by someone else, and has neither. `place` is the inode of `.stlive/`.
     """
 
     port: int
@@ -29,7 +33,8 @@ class PortFile(msgspec.Struct):
     started: float
     attached: bool = False
     gui: bool = False
-    version: int = 1
+    place: int = 0
+    version: int = VERSION
 
 
 class Instance:
@@ -41,6 +46,7 @@ class Instance:
         self.project = project
         self.name = name
         self.port_path = os.path.join(project.folder, ".stlive", f"{name}.port.json")
+        self._hung_name = os.path.join(project.folder, ".stlive", "instances", name, "hung")
 
     @property
     def folder(self) -> Path:
@@ -54,6 +60,18 @@ class Instance:
     def ready_path(self) -> Path:
         return self.folder / "ready"
 
+    @property
+    def process_path(self) -> Path:
+        return self.folder / "process.json"
+
+    @property
+    def hung_path(self) -> Path:
+        return self.folder / "hung"
+
+    def seems_hung(self) -> bool:
+        """Whether a client has given up waiting for the image."""
+        return os.path.exists(self._hung_name)
+
     def announced_port(self) -> int | None:
         """What a server that has just started wrote to `ready_path`."""
         try:
@@ -63,14 +81,20 @@ class Instance:
         return int(text) if text.endswith("\n") else None
 
     def write_port_file(self, entry: PortFile) -> None:
+        entry.place = os.stat(os.path.dirname(self.port_path)).st_ino
         write_private(self.port_path, msgspec.json.encode(entry))
 
     def port_file(self) -> PortFile | None:
-        try:
-            with open(self.port_path, "rb") as file:
-                return msgspec.json.decode(file.read(), type=PortFile)
-        except (OSError, msgspec.DecodeError):
+        """None also for one that was not written here, but came with a clone or a copy of the project."""
+        found = _read_entry(self.port_path)
+        if found is None or found.place != os.lstat(os.path.dirname(self.port_path)).st_ino:
             return None
+        return found
+
+    def last_process(self) -> PortFile | None:
+        """The process that was last launched from this folder, unless it was stopped in good order."""
+        found = _read_entry(self.process_path)
+        return found if found is not None and found.place == os.lstat(self.project.state).st_ino else None
 
     def connect(self) -> Client:
         """A connection to the running image. Starts nothing."""
@@ -78,13 +102,51 @@ class Instance:
         if found is None:
             option = "" if self.name == "default" else f" --instance {self.name}"
             raise Unreachable(f"No image is running in {self.project.folder}. Run `stlive start{option}`.")
-        return Client(found.port, found.token)
+        return self.connect_to(found)
+
+    def connect_to(self, entry: PortFile) -> Client:
+        def watch() -> Callable[[float], None]:
+            from pharo_server.liveness import Silence
+
+            return Silence(self, entry).check
+
+        if os.name == "posix" and not entry.attached:
+            try:
+                os.kill(entry.pid, 0)  # If it is gone, whoever has its port now must not get the request.
+            except (OSError, OverflowError):
+                raise Unreachable(GONE) from None
+        return Client(entry.port, entry.token, watch)
 
 
-def write_private(path: str | Path, data: bytes) -> None:
-    partial = f"{path}.partial"
-    with contextlib.suppress(FileNotFoundError):
-        os.unlink(partial)
-    with open(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
-        file.write(data)
-    os.replace(partial, path)
+class _Versioned(msgspec.Struct):
+    version: int = VERSION
+
+
+def _read_entry(path: str | Path) -> PortFile | None:
+    try:
+        if state.is_foreign(os.lstat(path)):
+            return None
+        data = state.read_regular(path, 4096) or b""
+        if msgspec.json.decode(data, type=_Versioned).version > VERSION:
+            raise Unreachable(
+                f"{path} was written by a newer stlive. Upgrade, or stop its image with that version.",
+                "unsupported",
+            )
+        return msgspec.json.decode(data, type=PortFile)
+    except (OSError, ValueError, RecursionError):
+        return None
+
+
+def write_private(path: str | Path, data: bytes, *, durable: bool = False) -> None:
+    partial = f"{path}.{os.urandom(4).hex()}.tmp"
+    try:
+        with open(partial, "xb", opener=state.private) as file:
+            file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        os.replace(partial, path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            os.unlink(partial)
+        raise

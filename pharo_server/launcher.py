@@ -7,37 +7,108 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
 import psutil
 from filelock import FileLock
 
-from pharo_server import attachment, runtimes
+from pharo_server import attachment, limits, runtimes, state
+from pharo_server.change_log import ChangeLog
 from pharo_server.client import Client
 from pharo_server.errors import StliveError, Unreachable
 from pharo_server.instance import Instance, PortFile, write_private
-from pharo_server.messages.base import SaveImage
+from pharo_server.liveness import process_for
+from pharo_server.messages.base import Info, SaveImage
+from pharo_server.messages.runs import Check, Evaluation
 
 START_SECONDS = 120
 QUIT_SECONDS = 10
+_LAST_CHANCE_SECONDS = 2
 
 Streams = tuple[int | None, int, int]
 """File descriptors for standard input (None for the starter's own), output and error."""
 
 
+class Launch:
+    """An image on its way up. Until `publish`, no other client can find it.
+
+    `lost` says what became of the process before it, unless that was stopped in good order.
+    """
+
+    def __init__(
+        self, instance: Instance, runtime: runtimes.Runtime, gui: bool, idle: bool, streams: Streams | None
+    ) -> None:
+        self.instance = instance
+        self.lost = _fate_of_last(instance)
+        self.log = ChangeLog(instance.folder / runtime.name)
+        self._runtime = runtime
+        self._gui = gui
+        self._streams = streams
+        self._settings = {
+            "ready": str(instance.ready_path),
+            "change_log": str(self.log.path),
+            "port_path": instance.port_path,
+            "process_path": str(instance.process_path),
+            "log_path": str(instance.log_path),
+            "memory_mb": int(limits.MEMORY_MB.value()),
+            "idle_seconds": limits.IDLE_SECONDS.value() if idle and not gui else None,
+        }
+        limits.HANG_SECONDS.value()  # A wrong value is refused now, not when the image hangs.
+        Path(instance.port_path).unlink(missing_ok=True)
+        self._boot()
+
+    def connect(self) -> Client:
+        return self.instance.connect_to(self._entry)
+
+    def again(self) -> None:
+        """Start over from the snapshot."""
+        self.kill()
+        self._boot()
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def publish(self) -> None:
+        write_private(self.instance.process_path, msgspec.json.encode(self._entry))
+        self.instance.write_port_file(self._entry)
+        state.tighten(str(self.instance.folder))
+
+    def _boot(self) -> None:
+        instance, path = self.instance, self.instance.folder / "launch.json"
+        self.log.folder.mkdir(0o700, exist_ok=True)
+        state.tighten(str(instance.folder))
+        command, settings = self._runtime.prepare(self.log.folder)
+        self.log.begin()
+        instance.ready_path.unlink(missing_ok=True)
+        instance.hung_path.unlink(missing_ok=True)
+        # The token travels in a private file: a command line is public, and an environment is inherited.
+        secret = {"token": secrets.token_hex(24), "epoch": secrets.token_hex(2)}
+        write_private(path, msgspec.json.encode({**settings, **self._settings, **secret}))
+        try:
+            self.process = process = _spawn(instance, command, path, self._streams)
+            try:
+                started = psutil.Process(process.pid).create_time()
+                self._entry = PortFile(0, process.pid, secret["token"], self._runtime.name, started)
+                self._entry.gui, self._entry.place = self._gui, instance.project.state.stat().st_ino
+                write_private(instance.process_path, msgspec.json.encode(self._entry))
+                self._entry.port = _await_port(instance, process)
+            except BaseException:
+                self.kill()
+                raise
+            threading.Thread(target=process.wait, name="image reaper", daemon=True).start()
+        finally:
+            path.unlink()
+
+
+Recover = Callable[[Launch], None]
+
+
 def process_of(instance: Instance) -> psutil.Process | None:
-    """The instance's live process. A port file may be stale, and its pid someone else's by now."""
-    found = instance.port_file()
-    if found is None or found.attached:
-        return None
-    try:
-        process = psutil.Process(found.pid)
-        if abs(process.create_time() - found.started) < 2 and process.status() != psutil.STATUS_ZOMBIE:
-            return process
-    except (psutil.Error, ValueError):
-        pass
-    return None
+    """The instance's live process."""
+    return process_for(instance.port_file())
 
 
 def is_running(instance: Instance) -> bool:
@@ -47,12 +118,28 @@ def is_running(instance: Instance) -> bool:
     return process_of(instance) is not None
 
 
-def start(instance: Instance, runtime: str | None = None, *, gui: bool = False) -> Client:
-    """Connect to the instance, starting it first unless it runs. Loads no project code."""
+def start(
+    instance: Instance,
+    runtime: str | None = None,
+    *,
+    gui: bool = False,
+    idle: bool = False,
+    recover: Recover | None = None,
+) -> Client:
+    """Connect to the instance, starting it first unless it runs and answers. Loads no project code.
+
+    With `idle`, a new image saves and quits when it has long been left alone. `recover` gets it first.
+    """
     with lock(instance):
-        found = instance.port_file()
-        if found is None or not (found.attached or process_of(instance)):
-            launch(instance, runtime, gui)
+        found = _find(instance)
+        if found is not None and not found.attached and not _answers(instance, found):
+            _kill(found)
+            found = None
+        if found is None:
+            last = instance.last_process()
+            if last is not None and last.port and runtimes.requested(runtime) is None and not gui:
+                runtime = "embedded" if last.runtime == "embedded" else None
+            launch(instance, runtime, gui, idle=idle, recover=recover)
         elif runtimes.requested(runtime) not in (None, found.runtime):
             raise StliveError(
                 "wrong_runtime",
@@ -68,78 +155,137 @@ def start(instance: Instance, runtime: str | None = None, *, gui: bool = False) 
         return instance.connect()
 
 
+def launch(
+    instance: Instance,
+    runtime: str | None,
+    gui: bool = False,
+    streams: Streams | None = None,
+    *,
+    idle: bool = False,
+    recover: Recover | None = None,
+) -> "subprocess.Popen[bytes]":
+    """Start a process for an instance that has none. The caller holds its `lock`."""
+    try:
+        launched = Launch(instance, runtimes.choose(runtime, gui), gui, idle, streams)
+        try:
+            if recover is not None:
+                recover(launched)
+            launched.publish()
+        except BaseException:
+            launched.kill()
+            raise
+    except OSError as error:
+        raise Unreachable(
+            f"The image cannot be started: {error.strerror} in {instance.folder}. Mend that, and try again.",
+            "start_failed",
+        ) from error
+    return launched.process
+
+
 def stop(instance: Instance, *, save: bool = True, force: bool = False) -> bool:
-    """Save and quit; an attached image is only let go of. Answers whether an image was running."""
-    found = instance.port_file()
-    if found is None:
+    """Save and quit; an attached image is only let go of. Answers whether an image was running.
+
+    Without `save` the logged changes go too, even those of an image that has died.
+    """
+    if instance.port_file() is None and not instance.folder.is_dir():
         return False
     with lock(instance):
-        if found.attached:
+        found = _find(instance)
+        if found is not None and found.attached:
             return attachment.detach(instance, force=force)
-        process = process_of(instance)
-        if process is not None:
-            _quit(instance, process, save, force)
+        if found is not None:
+            _quit(instance, found, save, force)
+        if not save:
+            last = found or instance.last_process()
+            for name in [last.runtime] if last else [runtimes.Pharo.name, runtimes.Embedded.name]:
+                ChangeLog(instance.folder / name).discard()
         Path(instance.port_path).unlink(missing_ok=True)
-        return process is not None
+        if found is not None or not save:
+            instance.process_path.unlink(missing_ok=True)
+            instance.hung_path.unlink(missing_ok=True)
+        state.tighten(str(instance.folder))
+        return found is not None
 
 
 def lock(instance: Instance) -> FileLock:
     """Held by whoever changes which image the instance is."""
-    instance.project.ensure_state()
-    instance.folder.mkdir(parents=True, exist_ok=True)
-    return FileLock(instance.folder / "lock")
+    instance.project.ensure_state("instances", instance.name)
+    path = instance.folder / "lock"
+    if path.is_symlink():
+        path.unlink()
+    return FileLock(path, mode=0o600)
 
 
-def _quit(instance: Instance, process: psutil.Process, save: bool, force: bool) -> None:
+def check_health(client: Client, timeout: float | None = None) -> None:
+    """Raises unless the server can still answer and compile, which a change to the library may prevent."""
+    client.call(Info(), timeout)
+    client.call(Check(Evaluation("3 + 4")), timeout)
+
+
+def _find(instance: Instance) -> PortFile | None:
+    """The image that runs. A lost port file is written again, and a start that was given up is ended."""
+    found = instance.port_file()
+    if found is not None and (found.attached or process_for(found)):
+        return found
+    last = instance.last_process()
+    if last is None or process_for(last) is None:
+        return None
+    if not last.port:
+        _kill(last)
+        return None
+    instance.write_port_file(last)
+    return last
+
+
+def _answers(instance: Instance, found: PortFile) -> bool:
+    was_hung = instance.hung_path.exists()
     try:
-        with instance.connect() as client:
-            client.call(SaveImage(save=save, quit=True, force=force), None if save else QUIT_SECONDS)
+        with instance.connect_to(found) as client:
+            check_health(client, _LAST_CHANCE_SECONDS if was_hung else None)
+    except StliveError as error:
+        if error.code == "unknown_request":
+            return True  # An older server, which says so itself.
+        if error.code not in ("hung", "timeout"):
+            with contextlib.suppress(psutil.Error):  # It may be on its way out.
+                psutil.Process(found.pid).wait(0.2)
+            if process_for(found):
+                write_private(instance.hung_path, b"")
+        return False
+    instance.hung_path.unlink(missing_ok=True)
+    return True
+
+
+def _fate_of_last(instance: Instance) -> str | None:
+    if not instance.process_path.exists():
+        return None
+    return "had stopped answering" if instance.hung_path.exists() else "had quit or was killed"
+
+
+def _quit(instance: Instance, found: PortFile, save: bool, force: bool) -> None:
+    patience = _LAST_CHANCE_SECONDS if instance.hung_path.exists() else QUIT_SECONDS
+    try:
+        with instance.connect_to(found) as client:
+            client.call(SaveImage(save=save, quit=True, force=force), None if save else patience)
     except StliveError as error:
         # An image that does not answer is killed only if nothing in it is wanted.
-        if save or error.code not in ("unreachable", "timeout"):
+        if save or error.code == "confirmation_required":
             raise
     else:
-        _wait_for_exit(instance)
-    if process_of(instance) is not None:
+        _wait_for_exit(found)
+    _kill(found)
+
+
+def _kill(entry: PortFile) -> None:
+    if (process := process_for(entry)) is not None:
         with contextlib.suppress(psutil.NoSuchProcess):
             process.kill()
-        _wait_for_exit(instance)
+        _wait_for_exit(entry)
 
 
-def _wait_for_exit(instance: Instance) -> None:
+def _wait_for_exit(entry: PortFile) -> None:
     deadline = time.monotonic() + QUIT_SECONDS
-    while process_of(instance) is not None and time.monotonic() < deadline:
+    while process_for(entry) is not None and time.monotonic() < deadline:
         time.sleep(0.01)
-
-
-def launch(
-    instance: Instance, runtime_name: str | None, gui: bool = False, streams: Streams | None = None
-) -> "subprocess.Popen[bytes]":
-    """Start a process for an instance that has none. The caller holds its `lock`."""
-    runtime = runtimes.choose(runtime_name, gui)
-    folder = instance.folder / runtime.name
-    folder.mkdir(exist_ok=True)
-    command, settings = runtime.prepare(folder)
-    ready, launch = instance.ready_path, instance.folder / "launch.json"
-    ready.unlink(missing_ok=True)
-    # The token travels in a private file: a command line is public, and an environment is inherited.
-    token = secrets.token_hex(24)
-    settings |= {"token": token, "epoch": secrets.token_hex(2), "ready": str(ready)}
-    write_private(launch, msgspec.json.encode(settings))
-    try:
-        process = _spawn(instance, command, launch, streams)
-        try:
-            port = _await_port(instance, process)
-        except BaseException:
-            process.kill()
-            raise
-        finally:
-            threading.Thread(target=process.wait, name="image reaper", daemon=True).start()
-    finally:
-        launch.unlink()
-    started = psutil.Process(process.pid).create_time()
-    instance.write_port_file(PortFile(port, process.pid, token, runtime.name, started, gui=gui))
-    return process
 
 
 def _spawn(
@@ -149,8 +295,10 @@ def _spawn(
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.DETACHED_PROCESS | subprocess.CREATE_NEW_PROCESS_GROUP
+    with contextlib.suppress(OSError):  # Windows does not rename an open file.
+        instance.log_path.replace(instance.log_path.with_name("previous.log"))
     try:
-        with instance.log_path.open("wb") as log:
+        with open(instance.log_path, "ab", opener=state.private) as log:
             stdin, stdout, stderr = streams or (subprocess.DEVNULL, log.fileno(), log.fileno())
             return subprocess.Popen(
                 command,

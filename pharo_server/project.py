@@ -9,6 +9,7 @@ import os
 import re
 from typing import TYPE_CHECKING
 
+from pharo_server import state
 from pharo_server.errors import StliveError
 
 if TYPE_CHECKING:
@@ -60,13 +61,11 @@ class Project:
             return default
         return self._folder_with_packages() or default
 
-    def ensure_state(self) -> Path:
-        """Make `.stlive/`, private to the user and ignored by git."""
-        self.state.mkdir(mode=0o700, exist_ok=True)
-        ignore = self.state / ".gitignore"
-        if not ignore.exists():
-            ignore.write_text("*\n")
-        return self.state
+    def ensure_state(self, *below: str) -> Path:
+        """Make `.stlive/` and a folder `below` it, private to the user and ignored by git."""
+        path = self.state.joinpath(*below)
+        state.make_folder(str(self.state), str(path))
+        return path
 
     def _declared_sources(self) -> str | None:
         try:

@@ -28,8 +28,14 @@ class Pharo:
 
     def prepare(self, folder: Path) -> tuple[list[str], dict[str, str]]:
         image = folder / IMAGE_NAME
+        local_pharo.finish_snapshot(image)
         if not image.exists():
             local_pharo.copy_image(self.image, image)
+        elif not local_pharo.is_whole(image):
+            raise StliveError(
+                "start_failed",
+                f"{image} is damaged. Put back a copy, or run `stlive image reset --discard` for a new one.",
+            )
         return self.command(image, str(server_code.INSTALLER)), server_code.install_settings(folder)
 
     def command(self, image: Path, *arguments: str) -> list[str]:
@@ -42,6 +48,7 @@ class Embedded:
     name = "embedded"
 
     def prepare(self, folder: Path) -> tuple[list[str], dict[str, str]]:
+        (folder / "embedded.image.partial").unlink(missing_ok=True)
         script = folder / "launch.st"
         script.write_text("StliveServer launch\n")
         # -P keeps the project's folder, which is the working one, off Python's module path.

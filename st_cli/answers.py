@@ -58,6 +58,7 @@ class Synced(Struct, omit_defaults=True):
     removed: int = 0
     problems: list[str] = []
     more_problems: int = 0
+    notes: list[str] = []
 
 
 class Answer:
@@ -92,7 +93,7 @@ class Answer:
 
     def text(self) -> tuple[str, str]:
         """For standard output, and for standard error."""
-        notes = list(self.synced.problems) if self.synced else []
+        notes = [*self.synced.notes, *self.synced.problems] if self.synced else []
         if self.synced and self.synced.more_problems:
             notes.append(f"... and {self.synced.more_problems} more problems in the files")
         if isinstance(self.error, Described):

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from pharo_server.errors import StliveError, Unreachable
+from pharo_server.errors import StliveError
 from pharo_server.instance import Instance
 from pharo_server.project import Project
 from st_cli.answers import Answer, Result, Synced
@@ -94,11 +94,6 @@ class Shell:
         """The image, started if need be, and brought up to the files unless `--no-sync` was given."""
         if self.report is not None:
             return self.running()
-        if not self.sync and runtime is None:
-            try:
-                return self.running()
-            except Unreachable:
-                pass
         from st_sync.startup import open_image
 
         self.close()
@@ -144,10 +139,12 @@ class Shell:
 
     def _synced(self) -> Synced | None:
         report = self.report
-        if report is None or not (report.changed or report.errors):
+        if report is None or not (report.changed or report.errors or report.notes):
             return None
         from st_cli.wording import place
 
         problems = [f"{place(each.path, each.line)}:{each.column}: {each.message}" for each in report.errors]
         shown = problems[:_PROBLEMS_SHOWN]
-        return Synced(len(report.compiled), len(report.removed), shown, len(problems) - len(shown))
+        return Synced(
+            len(report.compiled), len(report.removed), shown, len(problems) - len(shown), report.notes
+        )

@@ -176,5 +176,5 @@ class Debuggee:
     def _lost(self) -> None:
         self.threads.moving.clear()
         if self._adapter.connected is self and not self._adapter.is_over:
-            self.say(f"The image has quit or was killed. Its log is under {self.project.state}.", "stderr")
+            self.say(f"{self.client.failure} Its log is under {self.project.state}.", "stderr")
             self.emit("terminated")

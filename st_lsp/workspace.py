@@ -18,6 +18,7 @@ from pygls.uris import from_fs_path
 from watchfiles import Change, awatch
 
 from pharo_server.errors import StliveError
+from pharo_server.instance import write_private
 from pharo_server.project import Project
 from st_lsp.codebase import Codebase
 from st_lsp.document import Document
@@ -125,7 +126,7 @@ class Workspace:
         self.server.refresh_views()
         self.send_status()
         if is_worth_storing:
-            with contextlib.suppress(OSError):
+            with contextlib.suppress(OSError, StliveError):
                 self.project.ensure_state()
                 save_index(store, list(index.files.values()))
         for search in (index.class_names, index.selectors):
@@ -199,10 +200,8 @@ class Workspace:
 
     async def show(self, name: str, text: str) -> None:
         """Open a text in the editor, which can only show files."""
-        path = self.project.ensure_state() / "views" / name
-        path.parent.mkdir(exist_ok=True)
-        path.unlink(missing_ok=True)  # so that a link there leads nowhere else
-        path.write_text(text, encoding="utf-8", errors="replace")
+        path = self.project.ensure_state("views") / name
+        write_private(path, text.encode(errors="replace"))
         window = self.server.client_capabilities.window
         if window and window.show_document and window.show_document.support:
             await self.server.window_show_document_async(types.ShowDocumentParams(self.uri_of(str(path))))

@@ -18,6 +18,7 @@ from pharo_server.client import Client
 from pharo_server.errors import StliveError
 from pharo_server.messages.sync import Definitions
 from pharo_server.project import Project
+from pharo_server.state import read_regular
 from st_source.encoding import SourceError
 from st_source.positions import with_line_ends
 from st_source.tonel_writer import MethodText, Style, file_text, split_method
@@ -77,12 +78,10 @@ class Mirror:
 
     def _write(self, path: str, text: str) -> str:
         target, data = os.path.join(self.folder, path), text.encode(errors="replace")
-        with contextlib.suppress(OSError), open(target, "rb") as file:
-            if file.read() == data:
-                return path
+        if read_regular(target) == data:
+            return path
         try:
-            self._project.ensure_state()
-            os.makedirs(os.path.dirname(target), exist_ok=True)
+            self._project.ensure_state("mirror", *path.split("/")[:-1])
             handle, partial = tempfile.mkstemp(prefix=".", dir=os.path.dirname(target))
             with open(handle, "wb") as new:
                 new.write(data)
@@ -114,7 +113,9 @@ def _digest(text: str) -> str:
 
 def _remove(path: str) -> None:
     with contextlib.suppress(OSError):
-        if os.path.isdir(path):
+        if os.path.islink(path):
+            os.unlink(path)
+        elif os.path.isdir(path):
             for name in os.listdir(path):
                 _remove(os.path.join(path, name))
             shutil.rmtree(path)

@@ -59,6 +59,8 @@ class SyncReport(Struct):
     drift: list[Drift] = []
     waiting: bool = False
     """Removals wait for a quiet moment, or for git."""
+    notes: list[str] = []
+    """What became of an image that had to be restarted. Only the client that did so is told."""
 
     @property
     def changed(self) -> bool:

@@ -10,11 +10,11 @@ import os
 import msgspec
 
 from pharo_server.client import Client
-from pharo_server.errors import Unreachable
+from pharo_server.errors import StliveError
 from pharo_server.instance import Instance
-from pharo_server.messages.base import Request
+from pharo_server.messages.base import Info, Request
 from st_sync import stamps
-from st_sync.report import Problem, SyncReport
+from st_sync.report import SyncReport
 
 
 class Check(Request[str | None], tag="sync.check"):
@@ -31,18 +31,24 @@ def standing_report(client: Client, fingerprint: str) -> SyncReport | None:
 
 
 def open_image(
-    instance: Instance, runtime: str | None = None, *, sync: bool = True, gui: bool = False
+    instance: Instance,
+    runtime: str | None = None,
+    *,
+    sync: bool = True,
+    gui: bool = False,
+    idle: bool = False,
 ) -> tuple[Client, SyncReport]:
-    """Connect, starting the image if need be, and bring it up to the files.
+    """Connect, starting or restarting the image if need be, and bring it up to the files.
 
     The files are checked even when a watcher runs: it may not have woken yet, and asking it takes longer.
+    An image that is started with `idle` saves and quits once it has long been left alone.
     """
-    client, problems = _connect(instance, runtime, gui)
+    launched = SyncReport()
+    client, report = _reach(instance, runtime, sync) if not gui else (None, None)
+    client = client or _launch(instance, runtime, gui, idle, launched)
     if not sync:
-        return client, SyncReport(problems=problems)
+        return client, launched
     try:
-        sources = instance.project.source_folder()
-        report = standing_report(client, stamps.fingerprint(sources, stamps.scan(sources)))
         if report is None:
             from st_sync.syncer import Syncer
 
@@ -50,21 +56,39 @@ def open_image(
     except BaseException:
         client.close()
         raise
-    report.problems += problems
+    report.problems += launched.problems
+    report.notes = launched.notes
     return client, report
 
 
-def _connect(instance: Instance, runtime: str | None, gui: bool) -> tuple[Client, list[Problem]]:
+def _reach(instance: Instance, runtime: str | None, sync: bool) -> tuple[Client | None, SyncReport | None]:
+    """The image, if it runs and answers; and the last sync's report, if that still stands."""
     found = instance.port_file()
     wanted = runtime or os.environ.get("STLIVE_RUNTIME")
     # The server in an attached image may be an older one, which the launcher sees to.
-    if found is not None and not (found.attached or gui) and (wanted or found.runtime) == found.runtime:
-        try:
-            return Client(found.port, found.token), []
-        except Unreachable:
-            pass  # The port file has outlived its image.
-    from pharo_server import launcher
-    from st_sync import moving
+    if found is None or found.attached or (wanted or found.runtime) != found.runtime or instance.seems_hung():
+        return None, None
+    sources = instance.project.source_folder() if sync else None
+    fingerprint = stamps.fingerprint(sources, stamps.scan(sources)) if sources else None
+    client = None
+    try:
+        client = instance.connect_to(found)
+        if fingerprint is not None:
+            return client, standing_report(client, fingerprint)
+        client.call(Info())
+        return client, None
+    except StliveError:
+        if client is not None:
+            client.close()
+        return None, None  # The launcher finds out what is wrong with it.
 
-    problems = moving.move(instance, gui) if moving.is_due(instance, runtime) else []
-    return launcher.start(instance, runtime, gui=gui), problems
+
+def _launch(instance: Instance, runtime: str | None, gui: bool, idle: bool, report: SyncReport) -> Client:
+    from pharo_server import launcher
+    from st_sync import moving, recovery
+
+    if moving.is_due(instance, runtime):
+        report.problems = moving.move(instance, gui)
+    return launcher.start(
+        instance, runtime, gui=gui, idle=idle, recover=lambda new: report.notes.extend(recovery.recover(new))
+    )

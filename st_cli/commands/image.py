@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pharo_server import launcher
 from pharo_server.errors import StliveError
-from pharo_server.instance import Instance, PortFile
+from pharo_server.instance import Instance, PortFile, write_private
 from pharo_server.messages.base import Info, SaveImage
 from st_cli.answers import Result
 from st_cli.catalog import command
@@ -177,11 +177,9 @@ def _export(shell: Shell) -> tuple[int, Path | None]:
         number = len(changes.unsaved_edits(client))
         if not number:
             return 0, None
-        path = (
-            shell.project.state / "exports" / f"{shell.instance.name}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
-        )
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(changes.export_edits(client))
+        name = f"{shell.instance.name}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
+        path = shell.project.ensure_state("exports") / name
+        write_private(path, changes.export_edits(client), durable=True)
     return number, path
 
 
@@ -197,7 +195,7 @@ def _launched(shell: Shell, what: str) -> PortFile:
 def _start_like(shell: Shell, before: PortFile | None) -> None:
     runtime = before.runtime if before else None
     if before is not None and before.gui:
-        launcher.start(shell.instance, runtime, gui=True).close()
+        open_image(shell.instance, runtime, sync=False, gui=True)[0].close()
     shell.image(runtime)
 
 

@@ -93,6 +93,7 @@ def start(
         shell.image(runtime)
     if shell.report is not None:
         shell.report.problems += launched.problems
+        shell.report.notes += launched.notes
     return status(shell)
 
 

@@ -158,10 +158,12 @@ def _connect(adapter: Adapter, target: Target) -> Dap:
     instance = Instance(Project.around(Spelling(adapter.traits).path_from(target.cwd)), target.instance)
     if isinstance(target, Attach):
         instance.connect().close()  # Attaching starts nothing.
-    client, report = open_image(instance, target.runtime)
+    client, report = open_image(instance, target.runtime, idle=True)
     try:
         debuggee = adapter.connected = Debuggee(adapter, instance, client, target)
         debuggee.say(_runtime_line(debuggee))
+        for note in report.notes:
+            debuggee.say(note, "stderr")
         debuggee.report_problems(report)
         _check(adapter, target)
     except StliveError:

@@ -21,6 +21,16 @@ def _write(path: str, offset_and_bytes: Value) -> None:
         file.write(data)
 
 
+def _append(path: str, text: String) -> None:
+    with open(path, "ab", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(text.text.encode(errors="replace"))
+
+
+def _sync(path: str) -> None:
+    with open(path, "r+b") as file:
+        os.fsync(file.fileno())
+
+
 def _delete(path: str) -> None:
     (os.rmdir if os.path.isdir(path) and not os.path.islink(path) else os.remove)(path)
 
@@ -41,6 +51,7 @@ def _temporary_folder(_: str) -> str:
 
 _OPERATIONS: dict[str, Callable[..., Value]] = {
     "absolute": os.path.abspath,
+    "append": _append,
     "delete": _delete,
     "deleteAll": _delete_all,
     "exists": os.path.exists,
@@ -55,6 +66,7 @@ _OPERATIONS: dict[str, Callable[..., Value]] = {
     "read": _read,
     "rename": lambda path, target: os.replace(path, target.text),
     "size": os.path.getsize,
+    "sync": _sync,
     "temp": _temporary_folder,
     "touch": lambda path: open(path, "ab").close(),
     "truncate": os.truncate,

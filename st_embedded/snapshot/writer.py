@@ -31,13 +31,13 @@ from st_embedded.snapshot.format import FORMAT, LIBRARY, VERSION, Snapshot, loca
 
 def write_snapshot(path: str, omitted: list[Behavior]) -> None:
     """Instances of the omitted classes and their subclasses are stored as nil."""
-    text = json.dumps(msgspec.to_builtins(_snapshot(omitted)), separators=(",", ":"))
     partial = f"{path}.partial"
     try:
         with open(
             os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w", encoding="ascii"
         ) as file:
-            file.write(text)
+            # While the partial file is there, clients know why the image is silent.
+            file.write(json.dumps(msgspec.to_builtins(_snapshot(omitted)), separators=(",", ":")))
             file.flush()
             os.fsync(file.fileno())
         os.replace(partial, path)

@@ -8,7 +8,6 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import logging
-import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -95,14 +94,11 @@ class ImageLink:
             await asyncio.sleep(_POLL_SECONDS)
 
     async def _is_running(self) -> bool:
-        """A port file that others can read is not ours: it may have come with a cloned project."""
         try:
-            mode = os.stat(self._instance.port_path).st_mode
-        except OSError:
-            return False
-        is_private = os.name == "nt" or not mode & 0o077
-        if not is_private:
-            return False
+            if self._instance.port_file() is None or self._instance.seems_hung():
+                return False
+        except StliveError:
+            return False  # A newer stlive's, as a request that needs the image will say.
         from pharo_server import launcher  # late: psutil and filelock would slow every start of the server
 
         return await in_thread(lambda: launcher.is_running(self._instance))
@@ -115,7 +111,11 @@ class ImageLink:
             try:
                 with Progress(self._workspace.server, "Starting the image") as progress:
                     progress.begin()
-                    client, _ = await in_thread(lambda: open_image(self._instance, self._options.runtime))
+                    client, report = await in_thread(
+                        lambda: open_image(self._instance, self._options.runtime, idle=True)
+                    )
+                    for note in report.notes:
+                        self._workspace.server.warn(note)
                     with client:
                         await self._connect()
             finally:
@@ -215,6 +215,8 @@ class ImageLink:
         finally:
             connection.client.close()
             in_thread(watcher.stop)
+        if (failure := connection.client.failure) is not None and failure.code == "hung":
+            workspace.server.warn(failure.message)
         if self.connection is connection:
             self.connection = self.report = None
             workspace.codebase.library = Library.load(self._cache)

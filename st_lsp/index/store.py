@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import msgspec
 
+from pharo_server import state
 from st_lsp.index.summary import FileSummary
 
 T = TypeVar("T")
@@ -30,13 +31,13 @@ def _header(version: int, payload: bytes | memoryview) -> bytes:
 
 def load_cache(path: Path, version: int, shape: type[T]) -> T | None:
     try:
-        data = path.read_bytes()
+        data = state.read_regular(path) or b""
         header_size = data.find(b"\n") + 1
         payload = memoryview(data)[header_size:]
         if data[:header_size] != _header(version, payload):
             return None
         return msgspec.msgpack.decode(payload, type=shape)
-    except (OSError, UnicodeError, msgspec.DecodeError):
+    except (OSError, UnicodeError, RecursionError, msgspec.DecodeError):
         return None
 
 
@@ -45,7 +46,7 @@ def save_cache(path: Path, version: int, value: object) -> None:
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
         payload = msgspec.msgpack.encode(value)
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=state.private) as file:
             file.write(_header(version, payload))
             file.write(payload)
         draft.replace(path)

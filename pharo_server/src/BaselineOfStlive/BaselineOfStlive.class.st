@@ -28,6 +28,8 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Objects';
 			package: 'Stlive-Pharo';
 			package: 'Stlive-Program';
+			package: 'Stlive-Recovery';
+			package: 'Stlive-Recovery-Pharo';
 			package: 'Stlive-Runs';
 			package: 'Stlive-Server';
 			package: 'Stlive-Sync';

@@ -20,6 +20,16 @@ StlivePharoChannel class >> on: aSocket [
 	^ self new setSocket: aSocket
 ]
 
+{ #category : 'converting' }
+StlivePharoChannel class >> utf8Of: aString [
+	"A string may hold code points that UTF-8 cannot."
+
+	^ [ aString utf8Encoded ] on: Error do: [
+		  (aString collect: [ :each |
+			   ((each codePoint between: 16rD800 and: 16rDFFF) or: [ each codePoint > 16r10FFFF ]) ifTrue: [ $? ] ifFalse: [ each ] ])
+			  utf8Encoded ]
+]
+
 { #category : 'writing' }
 StlivePharoChannel >> close [
 
@@ -61,10 +71,6 @@ StlivePharoChannel >> setSocket: aSocket [
 
 { #category : 'writing' }
 StlivePharoChannel >> write: aString [
-	"A string may hold code points that UTF-8 cannot."
 
-	socket sendData: ([ aString utf8Encoded ] on: Error do: [
-			 (aString collect: [ :each |
-				  ((each codePoint between: 16rD800 and: 16rDFFF) or: [ each codePoint > 16r10FFFF ]) ifTrue: [ $? ] ifFalse: [ each ] ])
-				 utf8Encoded ])
+	socket sendData: (self class utf8Of: aString)
 ]

@@ -32,21 +32,8 @@ StliveSaveCommand >> endRuns [
 StliveSaveCommand >> execute [
 
 	(self flag: 'quit') ifTrue: [ self endRuns ].
-	(self flag: 'save') ifTrue: [ self save ].
+	(self flag: 'save') ifTrue: [ self server save ].
 	(self flag: 'quit') ifTrue: [
 		self server fork: [ (Delay forMilliseconds: 10) wait. self platform quit ] named: 'quit' ].
 	^ nil
-]
-
-{ #category : 'private' }
-StliveSaveCommand >> save [
-	"The process that saves also wakes up in each image that starts from the snapshot, and runs its start-up. So it is not one of the server's, which the next server stops."
-
-	| done failure |
-	self server servicesDo: [ :each | each aboutToSave ].
-	done := Semaphore new.
-	[ ([ self platform saveImage ] on: Error do: [ :error | failure := error description. true ]) ifTrue: [ done signal ] ]
-		forkAt: self server guardPriority.
-	done wait.
-	failure ifNotNil: [ StliveError code: 'save_failed' message: 'The image could not be saved: ' , failure ]
 ]

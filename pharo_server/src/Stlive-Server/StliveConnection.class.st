@@ -49,15 +49,23 @@ StliveConnection >> commandNumbered: anId [
 	^ server critical: [ running at: anId ifAbsent: [ nil ] ]
 ]
 
-{ #category : 'serving' }
+{ #category : 'private' }
 StliveConnection >> execute: aRequest numbered: anId [
 
 	| command |
 	command := (server commandFor: (aRequest at: 'op' ifAbsent: [ nil ])) on: aRequest from: self.
 	server critical: [ running at: anId put: command ].
-	^ [ command execute ] ensure: [
+	^ [ StliveChangeLog current acknowledging: [ command execute ] ] ensure: [
 		  server critical: [ running removeKey: anId ifAbsent: [  ] ].
 		  server servicesDo: [ :each | each commandFinished ] ]
+]
+
+{ #category : 'private' }
+StliveConnection >> giveUpOn: anId [
+	"Not even an error could be answered, so this uses as little of the library as it can."
+
+	self sendLine: '{"id":' , anId printString , ',"error":{"code":"internal_error","message":"The image''s server cannot answer. '
+		, 'If a library method was changed, take that back, or run `stlive image restart --discard`."}}'
 ]
 
 { #category : 'reading' }
@@ -76,6 +84,12 @@ StliveConnection >> greet: aLine [
 StliveConnection >> isClosed [
 
 	^ closed
+]
+
+{ #category : 'testing' }
+StliveConnection >> isTrusted [
+
+	^ trusted
 ]
 
 { #category : 'serving' }
@@ -125,15 +139,16 @@ StliveConnection >> readLines [
 		self receive: (self objectFrom: line) ]
 ]
 
-{ #category : 'reading' }
+{ #category : 'private' }
 StliveConnection >> receive: aMessage [
 
 	| id request |
 	id := aMessage ifNotNil: [ aMessage at: 'id' ifAbsent: [ nil ] ].
 	request := aMessage ifNotNil: [ aMessage at: 'request' ifAbsent: [ nil ] ].
 	(id isInteger and: [ request isDictionary ]) ifFalse: [
-		^ self refuse: (id isInteger ifTrue: [ id ]) code: 'bad_request' message: 'A request is a JSON object with an id and a request.' ].
-	server fork: [ self serve: request numbered: id ] named: 'request'
+		^ self refuse: (id isInteger ifTrue: [ id ]) code: 'bad_request' message: 'A request is a JSON object with an id and a request, nested 200 deep at most.' ].
+	(request at: 'op' ifAbsent: [ nil ]) = 'ping' ifTrue: [ ^ self sendLine: '{"id":' , id printString , '}' ].
+	server fork: [ [ self serve: request numbered: id ] ifCurtailed: [ self giveUpOn: id ] ] named: 'request'
 ]
 
 { #category : 'serving' }

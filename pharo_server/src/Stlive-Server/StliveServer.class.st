@@ -15,7 +15,9 @@ Class {
 		'commands',
 		'services',
 		'processes',
-		'lock'
+		'lock',
+		'settings',
+		'saving'
 	],
 	#classInstVars : [
 		'current'
@@ -30,24 +32,31 @@ StliveServer class >> current [
 	^ current
 ]
 
-{ #category : 'lifecycle' }
+{ #category : 'running' }
 StliveServer class >> launch [
 	"Start as the launcher asks in the file that STLIVE_LAUNCH names, and tell it the port."
 
 	| platform settings |
 	platform := StlivePlatform forThisRuntime.
 	settings := platform decode: (platform readFile: (platform environmentAt: 'STLIVE_LAUNCH')).
+	StliveStore checkVersion.
 	platform prepareLaunchedImage.
-	self startOn: 0 token: (settings at: 'token') epoch: (settings at: 'epoch').
+	self startOn: 0 settings: settings.
 	platform write: current port printString , String lf toFile: (settings at: 'ready')
 ]
 
-{ #category : 'lifecycle' }
-StliveServer class >> startOn: aPort token: aToken epoch: anEpoch [
+{ #category : 'running' }
+StliveServer class >> startOn: aPort settings: aDictionary [
 
 	self stop.
-	current := self new.
-	current startOn: aPort token: aToken epoch: anEpoch
+	current := self basicNew setSettings: aDictionary.
+	current startOn: aPort token: (aDictionary at: 'token') epoch: (aDictionary at: 'epoch')
+]
+
+{ #category : 'running' }
+StliveServer class >> startOn: aPort token: aToken epoch: anEpoch [
+
+	self startOn: aPort settings: { 'token' -> aToken. 'epoch' -> anEpoch } asDictionary
 ]
 
 { #category : 'lifecycle' }
@@ -57,14 +66,15 @@ StliveServer class >> stop [
 	current := nil
 ]
 
-{ #category : 'connections' }
+{ #category : 'running' }
 StliveServer >> acceptClients [
+	"If I can accept no more, a closed port says so at once."
 
-	[ true ] whileTrue: [
+	[ [ true ] whileTrue: [
 		| connection |
 		connection := StliveConnection on: listener accept in: self.
 		self critical: [ connections := connections copyWith: connection ].
-		connection start ]
+		connection start ] ] ensure: [ self stopListening ]
 ]
 
 { #category : 'connections' }
@@ -208,10 +218,28 @@ StliveServer >> privilegedPriority [
 	^ 69
 ]
 
+{ #category : 'saving' }
+StliveServer >> refuseSaveBecause: aString [
+
+	StliveError
+		code: 'save_failed'
+		message: 'The image could not be saved (' , aString asString , '). It goes on, and its last snapshot is intact. Mend the cause and save again.'
+]
+
 { #category : 'priorities' }
 StliveServer >> runPriority [
 
 	^ Processor userSchedulingPriority - 1
+]
+
+{ #category : 'saving' }
+StliveServer >> save [
+
+	saving critical: [
+		self servicesDo: [ :each | each aboutToSave ].
+		self snapshot.
+		self servicesDo: [ :each | each checkSaved ].
+		self servicesDo: [ :each | each saved ] ]
 ]
 
 { #category : 'accessing' }
@@ -224,6 +252,35 @@ StliveServer >> service: aClass [
 StliveServer >> servicesDo: aBlock [
 
 	services valuesDo: aBlock
+]
+
+{ #category : 'initialization' }
+StliveServer >> setSettings: aDictionary [
+
+	settings := aDictionary.
+	saving := Mutex new.
+	self initialize
+]
+
+{ #category : 'accessing' }
+StliveServer >> settingAt: aKey [
+	"What the launcher said, or nil."
+
+	^ settings at: aKey ifAbsent: [ nil ]
+]
+
+{ #category : 'saving' }
+StliveServer >> snapshot [
+	"The process that saves also wakes up in each image that starts from the snapshot, and runs its start-up. So it is not one of mine, which the next server stops."
+
+	| done failure |
+	done := Semaphore new.
+	[
+	([ platform saveImage ] on: Error do: [ :error |
+		 failure := error messageText.
+		 true ]) ifTrue: [ done signal ] ] forkAt: self guardPriority.
+	done wait.
+	failure ifNotNil: [ self refuseSaveBecause: failure ]
 ]
 
 { #category : 'priorities' }
@@ -249,5 +306,11 @@ StliveServer >> stop [
 	self servicesDo: [ :each | each stop ].
 	processes copy do: [ :each | each == Processor activeProcess ifFalse: [ each suspend ] ].
 	connections do: [ :each | each closeChannel ].
+	listener close
+]
+
+{ #category : 'running' }
+StliveServer >> stopListening [
+
 	listener close
 ]

@@ -29,6 +29,11 @@ StliveService >> aboutToSave [
 ]
 
 { #category : 'events' }
+StliveService >> checkSaved [
+	"A snapshot has been taken. Refuse, with a StliveError, if it is no good."
+]
+
+{ #category : 'events' }
 StliveService >> commandFinished [
 	"Sent before each answer."
 ]
@@ -41,6 +46,11 @@ StliveService >> connectionClosed: aConnection [
 StliveService >> platform [
 
 	^ server platform
+]
+
+{ #category : 'events' }
+StliveService >> saved [
+	"A snapshot is safely on disk."
 ]
 
 { #category : 'accessing' }

@@ -20,6 +20,15 @@ StliveStore class >> at: aKey put: anObject [
 	^ self data at: aKey put: anObject
 ]
 
+{ #category : 'accessing' }
+StliveStore class >> checkVersion [
+	"Parts that have a version of their own count too."
+
+	(self data values copyWith: self data) do: [ :each |
+		(each isDictionary and: [ (each at: 'version' ifAbsent: [ nil ]) isInteger and: [ (each at: 'version') > 1 ] ]) ifTrue: [
+			Error signal: 'This image was saved by a newer stlive. Upgrade stlive to open it.' ] ]
+]
+
 { #category : 'private' }
 StliveStore class >> data [
 

@@ -99,7 +99,7 @@ StliveJournal >> editedKeysOfClassNamed: aName [
 { #category : 'recording' }
 StliveJournal >> forget: aKey [
 
-	server critical: [ edits removeKey: aKey ifAbsent: [ nil ] ]
+	server critical: [ (edits removeKey: aKey ifAbsent: [ nil ]) ifNotNil: [ self log: aKey ] ]
 ]
 
 { #category : 'recording' }
@@ -108,7 +108,10 @@ StliveJournal >> inStep: aKey with: anImageText [
 
 	| now |
 	now := (StliveDefinition keyed: aKey) text.
-	server critical: [ now = anImageText ifTrue: [ self forget: aKey ] ifFalse: [ edits at: aKey put: { now. anImageText } ] ]
+	now = anImageText ifTrue: [ ^ self forget: aKey ].
+	server critical: [
+		edits at: aKey put: { now. anImageText }.
+		self log: aKey ]
 ]
 
 { #category : 'recording' }
@@ -140,10 +143,18 @@ StliveJournal >> ledger [
 	^ StliveLedger current
 ]
 
+{ #category : 'private' }
+StliveJournal >> log: aKey [
+
+	StliveChangeLog current noteKey: aKey
+]
+
 { #category : 'recording' }
 StliveJournal >> move: aKey to: anotherKey [
 
-	server critical: [ edits at: anotherKey put: (edits removeKey: aKey) ]
+	server critical: [
+		edits at: anotherKey put: (edits removeKey: aKey).
+		self log: aKey; log: anotherKey ]
 ]
 
 { #category : 'recording' }
@@ -216,6 +227,7 @@ StliveJournal >> touch: aKey was: aBlock [
 	before = after ifTrue: [ ^ nil ].
 	(edits at: aKey ifAbsentPut: [ { nil. before } ]) at: 1 put: after.
 	self reconcile: aKey.
+	(edits includesKey: aKey) ifTrue: [ self log: aKey ].
 	^ {
 		  'key' -> aKey.
 		  'before' -> (before == false ifFalse: [ before ]).

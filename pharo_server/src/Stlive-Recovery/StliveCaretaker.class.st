@@ -1,0 +1,111 @@
+"
+I look after an image that stlive launched. I keep its log short; I save and quit it when it was started for an editor and has been idle for long; and I quit it when its port file is gone, since nobody can reach it then.
+"
+Class {
+	#name : 'StliveCaretaker',
+	#superclass : 'StliveService',
+	#instVars : [
+		'quietSince'
+	],
+	#category : 'Stlive-Recovery',
+	#package : 'Stlive-Recovery'
+}
+
+{ #category : 'private' }
+StliveCaretaker >> beBusy [
+
+	quietSince := Time millisecondClockValue
+]
+
+{ #category : 'events' }
+StliveCaretaker >> connectionClosed: aConnection [
+
+	aConnection isTrusted ifTrue: [ self beBusy ]
+]
+
+{ #category : 'private' }
+StliveCaretaker >> fileAt: aSetting [
+
+	^ (server settingAt: aSetting) asFileReference
+]
+
+{ #category : 'private' }
+StliveCaretaker >> hasClients [
+
+	^ server connections anySatisfy: [ :each | each isTrusted ]
+]
+
+{ #category : 'private' }
+StliveCaretaker >> hasUserProcess [
+	"One that no run forked, such as a web server that came up with the snapshot."
+
+	^ Process allSubInstances anySatisfy: [ :each |
+		  each isTerminated not and: [ each isSuspended not and: [ self runsUserCode: each suspendedContext ] ] ]
+]
+
+{ #category : 'private' }
+StliveCaretaker >> look [
+
+	| seconds |
+	self trimLog.
+	self hasClients ifTrue: [ ^ self beBusy ].
+	seconds := Time millisecondClockValue - quietSince / 1000.
+	(seconds > 10 and: [ (self fileAt: 'port_path') exists not ]) ifTrue: [ self platform quit ].
+	StliveRuns current active ifNotEmpty: [ ^ self beBusy ].
+	seconds >= ((server settingAt: 'idle_seconds') ifNil: [ ^ self ]) ifFalse: [ ^ self ].
+	self hasUserProcess ifTrue: [ self beBusy ] ifFalse: [ self retire ]
+]
+
+{ #category : 'private' }
+StliveCaretaker >> retire [
+	"Without the record of its process, the next start takes this for an orderly stop."
+
+	| since |
+	since := quietSince.
+	server save.
+	(self hasClients or: [ since ~= quietSince ]) ifTrue: [ ^ self ].
+	server stopListening.
+	(self fileAt: 'port_path') ensureDelete.
+	(self fileAt: 'process_path') ensureDelete.
+	self platform quit
+]
+
+{ #category : 'private' }
+StliveCaretaker >> runsUserCode: aContext [
+
+	| context |
+	context := aContext.
+	[ context isNil ] whileFalse: [
+		(self platform packageNameOf: context compiledCode method) ifNotNil: [ :name |
+			((StliveOrigins current isApplicationPackage: name) and: [ context compiledCode method isDoIt not ]) ifTrue: [ ^ true ] ].
+		context := context sender ].
+	^ false
+]
+
+{ #category : 'initialization' }
+StliveCaretaker >> start [
+
+	(server settingAt: 'port_path') ifNil: [ ^ self ].
+	self beBusy.
+	server fork: [ self watch ] named: 'caretaker'
+]
+
+{ #category : 'private' }
+StliveCaretaker >> trimLog [
+
+	| log |
+	log := self fileAt: 'log_path'.
+	(log exists and: [ log size > (16 * 1024 * 1024) ]) ifFalse: [ ^ self ].
+	log writeStreamDo: [ :stream | stream truncate ].
+	server log: 'The log had grown beyond 16 MiB, and was emptied.'
+]
+
+{ #category : 'private' }
+StliveCaretaker >> watch [
+
+	[ true ] whileTrue: [
+		(Delay forMilliseconds: 500) wait.
+		[ self look ] on: Error do: [ :error |
+			self beBusy.
+			server log: 'caretaker: ' , error description ] ]
+]

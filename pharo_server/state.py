@@ -1,0 +1,92 @@
+"""Keeping `.stlive/` private, and free of what may have come with a cloned project."""
+
+import contextlib
+import os
+import stat
+
+from pharo_server.errors import StliveError
+
+_STAMP = "state.json"
+_PHAROS_OWN = "pharo-local"
+"""It holds clones of repositories, with links and modes of their own."""
+
+
+def ensure(folder: str) -> None:
+    with contextlib.suppress(FileExistsError):
+        os.mkdir(folder, 0o700)
+    status = os.lstat(folder)
+    if not stat.S_ISDIR(status.st_mode):
+        raise StliveError(
+            "bad_project", f"{folder} is a link or a file, where stlive needs a folder of its own. Remove it."
+        )
+    if is_foreign(status):
+        raise StliveError(
+            "bad_project", f"{folder} belongs to another user. Run stlive as that user, or remove the folder."
+        )
+    # No archive or repository can know which inode the folder will get.
+    stamp = b'{"version":1,"place":%d}\n' % status.st_ino
+    path = os.path.join(folder, _STAMP)
+    if _is_shared(status) or read_regular(path, len(stamp) + 1) != stamp:
+        os.chmod(folder, 0o700)
+        tighten(folder)
+        _write(path, stamp)
+    if not os.path.lexists(ignore := os.path.join(folder, ".gitignore")):
+        _write(ignore, b"*\n")
+
+
+def is_foreign(status: os.stat_result) -> bool:
+    return os.name == "posix" and status.st_uid != os.geteuid()
+
+
+def _is_shared(status: os.stat_result) -> bool:
+    return os.name == "posix" and bool(status.st_mode & 0o077)
+
+
+def tighten(folder: str) -> None:
+    """Make all that is in the folder private. Links go: writing through one would reach any file."""
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            with contextlib.suppress(FileNotFoundError, PermissionError):  # The folder itself is private.
+                status = entry.stat(follow_symlinks=False)
+                is_folder = stat.S_ISDIR(status.st_mode)
+                if not (is_folder or stat.S_ISREG(status.st_mode)):
+                    os.unlink(entry.path)
+                    continue
+                # A file with two names is Pharo's sources, which is the base image's as well.
+                if _is_shared(status) and (is_folder or status.st_nlink == 1):
+                    os.chmod(entry.path, status.st_mode & 0o700)
+                if is_folder and entry.name != _PHAROS_OWN:
+                    tighten(entry.path)
+
+
+def make_folder(state: str, path: str) -> None:
+    """Make `path`, which is in the folder `state`, private at every level and reached through no link."""
+    if os.path.normpath(path) == os.path.normpath(state):
+        ensure(state)
+        return
+    make_folder(state, os.path.dirname(path))
+    if os.path.islink(path):
+        os.unlink(path)
+    with contextlib.suppress(FileExistsError):
+        os.mkdir(path, 0o700)
+
+
+def read_regular(path: str | os.PathLike[str], limit: int = -1) -> bytes | None:
+    """None unless it is a plain file: a link may lead to a device that never ends."""
+    try:
+        if not stat.S_ISREG(os.lstat(path).st_mode):
+            return None
+        with open(path, "rb") as file:
+            return file.read(limit)
+    except OSError:
+        return None
+
+
+def private(path: str, flags: int) -> int:
+    """An `opener` for `open`."""
+    return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0), 0o600)
+
+
+def _write(path: str, data: bytes) -> None:
+    with open(path, "wb", opener=private) as file:
+        file.write(data)

@@ -1,0 +1,102 @@
+"""An image that dies comes back from its snapshot, with every change that it had acknowledged."""
+
+import json
+
+from pharo_server.messages.base import SaveImage
+
+TOP_LOOP = "[ [ true ] whileTrue ] forkAt: Processor highestPriority. (Delay forSeconds: 600) wait"
+
+
+def test_a_killed_image_comes_back_with_its_changes_and_says_what_is_gone(rig):
+    rig.write_note(one=1, doomed=0, edited=1, clashing=1)
+    rig.ok("eval", "(Object << #Draft slots: { #title }; package: 'Notes') install. kept := Draft new")
+    rig.value("kept instVarNamed: 'title' put: 42. Note compile: 'saved ^ 1' classified: 'accessing'")
+    rig.client.call(SaveImage())
+    rig.ok("save", "--all")
+    rig.write_note(one=11, doomed=0, edited=1, clashing=1, saved=2)
+    rig.ok("eval", "lost := 5")
+    for source in ("added ^ 'größe😀'", "edited ^ 2", "clashing ^ 2"):
+        rig.compile(source)
+    rig.compile("twice ^ self * 2", "Integer")
+    rig.value("Note removeSelector: #doomed. (Object << #Extra package: 'Extras') install")
+    rig.value("(Object << #Sketch slots: { #a }; package: 'Extras') install. sketch := Sketch new")
+    session = rig.run("1 / 0").session.id
+    rig.kill()
+    rig.write_note(one=11, doomed=0, edited=1, clashing=3, saved=2)
+
+    assert "stlive start" in rig.error("status")["message"]
+    value, notes = rig.shows(
+        "{ Note new one. Note new saved. Note new added. Note new edited. Note new clashing. 4 twice. "
+        "Note canUnderstand: #doomed. Extra name. kept instVarNamed: 'title' }"
+    )
+    assert value.strip("#(){}").replace(".", "") == "11 2 'größe😀' 2 2 8 false #Extra 42"
+    for part in ("was killed", "last snapshot", "and 2 more", "objects and variables", f"{session} (1 / 0)"):
+        assert part in notes
+    assert rig.error("eval", "lost")["code"] == "compile_error"
+    drift = rig.drift()
+    assert (drift["clashing"], drift["edited"], drift.get("saved")) == ("conflict", "image_ahead", None)
+
+    # What was replayed is as safe as it was before.
+    quitting = rig.error("eval", "Note compile: 'last ^ 3'. Smalltalk snapshot: false andQuit: true")
+    assert quitting["code"] == "unreachable"
+    assert rig.shows("Note new edited + Note new last")[0] == "5"
+    assert rig.shows("3")[1] == ""
+
+
+def test_a_renamed_class_keeps_the_instances_of_the_snapshot(rig):
+    rig.ok("eval", "kept := Note new")
+    rig.client.call(SaveImage())
+    rig.value("Note rename: #Memo")
+    rig.kill()
+    assert rig.shows("kept class == Memo and: [ kept one = 1 ]")[0] == "true"
+
+
+def test_discarded_changes_are_not_replayed(rig):
+    rig.ok("eval", "Note compile: 'two ^ 2'")
+    rig.kill()
+    rig.ok("stop", "--discard")
+    assert rig.shows("Note compile: 'three ^ 3'. Note canUnderstand: #two") == ("false", "")
+    rig.ok("image", "restart", "--discard")
+    assert rig.shows("Note canUnderstand: #three") == ("false", "")
+
+
+def test_a_hung_image_is_noticed_and_then_restarted(rig):
+    rig.settings["STLIVE_HANG_SECONDS"] = "1"
+    rig.ok("eval", "Note compile: 'two ^ 2'")
+    error = rig.error("eval", TOP_LOOP)
+    assert (error["code"], "next request restarts it" in error["message"]) == ("hung", True)
+    value, notes = rig.shows("Note new two")
+    assert (value, "had stopped answering" in notes, len(rig.images())) == ("2", True, 1)
+
+
+def test_a_change_that_breaks_the_server_is_set_aside_and_named(rig):
+    rig.ok("eval", "Note compile: 'two ^ 2'")
+    rig.compile("fromString: text ^ self error: 'no JSON today'", "STONJSON class")
+    value, notes = rig.shows("Note new two")
+    assert (value, "STONJSON class>>#fromString: (it ends the image" in notes) == ("2", True)
+    [kept] = (rig.project.state / "exports").iterdir()
+    assert "no JSON today" in json.loads(kept.read_text())["edits"][0]["text"]
+    rig.kill()
+    value, notes = rig.shows("Note new two")
+    assert (value, "Set aside" in notes) == ("2", False)
+
+
+def test_a_damaged_or_newer_log_is_never_dropped_in_silence(rig):
+    rig.ok("eval", "Note compile: 'two ^ 2'")
+    rig.kill()
+    log = rig.folder / "changes.log"
+    header, *lines = log.read_bytes().splitlines(keepends=True)
+    log.write_bytes(header.replace(b"1", b"2") + b"".join(lines))
+    assert "newer stlive" in rig.error("eval", "3")["message"]
+    log.write_bytes(header + b'{"kind": "ed\xff\n' + b"".join(lines) + b'{"kind":"edit","key":"Note>>#to')
+    value, notes = rig.shows("Note new two")
+    [kept] = (rig.project.state / "exports").iterdir()
+    assert (value, str(kept) in notes, kept.read_bytes()) == ("2", True, b'{"kind": "ed\xff\n')
+
+
+def test_the_log_stays_short(image):
+    image.value("1 to: 1200 do: [ :n | Note compile: 'often ^ ' , n printString ]")
+    lines = (image.folder / "changes.log").read_text().splitlines()
+    assert len(lines) < 300 and "often ^ 1200" in lines[-1]
+    image.client.call(SaveImage())
+    assert len((image.folder / "changes.log").read_text().splitlines()) == 1
