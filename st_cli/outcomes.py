@@ -26,6 +26,7 @@ _WITHOUT_EXCEPTION = {
     "timeout": ("timeout", "Timeout", "The code did not end in time."),
     "pause": ("interrupted", "Interrupted", "The code was interrupted."),
     "recursion": ("recursion", "EndlessRecursion", "The stack keeps growing."),
+    "memory": ("memory", "OutOfMemory", "The image has grown beyond STLIVE_MEMORY_MB."),
 }
 
 

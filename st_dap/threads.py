@@ -21,6 +21,7 @@ _DESCRIPTIONS = {
     "timeout": "Paused on a timeout",
     "reshaped": "Paused because the slots of a class that it runs have changed",
     "recursion": "Paused on endless recursion",
+    "memory": "Paused on runaway allocation",
 }
 
 
@@ -32,6 +33,8 @@ def number_of(id: str) -> int:
 def summary_of(stop: Stop) -> str:
     if stop.reason == "recursion":
         return "Endless recursion: " + (" -> ".join(stop.cycle) or "the stack is too deep")
+    if stop.reason == "memory":
+        return "OutOfMemory: The image has grown beyond STLIVE_MEMORY_MB."
     if stop.type is None:
         return stop.message or {"timeout": "It took too long.", "pause": "It was interrupted."}.get(
             stop.reason, ""
@@ -121,7 +124,7 @@ class Threads:
     def _stopped(self, thread: int, stop: Stop, keep_focus: bool) -> None:
         breakpoints = self._debuggee.breakpoints
         reason = stop.reason
-        if reason in EXCEPTION_REASONS or reason == "recursion":
+        if reason in EXCEPTION_REASONS or reason in ("recursion", "memory"):
             reason = "exception"
         elif reason == "breakpoint":
             reason = breakpoints.stop_reason(stop.breakpoints)

@@ -5,13 +5,14 @@ operating system is also asked to refuse them.
 """
 
 import contextlib
+import os
 import sys
 from typing import Final
 
-_MAX_OBJECTS: Final = 15_000_000
-"""Python's own, about a gigabyte."""
-_FIRST_BYTE_LIMIT: Final = 2 << 30
-_LAST_BYTE_LIMIT: Final = 4 << 30
+_FIRST_BYTE_LIMIT: Final = int(float(os.environ.get("STLIVE_MEMORY_MB") or 2048)) << 20
+_LAST_BYTE_LIMIT: Final = 2 * _FIRST_BYTE_LIMIT
+_MAX_OBJECTS: Final = _FIRST_BYTE_LIMIT // 143
+"""Python's own, which then take about half of the bytes."""
 _BYTES_FOR_HANDLING: Final = 128 << 20
 
 

@@ -45,7 +45,7 @@ class Stop(Struct):
     """Why a session is suspended or, if it ended on a failure, why it ended.
 
     `reason`: exception, assertion, halt, warning, signal, breakpoint, entry, step, restart, pause,
-    timeout, recursion or reshaped.
+    timeout, recursion, memory or reshaped.
     """
 
     reason: str

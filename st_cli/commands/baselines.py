@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pharo_server.client import Client
 from pharo_server.errors import StliveError
+from pharo_server.messages.base import SaveImage
 from pharo_server.messages.pharo import BaselineState, require_pharo
 from pharo_server.messages.runs import Output
 from st_cli.answers import Result, usage_error
@@ -76,6 +77,8 @@ def load(
         from st_sync.syncer import Syncer
 
         shell.report = Syncer(shell.project, client).sync()
+    if (found := shell.instance.port_file()) is not None and not found.attached:
+        client.call(SaveImage())  # Neither the files nor the change log hold what was loaded.
     return LoadedBaseline(name, sorted(set(state.packages) - before), warnings)
 
 

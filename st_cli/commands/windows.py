@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Annotated
 
 from pharo_server.client import Client
+from pharo_server.instance import write_private
 from pharo_server.messages.pharo import Press, Screenshot, Window, Windows, require_pharo
 from pharo_server.messages.runs import Run
 from st_cli.answers import Result
@@ -59,7 +60,7 @@ def screenshot(
     """Draw the whole screen, or one window, into a PNG file."""
     picture = _image(shell).call(Screenshot(window))
     path = Path(shell.path(file)) if file else shell.instance.folder / "screenshot.png"
-    path.write_bytes(picture.png)
+    (Path.write_bytes if file else write_private)(path, picture.png)
     return Shot(str(path), picture.width, picture.height)
 
 

@@ -1,6 +1,7 @@
 """A project with one small class, driven through the `stlive` command and the image's own port."""
 
 import json
+import socket
 import subprocess
 import time
 
@@ -91,6 +92,24 @@ class Rig(Workspace):
 
 def answer_of(process):
     return json.loads(process.communicate()[0])
+
+
+def connection_to(rig, *, greet=True):
+    found = rig.instance.port_file()
+    connection = socket.create_connection(("127.0.0.1", found.port))
+    if greet:
+        connection.sendall(json.dumps({"token": found.token}).encode() + b"\n")
+    return connection
+
+
+def request_line(number, source):
+    request = {
+        "op": "run",
+        "wait": True,
+        "print_limit": 50,
+        "operation": {"kind": "evaluate", "source": source},
+    }
+    return json.dumps({"id": number, "request": request}).encode() + b"\n"
 
 
 def is_gone(process):

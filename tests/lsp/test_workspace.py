@@ -139,16 +139,16 @@ def test_a_large_project_is_indexed_whole_stored_and_mended(tmp_path):
         assert store.read_bytes() != damaged
 
 
-@pytest.mark.skipif(os.name == "nt", reason="files have no modes there")
 def test_a_port_file_that_came_with_the_project_is_not_followed(editor):
-    """Ours are private. The listener gets its first connection only once this one is, too."""
+    """Ours name the inode of their folder. The listener gets its first connection once this one does."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         fields = {"port": listener.getsockname()[1], "pid": os.getpid(), "runtime": "pharo"}
         fields["started"] = psutil.Process().create_time()
         port_file = editor.root / ".stlive" / "default.port.json"
         editor.write(".stlive/default.port.json", json.dumps({**fields, "token": "cloned"}))
-        port_file.chmod(0o644)
+        port_file.chmod(0o600)
         editor.load(SHOP)
+        fields["place"] = port_file.parent.stat().st_ino
         editor.write(".stlive/own", json.dumps({**fields, "token": "own"}))
         (editor.root / ".stlive" / "own").chmod(0o600)
         (editor.root / ".stlive" / "own").replace(port_file)

@@ -215,7 +215,7 @@ StliveStop >> isBeforeStatement [
 { #category : 'testing' }
 StliveStop >> isFailure [
 
-	^ #( 'exception' 'assertion' 'timeout' 'recursion' ) includes: reason
+	^ #( 'exception' 'assertion' 'timeout' 'recursion' 'memory' ) includes: reason
 ]
 
 { #category : 'accessing' }

@@ -30,10 +30,14 @@ StlivePharoChannel class >> utf8Of: aString [
 			  utf8Encoded ]
 ]
 
-{ #category : 'writing' }
+{ #category : 'closing' }
 StlivePharoChannel >> close [
+	"Pharo would leave a process that waits for this socket waiting for ever."
 
-	socket destroy
+	| semaphores |
+	semaphores := { socket readSemaphore. socket writeSemaphore }.
+	socket destroy.
+	semaphores do: [ :each | each ifNotNil: [ each signal ] ]
 ]
 
 { #category : 'reading' }

@@ -90,6 +90,13 @@ StlivePharoPlatform >> copiesOf: aMethod [
 ]
 
 { #category : 'json' }
+StlivePharoPlatform >> decode: aString [
+
+	(StliveJsonScreen accepts: aString) ifFalse: [ Error signal: 'This is not plain JSON' ].
+	^ super decode: aString
+]
+
+{ #category : 'json' }
 StlivePharoPlatform >> encode: anObject [
 	"By default the writer refuses a collection that occurs twice, as every empty literal Array does."
 
@@ -210,12 +217,23 @@ StlivePharoPlatform >> safely: aBlock [
 	^ StliveWindows current safely: aBlock
 ]
 
-{ #category : 'system' }
+{ #category : 'image' }
 StlivePharoPlatform >> saveImage [
+	"Left to itself, Pharo opens a debugger on a snapshot that fails, and never answers."
 
-	| result |
-	result := Smalltalk snapshot: true andQuit: false.
-	^ result isImageStarting not
+	| manager done result |
+	manager := SessionManager default.
+	(manager respondsTo: #launchSnapshot:andQuit:) ifFalse: [ ^ (Smalltalk snapshot: true andQuit: false) isImageStarting not ].
+	done := Semaphore new.
+	[
+	result := [ manager launchSnapshot: true andQuit: false ] on: Error do: [ :error | error ].
+	done signal ] forkAt: Processor timingPriority - 1.
+	done wait.
+	(result isKindOf: Error) ifTrue: [ Error signal: result messageText ].
+	manager currentSession executeDeferredStartupActions: result isImageStarting.
+	result isImageStarting ifTrue: [ ^ false ].
+	result hasError ifTrue: [ Error signal: 'the disk is full, or Pharo refuses: ' , result error messageText asString ].
+	^ true
 ]
 
 { #category : 'system' }

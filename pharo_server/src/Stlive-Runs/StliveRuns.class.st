@@ -88,6 +88,7 @@ StliveRuns >> initialize [
 StliveRuns >> look [
 
 	StliveBreakpoints current refreshIfSettled.
+	server servicesDo: [ :each | each watchRuns ].
 	(server critical: [ byProcess values ]) do: [ :each | each checkEnd ].
 	active do: [ :run |
 		run processes do: [ :each | self checkDepthOf: each in: run ].

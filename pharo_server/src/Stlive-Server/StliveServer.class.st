@@ -74,7 +74,9 @@ StliveServer >> acceptClients [
 		| connection |
 		connection := StliveConnection on: listener accept in: self.
 		self critical: [ connections := connections copyWith: connection ].
-		connection start ] ] ensure: [ self stopListening ]
+		connection start.
+		Processor yield.
+		self limitStrangers ] ] ensure: [ self stopListening ]
 ]
 
 { #category : 'connections' }
@@ -176,6 +178,15 @@ StliveServer >> initialize [
 	StliveCommand allSubclasses do: [ :each | each op ifNotNil: [ :op | commands at: op put: each ] ].
 	services := IdentityDictionary new.
 	StliveService allSubclasses do: [ :each | services at: each put: (each in: self) ]
+]
+
+{ #category : 'running' }
+StliveServer >> limitStrangers [
+	"Anyone on this machine can connect, and then say nothing."
+
+	| strangers |
+	strangers := connections reject: [ :each | each isTrusted or: [ each isClosed ] ].
+	strangers size > 64 ifTrue: [ strangers first closeChannel; close ]
 ]
 
 { #category : 'processes' }

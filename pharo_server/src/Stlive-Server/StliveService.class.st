@@ -79,3 +79,8 @@ StliveService >> start [
 StliveService >> stop [
 	"Take back what #start did to the image."
 ]
+
+{ #category : 'events' }
+StliveService >> watchRuns [
+	"Sent twenty times a second while any run is active."
+]

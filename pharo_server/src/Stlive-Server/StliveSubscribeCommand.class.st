@@ -17,6 +17,7 @@ StliveSubscribeCommand class >> op [
 { #category : 'executing' }
 StliveSubscribeCommand >> execute [
 
+	(self at: 'events') isArray ifFalse: [ StliveError code: 'bad_request' message: 'The events must be a list of names.' ].
 	connection subscribeTo: (self at: 'events').
 	^ nil
 ]
