@@ -16,7 +16,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 
@@ -29,6 +29,14 @@ from tests.lsp.client import Client
 SAMPLES = 200
 MOST_RESULTS = 200
 MORPH_BYTES = 210_000
+
+
+class Start(NamedTuple):
+    """From starting the process to complete senders. Processor time and memory include the workers."""
+
+    seconds: float
+    processor_seconds: float
+    megabytes: int
 
 
 def timed(action: Callable[[], Any]) -> tuple[float, Any]:
@@ -89,8 +97,7 @@ def senders(client: Client, where: dict[str, Any]) -> Any:
     return client.request("textDocument/references", **where, context={"includeDeclaration": False})
 
 
-def start(root: Path, where: dict[str, Any], is_cold: bool) -> tuple[float, float]:
-    """Seconds from starting the process to complete senders, and the peak megabytes, workers included."""
+def start(root: Path, where: dict[str, Any], is_cold: bool) -> Start:
     store = root / ".stlive" / "index.cache"
     if is_cold:
         store.unlink(missing_ok=True)
@@ -106,10 +113,12 @@ def start(root: Path, where: dict[str, Any], is_cold: bool) -> tuple[float, floa
 
         client.wait_until(has_answered)
         seconds = time.perf_counter() - begin
+        server = psutil.Process(client.process.pid)
+        processor_seconds = sum(server.cpu_times()[:4])
         assert client.response(request)
         while not store.exists():
             time.sleep(0.05)
-        return seconds, megabytes(psutil.Process(client.process.pid)) + sum(workers.values())
+        return Start(seconds, processor_seconds, megabytes(server) + sum(workers.values()))
 
 
 def megabytes(process: psutil.Process) -> int:
@@ -198,14 +207,23 @@ def measure(root: Path, runs: int) -> None:
     where = place(*max(sends, key=lambda send: len(send[2]))[:2])
     cold = [start(root, where, is_cold=True) for _ in range(runs)]
     warm = [start(root, where, is_cold=False) for _ in range(runs)]
-    show("cold index, to complete senders", statistics.median(s for s, _ in cold), parse, 1.5, "parse")
+    show(
+        "cold index, to complete senders",
+        statistics.median(each.seconds for each in cold),
+        parse,
+        1.5,
+        "parse",
+    )
     show(
         "start from the stored index, beyond pygls",
-        statistics.median(s for s, _ in warm) - pygls,
+        statistics.median(each.seconds for each in warm) - pygls,
         parse,
         0.4,
         "parse",
     )
+
+    processor = statistics.median(each.processor_seconds for each in cold)
+    print(f"{'cold index, processor time':<44}{processor * 1000:9.1f} ms")
 
     with Client([root]) as client:
         senders(client, where)
@@ -216,7 +234,7 @@ def measure(root: Path, runs: int) -> None:
         )
         name = f"keystroke to diagnostics, {sizes[morph] // 1000} KB, p95"
         show(name, p95(keystroke_times(client, morph)), search, 0.25, "rg")
-        peak = max(megabytes(psutil.Process(client.process.pid)), *(size for _, size in cold))
+        peak = max(megabytes(psutil.Process(client.process.pid)), *(each.megabytes for each in cold))
     print(f"{'peak memory, workers included':<44}{peak:9.0f} MB   (at most 300 for each 30 MB of source)")
 
 
