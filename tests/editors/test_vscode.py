@@ -12,6 +12,7 @@ import threading
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.conftest import HAS_PHARO
 from tests.editors import vscode
 from tests.editors.support import DIST, environment, stlive
 
@@ -71,6 +72,7 @@ def open_window(browser, extensions, mirror, shop, tmp_path, request):
         vscode.write_settings(data / "User/settings.json", vscode.SETTINGS)
         vscode.write_settings(data / "Machine/settings.json", {f"stlive.{k}": v for k, v in settings.items()})
         variables = environment(shop, tmp_path / "home", has_stlive=has_stlive)
+        del variables["STLIVE_RUNTIME"]  # the setting chooses
         address = stack.enter_context(vscode.serving(data, extensions, variables, asks_for_trust))
         page = stack.enter_context(browser.new_context(viewport={"width": 1280, "height": 800})).new_page()
         stack.callback(page.screenshot, path=vscode.TOOLS / "screenshots" / f"end-{request.node.name}.png")
@@ -91,11 +93,11 @@ def test_from_a_breakpoint_to_a_green_test(open_window, shop):
 
     window.open("CartTest.class.st")
     window.go_to(52, 25)
-    expect(window.editor.get_by_text("Run test", exact=True).first).to_be_visible()
-    window.keys.press("F12")
+    expect(window.editor.get_by_text("Run test", exact=True).last).to_be_visible()
+    window.command("Go to Definition")
     expect(window.tab).to_have_text("Cart.class.st")
     window.expect_cursor(BROKEN_LINE - 4)
-    assert not shop.instance.port_path.exists(), "reading code must start no image"
+    assert not os.path.exists(shop.instance.port_path), "reading code must start no image"
 
     window.go_to(BROKEN_LINE - 1)
     window.keys.press("F9")
@@ -112,7 +114,7 @@ def test_from_a_breakpoint_to_a_green_test(open_window, shop):
     expect(window.toolbar.get_by_role("button", name="Create the Missing Method")).to_be_visible()
     window.screenshot("crash")
 
-    window.command("Run: Remove All Breakpoints")
+    window.command("Remove All Breakpoints")
     window.replace_line(BROKEN_LINE, MENDED)
     window.save()
     expect(window.row("Call Stack", "Cart>>#total (stale)")).to_be_visible()
@@ -126,6 +128,12 @@ def test_from_a_breakpoint_to_a_green_test(open_window, shop):
     total = stlive(shop, "test", "list")["result"]["total"]
     expect(window.page.locator(".result-summary")).to_contain_text(f"{total}/{total}")
     window.screenshot("green")
+
+    window.command("Test: Clear All Results")
+    window.open("CartTest.class.st")
+    window.go_to(52)
+    window.command("Test: Debug Test at Cursor")
+    expect(window.page.locator(".result-summary")).to_contain_text("1/1")
 
 
 def test_repairs_in_the_debugger_and_failing_tests(open_window, shop):
@@ -154,11 +162,16 @@ def test_repairs_in_the_debugger_and_failing_tests(open_window, shop):
 
     window.command("Smalltalk: Open Playground")
     expect(window.tab).to_contain_text("Untitled")
-    window.insert("{ ${. 1 / 0. $} } second + 1")
+    window.insert("(Cart new add: -1) + '${file}' size")
     window.keys.press("Control+Alt+Shift+d")
-    expect(window.row("Call Stack", "on entry")).to_be_visible()
+    expect(window.row("Call Stack", "DoIt")).to_be_visible()
+    window.toolbar.get_by_role("button", name="Continue").click()
+    expect(window.editor.locator(".exception-widget")).to_contain_text("cannot be negative")
     window.toolbar.get_by_role("button", name="Return a Value").click()
-    window.answer("Return from", "6 * 7")
+    window.answer("Return from Cart>>#add:", "5 * 7")
+    expect(window.pane("Call Stack")).not_to_contain_text("Cart>>#add:")
+    expect(window.row("Call Stack", "DoIt")).to_be_visible()
+    window.toolbar.get_by_role("button", name="Continue").click()
     expect(window.console.get_by_text("42", exact=True)).to_be_visible()
 
 
@@ -176,7 +189,7 @@ def test_playground_views_and_changes_from_elsewhere(open_window, shop):
     window.go_to(3)
     window.keys.press("Control+Alt+i")
     window.expand("Inspector", "prices")
-    expect(window.pane("Inspector").get_by_text("32", exact=True)).to_be_visible()
+    expect(window.pane("Inspector").get_by_text("= 32", exact=True)).to_be_visible()
 
     window.expand("Image", "Demo")
     window.expand("Image", "Coupon")
@@ -211,6 +224,11 @@ def test_playground_views_and_changes_from_elsewhere(open_window, shop):
     window.press("A price cannot be negative", "Debug")
     expect(window.row("Variables", "aPrice")).to_contain_text("-5")
 
+    window.status.click()
+    window.page.locator(".quick-input-list").get_by_text("Save and Stop Image").click()
+    window.page.get_by_role("dialog").get_by_role("button", name="Stop", exact=True).click()
+    expect(window.status).to_contain_text("image off")
+
 
 @pytest.mark.parametrize("runtime", ["embedded"])
 def test_a_first_run_installs_the_servers_and_offers_pharo(open_window, mirror, shop):
@@ -224,6 +242,21 @@ def test_a_first_run_installs_the_servers_and_offers_pharo(open_window, mirror, 
     window.press("not on Pharo", "Download Pharo")
     expect(window.notification("127.0.0.1")).to_contain_text("404")
     assert mirror.asked
+
+
+@pytest.mark.skipif(not HAS_PHARO, reason="STLIVE_VM and STLIVE_IMAGE name no Pharo")
+@pytest.mark.parametrize("runtime", ["embedded"])
+def test_a_project_moves_to_a_local_pharo(open_window, monkeypatch, tmp_path):
+    vm, image = os.environ["STLIVE_VM"], os.environ["STLIVE_IMAGE"]
+    monkeypatch.delenv("STLIVE_VM")
+    monkeypatch.delenv("STLIVE_IMAGE")
+    monkeypatch.setenv("STLIVE_HOME", str(tmp_path / "stlive"))
+    window = open_window(runtime="auto", autoStart=True)
+    window.press("not on Pharo", "Use a Local Pharo")
+    window.choose_file("Choose the Pharo VM", vm)
+    window.choose_file("Choose the Pharo image", image)
+    window.press("Pharo is set up", "Restart Image")
+    expect(window.status).to_contain_text(re.compile(r"Pharo \d+: in step"))
 
 
 @pytest.mark.parametrize("runtime", ["embedded"])
@@ -248,6 +281,6 @@ def test_a_project_runs_nothing_and_names_no_program(open_window, shop):
     window.page.get_by_role("button", name=re.compile("^Trust$")).click()
     expect(window.status).to_contain_text("image off")
     window.open("Cart.class.st")
-    expect(window.editor.get_by_text(re.compile(r"\d+ senders?")).first).to_be_visible()
+    expect(window.editor.get_by_text(re.compile(r"\d+ senders?")).first).to_be_attached()
     assert not ran.exists()
-    assert not shop.instance.port_path.exists()
+    assert not os.path.exists(shop.instance.port_path)

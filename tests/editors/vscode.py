@@ -118,6 +118,7 @@ class Window:
         self.input.fill(typed)
         row = self.page.locator(".quick-input-list .monaco-list-row .label-name")
         row.filter(has_text=re.compile(f"^{re.escape(label)}")).first.click()
+        self.page.mouse.move(20, 550)  # where it calls up no tooltip
 
     def command(self, title):
         self.pick(f">{title}", title)
@@ -157,6 +158,14 @@ class Window:
         expect(self.page.locator(".quick-input-title")).to_contain_text(title)
         self.input.fill(text)
         self.input.press("Enter")
+
+    def choose_file(self, title, path):
+        """The dialog lists a folder before it takes a name in it."""
+        expect(self.page.locator(".quick-input-title")).to_contain_text(title)
+        rows = self.page.locator(".quick-input-list .monaco-list-row")
+        expect(rows.first).to_be_visible()
+        self.input.fill(os.path.join(os.path.dirname(path), ""))
+        rows.get_by_text(os.path.basename(path), exact=True).click()
 
     def pane(self, title):
         header = self.page.locator(".pane-header .title", has_text=re.compile(f"^{title}$", re.IGNORECASE))

@@ -7,9 +7,9 @@ import { command, count, debounced, plain } from "./ui";
 
 const SCHEME = "stlive-drift";
 const STATES: Record<string, [words: string, icon: string] | undefined> = {
-  image_ahead: ["changed in the image", "vm"],
-  file_ahead: ["changed in the file", "file"],
-  conflict: ["changed on both sides", "warning"],
+  image_ahead: ["image is newer", "diff-modified"],
+  file_ahead: ["file is newer", "diff-modified"],
+  conflict: ["both have changed", "warning"],
   pending_removal: ["removal needs confirming", "trash"],
   load_failed: ["does not load", "error"],
 };

@@ -9,12 +9,15 @@ const PAGE = 100;
 const MOST_ROOTS = 20;
 
 interface Row {
-  root: string;
+  /** The document that it was inspected from, which names the project. */
+  uri: string;
   name: string;
   /** None in a row that only says something. */
   value?: Value;
   /** In a row that stands for the rest of a collection: where that begins. */
   offset?: number;
+  /** A collection's slots are folded away, since its items are what one looks for. */
+  children?: Row[];
 }
 
 export class Inspector implements vscode.TreeDataProvider<Row> {
@@ -33,8 +36,8 @@ export class Inspector implements vscode.TreeDataProvider<Row> {
     ];
   }
 
-  async show(root: string, code: string, value: Value): Promise<void> {
-    this.replace([{ root, name: plain(code.trim(), 40), value }, ...this.rows.slice(0, MOST_ROOTS - 1)]);
+  async show(uri: string, code: string, value: Value): Promise<void> {
+    this.replace([{ uri, name: plain(code.trim(), 40), value }, ...this.rows.slice(0, MOST_ROOTS - 1)]);
     await vscode.commands.executeCommand("stlive.inspector.focus", { preserveFocus: true });
   }
 
@@ -43,10 +46,10 @@ export class Inspector implements vscode.TreeDataProvider<Row> {
     const { name, value, offset } = row;
     const item = new vscode.TreeItem(
       plain(name),
-      !value?.ref ? None : row === this.rows[0] ? Expanded : Collapsed,
+      !(value?.ref ?? row.children) ? None : row === this.rows[0] ? Expanded : Collapsed,
     );
     if (value && offset === undefined) {
-      item.description = plain(value.print, 200);
+      item.description = `= ${plain(value.print, 200)}`;
       item.tooltip = `${value.class}\n${value.print}`;
       item.contextValue = "value";
     }
@@ -55,17 +58,19 @@ export class Inspector implements vscode.TreeDataProvider<Row> {
 
   async getChildren(row?: Row): Promise<Row[]> {
     if (!row) return this.rows;
-    const { root, value, offset = 0 } = row;
-    if (!value?.ref) return [];
+    const { uri, value, offset = 0 } = row;
+    if (!value?.ref) return row.children ?? [];
     try {
-      const page = { uri: root, ref: value.ref, offset, limit: PAGE, quiet: true } as const;
+      const page = { uri, ref: value.ref, offset, limit: PAGE, quiet: true } as const;
       const { named = [], items = [], total } = (await this.server.ask("inspect", page)).parts ?? {};
-      const rows: Row[] = [...(offset ? [] : named), ...items].map((part) => ({ root, ...part }));
+      const slots = offset ? [] : named.map((part) => ({ uri, ...part }));
+      if (!total) return slots;
+      const rows: Row[] = items.map((part) => ({ uri, ...part }));
       const next = offset + items.length;
-      if (total && next < total) rows.push({ root, name: `${total - next} more`, value, offset: next });
-      return rows;
+      if (total && next < total) rows.push({ uri, name: `${total - next} more`, value, offset: next });
+      return slots.length ? [...rows, { uri, name: "slots", children: slots }] : rows;
     } catch (error) {
-      return [{ root, name: messageOf(error) }];
+      return [{ uri, name: messageOf(error) }];
     }
   }
 

@@ -66,7 +66,7 @@ export function registerPlayground(
     const [editor, range] = selection();
     const code = editor.document.getText(range);
     const value = await evaluate(editor, range);
-    await inspector.show(rootOf(editor.document), code, value);
+    await inspector.show(editor.document.uri.toString(), code, value);
   }
 
   async function debugIt(): Promise<void> {

@@ -11,6 +11,7 @@ interface Message {
 interface Created {
   source: { path: string };
   line: number;
+  column: number;
 }
 
 export function registerRepairs(): vscode.Disposable[] {
@@ -77,23 +78,14 @@ async function createMethod(): Promise<void> {
   const { session, threadId } = selected();
   await saveSmalltalkFiles(); // The adapter writes the file, which must not part from its buffer.
   const created = (await session.customRequest("pharo/createMethod", { threadId })) as Created;
-  const uri = vscode.Uri.file(created.source.path);
-  const document = await reloaded(uri);
-  const body = document.lineAt(Math.min(created.line, document.lineCount) - 1);
-  const selection = body.range.with(body.range.start.translate(0, body.firstNonWhitespaceCharacterIndex));
-  await vscode.window.showTextDocument(document, { selection });
-}
-
-/** An open document takes a moment to follow its file. */
-async function reloaded(uri: vscode.Uri): Promise<vscode.TextDocument> {
-  const lines = Buffer.from(await vscode.workspace.fs.readFile(uri))
-    .toString()
-    .split(/\r\n?|\n/).length;
-  const document = await vscode.workspace.openTextDocument(uri);
-  for (let tries = 0; document.lineCount !== lines && tries < 100; tries++) {
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }
-  return document;
+  const editor = await vscode.window.showTextDocument(vscode.Uri.file(created.source.path));
+  const { document } = editor;
+  if (document.isDirty || vscode.window.activeTextEditor?.document !== document) return;
+  // An open document follows its file late or never, and the wrong line would be selected for typing over.
+  await vscode.commands.executeCommand("workbench.action.files.revert");
+  const { range } = document.lineAt(created.line - 1);
+  editor.selection = new vscode.Selection(range.start.translate(0, created.column - 1), range.end);
+  editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
 function askForValue(title: string): Thenable<string | undefined> {

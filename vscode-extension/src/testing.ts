@@ -9,7 +9,6 @@ import { command, debounced, Handled, messageOf, saveSmalltalkFiles } from "./ui
 
 /** A line of `stlive test run --stream`. */
 interface Case {
-  id: string;
   class: string;
   selector: string;
   outcome?: string;
@@ -65,7 +64,7 @@ export function registerTesting(server: Server, toolchain: Toolchain): vscode.Di
     function onLine(line: string): void {
       const test = line.startsWith("{") ? (JSON.parse(line) as Answer<Case>).result : undefined;
       if (!test?.outcome) return;
-      const name = { root, target: test.id };
+      const name = { root, target: `${test.class}>>${test.selector}` };
       const inClass = known.get(idOf({ root, target: test.class }));
       const item =
         known.get(idOf(name)) ?? tree.put(inClass, name, test.selector, placeOf(test.path, test.line));
@@ -126,6 +125,7 @@ export function registerTesting(server: Server, toolchain: Toolchain): vscode.Di
     files.onDidCreate(refresh),
     files.onDidChange(refresh),
     files.onDidDelete(refresh),
+    vscode.workspace.onDidSaveTextDocument(({ languageId }) => languageId === "smalltalk" && refresh()),
     server.onStatus(refresh),
     command("debugTest", (launch: vscode.DebugConfiguration) =>
       startDebugging(vscode.Uri.file(String(launch.cwd)).toString(), { ...launch, request: "launch" }),

@@ -4,6 +4,7 @@ local dap = require("dap")
 local printed = ""
 dap.listeners.before.event_output.story = function(_, event)
   printed = printed .. event.output
+  io.stdout:write(event.output) -- shown if the story fails
 end
 
 local function stopped_in(name, line)
@@ -60,6 +61,8 @@ assert(not user.shell("eval", "Cart new add: -5").ok)
 vim.cmd("Stlive attach")
 user.same(local_value(stopped_in("Cart>>#add:"), "aPrice"), "-5")
 vim.cmd("Stlive return 7 * 11")
+stopped_in("DoIt")
+dap.continue()
 user.wait("the returned value", function()
   return printed:find("\n77\n", 1, true)
 end)
