@@ -99,6 +99,7 @@ def test_from_a_breakpoint_to_a_green_test(open_window, shop):
     window.expect_cursor(BROKEN_LINE - 4)
     assert not os.path.exists(shop.instance.port_path), "reading code must start no image"
 
+    window.command("View: Close Other Editors in Group")
     window.go_to(BROKEN_LINE - 1)
     window.keys.press("F9")
     expect(window.editor.locator(".codicon-debug-breakpoint")).to_be_visible()
@@ -112,15 +113,18 @@ def test_from_a_breakpoint_to_a_green_test(open_window, shop):
     expect(window.editor.locator(".exception-widget")).to_contain_text("Did you mean #netPriceOf:")
     expect(window.row("Variables", "each")).to_contain_text("10")
     expect(window.toolbar.get_by_role("button", name="Create the Missing Method")).to_be_visible()
+    window.expand("Variables", "Receiver")
+    expect(window.row("Variables", "prices")).to_contain_text("(10 32)")
     window.screenshot("crash")
 
     window.command("Remove All Breakpoints")
     window.replace_line(BROKEN_LINE, MENDED)
     window.save()
-    expect(window.row("Call Stack", "Cart>>#total (stale)")).to_be_visible()
+    expect(window.console).to_contain_text("Compiled Cart>>#total")
     window.toolbar.get_by_role("button", name="Rerun from the Start").click()
     expect(window.console.get_by_text("42", exact=True)).to_be_visible()
     expect(window.toolbar).to_be_hidden()
+    expect(window.tab).to_have_text("Cart.class.st")
 
     window.command("Testing: Focus on Test Explorer View")
     expect(window.page.locator(".test-explorer").get_by_text("Demo-Tests")).to_be_visible()
@@ -140,7 +144,8 @@ def test_repairs_in_the_debugger_and_failing_tests(open_window, shop):
     window = open_window()
     window.open("CartTest.class.st")
     window.go_to(52)
-    window.editor.get_by_text("Run test", exact=True).last.click()
+    expect(window.editor.locator(".codicon-testing-run-icon").first).to_be_visible()
+    window.command("Test: Run Test at Cursor")
     expect(window.editor.locator(".test-error-content-widget")).to_contain_text("priceOf:")
     expect(window.editor.locator(".codicon-testing-error-icon").first).to_be_visible()
     window.screenshot("red")

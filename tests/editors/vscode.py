@@ -35,6 +35,12 @@ SETTINGS = {
     "window.commandCenter": False,
     "debug.toolBarLocation": "floating",
     "editor.cursorBlinking": "solid",
+    "editor.autoClosingBrackets": "never",
+    "editor.autoClosingQuotes": "never",
+    "editor.acceptSuggestionOnCommitCharacter": False,
+    "editor.quickSuggestions": {"other": "off"},
+    "editor.suggestOnTriggerCharacters": False,
+    "editor.parameterHints.enabled": False,
     "editor.minimap.enabled": False,
     "editor.stickyScroll.enabled": False,
 }
@@ -104,13 +110,13 @@ class Window:
         self.tab = page.locator(".editor-group-container.active .tab.active")
         self.input = page.locator(".quick-input-widget input[type=text]")
         self.console = page.locator(".repl")
-        self.stopped_line = self.editor.locator(".debug-top-stack-frame-line")
         self.toolbar = page.locator(".debug-toolbar")
         page.set_default_timeout(PATIENCE * 1000)
         page.goto(f"{address}?folder={quote(str(folder))}")
         expect(page.locator(".explorer-folders-view").get_by_text("src", exact=True)).to_be_visible()
 
     def screenshot(self, name):
+        self.page.mouse.move(20, 550)
         self.page.screenshot(path=TOOLS / "screenshots" / f"{name}.png")
 
     def pick(self, typed, label):
@@ -146,9 +152,10 @@ class Window:
         self.insert(text)
 
     def insert(self, text):
-        self.keys.insert_text(text)
-        expect(self.line(text).first).to_be_visible()
-        self.keys.press("Escape")
+        expect(self.editor.locator(".monaco-editor.focused")).to_be_visible()
+        self.keys.type(text)
+        rest = text.partition(" ")[2]  # the debugger may draw its arrow inside the first word
+        expect(self.line(rest).first).to_be_visible()
 
     def save(self):
         self.keys.press("Control+s")

@@ -88,6 +88,12 @@ class Configurations implements vscode.DebugConfigurationProvider {
   }
 }
 
+/** Told that a save has made frames stale, VS Code would leave the file being fixed for the frame's old text. */
+function keepEditorOnSave(request: { command?: string; arguments?: Record<string, unknown> }): void {
+  if (request.command === "initialize" && request.arguments)
+    request.arguments.supportsInvalidatedEvent = false;
+}
+
 export function registerDebugging(
   server: Server,
   toolchain: Toolchain,
@@ -100,6 +106,9 @@ export function registerDebugging(
         new vscode.DebugAdapterExecutable(toolchain.find("st-dap"), [], {
           cwd: session.workspaceFolder?.uri.fsPath ?? os.homedir(),
         }),
+    }),
+    vscode.debug.registerDebugAdapterTrackerFactory("pharo", {
+      createDebugAdapterTracker: () => ({ onWillReceiveMessage: keepEditorOnSave }),
     }),
     command("attach", async () => startDebugging(await server.root(), { request: "attach", name: "Image" })),
   ];

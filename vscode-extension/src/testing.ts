@@ -22,6 +22,8 @@ interface Case {
 }
 
 interface Report {
+  ran: number;
+  failed: number;
   groups: {
     type: string;
     message: string;
@@ -87,6 +89,7 @@ export function registerTesting(server: Server, toolchain: Toolchain): vscode.Di
       for (const { type, message, first_application_frame: frame } of result.groups) {
         say(run, `${type}: ${message}${frame ? `\n  in ${frame.label}  ${frame.path}:${frame.line}` : ""}`);
       }
+      say(run, `${result.ran - result.failed} of ${result.ran} passed`);
     } catch (error) {
       if (error instanceof Handled || run.token.isCancellationRequested) return;
       for (const item of waiting) run.errored(item, new vscode.TestMessage(messageOf(error)));
