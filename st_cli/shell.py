@@ -139,11 +139,13 @@ class Shell:
 
     def _synced(self) -> Synced | None:
         report = self.report
-        if report is None or not (report.changed or report.errors or report.notes):
+        behind = [e for e in report.drift if e.state not in ("image_ahead", "load_failed")] if report else []
+        if report is None or not (report.changed or report.errors or report.notes or behind):
             return None
         from st_cli.wording import place
 
         problems = [f"{place(each.path, each.line)}:{each.column}: {each.message}" for each in report.errors]
+        problems += [f"{each.label} is not as in the files ({each.state}). {each.message}" for each in behind]
         shown = problems[:_PROBLEMS_SHOWN]
         return Synced(
             len(report.compiled), len(report.removed), shown, len(problems) - len(shown), report.notes

@@ -13,7 +13,9 @@ def examine(syncer: Syncer, folder: str | None = None) -> SyncReport:
     plan = Plan(survey_of(syncer, folder), syncer.delay(is_quiet=True))
     for item in plan.puts:
         failure, method = item.known.failure, item.definition and item.definition.method
-        if failure is not None and failure.text == item.file:
+        if item.verdict == "pending_removal":
+            plan.hold_again(item)
+        elif failure is not None and failure.text == item.file:
             plan.fail(item, failure.message, failure.position)
         elif method and (errors := method.parse().errors):
             plan.fail(item, errors[0].message, method.image_position(errors[0].start))

@@ -36,6 +36,8 @@ class Drafts:
         self.paths = set(stamps.scan(sources.folder))
         self.originals: dict[str, Source] = {}
         self.texts: dict[str, str | None] = {}
+        self.twins: set[str] = set()
+        """Files that stood in the way of one whose name differs only in case."""
 
     def file(self, path: str) -> TonelFile | None:
         if path in self.texts:
@@ -59,6 +61,7 @@ class Drafts:
         if path not in self.paths and (
             twin := next((p for p in self.paths if p.lower() == path.lower()), None)
         ):
+            self.twins.add(twin)
             raise SourceError(f"{path} and {twin} are one file on macOS and Windows. Choose another name.")
         return path
 
@@ -114,7 +117,7 @@ class Drafts:
             written, method.class_name, method.is_class_side, method.selector
         ):
             raise SourceError(
-                "Tonel cannot hold this source: its brackets or quotes do not pair up. Mend it."
+                "Tonel cannot hold this source: it has merge markers, or unpaired brackets or quotes."
             )
         self.set(path, text)
 
@@ -142,9 +145,8 @@ class Drafts:
             is_first = not stamps.package_folders(self.sources.folder)
             files.replace(original.full_path, original.data, self._data(path))
             properties = os.path.join(self.sources.folder, ".properties")
-            if is_first and not os.path.exists(
-                properties
-            ):  # Iceberg takes a repository without it for FileTree
+            # Iceberg takes a repository without it for FileTree.
+            if is_first and not os.path.exists(properties):
                 files.replace(properties, None, _PROPERTIES.encode())
         except files.FileChanged:
             raise SourceError(f"{path} was changed meanwhile, and is left as it is. Try again.") from None
@@ -161,7 +163,8 @@ class Drafts:
     def _existing(self, path: str) -> TonelFile:
         file = self.file(path)
         if file is None:
-            raise SourceError(f"{path} is gone. Save the class as well.")
+            name = os.path.basename(path).partition(".")[0]
+            raise SourceError(f"{path} is gone. `stlive drift {name} --keep image` writes it again.")
         return file
 
 

@@ -40,11 +40,11 @@ def _by_dependency(classes: Mapping[str, str]) -> list[str]:
             ordered.append(name)
         elif name in classes and name not in seen:
             seen.add(name)
-            stack += [(name, True), *((each, False) for each in _needs(classes[name]))]
+            stack += [(name, True), *((each, False) for each in needs_of(classes[name]))]
     return ordered
 
 
-def _needs(text: str) -> list[str]:
+def needs_of(text: str) -> list[str]:
     try:
         return texts.needed_by(texts.shape_of(text)) if text else []
     except SourceError:

@@ -1,15 +1,14 @@
 """Decides what to do about each definition of a survey, and in which order."""
 
+import shlex
 from collections.abc import Collection
 
-from pharo_server.messages.sync import Apply, Carry, Step
+from pharo_server.messages.sync import Apply, Step
 from st_source.encoding import SourceError
 from st_sync import renames, texts
 from st_sync.order import loading_order
 from st_sync.report import Drift, Problem, State
 from st_sync.survey import Item, Survey
-
-_CHOOSE = "Pick a side: `stlive drift NAME --keep file` or `--keep image`."
 
 
 class Plan:
@@ -56,7 +55,7 @@ class Plan:
             steps = [Step("rename", e.label, self.renames[e.label], e.image, e.path) for e in items]
             return Apply(revision, steps, renames=renames.unfulfilled(survey, self.renames, []))
         puts = self.puts
-        carries: list[Carry] = renames.carries(survey, [each for each in puts if each.key.kind == "class"])
+        carries = renames.carries(survey, [each for each in puts if each.key.kind == "class"])
         steps = [
             Step("put", e.label, e.file, e.image, e.path, e.label in self._confirmed, e.shadows) for e in puts
         ]
@@ -82,6 +81,8 @@ class Plan:
         if owner and owner.state == "load_failed" and owner.image_text is None and item.key.kind != "class":
             self._unsettled.add(item.path)
             return
+        if item.key.kind == "class" and (held := self._held_above(item)):
+            message = f"It waits for the pending removal in {held}. See `stlive drift {held}`."
         self.flag(item, "load_failed", message)
         place = item.definition
         if place is not None:
@@ -90,13 +91,26 @@ class Plan:
             self.problems.append(place.source.problem(offset, message, code, item.label))
 
     def hold(self, item: Item, reasons: list[str]) -> None:
-        what = "removes the class" if item.file is None else "removes slots"
+        what = "removes the class" if item.file is None else "drops a part of the class"
         self.flag(
             item,
             "pending_removal",
             f"The file {what}, but the image still has {', '.join(reasons)}. "
             f"To go ahead: `stlive drift {item.label} --keep file`.",
         )
+
+    def hold_again(self, item: Item) -> None:
+        entry = item.known.entry
+        assert entry and entry.held
+        self.hold(item, entry.held.reasons)
+
+    def _held_above(self, item: Item) -> str | None:
+        """A class that keeps its slots for now, and so stands in the way of this one's new definition."""
+        held = {label for label, each in self.drift.items() if each.state == "pending_removal"}
+        if not held or item.file is None:
+            return None
+        above = renames.ancestry(self.survey, item.label) - {item.label}
+        return min((each for each in held & above if self.survey.items[each].file), default=None)
 
     def _decide(self, item: Item) -> None:
         verdict, entry = item.verdict, item.known.entry
@@ -113,12 +127,11 @@ class Plan:
         elif verdict == "alike":
             self._marks.append(Step("mark", item.label, item.file, item.image, item.path))
         elif verdict == "conflict":
-            self.flag(item, "conflict", f"{_conflict(item)} {_CHOOSE}")
+            self.flag(item, "conflict", f"{_conflict(item)} {choice_for(item)}")
         elif verdict == "pending_removal" and item.file is not None and self._is_reshaping:
             self._put(item)  # another class may take the slot over
         elif verdict == "pending_removal":
-            assert entry and entry.held
-            self.hold(item, entry.held.reasons)
+            self.hold_again(item)
         elif verdict == "file_ahead":
             self._follow_file(item)
         else:
@@ -144,9 +157,8 @@ class Plan:
 
     def _follow_file(self, item: Item) -> None:
         if item.file is None and item.key.kind == "class" and item.label in self._edited_classes:
-            self.flag(
-                item, "conflict", f"The file is gone, and the class has unsaved edits in the image. {_CHOOSE}"
-            )
+            reason = "The file is gone, and the class has unsaved edits in the image."
+            self.flag(item, "conflict", f"{reason} {choice_for(item)}")
         elif item.file is None and self._delay and not self._is_comment_edit(item):
             self._wait(item)
         else:
@@ -158,9 +170,8 @@ class Plan:
     def _put(self, item: Item) -> None:
         failure = item.known.failure
         if failure and _has_failed(item) and not (self.survey.is_complete or self._is_reshaping):
-            self.fail(
-                item, failure.message, failure.position
-            )  # a save elsewhere need not wait for another try
+            # A save elsewhere need not wait for another try.
+            self.fail(item, failure.message, failure.position)
             return
         if item.key.kind == "class" and item.file is not None:
             try:
@@ -173,6 +184,10 @@ class Plan:
     def _wait(self, item: Item) -> None:
         self.waiting = True
         self.flag(item, "file_ahead", f"The image follows after {self._delay or 'the next sync'}.")
+
+
+def choice_for(item: Item) -> str:
+    return f"Pick a side: `stlive drift {shlex.quote(item.label)} --keep file`, or `--keep image`."
 
 
 def _has_failed(item: Item) -> bool:

@@ -4,10 +4,13 @@ An editor may announce a rename. Otherwise one is assumed only where the rest of
 """
 
 import re
+from collections.abc import Collection, Mapping
 
 from pharo_server.messages.sync import Carry, ClassShape, Rename, Side
 from st_sync import texts
+from st_sync.order import needs_of
 from st_sync.survey import Item, Survey
+from st_sync.texts import Key
 
 _SIDES: tuple[Side, ...] = ("instance", "class", "shared")
 _GUESS_LIMIT = 2500  # pairs of classes: beyond that, a checkout is at work rather than a person
@@ -27,35 +30,38 @@ def class_renames(survey: Survey) -> dict[str, str]:
         if each.slot is None and each.class_name in gone and each.new_name in new:
             found[gone.pop(each.class_name).label] = new.pop(each.new_name).label
     if len(gone) * len(new) <= _GUESS_LIMIT:
-        pairs = [(a, b) for a in gone for b in new if _is_successor(survey, gone[a], new[b])]
+        pairs = [(a, b) for a in gone for b in new if _is_successor(survey, gone[a], new[b], gone)]
         olds, news = [a for a, _ in pairs], [b for _, b in pairs]
         found |= {a: b for a, b in pairs if olds.count(a) == 1 and news.count(b) == 1}
     refused = {name: each.known.failure.text for name, each in survey.items.items() if each.known.failure}
     return {old: new for old, new in found.items() if refused.get(old) != new}
 
 
-def _is_successor(survey: Survey, old: Item, new: Item) -> bool:
-    """As many slots, and nearly the same methods but for the names."""
+def _is_successor(survey: Survey, old: Item, new: Item, gone: Collection[str]) -> bool:
+    """The same superclass, as many slots, and nearly the same methods but for the names."""
     assert old.base and new.file and new.definition
     before, after = texts.shape_of(old.base), texts.shape_of(new.file)
-    names = {old.label: new.label}
+    if before.is_trait != after.is_trait or before.superclass not in (after.superclass, *gone):
+        return False
+    slots: dict[str, str] = {}
     for side in _SIDES:
         were, are = texts.slot_names(before, side), texts.slot_names(after, side)
-        if before.is_trait != after.is_trait or len(were) != len(are):
+        if len(were) != len(are):
             return False
-        names |= zip((e for e in were if e not in are), (e for e in are if e not in were), strict=False)
-    had = {
-        _renamed(f"{key} {text}", names)
-        for key, text in survey.comparison.files.get(old.path, {}).items()
-        if ">>#" in key
-    }
-    has = {
-        _renamed(f"{key} {each.text}", names)
-        for key, each in new.definition.source.definitions.items()
-        if each.method
-    }
+        slots |= zip((e for e in were if e not in are), (e for e in are if e not in were), strict=False)
+
+    def telling(methods: Mapping[str, str | None]) -> set[str]:
+        """Any two slots have accessors that are equal but for the names."""
+        return {
+            _renamed(f"{key} {text}", {old.label: new.label, **slots})
+            for key, text in methods.items()
+            if (selector := Key.parse(key).selector) and selector.rstrip(":") not in (*slots, *slots.values())
+        }
+
+    had = telling(survey.comparison.files.get(old.path, {}))
+    has = telling({key: each.text for key, each in new.definition.source.definitions.items()})
     if not had and not has:
-        return (bool(before.slots) and len(names) == 1) or old.path == new.path
+        return (bool(before.slots) and not slots) or old.path == new.path
     return len(had & has) >= 0.75 * max(len(had), len(has))
 
 
@@ -67,12 +73,13 @@ def carries(survey: Survey, changed: list[Item]) -> list[Carry]:
     for name, old in before.items():
         for side in _SIDES:
             had, has = texts.slot_names(old, side), texts.slot_names(after[name], side)
+            added = [each for each in has if each not in had]
             for slot in (each for each in had if each not in has):
-                new = _announced(survey, name, side, slot) or _replacement(survey, name, had, has, slot, side)
-                if new in has and new not in had:
+                new = _announced(survey, name, side, slot) or _replacement(survey, slot, added)
+                if new in added:
                     found.append(Carry(name, side, slot, new))
-                elif side != "shared" and _moves(survey, name, slot, side, after):
-                    found.append(Carry(name, side, slot, slot))
+                elif takers := _takers(survey, name, slot, side, after):
+                    found.append(Carry(name, side, slot, slot, takers))
     return found
 
 
@@ -92,41 +99,35 @@ def _announced(survey: Survey, name: str, side: Side, slot: str) -> str | None:
     return None
 
 
-def _replacement(
-    survey: Survey, name: str, had: list[str], has: list[str], slot: str, side: Side
-) -> str | None:
-    """A new slot that the methods use just as they used the old or, if none did, that stands in its place."""
-    added = [each for each in has if each not in had]
+def _replacement(survey: Survey, slot: str, added: list[str]) -> str | None:
+    """The new slot whose name has taken the place of the old one's in a method that is otherwise the same."""
     word = re.compile(rf"\b{re.escape(slot)}\b")
-    entry = survey.items[name].known.entry
-    before = survey.comparison.files.get(entry.path, {}) if entry else {}
-    users = [text.partition("\r")[2] for key, text in before.items() if ">>#" in key]
-    users = [each for each in users if word.search(each)]
-    if not users:
-        in_place = has[had.index(slot)] if side != "shared" and len(had) == len(has) else None
-        return in_place if in_place in added else None
-    sources = [e.file.partition("\r")[2] for e in survey.items.values() if e.key.name == name and e.file]
-    for new in added:
-        if {_renamed(each, {slot: new}) for each in users} & {
-            _renamed(each, {slot: new}) for each in sources
-        }:
-            return new
-    return None
+    edits = [
+        (each.base.partition("\r")[2], each.file.partition("\r")[2])
+        for each in survey.items.values()
+        if each.key.kind == "method" and each.base and each.file
+    ]
+    edits = [(was, now) for was, now in edits if len(word.findall(was)) > len(word.findall(now))]
+    found = [new for new in added if any(word.sub(new, was) == word.sub(new, now) for was, now in edits)]
+    return found[0] if len(found) == 1 else None
 
 
-def _moves(survey: Survey, name: str, slot: str, side: Side, after: dict[str, ClassShape]) -> bool:
-    takers = [other for other, shape in after.items() if slot in texts.slot_names(shape, side)]
-    return any(t in _lineage(survey, name) or name in _lineage(survey, t) for t in takers)
+def _takers(survey: Survey, name: str, slot: str, side: Side, after: dict[str, ClassShape]) -> list[str]:
+    """If a slot moves to relatives of its class: see `Carry.takers`."""
+    homes = [other for other, shape in after.items() if slot in texts.slot_names(shape, side)]
+    homes = [each for each in homes if each in ancestry(survey, name) or name in ancestry(survey, each)]
+    if side == "shared" or not homes:
+        return homes
+    return [each for each in after if ancestry(survey, each).intersection(homes)]
 
 
-def _lineage(survey: Survey, name: str) -> list[str]:
-    """The class and its superclasses, as they will be."""
-    found: list[str] = []
-    current: str | None = name
-    while current is not None and current not in found:
-        found.append(current)
-        survey.look_at([current])
-        item = survey.items.get(current)
-        text = item and (item.file or item.image)
-        current = texts.shape_of(text).superclass if text else None
+def ancestry(survey: Survey, name: str) -> set[str]:
+    """The class and all that it gets variables from, as they will be: superclasses, traits and pools."""
+    found: set[str] = set()
+    names = {name}
+    while names := names - found:
+        found |= names
+        survey.look_at(names)
+        items = [survey.items[each] for each in names if each in survey.items]
+        names = {needed for each in items for needed in needs_of(each.file or each.image or "")}
     return found

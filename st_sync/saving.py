@@ -1,5 +1,7 @@
 """Writes what is ahead in the image to the files."""
 
+import os
+import time
 from collections.abc import Collection
 
 from msgspec import Struct
@@ -7,11 +9,13 @@ from msgspec.structs import replace
 
 from pharo_server.errors import StliveError
 from pharo_server.messages.sync import Apply, ClassShape, OwnPackages, Step
+from pharo_server.project import Project
 from st_source.encoding import SourceError
 from st_source.positions import with_line_ends
 from st_sync import texts
 from st_sync.editing import Drafts
 from st_sync.elsewhere import SurveyElsewhere, survey_of
+from st_sync.plan import choice_for
 from st_sync.sources import Source
 from st_sync.survey import Item, Survey
 from st_sync.syncer import Syncer
@@ -26,6 +30,8 @@ class SavedFile(Struct):
     """created, changed or removed."""
     definitions: list[str]
     diff: str
+    copy: str | None = None
+    """The file as it was, if an edit of it was overruled."""
 
 
 class Skipped(Struct):
@@ -55,11 +61,17 @@ def save(
             message = f"The project has no package {min(unknown)}. `stlive package list` shows the names."
             raise StliveError("not_found", message)
         saving.draft(packages)
-        if not dry_run:
-            saving.write()
-        if not dry_run and not isinstance(survey, SurveyElsewhere):
+        if dry_run:
+            return saving.report()
+        saving.keep_copies(syncer.project)
+        saving.write()
+        if not isinstance(survey, SurveyElsewhere):
             syncer.client.call(Apply(None, saving.marks()))
-        return saving.report()
+        report = saving.report()
+        if saving.has_freed_a_name():
+            rest = save(syncer, packages, folder=folder, forced=forced)
+            return SaveReport(report.files + rest.files, rest.skipped)
+        return report
 
 
 class _Saving:
@@ -73,6 +85,7 @@ class _Saving:
         self._moved: dict[str, str] = {}
         self._skipped: dict[str, str] = {}
         self._failed: set[str] = set()
+        self._copies: dict[str, str] = {}
 
     def draft(self, packages: Collection[str] | None) -> None:
         chosen = [each for each in self._survey.items.values() if self._is_chosen(each, packages)]
@@ -86,6 +99,25 @@ class _Saving:
                 self._paths[item] = getattr(self, f"_draft_{item.key.kind}")(item)
             except SourceError as error:
                 self._skipped[item.label] = str(error)
+
+    def keep_copies(self, project: Project) -> None:
+        """The image may never have had what is overruled, nor git either."""
+        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
+        overruled = [paths for item, paths in self._paths.items() if item.verdict != "image_ahead"]
+        for path in {path for paths in overruled for path in paths}:
+            if (data := self._drafts.originals[path].data) is not None:
+                copy = project.ensure_state("replaced") / name / f"{path}.old"
+                try:
+                    copy.parent.mkdir(parents=True, exist_ok=True)
+                    copy.write_bytes(data)
+                except OSError as error:
+                    message = f"Nothing is saved: {copy} cannot be written ({error.strerror})."
+                    raise StliveError("write_failed", message) from None
+                self._copies[path] = str(copy)
+
+    def has_freed_a_name(self) -> bool:
+        """After a rename that changes only the case, the new file can be written once the old has gone."""
+        return bool(self._drafts.twins - self._drafts.paths - self._failed)
 
     def write(self) -> None:
         left = {paths[1]: paths[0] for paths in self._paths.values() if len(paths) > 1}
@@ -127,7 +159,8 @@ class _Saving:
             action = "created" if old is None else "removed" if new is None else "changed"
             before, after = (text and with_line_ends(text, "\n").removesuffix("\n") for text in (old, new))
             diff = texts.diff(before, after, path, path)
-            files.append(SavedFile(source.full_path, action, sorted(labels.get(path, [])), diff))
+            names = sorted(labels.get(path, []))
+            files.append(SavedFile(source.full_path, action, names, diff, self._copies.get(path)))
         return SaveReport(files, [Skipped(*each) for each in sorted(self._skipped.items())])
 
     def _is_chosen(self, item: Item, packages: Collection[str] | None) -> bool:
@@ -149,11 +182,9 @@ class _Saving:
 
     def _check(self, item: Item) -> None:
         if item.verdict == "conflict" and not self._is_forced(item):
-            raise SourceError(
-                f"The file has changed too. Pick a side: `stlive drift '{item.label}' --keep file|image`."
-            )
-        if item.image is not None and item.package in (None, _UNPACKAGED):
-            raise SourceError("Its class is in no package. Give it one.")
+            raise SourceError(f"The file has changed too. {choice_for(item)}")
+        if item.image is not None and item.package in (None, "", _UNPACKAGED):
+            raise SourceError("It is in no package. Give it one.")
         if item.known.in_library and item.package not in self.folders:
             advice = "Give it the protocol *YourPackage, or revert" if item.key.selector else "Revert"
             raise SourceError(f"It belongs to the library's package {item.package}. {advice} the change.")

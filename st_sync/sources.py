@@ -19,6 +19,7 @@ _KEPT = 2000
 _TICK_NS = 20_000_000
 _COARSE_TICK_NS = 2_000_000_000
 _FILETREE = "This package is in FileTree format, and stlive reads Tonel. Convert the repository with Iceberg."
+_TWICE = "#{} is defined again further down, which counts. Remove one of them."
 
 
 class Definition(Struct):
@@ -88,7 +89,14 @@ class Source:
     def problems(self) -> list[Problem]:
         if self.file is None:
             return [self.problem(0, self.fault, "unreadable")] if self.fault else []
-        return [self.problem(each.start, each.message, "syntax") for each in self.file.errors]
+        if self.file.errors:
+            return [self.problem(each.start, each.message, "syntax") for each in self.file.errors]
+        counted = {id(each.method) for each in self.definitions.values()}
+        return [
+            self.problem(each.header_start, _TWICE.format(each.selector), "duplicate")
+            for each in self.file.methods
+            if id(each) not in counted
+        ]
 
     def problem(self, offset: int, message: str, code: str, label: str | None = None) -> Problem:
         line, column = self.lines.position(offset)

@@ -225,6 +225,9 @@ class Carry(Struct):
     side: Side
     old: str
     new: str
+    takers: list[str] = field(default_factory=list)
+    """Of a move: the changed classes that will have the slot, if only by inheritance, or define the class
+    variable."""
 
 
 class Result(Struct):

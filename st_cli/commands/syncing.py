@@ -51,11 +51,13 @@ class DriftResult(Result):
     next_offset: int | None = None
     problems: tuple[str, ...] = ()
     settled: tuple[str, ...] = ()
+    copies: tuple[str, ...] = ()
 
     def text(self) -> str:
         return (
             lines(
                 *(f"settled  {each}" for each in self.settled),
+                *(f"the file as it was: {place(each)}" for each in self.copies),
                 *(each.text() for each in self.drift),
                 more(self.next_offset, self.total),
                 *self.problems,
@@ -175,6 +177,7 @@ def drift(
     """List the definitions that differ between files and image. Exits with 1 if there are any.
 
     Loads nothing. `--keep file` also confirms a pending removal; what it replaces stays in `stlive changes`.
+    `--keep image` leaves a copy of each file whose edit it overrules in `.stlive/replaced/`.
     """
     if keep and not (name or package or all_):
         raise usage_error("Say what --keep is for: a class or method, --package NAME, or --all.")
@@ -185,11 +188,15 @@ def drift(
     settled = tuple(each.label for each in report.drift) if keep else ()
     if keep and name and not settled:
         raise StliveError("not_found", f"{name} has no drift. `stlive drift` lists what has.")
+    copies: list[str] = []
     if settled:
-        (drifting.keep_file if keep == "file" else drifting.keep_image)(syncer, *report.drift)
+        if keep == "file":
+            drifting.keep_file(syncer, *report.drift)
+        else:
+            copies = [each.copy for each in drifting.keep_image(syncer, *report.drift).files if each.copy]
         report = _chosen(drifting.examine(syncer), name, package)
     result = _drift_result(report, diff, max(offset, 0), max(limit, 1))
-    result.settled = settled[:SHOWN]
+    result.settled, result.copies = settled[:SHOWN], tuple(copies[:SHOWN])
     return result
 
 

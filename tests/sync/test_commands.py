@@ -5,6 +5,7 @@ import json
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -69,6 +70,17 @@ def test_a_conflict_fails_a_save_until_a_side_is_picked(loaded):
     )
     code, answer = stlive(loaded, "drift", "A >> x", "--keep", "file")
     assert (code, answer["result"]["settled"], loaded.value("A new x")) == (0, ["A>>#x"], "100")
+
+
+def test_running_code_tells_of_a_conflict_and_an_overruled_file_is_kept(loaded):
+    loaded.compile("A", "x | ^ 10")
+    loaded.edit(A, "^ 1", "^ 100")
+    before = loaded.read(A)
+    code, answer = stlive(loaded, "eval", "A new x")
+    assert (code, "A>>#x is not as in the files (conflict)" in answer["sync"]["problems"][0]) == (0, True)
+    code, answer = stlive(loaded, "drift", "A", "--keep", "image")
+    [copy] = answer["result"]["copies"]
+    assert (code, Path(copy).read_bytes().decode(), "^ 100" in loaded.read(A)) == (0, before, False)
 
 
 @pytest.mark.parametrize(

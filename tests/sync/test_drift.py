@@ -181,3 +181,23 @@ def test_unsaved_edits_can_be_carried_to_another_image(loaded):
     assert changes.import_edits(loaded.client, data) == {}
     assert loaded.value("B new b + A new x + A new y") == "35"
     assert (loaded.drift()["A>>#x"], loaded.drift()["A>>#y"]) == ("image_ahead", "conflict")
+
+
+def test_a_removed_file_takes_no_unannounced_edit_along(bench):
+    bench.put("A")
+    bench.load()
+    bench.value("A compileSilently: 'y ^ 2' classified: 'a'")
+    bench.remove("P/A.class.st")
+    assert "the unsaved A>>#y" in bench.sync().drift[0].message
+    assert bench.value("A new y") == "2"
+    bench.keep("image", "A")
+    assert "A >> y" in bench.read("P/A.class.st")
+
+
+def test_revert_drops_no_values_unasked(bench):
+    bench.put("A")
+    bench.load()
+    bench.value("A addInstVarNamed: 'x'. kept := A new instVarNamed: #x put: 7; yourself")
+    with pytest.raises(StliveError, match="a value in x"):
+        bench.client.call(Revert(bench.changes()[0].id))
+    assert bench.value("kept instVarNamed: #x") == "7"

@@ -344,3 +344,18 @@ def test_opening_the_image_never_runs_stale_code(bench):
     bench.put("A", "x | ^ 0")
     open_image(bench.workspace.instance, sync=False)[0].close()
     assert bench.value("A new x") == "39"
+
+
+def test_a_method_that_a_file_has_twice_is_named(bench):
+    bench.put("A", "x | ^ 1", "x | ^ 2")
+    [problem] = bench.sync().errors
+    assert (problem.code, problem.line, bench.value("A new x")) == ("duplicate", 9, "2")
+
+
+def test_a_package_is_renamed_in_case_only(bench):
+    bench.put("A", package="Shop")
+    bench.load()
+    shutil.rmtree(bench.sources / "Shop")
+    bench.put("A", package="SHOP")
+    bench.load()
+    assert bench.value("A package name") == "#SHOP"

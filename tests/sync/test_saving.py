@@ -210,3 +210,10 @@ def test_pharos_own_writer_makes_no_second_diff(bench, tmp_path, version, writer
     )
     theirs = {path.name: path.read_text() for path in (tmp_path / "P-Core").iterdir()}
     assert {path.name: path.read_text() for path in (bench.sources / "P-Core").iterdir()} == theirs
+
+
+def test_a_class_is_renamed_in_case_only(bench):
+    bench.put("Url", "x | ^ 1")
+    bench.load()
+    bench.value("Url rename: #URL")
+    assert bench.save_all() == {"P/Url.class.st": "removed", "P/URL.class.st": "created"}

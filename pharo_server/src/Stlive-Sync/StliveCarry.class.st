@@ -1,5 +1,5 @@
 "
-I keep the values of a slot while it is renamed, or moves up or down the hierarchy. The class builder knows slots by name and class only.
+I keep the values of a slot while it is renamed, or moves to a superclass, subclass, trait or pool. The class builder knows slots by name and class only.
 "
 Class {
 	#name : 'StliveCarry',
@@ -9,8 +9,7 @@ Class {
 		'side',
 		'old',
 		'new',
-		'isMove',
-		'data',
+		'takers',
 		'holders',
 		'values'
 	],
@@ -24,24 +23,61 @@ StliveCarry class >> fromJson: aDictionary [
 	^ self new setJson: aDictionary
 ]
 
+{ #category : 'accessing' }
+StliveCarry >> className [
+
+	^ className
+]
+
 { #category : 'testing' }
 StliveCarry >> covers: aName on: aSide of: aClass [
 
 	^ aName = old and: [ aSide = side and: [ aClass == self owner ] ]
 ]
 
+{ #category : 'testing' }
+StliveCarry >> dropsValues [
+	"A slot that moves down leaves the instances of the other classes behind."
+
+	| data kept |
+	self isMove & self isForClassVariable not ifFalse: [ ^ false ].
+	data := StliveLiveData of: self owner.
+	kept := self takerClasses flatCollect: [ :each | (StliveLiveData of: each) classes ].
+	^ (data filled: { old } on: side in: (data classes reject: [ :each | kept includes: each ])) notEmpty
+]
+
 { #category : 'carrying' }
 StliveCarry >> giveBack [
 	"A definition failed, so the slot may have found no new home."
 
-	(isMove and: [ (self has: old in: self owner) not ]) ifTrue: [
+	(self isMove and: [ self takerClasses noneSatisfy: [ :each | self isIn: each ] ]) ifTrue: [
 		[ (StliveShape of: self owner) on: side add: { old }; install ] on: StliveError do: [ :error | error return ] ]
 ]
 
-{ #category : 'private' }
-StliveCarry >> has: aName in: aClass [
+{ #category : 'testing' }
+StliveCarry >> isForClassVariable [
 
-	^ (side = 'class' ifTrue: [ aClass class ] ifFalse: [ aClass ]) allInstVarNames includes: aName asSymbol
+	^ side = 'shared'
+]
+
+{ #category : 'testing' }
+StliveCarry >> isIn: aClass [
+
+	self isForClassVariable ifTrue: [ ^ aClass hasClassVarNamed: new asSymbol ].
+	^ (side = 'class' ifTrue: [ aClass class ] ifFalse: [ aClass ]) allInstVarNames includes: new asSymbol
+]
+
+{ #category : 'testing' }
+StliveCarry >> isMove [
+
+	^ old = new
+]
+
+{ #category : 'carrying' }
+StliveCarry >> makeRoom [
+	"No class may get a slot while a relative still has it."
+
+	self isMove ifTrue: [ (StliveShape of: self owner) on: side remove: old; install ]
 ]
 
 { #category : 'private' }
@@ -53,16 +89,17 @@ StliveCarry >> owner [
 { #category : 'carrying' }
 StliveCarry >> pickUp [
 
+	| data |
 	data := StliveLiveData of: self owner.
 	holders := data holdersOn: side.
-	values := holders collect: [ :each | data read: old on: side of: each ].
-	isMove ifTrue: [ (StliveShape of: self owner) on: side remove: old; install ]
+	values := holders collect: [ :each | data read: old on: side of: each ]
 ]
 
 { #category : 'carrying' }
 StliveCarry >> putDown [
 
-	1 to: holders size do: [ :index | self write: (values at: index) to: (holders at: index) ]
+	self isForClassVariable ifFalse: [ ^ holders with: values do: [ :holder :value | self write: value to: holder ] ].
+	self takerClasses , holders do: [ :each | (self isIn: each) ifTrue: [ each classVarNamed: new asSymbol put: values first ] ]
 ]
 
 { #category : 'initialization' }
@@ -72,7 +109,13 @@ StliveCarry >> setJson: aDictionary [
 	side := aDictionary at: 'side'.
 	old := aDictionary at: 'old'.
 	new := aDictionary at: 'new'.
-	isMove := old = new
+	takers := aDictionary at: 'takers' ifAbsent: [ #(  ) ]
+]
+
+{ #category : 'private' }
+StliveCarry >> takerClasses [
+
+	^ (takers collect: [ :each | StliveDefinition classNamed: each ]) copyWithout: nil
 ]
 
 { #category : 'private' }
@@ -80,6 +123,5 @@ StliveCarry >> write: aValue to: aHolder [
 
 	| platform |
 	platform := StliveServer current platform.
-	side = 'shared' ifTrue: [ ^ (aHolder hasClassVarNamed: new asSymbol) ifTrue: [ aHolder classVarNamed: new asSymbol put: aValue ] ].
 	((platform classOf: aHolder) allInstVarNames includes: new asSymbol) ifTrue: [ platform slotNamed: new asSymbol of: aHolder put: aValue ]
 ]

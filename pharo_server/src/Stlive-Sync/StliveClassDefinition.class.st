@@ -12,14 +12,19 @@ Class {
 StliveClassDefinition >> dependents [
 	"The classes whose own definitions name mine."
 
-	| class |
+	| class users |
 	class := self existingOwner.
-	^ class isTrait ifTrue: [ class traitUsers asArray ] ifFalse: [ class subclasses asArray ]
+	class isTrait ifTrue: [ ^ class traitUsers asArray ].
+	users := (class inheritsFrom: SharedPool)
+		         ifTrue: [ Smalltalk globals allClasses select: [ :each | each sharedPoolNames includes: class name ] ]
+		         ifFalse: [ #(  ) ].
+	^ class subclasses asArray , users asArray
 ]
 
 { #category : 'changing' }
 StliveClassDefinition >> install: aText [
 
+	(self isReplacedBy: aText) ifTrue: [ self remove ].
 	(StliveShape fromText: aText) install
 ]
 
@@ -27,6 +32,14 @@ StliveClassDefinition >> install: aText [
 StliveClassDefinition >> isClassDefinition [
 
 	^ true
+]
+
+{ #category : 'testing' }
+StliveClassDefinition >> isReplacedBy: aTextOrNil [
+	"Whether the present class has to go. A class cannot become a trait, nor a trait a class."
+
+	^ self owner notNil and: [
+		  aTextOrNil isNil or: [ (StliveShape fromText: aTextOrNil) isForTrait ~= (StliveShape of: self owner) isForTrait ] ]
 ]
 
 { #category : 'changing' }

@@ -34,18 +34,31 @@ StliveLiveData >> classes [
 		  ifFalse: [ class withAllSubclasses asArray ]
 ]
 
-{ #category : 'accessing' }
+{ #category : 'querying' }
 StliveLiveData >> filled: someNames on: aSide [
 
-	^ self afterCollecting: [
-		  someNames select: [ :name | (self holdersOn: aSide) anySatisfy: [ :each | (self read: name on: aSide of: each) ~~ nil ] ] ]
+	^ self filled: someNames on: aSide in: self classes
 ]
 
-{ #category : 'accessing' }
+{ #category : 'querying' }
+StliveLiveData >> filled: someNames on: aSide in: someClasses [
+
+	^ self afterCollecting: [
+		  someNames select: [ :name |
+			  (self holdersOn: aSide in: someClasses) anySatisfy: [ :each | (self read: name on: aSide of: each) ~~ nil ] ] ]
+]
+
+{ #category : 'querying' }
 StliveLiveData >> holdersOn: aSide [
 
+	^ self holdersOn: aSide in: self classes
+]
+
+{ #category : 'querying' }
+StliveLiveData >> holdersOn: aSide in: someClasses [
+
 	aSide = 'shared' ifTrue: [ ^ { class } ].
-	^ aSide = 'class' ifTrue: [ self classes ] ifFalse: [ self classes flatCollect: [ :each | each allInstances asArray ] ]
+	^ aSide = 'class' ifTrue: [ someClasses ] ifFalse: [ someClasses flatCollect: [ :each | each allInstances asArray ] ]
 ]
 
 { #category : 'accessing' }
@@ -82,6 +95,25 @@ StliveLiveData >> reasonsToKeep [
 		   count := (self holdersOn: 'instance') size.
 		   count = 0 ifTrue: [ #(  ) ] ifFalse: [ { count printString , (count = 1 ifTrue: [ ' instance' ] ifFalse: [ ' instances' ]) } ] ])
 	  , (filled collect: [ :each | 'a value in ' , each ])
+]
+
+{ #category : 'querying' }
+StliveLiveData >> reasonsToKeepElementsFrom: aShape [
+
+	(class isTrait not and: [ class isVariable and: [ aShape layoutName = 'normal' ] ]) ifFalse: [ ^ #(  ) ].
+	(aShape newSuperclass notNil and: [ aShape newSuperclass isVariable ]) ifTrue: [ ^ #(  ) ].
+	^ self afterCollecting: [
+		  ((self holdersOn: 'instance') anySatisfy: [ :each | each basicSize > 0 ]) ifTrue: [ #( 'indexed values' ) ] ifFalse: [ #(  ) ] ]
+]
+
+{ #category : 'querying' }
+StliveLiveData >> reasonsToKeepSlotsMissingFrom: aShape [
+
+	| shape |
+	shape := StliveShape of: class.
+	^ #( 'instance' 'class' 'shared' ) flatCollect: [ :side |
+		  (self filled: ((shape namesOn: side) reject: [ :each | (aShape namesOn: side) includes: each ]) on: side)
+			  collect: [ :each | 'a value in ' , each ] ]
 ]
 
 { #category : 'initialization' }

@@ -27,10 +27,11 @@ StliveLoad >> answer: anOutcome for: aKey [
 StliveLoad >> apply: someSteps carrying: someCarries [
 
 	journal unrecordedDo: [
-		carries := someCarries collect: [ :each | StliveCarry fromJson: each ].
+		carries := (someCarries collect: [ :each | StliveCarry fromJson: each ]) select: [ :each | self may: each in: someSteps ].
 		carries do: [ :each | each pickUp ].
+		carries do: [ :each | each makeRoom ].
 		someSteps do: [ :each | self try: each ].
-		(results anySatisfy: [ :each | (each at: 'outcome') = 'failed' ]) ifTrue: [ carries do: [ :each | each giveBack ] ].
+		(results anySatisfy: [ :each | #( 'failed' 'held' ) includes: (each at: 'outcome') ]) ifTrue: [ carries do: [ :each | each giveBack ] ].
 		carries do: [ :each | each putDown ].
 		reshaped ifTrue: [ ledger undeclared keys do: [ :each | (StliveDefinition keyed: each) rebind ] ] ].
 	initializers do: [ :each | self runInitializer: each ].
@@ -66,8 +67,7 @@ StliveLoad >> did: aDefinition as: aStep [
 	journal forget: aDefinition key.
 	(aStep at: 'shadows') ifTrue: [ ledger at: aDefinition key shadow: (aStep at: 'image') ].
 	self answer: (text ifNil: [ 'removed' ] ifNotNil: [ 'compiled' ]) for: aDefinition key.
-	aDefinition isClassDefinition ifTrue: [
-		text ifNil: [ self forgetMembersOf: aDefinition key ] ifNotNil: [ (aStep at: 'image') ifNotNil: [ self checkNamesBelow: aDefinition ] ] ].
+	aDefinition isClassDefinition & text notNil & (aStep at: 'image') notNil ifTrue: [ self checkNamesBelow: aDefinition ].
 	aDefinition isMethodDefinition ifFalse: [ ^ self ].
 	self checkNamesIn: aDefinition.
 	(text notNil and: [ aDefinition isInitializer and: [ (self sourceIn: text) ~= (self sourceIn: (aStep at: 'image')) ] ])
@@ -87,8 +87,18 @@ StliveLoad >> failed: aStep with: anError [
 { #category : 'private' }
 StliveLoad >> forgetMembersOf: aClassName [
 
-	(ledger keysOfClassNamed: aClassName) do: [ :each | ledger forget: each ].
+	((ledger keysOfClassNamed: aClassName) copyWithout: aClassName) do: [ :each | ledger forget: each ].
 	(journal editedKeysOfClassNamed: aClassName) do: [ :each | journal forget: each ]
+]
+
+{ #category : 'holding back' }
+StliveLoad >> hold: aDefinition as: aStep [
+	"Answer whether the step has to wait for the user."
+
+	(aStep at: 'confirmed') ifTrue: [ ^ false ].
+	^ (aDefinition isReplacedBy: (aStep at: 'text'))
+		  ifTrue: [ self holdClass: aDefinition as: aStep ]
+		  ifFalse: [ (self holdElements: aDefinition as: aStep) or: [ self holdSlots: aDefinition as: aStep ] ]
 ]
 
 { #category : 'holding back' }
@@ -101,12 +111,21 @@ StliveLoad >> hold: aDefinition at: aText for: someReasons [
 ]
 
 { #category : 'holding back' }
-StliveLoad >> holdClass: aDefinition [
+StliveLoad >> holdClass: aDefinition as: aStep [
 
 	| reasons |
 	reasons := (StliveLiveData of: aDefinition owner) reasonsToKeep
-	           , (aDefinition dependents collect: [ :each | 'the class ' , each name ]).
-	^ self hold: aDefinition at: nil for: reasons
+	           , (aDefinition dependents collect: [ :each | 'the class ' , each name ])
+	           , ((self unsavedKeysOf: aDefinition) collect: [ :each | 'the unsaved ' , each ]).
+	^ self hold: aDefinition at: (aStep at: 'text') for: reasons
+]
+
+{ #category : 'holding back' }
+StliveLoad >> holdElements: aDefinition as: aStep [
+
+	| text |
+	text := aStep at: 'text'.
+	^ self hold: aDefinition at: text for: ((StliveLiveData of: aDefinition owner) reasonsToKeepElementsFrom: (StliveShape fromText: text))
 ]
 
 { #category : 'holding back' }
@@ -171,17 +190,27 @@ StliveLoad >> mark: aDefinition as: aStep [
 	journal inStep: aDefinition key with: (aStep at: 'image')
 ]
 
+{ #category : 'testing' }
+StliveLoad >> may: aCarry in: someSteps [
+
+	^ (someSteps anySatisfy: [ :each | (each at: 'key') = aCarry className and: [ each at: 'confirmed' ] ]) or: [ aCarry dropsValues not ]
+]
+
 { #category : 'loading' }
 StliveLoad >> put: aDefinition as: aStep [
 
-	| text |
+	| text needed isReplaced |
 	text := aStep at: 'text'.
+	needed := #(  ).
+	isReplaced := aDefinition isClassDefinition and: [ text isNil or: [ aDefinition isReplacedBy: text ] ].
 	aDefinition isClassDefinition & aDefinition owner notNil ifTrue: [
-		(aStep at: 'confirmed') ifFalse: [
-			(text ifNil: [ self holdClass: aDefinition ] ifNotNil: [ self holdSlots: aDefinition as: aStep ]) ifTrue: [ ^ self ] ].
-		self releaseWhatIsNeededBy: aDefinition ].
+		(self hold: aDefinition as: aStep) ifTrue: [ ^ self ].
+		needed := (StliveShape of: aDefinition owner) neededNames ].
 	self recording: aDefinition if: (aStep at: 'confirmed') do: [
 		aDefinition put: (text ifNil: [ self libraryTextOf: aDefinition ]) ].
+	"They may have been held for its sake alone."
+	needed do: [ :each | ledger release: each ].
+	isReplaced ifTrue: [ self forgetMembersOf: aDefinition key ].
 	self did: aDefinition as: aStep
 ]
 
@@ -190,15 +219,6 @@ StliveLoad >> recording: aDefinition if: aBoolean do: aBlock [
 	"A confirmed step may replace work that only the image had. In the journal it can still be taken back."
 
 	aBoolean ifTrue: [ journal as: 'file' do: aBlock ] ifFalse: [ aBlock value ]
-]
-
-{ #category : 'holding back' }
-StliveLoad >> releaseWhatIsNeededBy: aDefinition [
-	"They may have been held for its sake alone."
-
-	| shape |
-	shape := StliveShape of: aDefinition owner.
-	(shape traitNames asArray copyWith: shape superclassName) do: [ :each | each ifNotNil: [ ledger release: each ] ]
 ]
 
 { #category : 'loading' }
@@ -252,4 +272,11 @@ StliveLoad >> try: aStep [
 	[ action = 'rename' ifTrue: [ self rename: definition to: (aStep at: 'text') ] ifFalse: [ self put: definition as: aStep ] ]
 		on: Error
 		do: [ :error | self failed: aStep with: error ]
+]
+
+{ #category : 'holding back' }
+StliveLoad >> unsavedKeysOf: aDefinition [
+	"The client knows only of those edits that were announced."
+
+	^ (StliveDefinition keysOf: aDefinition owner) allButFirst reject: [ :key | (StliveDefinition keyed: key) text = (ledger imageTextAt: key) ]
 ]

@@ -10,20 +10,32 @@ Class {
 
 { #category : 'changing' }
 StlivePackageDefinition >> install: aText [
+	"A name that changes only in case counts as taken, hence the detour."
 
-	Smalltalk globals organization ensurePackage: self packageName
+	| twin |
+	twin := self packageOfAnyCase.
+	(twin notNil and: [ self package isNil and: [ (StliveLedger current at: '(' , twin name , ')') notNil ] ])
+		ifTrue: [ twin renameTo: self packageName , '-Renamed'; renameTo: self packageName ]
+		ifFalse: [ Smalltalk globals organization ensurePackage: self packageName ]
 ]
 
 { #category : 'accessing' }
 StlivePackageDefinition >> package [
 
-	^ Smalltalk globals organization packageNamed: self packageName ifAbsent: [ nil ]
+	^ self packageOfAnyCase ifNotNil: [ :package | package name asString = self packageName ifTrue: [ package ] ]
 ]
 
 { #category : 'accessing' }
 StlivePackageDefinition >> packageName [
 
 	^ key copyFrom: 2 to: key size - 1
+]
+
+{ #category : 'private' }
+StlivePackageDefinition >> packageOfAnyCase [
+	"Pharo finds a package whatever the case of its name."
+
+	^ Smalltalk globals organization packageNamed: self packageName ifAbsent: [ nil ]
 ]
 
 { #category : 'changing' }

@@ -25,9 +25,17 @@ StliveRevertCommand >> check: aRecord of: aDefinition [
 
 	aDefinition text = (aRecord at: 'after') ifFalse: [
 		StliveError code: 'confirmation_required' message: aDefinition key , ' has changed again since. Revert the later change first, or use --force.' ].
-	(aDefinition isClassDefinition and: [ (aRecord at: 'before') isNil and: [ (aRecord includesKey: 'renamed_from') not ] ]) ifFalse: [ ^ self ].
-	(StliveLiveData of: aDefinition owner) reasonsToKeep ifNotEmpty: [ :reasons |
-		StliveError code: 'confirmation_required' message: aDefinition key , ' still has ' , (', ' join: reasons) , '. Use --force to remove it.' ]
+	(self dataLostBy: aRecord of: aDefinition) ifNotEmpty: [ :reasons |
+		StliveError code: 'confirmation_required' message: aDefinition key , ' still has ' , (', ' join: reasons) , '. Use --force to drop that.' ]
+]
+
+{ #category : 'private' }
+StliveRevertCommand >> dataLostBy: aRecord of: aDefinition [
+
+	| data |
+	aDefinition isClassDefinition & aDefinition owner notNil & (aRecord includesKey: 'renamed_from') not ifFalse: [ ^ #(  ) ].
+	data := StliveLiveData of: aDefinition owner.
+	^ (aRecord at: 'before') ifNil: [ data reasonsToKeep ] ifNotNil: [ :text | data reasonsToKeepSlotsMissingFrom: (StliveShape fromText: text) ]
 ]
 
 { #category : 'executing' }

@@ -127,6 +127,12 @@ StliveShape >> namesOn: aSide [
 ]
 
 { #category : 'accessing' }
+StliveShape >> neededNames [
+
+	^ (self traitNames asArray , self pools copyWith: self superclassName) copyWithout: nil
+]
+
+{ #category : 'accessing' }
 StliveShape >> newSuperclass [
 
 	^ self superclassName ifNotNil: [ :name | self required: name as: 'superclass' ]
