@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test node-client lint wheel vsix lint-extension test-editors
+.PHONY: install demo test node-client lint bench wheel vsix lint-extension test-editors
 
 install: .venv/installed
 
@@ -28,6 +28,11 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# On each runtime that is present. STLIVE_PHARO_SRC names Pharo's src/ as the language server's corpus.
+bench: install
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[bench]'
+	for name in debugger sync shell embedded lsp; do $(BIN)/python -m benchmarks.$$name || exit 1; done
 
 wheel: install
 	rm -f dist/*.whl

@@ -142,9 +142,12 @@ def located(error: StliveError, source: str | None) -> StliveError:
     position = error.details.get("position")
     if source is None or not isinstance(position, int):
         return error
-    before = with_line_feeds(source[: max(position - 1, 0)]).split("\n")
-    line, column = len(before), len(before[-1]) + 1
-    shown = with_line_feeds(source).split("\n")[line - 1].replace("\t", " ")
+    from st_source.positions import UTF32, LineIndex
+
+    index = LineIndex(source)
+    row, offset = index.position(position - 1, UTF32)
+    line, column = row + 1, offset + 1
+    shown = source[slice(*index.line_span(row))].replace("\t", " ")
     first = max(column - 60, 0)
     pointer = f"  {shown[first : first + 100]}\n  {' ' * (column - 1 - first)}^"
     text = f"error: {error.message} (line {line}, column {column})\n{pointer}"
@@ -158,6 +161,8 @@ def cause_of(stop: Stop, full: bool = False) -> tuple[str, str, str]:
         stop.type or "",
         stop.message or "",
     )
+    if stop.type == "PharoOnly":  # what the embedded runtime signals for a GUI, FFI or Metacello
+        code = "unsupported"
     if stop.cycle:
         message = "Endless recursion: " + " -> ".join(stop.cycle[:_CYCLE_LIMIT])
         message += f" -> ... ({len(stop.cycle)} frames)" if len(stop.cycle) > _CYCLE_LIMIT else ""
@@ -191,15 +196,11 @@ def _failure(shell: Shell, ran: Ran, stop: Stop, full: bool) -> Described:
 
 
 def _close_selectors(shell: Shell, session: str) -> list[str]:
-    import difflib
-
     from pharo_server.messages.debugger import MissingMethod
+    from st_source.spelling import close_selectors
 
     missing = shell.running().call(MissingMethod(session))
-    if missing is None:
-        return []
-    alike = [each for each in missing.understood if each.count(":") == missing.selector.count(":")]
-    return difflib.get_close_matches(missing.selector, alike, 2, 0.7)
+    return close_selectors(missing.selector, missing.understood) if missing else []
 
 
 def _bounded_output(shell: Shell, output: str, full: bool) -> tuple[str, str | None]:

@@ -176,10 +176,6 @@ def slot(instance: Value, name: str) -> Value:
     return instance.slots[instance.cls.all_slots.index(name)]
 
 
-def set_slot(instance: Value, name: str, value: Value) -> None:
-    instance.slots[instance.cls.all_slots.index(name)] = value
-
-
 SMALL_MAX = 2**60 - 1
 SMALL_MIN = -(2**60)
 

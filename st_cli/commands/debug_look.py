@@ -165,7 +165,7 @@ def receiver(shell: Shell, session: SessionId, *, frame: FrameIndex = None) -> R
     return _receiver(shell, frame_at(shell, session, frame))
 
 
-@command("debug eval", "debug eval dbg-1a2b-3 --frame 3 'sum + 1'", "debug eval last 'self netPriceOf: each'")
+@command("debug eval", "debug eval dbg-1a2b-3 --frame 3 'sum + 1'", "debug eval last 'self size'")
 def evaluate(
     shell: Shell,
     session: SessionId,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 import re
 from typing import TYPE_CHECKING
 
@@ -12,7 +11,7 @@ from pharo_server.messages.debugger import Frames, MissingMethod
 from st_dap.protocol import Breakpoint, Dap, OfThread
 from st_dap.routing import handles
 from st_dap.threads import summary_of
-from st_source.lexer import arity
+from st_source.spelling import close_selectors
 
 if TYPE_CHECKING:
     from st_dap.adapter import Adapter
@@ -95,7 +94,7 @@ def exception_info(adapter: Adapter, thread: OfThread) -> Dap:
     kind, message = stop.type or "EndlessRecursion", stop.message or summary_of(stop)
     description = message
     if (missing := debuggee.client.call(MissingMethod(session))) is not None:
-        close = _close_selectors(missing.selector, missing.understood)
+        close = close_selectors(missing.selector, missing.understood)
         description += f". Did you mean {' or '.join('#' + each for each in close)}?" if close else ""
     trace = "\n".join([frame.label for frame in frames.frames] + ["..."] * frames.more)
     mode = "always" if stop.reason in ("signal", "halt") else "unhandled"
@@ -113,14 +112,3 @@ def _state(option: FilterOption, unknown: list[str]) -> Breakpoint:
     return Breakpoint(
         not wrong, message=f"No exception class is named {', '.join(wrong)}." if wrong else None
     )
-
-
-def _close_selectors(selector: str, understood: list[str]) -> list[str]:
-    """The closest, and those nearly as close. A missing colon counts too, so arity only breaks ties."""
-
-    def likeness(other: str) -> float:
-        ratio = difflib.SequenceMatcher(None, selector.lower(), other.lower()).ratio()
-        return ratio - 0.05 * (arity(other) != arity(selector))
-
-    ranked = sorted(((likeness(each), each) for each in understood if each != selector), reverse=True)[:3]
-    return [each for score, each in ranked if score >= max(0.65, ranked[0][0] - 0.1)]

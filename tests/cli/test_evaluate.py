@@ -136,3 +136,10 @@ def test_referrers_are_the_users_objects(shop):
     shop.ref("holder := Cart new redeem: (voucher := Coupon percent: 1); yourself")
     found = shop.result("obj", "referrers", shop.ref("voucher"))["items"]
     assert sorted(each["via"] for each in found) == [["coupon"], ["playground variable voucher"]]
+
+
+def test_what_only_pharo_has_is_unsupported_elsewhere(shop):
+    done = json.loads(shop.run("eval", "FFILibrary name").stdout)
+    error = done.get("error", {})
+    is_refused = error.get("code") == "unsupported" and "stlive init" in error["message"]
+    assert is_refused == (shop.workspace.runtime == "embedded")
