@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 
+import psutil
 import pytest
 
 from tests.support import Workspace
@@ -15,6 +16,22 @@ RUNTIMES = ["embedded", "pharo"] if HAS_PHARO else ["embedded"]
 def _private_home(tmp_path_factory):
     os.environ["STLIVE_HOME"] = str(tmp_path_factory.mktemp("home"))
     os.environ.pop("STLIVE_RUNTIME", None)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _nothing_left_running(tmp_path_factory):
+    """An image outlives its starter, so it is known by the folder that it was launched for."""
+    yield
+    folder = os.path.join(tmp_path_factory.getbasetemp(), "")
+    images = [
+        each
+        for each in psutil.process_iter(["environ", "cmdline"])
+        if (each.info["environ"] or {}).get("STLIVE_LAUNCH", "").startswith(folder)
+    ]
+    _, left = psutil.wait_procs(images, timeout=5)
+    for each in left:
+        each.kill()
+    assert not [each.info["cmdline"][:6] for each in left], "the tests left images running"
 
 
 @pytest.fixture(scope="module", params=RUNTIMES)

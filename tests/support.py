@@ -1,12 +1,16 @@
 """A scratch project for live tests."""
 
+import contextlib
 import os
 import shutil
 import sys
 from pathlib import Path
 
+import psutil
+
 from pharo_server import launcher
 from pharo_server.instance import Instance
+from pharo_server.liveness import process_for
 from pharo_server.messages.runs import Evaluation, Run
 from pharo_server.project import Project
 
@@ -31,10 +35,11 @@ class Workspace:
         return self
 
     def __exit__(self, *_):
-        for path in self.project.state.glob("*.port.json"):
-            process = launcher.process_of(Instance(self.project, path.name.removesuffix(".port.json")))
+        for folder in self.project.state.glob("instances/*"):
+            process = process_for(Instance(self.project, folder.name).last_process())
             if process is not None:
-                process.kill()
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    process.kill()
 
     @property
     def env(self):

@@ -67,8 +67,10 @@ def new(cls: Behavior) -> Value:
 
 @primitive("Behavior.newWithSize")
 def new_with_size(cls: Behavior, size: Value) -> Value:
-    if type(size) is not int or not 0 <= size <= _MAX_SIZE:
+    if type(size) is not int or size < 0:
         return FAIL
+    if size > _MAX_SIZE:
+        raise MemoryError
     if cls.name == "Array":
         return [None] * size
     if cls.name in _STRING_CLASSES:

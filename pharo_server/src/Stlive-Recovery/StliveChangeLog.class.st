@@ -36,7 +36,7 @@ StliveChangeLog >> acknowledging: aBlock [
 	path ifNil: [ ^ aBlock value ].
 	before := failureCount.
 	answer := aBlock value.
-	(isUnsynced or: [ isBehind or: [ sessions notEmpty ] ]) ifTrue: [ server critical: [ self flush ] ].
+	isUnsynced | isBehind ifTrue: [ server critical: [ self flush ] ].
 	(isBehind and: [ failureCount > before ]) ifTrue: [
 		StliveError
 			code: 'write_failed'
@@ -68,21 +68,11 @@ StliveChangeLog >> at: aKey put: someFields [
 { #category : 'private' }
 StliveChangeLog >> flush [
 
-	sessions ifNotEmpty: [ self forgetEndedSessions ].
 	isBehind ifTrue: [ self rewrite ].
 	isUnsynced ifFalse: [ ^ self ].
 	isUnsynced := false.
 	isBehind ifFalse: [ self writing: [ self platform syncFile: path ] ].
 	isBehind ifTrue: [ failureCount := failureCount + 1 ]
-]
-
-{ #category : 'private' }
-StliveChangeLog >> forgetEndedSessions [
-
-	(sessions select: [ :each | each isEnded ]) do: [ :each |
-		sessions remove: each.
-		latest removeKey: each id ifAbsent: [  ].
-		self append: (self lineOf: { 'kind' -> 'ended'. 'key' -> each id }) ]
 ]
 
 { #category : 'private' }
@@ -141,19 +131,27 @@ StliveChangeLog >> saved [
 
 	path ifNil: [ ^ self ].
 	server critical: [
-		| ids |
-		ids := sessions collect: [ :each | each id ].
 		latest keys do: [ :key |
-			((latest at: key) first >= savedMark or: [ ids includes: key ]) ifFalse: [ latest removeKey: key ] ].
+			((latest at: key) first >= savedMark or: [ sessions includes: key ]) ifFalse: [ latest removeKey: key ] ].
 		self rewrite ]
+]
+
+{ #category : 'events' }
+StliveChangeLog >> sessionEnded: aSession [
+
+	server critical: [
+		(latest removeKey: aSession id ifAbsent: [ nil ]) ifNotNil: [
+			sessions remove: aSession id.
+			self append: (self lineOf: { 'kind' -> 'ended'. 'key' -> aSession id }) ] ]
 ]
 
 { #category : 'events' }
 StliveChangeLog >> sessionSuspended: aSession [
 
-	(path isNil or: [ sessions includes: aSession ]) ifTrue: [ ^ self ].
-	server critical: [ sessions add: aSession ].
-	self at: aSession id put: { 'kind' -> 'suspended'. 'key' -> aSession id. 'text' -> aSession name }
+	server critical: [
+		(path isNil or: [ sessions includes: aSession id ]) ifTrue: [ ^ self ].
+		sessions add: aSession id.
+		self at: aSession id put: { 'kind' -> 'suspended'. 'key' -> aSession id. 'text' -> aSession name } ]
 ]
 
 { #category : 'initialization' }
@@ -162,7 +160,7 @@ StliveChangeLog >> setServer: aServer [
 	super setServer: aServer.
 	path := server settingAt: 'change_log'.
 	latest := Dictionary new.
-	sessions := OrderedCollection new.
+	sessions := Set new.
 	count := failureCount := mark := savedMark := 0.
 	isBehind := isUnsynced := false
 ]

@@ -89,6 +89,12 @@ StliveRun >> id [
 ]
 
 { #category : 'testing' }
+StliveRun >> isAtRest [
+
+	^ root isSuspended and: [ children isEmpty ]
+]
+
+{ #category : 'testing' }
 StliveRun >> isOver [
 
 	^ isOver

@@ -85,14 +85,25 @@ StliveRuns >> initialize [
 ]
 
 { #category : 'private' }
-StliveRuns >> look [
+StliveRuns >> lookAt: someRuns and: someSessions [
 
 	StliveBreakpoints current refreshIfSettled.
 	server servicesDo: [ :each | each watchRuns ].
-	(server critical: [ byProcess values ]) do: [ :each | each checkEnd ].
-	active do: [ :run |
+	someSessions do: [ :each | each checkEnd ].
+	someRuns do: [ :run |
 		run processes do: [ :each | self checkDepthOf: each in: run ].
 		run checkEnd ]
+]
+
+{ #category : 'private' }
+StliveRuns >> lookThoroughly: aBoolean [
+	"What is suspended can only be terminated by other code, which is rare; and there may be much of it."
+
+	| known |
+	known := server critical: [ byProcess values ].
+	aBoolean
+		ifTrue: [ self lookAt: active and: known ]
+		ifFalse: [ self lookAt: (active reject: [ :each | each isAtRest ]) and: (known reject: [ :each | each isSuspended ]) ]
 ]
 
 { #category : 'owners' }
@@ -169,6 +180,7 @@ StliveRuns >> sessionAt: anId [
 { #category : 'sessions' }
 StliveRuns >> sessionEnded: aSession [
 
+	StliveChangeLog current sessionEnded: aSession.
 	server critical: [
 		byProcess removeKey: aSession process ifAbsent: [  ].
 		aSession isWorthKeeping ifFalse: [ ^ sessions remove: aSession ifAbsent: [  ] ].
@@ -246,7 +258,8 @@ StliveRuns >> suspendedLimit [
 StliveRuns >> watch [
 
 	[ true ] whileTrue: [
-		active ifEmpty: [ wake wait ].
-		(Delay forMilliseconds: 50) wait.
-		[ self look ] on: Error do: [ :error | server log: 'watchdog: ' , error description ] ]
+		1 to: 20 do: [ :tick |
+			active ifEmpty: [ wake wait ].
+			(Delay forMilliseconds: 50) wait.
+			[ self lookThoroughly: tick = 20 ] on: Error do: [ :error | server log: 'watchdog: ' , error description ] ] ]
 ]
