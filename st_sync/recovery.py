@@ -17,6 +17,7 @@ from pharo_server.messages.sync import Compare, Read
 from st_sync import changes
 from st_sync.changes import UnsavedEdit, UnsavedEdits
 from st_sync.order import loading_order
+from st_sync.startup import FATAL_FILES
 from st_sync.syncer import Syncer
 
 _MOST_NAMED = 5
@@ -86,9 +87,7 @@ class _Replay:
                     self.set_aside[fatal.key] = _FATAL
                 elif one_by_one:
                     raise Unreachable(
-                        "Loading the project's files ends the image. Look for a class-side initialize or a "
-                        "changed library method that does so. Your unsaved changes are kept for the next "
-                        "start; `stlive stop --discard` drops them.",
+                        f"{FATAL_FILES} Your unsaved changes are kept for the next start.",
                         "start_failed",
                     ) from None
                 one_by_one = True

@@ -10,11 +10,16 @@ import os
 import msgspec
 
 from pharo_server.client import Client
-from pharo_server.errors import StliveError
+from pharo_server.errors import StliveError, Unreachable
 from pharo_server.instance import Instance
 from pharo_server.messages.base import Info, Request
 from st_sync import stamps
 from st_sync.report import SyncReport
+
+FATAL_FILES = (
+    "The image ended or hung while it loaded the project's files. If it does so again, look for a class-side "
+    "initialize or a changed library method that is the cause."
+)
 
 
 class Check(Request[str | None], tag="sync.check"):
@@ -53,8 +58,10 @@ def open_image(
             from st_sync.syncer import Syncer
 
             report = Syncer(instance.project, client).sync()
-    except BaseException:
+    except BaseException as error:
         client.close()
+        if isinstance(error, Unreachable):
+            raise Unreachable(f"{FATAL_FILES} `--no-sync` starts it without them.", error.code) from error
         raise
     report.problems += launched.problems
     report.notes = launched.notes

@@ -1,7 +1,9 @@
 """Clients that die, stall or crowd in; starts that collide; and an image that is left alone."""
 
+import contextlib
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -85,12 +87,28 @@ def test_simultaneous_starts_past_a_recycled_pid_and_port_share_one_image(rig):
         stranger.communicate(b"\n")
 
 
-def test_a_start_that_was_cut_short_leaves_no_second_image(rig):
+def test_a_start_that_was_cut_short_and_a_removed_state_leave_no_orphan(rig):
     starter = rig.spawn("start")
     until(rig.instance.process_path.exists)
     starter.kill()
     starter.communicate()
     assert (rig.shows("Note new one")[0], len(rig.images())) == ("1", 1)
+    # Nobody can reach an image whose state has been cleaned away.
+    process = rig.process()
+    try:
+        shutil.rmtree(rig.project.state)
+        until(lambda: is_gone(process))
+    finally:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            process.kill()
+
+
+def test_a_process_of_the_users_counts_against_idleness(image):
+    image.compile("serve: semaphore semaphore wait")
+    assert image.value("StliveCaretaker current hasUserProcess") == "false"
+    image.value("gate := Semaphore new. [ Note new serve: gate ] forkAt: 50. 1")
+    assert image.value("StliveCaretaker current hasUserProcess") == "true"
+    image.value("gate signal. 1")
 
 
 def test_the_editor_and_the_debugger_notice_a_hang_and_the_image_leaves_after_them(rig):

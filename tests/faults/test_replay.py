@@ -81,6 +81,19 @@ def test_a_change_that_breaks_the_server_is_set_aside_and_named(rig):
     assert (value, "Set aside" in notes) == ("2", False)
 
 
+def test_files_that_end_the_image_are_blamed_and_the_changes_wait(rig):
+    rig.ok("eval", "Note compile: 'two ^ 2'")
+    fatal = (
+        "Class { #name : 'Fatal', #superclass : 'Object' }\nFatal class >> initialize [ Smalltalk exit: 1 ]"
+    )
+    path = rig.write("src/Notes/Fatal.class.st", fatal)
+    assert "class-side initialize" in rig.error("eval", "3")["message"]
+    assert "changes are kept" in rig.error("eval", "3")["message"]
+    assert rig.images() == []
+    path.unlink()
+    assert rig.shows("Note new two")[0] == "2"
+
+
 def test_a_damaged_or_newer_log_is_never_dropped_in_silence(rig):
     rig.ok("eval", "Note compile: 'two ^ 2'")
     rig.kill()

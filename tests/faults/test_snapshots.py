@@ -69,9 +69,8 @@ def test_a_full_disk_refuses_and_loses_nothing(rig):
 
 def test_user_code_can_save_and_quit(rig):
     rig.ok("eval", "age := 1")
-    process = rig.process()
     assert rig.error("eval", "age := 2. Smalltalk snapshot: true andQuit: true")["code"] == "unreachable"
-    until(lambda: not rig.images() and process)
+    until(lambda: not rig.images())
     assert rig.shows("age")[0] == "2"
 
 
