@@ -83,8 +83,11 @@ class Plan:
             return
         if item.key.kind == "class" and (held := self._held_above(item)):
             message = f"It waits for the pending removal in {held}. See `stlive drift {held}`."
-        self.flag(item, "load_failed", message)
         place = item.definition
+        if position and place and place.method and (errors := place.method.parse().errors):
+            # Ours says more than Pharo's "Unknown character", and is what the editor shows.
+            message, position = errors[0].message, place.method.image_position(errors[0].start)
+        self.flag(item, "load_failed", message)
         if place is not None:
             offset = place.method.file_offset(position) if place.method and position else place.offset
             code = "syntax" if position else "load_failed"

@@ -112,13 +112,17 @@ class Watched(Result):
     problems: list[str]
     drift: list[DriftInfo]
     cut: bool = False
+    same_drift: bool = False
+    """As in the line before."""
 
     def text(self) -> str:
+        drift = [each for each in self.drift if each.state != "load_failed"]
         said = lines(
             *(f"compiled  {each}" for each in self.compiled),
             *(f"removed   {each}" for each in self.removed),
             *self.problems,
-            *(each.text() for each in self.drift if each.state != "load_failed"),
+            *(() if self.same_drift else (each.text() for each in drift)),
+            f"Drift as before: {count(len(drift), 'definition')}." if self.same_drift and drift else "",
             "... and more" if self.cut else "",
         )
         return lines(said, "Watching. Ctrl-C ends it.") if self.event == "watching" else said or "In step."
@@ -146,6 +150,7 @@ def watch(shell: Shell) -> None:
             [DriftInfo.of(each) for each in drift[:SHOWN]],
             max(len(report.compiled), len(report.removed), len(report.problems), len(drift)) > SHOWN,
         )
+        line.same_drift = last is not None and line.drift == last.drift
         if last is None or report.changed or (line.problems, line.drift) != (last.problems, last.drift):
             shell.emit(line)
         last = line

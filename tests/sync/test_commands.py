@@ -36,7 +36,13 @@ def stlive(bench, *arguments):
 @contextlib.contextmanager
 def following(bench, *arguments):
     command, root = [executable("stlive"), *arguments], bench.workspace.root
-    with subprocess.Popen(command, cwd=root, env=bench.workspace.env, stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        command,
+        cwd=root,
+        env=bench.workspace.env,
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
+    ) as process:
         try:
             lines = (json.loads(line)["result"] for line in process.stdout)
             assert next(lines)["event"] == "watching"
@@ -111,7 +117,8 @@ def test_changes_are_listed_shown_and_reverted(loaded):
 def test_watch_prints_what_it_compiles(loaded):
     with following(loaded, "watch") as lines:
         loaded.edit(A, "^ 1", "^ 10")
-        assert next(each for each in lines if each["compiled"])["compiled"] == ["A>>#x"]
+        line = next(each for each in lines if each["compiled"])
+        assert (line["compiled"], line["same_drift"]) == (["A>>#x"], True)
         assert loaded.value("A new x") == "10"
 
 

@@ -277,6 +277,12 @@ def test_a_compile_error_has_its_place_and_is_drift(bench):
     assert (bench.drift(), bench.value("A new x: 4")) == ({"A>>#x:": "load_failed"}, "4")
 
 
+def test_an_invisible_character_is_named(bench):
+    bench.put("A", "x | ^\u00a01")
+    [problem] = bench.sync().errors
+    assert ("U+00A0" in problem.message, problem.line, problem.column) == (True, 11, 3)
+
+
 def test_what_is_missing_is_reported_until_it_comes(bench):
     bench.put("A", "x | ^ Later new y + count", superclass="Base")
     [problem] = bench.sync().errors
