@@ -123,8 +123,10 @@ def test_an_alias_moves_onto_its_traits_new_method(debugger):
     assert [debugger.go(), debugger.here, debugger.go()] == ["breakpoint", "^ word", "exited 0"]
 
 
-def test_never_stops_under_a_lock_that_the_server_needs(debugger):
+def test_never_stops_under_a_lock_that_the_server_needs(debugger, lab):
     """On Pharo, making a symbol hashes its text while the table of symbols is locked."""
+    if lab.runtime == "pharo" and lab.value("Symbol respondsTo: #rawIntern:") == "false":
+        pytest.skip("this Pharo does not lock its table of symbols")
     debugger.prepare("('never' , 'Seen') asSymbol. 'last' hash")
     debugger.set_functions("String>>hash")
     assert [each for each in stops(debugger, "self") if each != "'last'"] == []
