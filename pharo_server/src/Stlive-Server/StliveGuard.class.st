@@ -31,6 +31,18 @@ StliveGuard >> abandon [
 ]
 
 { #category : 'private' }
+StliveGuard >> isStuckAfter: milliseconds [
+	"Endless recursion is not given the whole time: it would take hundreds of megabytes."
+
+	| deadline |
+	deadline := Time millisecondClockValue + milliseconds.
+	[ done waitTimeoutMilliseconds: 20 ] whileTrue: [
+		(Time millisecondClockValue >= deadline or: [ StliveServer current platform is: worker deeperThan: StliveSession depthLimit ])
+			ifTrue: [ ^ true ] ].
+	^ false
+]
+
+{ #category : 'private' }
 StliveGuard >> start: aBlock [
 
 	worker := [
@@ -51,7 +63,7 @@ StliveGuard >> value: aBlock within: milliseconds ifFailed: errorBlock ifStuck: 
 			do: [ :exception |
 				((exception isKindOf: Notification) or: [ exception isKindOf: Warning ]) ifTrue: [ exception resume: nil ].
 				failure := [ exception description ] on: Exception do: [ exception class name ] ] ].
-	(done waitTimeoutMilliseconds: milliseconds) ifTrue: [
+	(self isStuckAfter: milliseconds) ifTrue: [
 		self abandon.
 		^ stuckBlock value ].
 	^ failure ifNil: [ answer ] ifNotNil: [ errorBlock value: failure ]
