@@ -116,8 +116,12 @@ def test_state_is_private_also_where_it_was_not_and_odd_names_stay_text(runtime,
 
 
 def shared_in(rig):
-    """Pharo's sources are the base image's own file, under a second name."""
+    """Pharo's sources are the base image's own file, under a second name.
+
+    What Pharo's own tools write into pharo-local is closed off by that folder's mode.
+    """
     paths = [each for each in (rig.project.state, *rig.project.state.rglob("*")) if each.suffix != ".sources"]
+    paths = [each for each in paths if "pharo-local" not in each.parent.parts]
     assert len(paths) > 10
     return [each for each in paths if stat.S_IMODE(each.stat().st_mode) & 0o077]
 

@@ -199,6 +199,13 @@ StlivePharoPlatform >> quit [
 	Smalltalk snapshot: false andQuit: true
 ]
 
+{ #category : 'system' }
+StlivePharoPlatform >> quitAtOnce [
+	"Pharo's shutdown actions write beside the image, and it stays up if they cannot."
+
+	Smalltalk quitPrimitive
+]
+
 { #category : 'source ranges' }
 StlivePharoPlatform >> rangeOf: aContext [
 

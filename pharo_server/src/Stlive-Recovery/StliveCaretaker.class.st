@@ -50,7 +50,7 @@ StliveCaretaker >> look [
 	self trimLog.
 	self hasClients ifTrue: [ ^ self beBusy ].
 	seconds := Time millisecondClockValue - quietSince / 1000.
-	(seconds > 10 and: [ (self fileAt: 'port_path') exists not ]) ifTrue: [ self platform quit ].
+	(self fileAt: 'port_path') exists ifFalse: [ ^ seconds > 10 ifTrue: [ self platform quitAtOnce ] ].
 	StliveRuns current active ifNotEmpty: [ ^ self beBusy ].
 	seconds >= ((server settingAt: 'idle_seconds') ifNil: [ ^ self ]) ifFalse: [ ^ self ].
 	self hasUserProcess ifTrue: [ self beBusy ] ifFalse: [ self retire ]

@@ -172,6 +172,13 @@ StlivePlatform >> quit [
 	^ self subclassResponsibility
 ]
 
+{ #category : 'system' }
+StlivePlatform >> quitAtOnce [
+	"Quit an image whose folder is gone."
+
+	self quit
+]
+
 { #category : 'source ranges' }
 StlivePlatform >> rangeOf: aContext [
 	"The range of the instruction that aContext executed last: for a caller, the send that it waits in."
