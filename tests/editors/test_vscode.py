@@ -152,6 +152,8 @@ def test_repairs_in_the_debugger_and_failing_tests(open_window, shop):
 
     window.go_to(52)
     window.keys.press("F5")
+    expect(window.editor.locator(".exception-widget")).to_contain_text("priceOf:")
+    expect(window.row("Variables", "each")).to_contain_text("10")
     window.toolbar.get_by_role("button", name="Create the Missing Method").click()
     expect(window.line("Cart >> priceOf: anInteger [")).to_be_visible()
     expect(window.page.locator('[id="status.editor.selection"]')).to_contain_text("selected")
@@ -205,7 +207,7 @@ def test_playground_views_and_changes_from_elsewhere(open_window, shop):
         "ok"
     ]
     expect(window.status).to_contain_text("1 drifted")
-    expect(window.editor.locator(".squiggly-warning")).to_be_visible()
+    expect(window.editor.locator(".squiggly-warning").first).to_be_visible()
     window.row("Drift", "Coupon>>#percent").click()
     expect(window.editor.locator(".editor.modified")).to_contain_text(vscode.spaced("percent ifNil: [ 0 ]"))
     window.screenshot("drift")

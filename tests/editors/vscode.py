@@ -26,6 +26,7 @@ SETTINGS = {
     "git.enabled": False,
     "remote.autoForwardPorts": False,
     "workbench.startupEditor": "none",
+    "workbench.quickOpen.closeOnFocusLost": False,
     "workbench.tips.enabled": False,
     "workbench.reduceMotion": "on",
     "workbench.colorTheme": "Default Dark Modern",
@@ -114,6 +115,7 @@ class Window:
         page.set_default_timeout(PATIENCE * 1000)
         page.goto(f"{address}?folder={quote(str(folder))}")
         expect(page.locator(".explorer-folders-view").get_by_text("src", exact=True)).to_be_visible()
+        expect(self.status).to_be_visible()
 
     def screenshot(self, name):
         self.page.mouse.move(20, 550)
@@ -191,11 +193,13 @@ class Window:
 
     def notification(self, text):
         """In the notification centre, where a message stays after its toast has gone."""
-        if not self.page.locator(".notifications-center.visible").is_visible():
-            self.page.locator('[id="status.notifications"]').click()
-        found = self.page.locator(".notifications-center .monaco-list-row", has_text=text).first
-        expect(found).to_be_visible()
-        return found
+        found = self.page.locator(".notifications-center.visible .monaco-list-row", has_text=text)
+        closed = self.page.locator(".monaco-workbench:not(:has(.notifications-center.visible))")
+        while not found.first.is_visible():  # the centre closes by itself when it runs empty
+            expect(found.or_(closed).first).to_be_visible()
+            if closed.is_visible():
+                self.page.locator('[id="status.notifications"]').click()
+        return found.first
 
     def press(self, notification, button):
         self.notification(notification).get_by_role("button", name=button, exact=True).click()

@@ -30,6 +30,17 @@ function M.ask(name, argument, on_answer, client)
   end)
 end
 
+--- For what no user waits for, and what fails when the image stops.
+local function ask_quietly(id, name, root, on_answer)
+  local client = vim.lsp.get_client_by_id(id)
+  if client then
+    local params = { command = "stlive." .. name, arguments = { { uri = root } } }
+    client:request("workspace/executeCommand", params, function(failure, answer)
+      return not failure and on_answer(answer)
+    end)
+  end
+end
+
 function M.status()
   local client = vim.lsp.get_clients({ name = "stlive", bufnr = 0 })[1]
   return client and statuses[client.id]
@@ -39,9 +50,9 @@ function M.accept_status(id, status)
   local before = statuses[id]
   statuses[id] = status
   if status.image == "running" and not (before and before.image == "running") then
-    M.ask("watchImage", { uri = status.root }, function()
+    ask_quietly(id, "watchImage", status.root, function()
       M.accept_change(id, { root = status.root, what = "runs" })
-    end, vim.lsp.get_client_by_id(id))
+    end)
   end
   vim.api.nvim_exec_autocmds("User", { pattern = "StliveStatus", data = status, modeline = false })
   vim.cmd.redrawstatus()
@@ -59,7 +70,7 @@ function M.accept_change(id, change)
   if change.what ~= "runs" or not require("stlive.settings").get().notify_on_crash then
     return
   end
-  M.ask("listSuspended", { uri = change.root }, function(runs)
+  ask_quietly(id, "listSuspended", change.root, function(runs)
     local is_quiet = require("stlive.debugger").is_attached()
     for run in vim.iter(runs):rev() do
       if run.isFailure and not announced[run.session] and not is_quiet then
@@ -68,7 +79,7 @@ function M.accept_change(id, change)
       end
       announced[run.session] = announced[run.session] or run.isFailure
     end
-  end, vim.lsp.get_client_by_id(id))
+  end)
 end
 
 --- Calls back with what there is to run at the cursor: see `stlive.runnableAt`.
