@@ -53,7 +53,7 @@ def p95(seconds: list[float]) -> float:
     return sorted(seconds)[int(len(seconds) * 0.95)]
 
 
-def tree_sitter_parse(paths: list[Path], runs: int) -> float | None:
+def tree_sitter_parse(paths: list[Path]) -> float | None:
     try:
         import tree_sitter
         import tree_sitter_tonel_smalltalk
@@ -61,7 +61,11 @@ def tree_sitter_parse(paths: list[Path], runs: int) -> float | None:
         return None
     parser = tree_sitter.Parser(tree_sitter_tonel_smalltalk.language())
     texts = [path.read_bytes() for path in paths]
-    return median_of(runs, lambda: [parser.parse(text) is None for text in texts])
+    return timed(lambda: [parser.parse(text) is None for text in texts])[0]
+
+
+def import_pygls() -> float:
+    return timed(lambda: subprocess.run([sys.executable, "-c", "import pygls.lsp.server"], check=True))[0]
 
 
 def ripgrep_search(sources: Path) -> float | None:
@@ -135,7 +139,7 @@ def megabytes(process: psutil.Process) -> int:
 def query_times(client: Client, sends: list[tuple[Path, int, str]]) -> dict[str, list[float]]:
     times: dict[str, list[float]] = {}
     chance = random.Random(0)
-    for path, offset, selector in sends:
+    for path, offset, selector in sends[: 2 * SAMPLES]:
         open_file(client, path)
         where = place(path, offset)
         typed = place(path, offset + min(3, len(selector.split(":")[0])))
@@ -192,10 +196,19 @@ def measure(root: Path, runs: int) -> None:
     paths = sorted(sources.rglob("*.st"))
     sizes = {path: path.stat().st_size for path in paths}
     print(f"{len(paths):,} files, {sum(sizes.values()) / 1e6:.1f} MB, {os.cpu_count()} cores")
-    parse, search = tree_sitter_parse(paths, runs), ripgrep_search(sources)
-    pygls = median_of(
-        5, lambda: subprocess.run([sys.executable, "-c", "import pygls.lsp.server"], check=True)
-    )
+    sends = sample_sends(paths)
+    where = place(*max(sends, key=lambda send: len(send[2]))[:2])
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed server has its bytecode
+    with Client():
+        pass
+    # Baselines and starts take turns, because a shared machine's speed drifts.
+    rounds = [
+        (tree_sitter_parse(paths), start(root, where, True), import_pygls(), start(root, where, False))
+        for _ in range(runs)
+    ]
+    parses, cold, imports, warm = zip(*rounds, strict=True)
+    parse = statistics.median(parses) if all(parses) else None
+    pygls, search = statistics.median(imports), ripgrep_search(sources)
     for name, seconds, remedy in (
         ("tree-sitter parse, one core", parse, "pip install -e '.[bench]'"),
         ("rg -j1, one word", search, "install ripgrep"),
@@ -203,10 +216,6 @@ def measure(root: Path, runs: int) -> None:
     ):
         print(f"baseline: {name:<34}" + (f"{seconds * 1000:9.1f} ms" if seconds else f"missing: {remedy}"))
 
-    sends = sample_sends(paths)
-    where = place(*max(sends, key=lambda send: len(send[2]))[:2])
-    cold = [start(root, where, is_cold=True) for _ in range(runs)]
-    warm = [start(root, where, is_cold=False) for _ in range(runs)]
     show(
         "cold index, to complete senders",
         statistics.median(each.seconds for each in cold),
