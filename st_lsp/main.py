@@ -7,6 +7,8 @@ import os
 import sys
 from importlib.metadata import version
 
+from st_lsp.bounded_input import BoundedInput
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(
@@ -29,7 +31,7 @@ def main() -> None:
     server = Server(version("stlive"))
     gc.freeze()
     gc.enable()
-    server.start_io()
+    server.start_io(BoundedInput())
     # Threads may still wait on an image, and freeing a large index object by object takes a while.
     sys.stderr.flush()
     os._exit(0 if server.is_shut_down else 1)
