@@ -2,7 +2,7 @@
 path is self or, from the command line, in STLIVE_LAUNCH.
 It uses only the class builder and the compiler, which every image has."
 
-| read settings install |
+| read settings install sources |
 read := [ :path | STONJSON fromString: path asFileReference contents ].
 settings := read value: (self isString ifTrue: [ self ] ifFalse: [ OSEnvironment current at: 'STLIVE_LAUNCH' ]).
 install := [
@@ -38,9 +38,11 @@ Smalltalk globals at: #StliveServer ifPresent: [ :server | server stop ].
 "Pharo 12 would ask for a name, in a dialog, at the first compile."
 Smalltalk globals at: #Author ifPresent: [ :author |
 	((author respondsTo: #fullNamePerSe) and: [ author fullNamePerSe isEmptyOrNil ]) ifTrue: [ author fullName: 'stlive' ] ].
+"Pharo 14 keeps its sources elsewhere."
+sources := Smalltalk globals at: #SourcesManager ifPresent: [ :class | class current ] ifAbsent: [ Smalltalk globals at: #SourceFiles ].
 "The server is no change of the user's, so it stays out of Epicea's log."
 (Smalltalk globals at: #StliveDigest ifAbsent: [ nil ]) = (settings at: 'digest') ifFalse: [
-	SourceFiles deferFlushDuring: [
+	sources deferFlushDuring: [
 		Smalltalk globals at: #EpMonitor ifPresent: [ :monitor | monitor disableDuring: install ] ifAbsent: install ] ].
 (settings includesKey: 'port_file')
 	ifTrue: [ (Smalltalk globals at: #StliveAttachment) join: settings ]

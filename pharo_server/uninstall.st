@@ -5,7 +5,9 @@ remove := [
 	| globals |
 	globals := Smalltalk globals.
 	globals at: #StliveServer ifPresent: [ :server | server stop ].
-	globals keys do: [ :name | (name beginsWith: 'Stlive') ifTrue: [ SessionManager default unregisterClassNamed: name ] ].
+	globals keys do: [ :name |
+		((name beginsWith: 'Stlive') and: [ SessionManager default hasRegistered: name ])
+			ifTrue: [ SessionManager default unregisterClassNamed: name ] ].
 	globals at: #StliveData ifPresent: [ :data |
 		data at: 'deprecation settings' ifPresent: [ :old |
 			Deprecation activateTransformations: old first; showWarning: old second; raiseWarning: old third.

@@ -13,7 +13,7 @@ StliveLocalsView >> namedParts [
 
 	| context |
 	context := frame context.
-	^ context tempNames asArray collect: [ :name |
+	^ (frame platform variableNamesIn: context) asArray collect: [ :name |
 		  StlivePart
 			  named: name
 			  value: ([ context tempNamed: name ] on: Error do: [ '<no longer available>' ])

@@ -49,8 +49,7 @@ StlivePharoPlatform >> compileScript: aString receiver: anObject context: aConte
 	            aContextOrNil ifNil: [ new receiver: anObject ] ifNotNil: [ new context: aContextOrNil ].
 	            new ].
 	tree := compiler value parse.
-	(tree allNotices sorted detect: [ :each | each isError and: [ each isUndeclaredNotice not ] ] ifNone: [ nil ])
-		ifNotNil: [ :notice | StliveError compileError: notice messageText at: notice position ].
+	(self firstErrorIn: tree) ifNotNil: [ :notice | StliveError compileError: notice messageText at: notice position ].
 	bindings := self bindingsFor: tree from: aBlock.
 	method := (bindings ifEmpty: [ tree compiler ] ifNotEmpty: [ compiler value bindings: bindings ]) permitFaulty: true; compile.
 	method propertyAt: #stliveCompiler put: [ compiler value bindings: bindings ].
@@ -107,6 +106,13 @@ StlivePharoPlatform >> encode: anObject [
 StlivePharoPlatform >> environmentAt: aName [
 
 	^ OSEnvironment current at: aName ifAbsent: [ nil ]
+]
+
+{ #category : 'compiling' }
+StlivePharoPlatform >> firstErrorIn: aTree [
+	"An undeclared name is none."
+
+	^ aTree allNotices sorted detect: [ :each | each isError and: [ each isUndeclaredNotice not ] ] ifNone: [ nil ]
 ]
 
 { #category : 'debugging' }
@@ -318,6 +324,13 @@ StlivePharoPlatform >> unsubscribe: aSubscriber [
 StlivePharoPlatform >> valueOf: aProcessVariableClass in: aProcess [
 
 	^ aProcess psValueAt: aProcessVariableClass soleInstance index
+]
+
+{ #category : 'debugging' }
+StlivePharoPlatform >> variableNamesIn: aContext [
+	"Pharo 14 has renamed it."
+
+	^ aContext perform: ((aContext respondsTo: #temporaryVariableNames) ifTrue: [ #temporaryVariableNames ] ifFalse: [ #tempNames ])
 ]
 
 { #category : 'identity' }

@@ -99,9 +99,7 @@ StlivePharoSession >> routeErrorsTo: aHandler [
 { #category : 'lifecycle' }
 StlivePharoSession >> start [
 
-	SessionManager default
-		unregisterClassNamed: self class name;
-		registerUserClassNamed: self class name
+	SessionManager default registerUserClassNamed: self class name
 ]
 
 { #category : 'snapshots' }

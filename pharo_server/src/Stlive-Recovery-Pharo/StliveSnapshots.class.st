@@ -91,13 +91,13 @@ StliveSnapshots >> start [
 
 	(server settingAt: 'port_path') ifNil: [ ^ self ].
 	home := Smalltalk imagePath.
-	SessionManager default
-		unregisterClassNamed: self class name;
-		registerSystemClassNamed: self class name atPriority: 0
+	SessionManager default registerSystemClassNamed: self class name atPriority: 0
 ]
 
 { #category : 'initialization' }
 StliveSnapshots >> stop [
+	"Pharo 14 refuses to unregister what is not registered."
 
-	home ifNotNil: [ SessionManager default unregisterClassNamed: self class name ]
+	(home notNil and: [ SessionManager default hasRegistered: self class name ]) ifTrue: [
+		SessionManager default unregisterClassNamed: self class name ]
 ]

@@ -286,6 +286,12 @@ StlivePlatform >> valueOf: aProcessVariableClass in: aProcess [
 	^ self subclassResponsibility
 ]
 
+{ #category : 'debugging' }
+StlivePlatform >> variableNamesIn: aContext [
+
+	^ aContext tempNames
+]
+
 { #category : 'identity' }
 StlivePlatform >> version [
 	"The runtime's version, for people to read."

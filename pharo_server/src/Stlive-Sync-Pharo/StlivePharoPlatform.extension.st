@@ -93,9 +93,31 @@ StlivePharoPlatform >> variablesFrom: someDefinitions plain: aSelector [
 StlivePharoPlatform >> compile: aSource in: aBehavior protocol: aNameOrNil [
 
 	| selector |
-	selector := super compile: aSource in: aBehavior protocol: aNameOrNil.
+	selector := self hasStrictCompiler
+		            ifTrue: [ self install: aSource in: aBehavior protocol: aNameOrNil ]
+		            ifFalse: [ super compile: aSource in: aBehavior protocol: aNameOrNil ].
 	self renewAliasesOf: aBehavior.
 	^ selector
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> hasStrictCompiler [
+	"In Pharo 14, #compile:classified: refuses undeclared names, and does so with this error, which has no position."
+
+	^ Smalltalk globals includesKey: #OCCompilationError
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> install: aSource in: aBehavior protocol: aNameOrNil [
+
+	(self firstErrorIn: (aBehavior compiler parse: aSource)) ifNotNil: [ :notice |
+		StliveError code: 'syntax_error' message: notice messageText details: { 'position' -> notice position } ].
+	^ (aBehavior compiler
+		   source: aSource;
+		   permitUndeclared: true;
+		   protocol: (aNameOrNil ifNotNil: [ aNameOrNil asSymbol ]);
+		   changeStamp: DateAndTime now asString;
+		   install) selector
 ]
 
 { #category : '*Stlive-Sync-Pharo' }
