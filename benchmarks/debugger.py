@@ -66,8 +66,10 @@ class Target:
 
 
 def finish(client: DapClient) -> None:
+    """debugpy sometimes fails while it shuts down, which is no part of what is measured."""
     client.request("disconnect", terminateDebuggee=True)
-    client.close()
+    client.process.stdin.close()
+    client.process.wait()
 
 
 def launch_to_stop(target: Target) -> float:
