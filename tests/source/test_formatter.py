@@ -116,6 +116,7 @@ def test_samples(path):
 
 
 @needs_corpus
+@pytest.mark.timeout(1800)  # it formats 93,519 methods twice
 def test_all_of_pharo_keeps_its_trees_and_comments_and_settles():
     for path in corpus_paths():
         check_file(decode_source(path.read_bytes()))
