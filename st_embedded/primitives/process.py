@@ -6,7 +6,9 @@ from st_embedded.code import Context
 from st_embedded.interpreter import Attention
 from st_embedded.objects import Obj, Value
 from st_embedded.primitives.registry import FAIL, control_primitive, primitive
-from st_embedded.scheduler import CONTEXT, LIST, PRIORITY, SCHEDULER, TICKET, VARIABLES
+from st_embedded.scheduler import CONTEXT, LIST, PRIORITY, SCHEDULER, SIGNALS, TICKET, VARIABLES, WAITING
+
+_SEMAPHORE, _OWNER = 0, 1  # the slots of a Mutex
 
 
 @primitive("Process.active")
@@ -82,6 +84,26 @@ def wait(sender: Context, semaphore: Obj, ticket: Value = None, milliseconds: Va
 def signal(sender: Context, semaphore: Obj) -> Value:
     SCHEDULER.signal(semaphore)
     return sender.answer(semaphore)
+
+
+@primitive("Mutex.lock")
+def lock(mutex: Obj, ticket: list[Value]) -> Value:
+    semaphore = mutex.slots[_SEMAPHORE].slots
+    if not semaphore[SIGNALS]:
+        return FAIL
+    semaphore[SIGNALS] -= 1
+    ticket[0], mutex.slots[_OWNER] = True, SCHEDULER.active
+    return mutex
+
+
+@primitive("Mutex.unlock")
+def unlock(mutex: Obj, ticket: list[Value]) -> Value:
+    semaphore = mutex.slots[_SEMAPHORE].slots
+    if not ticket[0] or semaphore[WAITING]:
+        return FAIL
+    semaphore[SIGNALS] += 1
+    mutex.slots[_OWNER] = None
+    return mutex
 
 
 @primitive("Semaphore.clock")

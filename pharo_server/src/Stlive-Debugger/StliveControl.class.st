@@ -131,7 +131,9 @@ StliveControl >> go: aStepper from: aStop [
 StliveControl >> hasReshaped: aMethod [
 	"A method that its class kept is good for the new layout too."
 
-	^ (layouts at: aMethod ifAbsent: [ ^ false ]) ~= aMethod methodClass allInstVarNames asArray and: [ aMethod isInstalled not ]
+	| layout |
+	layout := layouts at: aMethod ifAbsent: [ nil ].
+	^ layout notNil and: [ aMethod isInstalled not and: [ layout ~= aMethod methodClass allInstVarNames asArray ] ]
 ]
 
 { #category : 'interrupting' }

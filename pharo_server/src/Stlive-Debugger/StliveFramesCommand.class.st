@@ -22,8 +22,6 @@ StliveFramesCommand >> execute [
 	first := (stop focusJustMyCode: (self flag: 'just_my_code')) ifNil: [ 0 ] ifNotNil: [ :frame | frame index ].
 	first := first + ((self at: 'offset') max: 0).
 	limit := ((self at: 'limit') min: 1000) max: 0.
-	frames := OrderedCollection new.
-	[ frames size < limit and: [ (stop frameAt: first + frames size) notNil ] ] whileTrue: [
-		frames add: (stop frameAt: first + frames size) asJson ].
-	^ { 'frames' -> frames asArray. 'more' -> (stop frameAt: first + limit) notNil } asDictionary
+	frames := (stop framesFrom: first count: limit) collect: [ :each | each asJson ].
+	^ { 'frames' -> frames. 'more' -> (stop frameAt: first + limit) notNil } asDictionary
 ]

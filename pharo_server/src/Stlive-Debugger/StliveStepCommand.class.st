@@ -19,9 +19,8 @@ StliveStepCommand >> execute [
 
 	| target stepper |
 	target := self namedSession.
-	stepper := self stepperClass in: target control.
+	stepper := self stepperIn: target control.
 	stepper justMyCode: (self flag: 'just_my_code').
-	self stepperClass == StliveStepIn ifTrue: [ stepper targetPc: (self optional: 'target') ].
 	^ self drive: target with: [ target control step: stepper ]
 ]
 
@@ -32,9 +31,13 @@ StliveStepCommand >> mode [
 ]
 
 { #category : 'private' }
-StliveStepCommand >> stepperClass [
+StliveStepCommand >> stepperIn: aControl [
 
-	^ { 'over' -> StliveStepOver. 'send' -> StliveStepSend. 'in' -> StliveStepIn. 'out' -> StliveStepOut } asDictionary
-		  at: (self at: 'kind')
-		  ifAbsent: [ StliveError code: 'bad_request' message: 'A step is over, send, in or out.' ]
+	| kind |
+	kind := self at: 'kind'.
+	kind = 'over' ifTrue: [ ^ StliveStepOver in: aControl ].
+	kind = 'send' ifTrue: [ ^ StliveStepSend in: aControl ].
+	kind = 'out' ifTrue: [ ^ StliveStepOut in: aControl ].
+	kind = 'in' ifTrue: [ ^ (StliveStepIn in: aControl) targetPc: (self optional: 'target') ].
+	^ StliveError code: 'bad_request' message: 'A step is over, send, in or out.'
 ]

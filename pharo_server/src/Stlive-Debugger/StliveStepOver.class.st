@@ -34,10 +34,7 @@ StliveStepOver >> startIn: aContext [
 
 	super startIn: aContext.
 	home := aContext home.
-	self noteCallersOf: aContext.
-	(callers includes: home) ifTrue: [
-		callers := IdentitySet new.
-		self noteCallersOf: home ]
+	self noteCallersOf: ((StliveStop from: aContext detectContext: [ :each | each == home ]) ifNil: [ aContext ])
 ]
 
 { #category : 'testing' }

@@ -189,14 +189,16 @@ StliveStop >> focusJustMyCode: aBoolean [
 StliveStop >> frameAt: anIndex [
 	"Counting from 0; nil beyond the bottom."
 
-	| origins |
-	anIndex < frames size ifTrue: [ ^ frames at: anIndex + 1 ].
-	origins := StliveOrigins current.
-	control server critical: [
-		[ frames size <= anIndex and: [ next notNil ] ] whileTrue: [
-			(origins isHidden: next) ifFalse: [ frames add: (StliveFrame on: next index: frames size in: self) ].
-			next := next sender ] ].
+	(next notNil and: [ frames size <= anIndex ]) ifTrue: [ self makeFramesUpTo: anIndex ].
 	^ anIndex < frames size ifTrue: [ frames at: anIndex + 1 ]
+]
+
+{ #category : 'frames' }
+StliveStop >> framesFrom: anIndex count: aCount [
+	"Fewer where the stack ends."
+
+	self makeFramesUpTo: anIndex + aCount - 1.
+	^ (anIndex + 1 to: (anIndex + aCount min: frames size)) collect: [ :each | frames at: each ]
 ]
 
 { #category : 'testing' }
@@ -216,6 +218,17 @@ StliveStop >> isBeforeStatement [
 StliveStop >> isFailure [
 
 	^ #( 'exception' 'assertion' 'timeout' 'recursion' 'memory' ) includes: reason
+]
+
+{ #category : 'private' }
+StliveStop >> makeFramesUpTo: anIndex [
+
+	| origins |
+	origins := StliveOrigins current.
+	control server critical: [
+		[ next notNil and: [ frames size <= anIndex ] ] whileTrue: [
+			(origins isHidden: next) ifFalse: [ frames add: (StliveFrame on: next index: frames size in: self) ].
+			next := next sender ] ]
 ]
 
 { #category : 'accessing' }

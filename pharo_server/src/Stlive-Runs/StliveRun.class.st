@@ -21,7 +21,8 @@ Class {
 		'isOver',
 		'printLimit',
 		'repairs',
-		'failureCount'
+		'failureCount',
+		'title'
 	],
 	#category : 'Stlive-Runs',
 	#package : 'Stlive-Runs'
@@ -72,7 +73,7 @@ StliveRun >> checkEnd [
 { #category : 'accessing' }
 StliveRun >> failureCount [
 
-	^ failureCount ifNil: [ 0 ]
+	^ failureCount
 ]
 
 { #category : 'testing' }
@@ -122,7 +123,7 @@ StliveRun >> keepsAlive [
 StliveRun >> noteFailure [
 
 	hasFailed := true.
-	failureCount := self failureCount + 1
+	failureCount := failureCount + 1
 ]
 
 { #category : 'accessing' }
@@ -172,7 +173,7 @@ StliveRun >> processes [
 StliveRun >> retractFailure [
 	"The frame that failed is run again, so a test may still pass."
 
-	failureCount := self failureCount - 1
+	failureCount := failureCount - 1
 ]
 
 { #category : 'accessing' }
@@ -202,6 +203,7 @@ StliveRun >> setOperation: anOperation owner: anOwner runs: theRuns [
 	children := OrderedCollection new.
 	pruneAt := 64.
 	printLimit := 200.
+	failureCount := 0.
 	output := StliveOutput for: self.
 	hasFailed := keepsAlive := isQuiet := isOver := repairs := false.
 	root := runs newSessionFor: self.
@@ -215,7 +217,7 @@ StliveRun >> start [
 	process := [
 	           StliveCurrentRun value: self.
 	           root run: operation ] newProcess.
-	process name: id , ' ' , operation title; priority: self server runPriority.
+	process name: id , ' ' , self title; priority: self server runPriority.
 	root process: process.
 	runs started: self.
 	root announce.
@@ -235,6 +237,12 @@ StliveRun >> terminate [
 			((done includes: each) or: [ each == root process and: [ root isEnded ] ]) ifFalse: [
 				(runs sessionFor: (done add: each) in: self) terminate ] ] ].
 	self checkEnd
+]
+
+{ #category : 'accessing' }
+StliveRun >> title [
+
+	^ title ifNil: [ title := operation title ]
 ]
 
 { #category : 'testing' }

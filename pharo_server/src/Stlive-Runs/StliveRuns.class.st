@@ -71,6 +71,15 @@ StliveRuns >> endedLimit [
 	^ 200
 ]
 
+{ #category : 'sessions' }
+StliveRuns >> evictBeyondLimit [
+
+	| suspended |
+	sessions size <= self suspendedLimit ifTrue: [ ^ self ].
+	suspended := self sessions select: [ :each | each isSuspended and: [ each run owner == shell ] ].
+	suspended size > self suspendedLimit ifTrue: [ server fork: [ suspended first terminate ] named: 'eviction' ]
+]
+
 { #category : 'initialization' }
 StliveRuns >> initialize [
 
@@ -205,15 +214,6 @@ StliveRuns >> sessionFor: aProcess in: aRunOrNil [
 StliveRuns >> sessionOf: aProcess [
 
 	^ server critical: [ byProcess at: aProcess ifAbsent: [ nil ] ]
-]
-
-{ #category : 'sessions' }
-StliveRuns >> sessionSuspended [
-
-	| suspended |
-	sessions size <= self suspendedLimit ifTrue: [ ^ self ].
-	suspended := self sessions select: [ :each | each isSuspended and: [ each run owner == shell ] ].
-	suspended size > self suspendedLimit ifTrue: [ server fork: [ suspended first terminate ] named: 'eviction' ]
 ]
 
 { #category : 'sessions' }

@@ -97,7 +97,7 @@ StliveSession >> ended [
 StliveSession >> hasReported [
 	"Whether I have ended, and the clients have been told."
 
-	^ hasReported == true
+	^ hasReported
 ]
 
 { #category : 'testing' }
@@ -173,7 +173,7 @@ StliveSession >> isWorthKeeping [
 StliveSession >> name [
 
 	^ self isRoot & run operation notNil
-		  ifTrue: [ run operation title ]
+		  ifTrue: [ run title ]
 		  ifFalse: [ 'process ' , process name asString trimBoth ]
 ]
 
@@ -275,7 +275,7 @@ StliveSession >> setId: aString run: aRun [
 	run := aRun.
 	state := #running.
 	waiters := #(  ).
-	hasValue := wasShown := isTerminating := false.
+	hasValue := hasReported := wasShown := isTerminating := false.
 	depthLimit := self class depthLimit.
 	control := StliveControl for: self
 ]
@@ -299,7 +299,7 @@ StliveSession >> suspendedAt: aStop [
 	wasShown := true.
 	self server servicesDo: [ :each | each sessionSuspended: self ].
 	self announce; wakeWaiters.
-	run runs sessionSuspended
+	run runs evictBeyondLimit
 ]
 
 { #category : 'running' }

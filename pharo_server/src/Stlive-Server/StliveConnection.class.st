@@ -163,8 +163,7 @@ StliveConnection >> refuse: anId code: aCode message: aString [
 StliveConnection >> sendEvent: anEvent with: aBlock [
 	"Like a broadcast, to this client alone."
 
-	(self wants: anEvent) ifTrue: [
-		self sendLine: (server platform encode: { 'event' -> (aBlock value asDictionary at: 'event' put: anEvent; yourself) } asDictionary) ]
+	(self wants: anEvent) ifTrue: [ self sendLine: (server lineFor: anEvent with: aBlock value) ]
 ]
 
 { #category : 'writing' }

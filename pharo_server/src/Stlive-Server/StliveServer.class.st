@@ -14,6 +14,7 @@ Class {
 		'connections',
 		'commands',
 		'services',
+		'serviceList',
 		'processes',
 		'lock',
 		'settings',
@@ -92,7 +93,7 @@ StliveServer >> broadcast: anEvent with: aBlock [
 	| listeners line |
 	listeners := connections select: [ :each | each wants: anEvent ].
 	listeners ifEmpty: [ ^ self ].
-	line := platform encode: { 'event' -> (aBlock value asDictionary at: 'event' put: anEvent; yourself) } asDictionary.
+	line := self lineFor: anEvent with: aBlock value.
 	listeners do: [ :each | each sendLine: line ]
 ]
 
@@ -129,6 +130,7 @@ StliveServer >> connections [
 StliveServer >> critical: aBlock [
 	"Change shared state. aBlock must be short, and neither wait nor run user code."
 
+	(StliveRole value ~~ nil and: [ Processor activeProcess priority >= self privilegedPriority ]) ifTrue: [ ^ lock critical: aBlock ].
 	^ self privileged: [ lock critical: aBlock ]
 ]
 
@@ -149,14 +151,13 @@ StliveServer >> fork: aBlock named: aString [
 StliveServer >> fork: aBlock named: aString at: aPriority [
 
 	| process |
-	process := self privileged: [
-		           [
+	self critical: [
+		process := [
 		           StliveRole value: #server.
 		           [ aBlock on: Error do: [ :error | self log: aString , ' failed: ' , error description ] ]
-			           ensure: [ lock critical: [ processes remove: process ifAbsent: [  ] ] ] ] newProcess ].
-	process name: 'stlive ' , aString; priority: aPriority.
-	self critical: [ processes add: process ].
-	process resume.
+			           ensure: [ lock critical: [ processes remove: process ifAbsent: [  ] ] ] ] newProcess.
+		processes add: process ].
+	process name: 'stlive ' , aString; priority: aPriority; resume.
 	^ process
 ]
 
@@ -177,7 +178,8 @@ StliveServer >> initialize [
 	commands := Dictionary new.
 	StliveCommand allSubclasses do: [ :each | each op ifNotNil: [ :op | commands at: op put: each ] ].
 	services := IdentityDictionary new.
-	StliveService allSubclasses do: [ :each | services at: each put: (each in: self) ]
+	StliveService allSubclasses do: [ :each | services at: each put: (each in: self) ].
+	serviceList := services values
 ]
 
 { #category : 'running' }
@@ -187,6 +189,12 @@ StliveServer >> limitStrangers [
 	| strangers |
 	strangers := connections reject: [ :each | each isTrusted or: [ each isClosed ] ].
 	strangers size > 64 ifTrue: [ strangers first closeChannel; close ]
+]
+
+{ #category : 'connections' }
+StliveServer >> lineFor: anEvent with: someAssociations [
+
+	^ platform encode: { 'event' -> (someAssociations asDictionary at: 'event' put: anEvent; yourself) } asDictionary
 ]
 
 { #category : 'processes' }
@@ -262,7 +270,7 @@ StliveServer >> service: aClass [
 { #category : 'accessing' }
 StliveServer >> servicesDo: aBlock [
 
-	services valuesDo: aBlock
+	1 to: serviceList size do: [ :index | aBlock value: (serviceList at: index) ]
 ]
 
 { #category : 'initialization' }

@@ -1,5 +1,5 @@
 "
-A lock that the process which holds it may take again.
+A lock that the process which holds it may take again. The primitives know my slots by position.
 "
 Class {
 	#name : 'Mutex',
@@ -15,17 +15,10 @@ Class {
 { #category : 'mutual exclusion' }
 Mutex >> critical: aBlock [
 
-	| process ticket |
-	process := Processor activeProcess.
-	owner == process ifTrue: [ ^ aBlock value ].
+	| ticket |
+	owner == Processor activeProcess ifTrue: [ ^ aBlock value ].
 	ticket := { false }.
-	^ [
-		[ ticket at: 1 ] whileFalse: [ semaphore waitMarking: ticket ].
-		owner := process.
-		aBlock value ] ensure: [
-		(ticket at: 1) ifTrue: [
-			owner := nil.
-			semaphore signal ] ]
+	^ [ self lockMarking: ticket. aBlock value ] ensure: [ self unlockIfMarked: ticket ]
 ]
 
 { #category : 'initialization' }
@@ -34,8 +27,27 @@ Mutex >> initialize [
 	semaphore := Semaphore forMutualExclusion
 ]
 
+{ #category : 'private' }
+Mutex >> lockMarking: ticket [
+	"The primitive takes a lock that is free."
+
+	<primitive: 'Mutex.lock'>
+	[ ticket at: 1 ] whileFalse: [ semaphore waitMarking: ticket ].
+	owner := Processor activeProcess
+]
+
 { #category : 'initialization' }
 Mutex >> restoredFromSnapshot [
 
 	owner := nil
+]
+
+{ #category : 'private' }
+Mutex >> unlockIfMarked: ticket [
+	"The primitive frees a lock that nobody waits for."
+
+	<primitive: 'Mutex.unlock'>
+	(ticket at: 1) ifTrue: [
+		owner := nil.
+		semaphore signal ]
 ]
