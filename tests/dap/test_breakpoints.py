@@ -80,6 +80,15 @@ def test_in_a_script(debugger):
     assert [debugger.go(), debugger.go(), debugger.printed] == ["breakpoint", "exited 0", "'xéé'\n"]
 
 
+def test_a_scripts_arguments_are_known_to_conditions_and_in_its_frames(debugger):
+    script = debugger.workspace.write("arguments.st", "args do: [ :each |\n  each size ].\nargs size")
+    debugger.prepare(program="arguments.st", args=["x", "yy"])
+    debugger.set(script, ("each size", {"condition": "each = args last"}))
+    assert (debugger.start(), debugger.value("{ each. args }")) == ("breakpoint", "#('yy' #('x' 'yy'))")
+    debugger.request("setExpression", expression="args", value="#(1 2 3)", frameId=debugger.top["id"])
+    assert (debugger.go(), debugger.printed) == ("exited 0", "3\n")
+
+
 def test_in_a_script_it_follows_an_edit_and_the_old_frame_is_stale(debugger):
     script = debugger.workspace.write("edited.st", "| a |\na := 1.\na := a + 2.\na")
     debugger.prepare(program="edited.st").set(script, "a + 2")

@@ -8,11 +8,20 @@ Class {
 	#superclass : 'Object',
 	#instVars : [
 		'method',
-		'receiver'
+		'receiver',
+		'label',
+		'locals'
 	],
 	#category : 'Stlive-Runs',
 	#package : 'Stlive-Runs'
 }
+
+{ #category : 'accessing' }
+StliveScript class >> localsIn: aContext [
+	"The bindings, by name, of the variables that were given to the script which aContext runs, such as args."
+
+	^ aContext compiledCode method propertyAt: #stliveLocals ifAbsent: [ Dictionary new ]
+]
 
 { #category : 'accessing' }
 StliveScript class >> playground [
@@ -33,11 +42,10 @@ StliveScript class >> source: aString named: aName receiver: anObject context: a
 	^ self new compile: aString named: aName receiver: anObject context: aContext locals: aDictionary
 ]
 
-{ #category : 'compiling' }
-StliveScript >> bindingFor: aName assigned: isAssigned at: aPosition locals: locals declaring: declared [
+{ #category : 'private' }
+StliveScript >> bindingFor: aName assigned: isAssigned at: aPosition declaring: declared [
 
-	(locals includesKey: aName) ifTrue: [
-		^ (self platform newBindingNamed: aName asSymbol) value: (locals at: aName); yourself ].
+	(locals includesKey: aName) ifTrue: [ ^ locals at: aName ].
 	(self class playground includesKey: aName) ifTrue: [ ^ self class playground at: aName ].
 	isAssigned ifTrue: [ ^ declared at: aName ifAbsentPut: [ self platform newBindingNamed: aName asSymbol ] ].
 	aName first isUppercase ifTrue: [ ^ nil ].
@@ -49,10 +57,12 @@ StliveScript >> compile: aString named: aName receiver: anObject context: aConte
 
 	| declared |
 	declared := Dictionary new.
+	label := aName.
 	receiver := anObject.
-	method := self platform compileScript: aString receiver: anObject context: aContext variables: [ :name :isAssigned :position |
-		          self bindingFor: name asString assigned: isAssigned at: position locals: aDictionary declaring: declared ].
-	self platform label: method with: aName.
+	locals := aContext ifNil: [ Dictionary new ] ifNotNil: [ (self class localsIn: aContext) copy ].
+	aDictionary keysAndValuesDo: [ :name :value | locals at: name put: ((self platform newBindingNamed: name asSymbol) value: value; yourself) ].
+	self setMethod: (self platform compileScript: aString receiver: anObject context: aContext variables: [ :name :isAssigned :position |
+			 self bindingFor: name asString assigned: isAssigned at: position declaring: declared ]).
 	declared keysAndValuesDo: [ :name :binding | self class playground at: name put: binding ]
 ]
 
@@ -68,14 +78,18 @@ StliveScript >> platform [
 	^ StliveServer current platform
 ]
 
+{ #category : 'private' }
+StliveScript >> setMethod: aMethod [
+
+	method := aMethod.
+	self platform label: method with: label.
+	method propertyAt: #stliveLocals put: locals
+]
+
 { #category : 'accessing' }
 StliveScript >> setProbes: someProbes [
 
-	| name |
-	someProbes ifEmpty: [ ^ self ].
-	name := self platform labelOfScript: method.
-	method := self platform setProbes: someProbes in: method.
-	self platform label: method with: name
+	someProbes ifNotEmpty: [ self setMethod: (self platform setProbes: someProbes in: method) ]
 ]
 
 { #category : 'evaluating' }
