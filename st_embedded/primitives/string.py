@@ -87,6 +87,11 @@ def holds_at(string: Value, part: Value, start: Value) -> Value:
     return start >= 1 and _text(string).startswith(_text(part), start - 1)
 
 
+@primitive("String.upTo")
+def up_to(string: String, separator: Value) -> Value:
+    return String(string.text.partition(chr(separator.code))[0]) if type(string) is String else FAIL
+
+
 @primitive("String.count")
 def count(string: String, wanted: Value) -> Value:
     return string.text.count(wanted.text) if type(wanted) is Character else 0
@@ -149,8 +154,7 @@ def argument_count(selector: String) -> Value:
 
 @primitive("String.holdsOnlyLiterals")
 def holds_only_literals(string: String) -> Value:
-    source = f"#({string.text})"
-    script = parse_script(source)
+    script = parse_script(f"#({string.text})")
     statements = script.body.statements
     return not script.errors and len(statements) == 1 and isinstance(statements[0], LiteralArray)
 
@@ -178,8 +182,3 @@ primitive("Character.isLowercase")(lambda each: each.text.islower())
 primitive("Character.isUppercase")(lambda each: each.text.isupper())
 primitive("Character.isSeparator")(lambda each: each.text in _SEPARATORS)
 primitive("Character.category")(lambda each: String(unicodedata.category(each.text)))
-
-
-@primitive("String.upTo")
-def up_to(string: String, separator: Value) -> Value:
-    return String(string.text.partition(chr(separator.code))[0]) if type(string) is String else FAIL
