@@ -44,7 +44,7 @@ def read_snapshot(path: str) -> list[Value]:
         for place, value in snapshot.roots:
             _store(place, graph.value(value))
         return graph.wanting_notice()
-    except (ValueError, LookupError, TypeError, msgspec.ValidationError) as error:
+    except (AttributeError, LookupError, TypeError, ValueError, msgspec.ValidationError) as error:
         raise SnapshotError(
             f"{path} is not an image of the embedded runtime, or is damaged ({error}). "
             "Move it away to start afresh."

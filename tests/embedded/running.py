@@ -10,9 +10,9 @@ COMMAND = [sys.executable, "-m", "st_embedded"]
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(REPOSITORY)}
 
 
-def attempt(folder, *arguments):
+def attempt(folder, *arguments, **variables):
     return subprocess.run(
-        [*COMMAND, *arguments], cwd=folder, env=ENVIRONMENT, capture_output=True, encoding="utf-8"
+        [*COMMAND, *arguments], cwd=folder, env=ENVIRONMENT | variables, capture_output=True, encoding="utf-8"
     )
 
 

@@ -2,10 +2,12 @@
 
 import inspect
 from collections import Counter
+from pathlib import Path
 
 from st_embedded import loader
 from st_embedded.primitives.registry import CONTROL_PRIMITIVES, PRIMITIVES, load_primitives
 from st_source.parser import parse_method
+from st_source.tonel import read_tonel
 from tests.embedded.running import run
 
 DEFINITIONS, METHODS = loader.read(loader.tonel_files([loader.LIBRARY]))
@@ -39,3 +41,16 @@ def test_every_name_is_declared_and_every_message_implemented(tmp_path):
             (method undeclaredReferences collect: #first) , (method sentSelectors reject: [ :each |
                 known includes: each ]) collect: [ :each | method -> each ] ]"""
     assert run(tmp_path, "eval", expression) == "#()"
+
+
+def test_every_method_parses_and_every_class_has_a_comment():
+    """Methods are compiled on first use, so a syntax error would otherwise wait for a user to find it."""
+    faults = []
+    paths = sorted(Path(loader.LIBRARY).glob("*/*.st"))
+    for path in paths:
+        tonel = read_tonel(path.read_text(encoding="utf-8"))
+        if tonel.definition.kind == "Class" and not tonel.definition.comment:
+            faults.append(f"{path.name} has no comment")
+        faults += [f"{path.name}: {each.selector}" for each in tonel.methods if each.parse().errors]
+    assert paths
+    assert faults == []

@@ -4,14 +4,13 @@ Each line of the data holds an `expression` and the `print` string that Pharo 13
 """
 
 import json
-import os
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.embedded.running import attempt
+from tests.support import REPOSITORY
+
+ORACLES = sorted((REPOSITORY / "tests" / "data").glob("oracle*.jsonl"))
 
 EVALUATE_ALL = """
 | answers |
@@ -23,18 +22,14 @@ answers := (STONJSON fromString: 'expressions.json' asFileReference contents) co
 """
 
 
-@pytest.mark.parametrize("name", ["oracle.jsonl", "oracle-more.jsonl", "oracle-kernel.jsonl"])
-def test_every_answer_is_that_of_pharo(name, tmp_path):
-    with open(ROOT / "tests" / "data" / name, encoding="utf-8") as lines:
+@pytest.mark.parametrize("oracle", ORACLES, ids=lambda path: path.stem)
+def test_every_answer_is_that_of_pharo(oracle, tmp_path):
+    with oracle.open(encoding="utf-8") as lines:
         cases = [json.loads(line) for line in lines]
     (tmp_path / "expressions.json").write_text(json.dumps([case["expression"] for case in cases]))
 
-    subprocess.run(
-        [sys.executable, "-m", "st_embedded", "eval", EVALUATE_ALL],
-        cwd=tmp_path,
-        env={**os.environ, "PYTHONPATH": str(ROOT), "TZ": "UTC"},  # the answers were recorded in UTC
-        check=True,
-    )
+    done = attempt(tmp_path, "eval", EVALUATE_ALL, TZ="UTC")  # the answers were recorded in UTC
+    assert done.returncode == 0, done.stderr
 
     answers = json.loads((tmp_path / "answers.json").read_text(encoding="utf-8"))
     differences = [

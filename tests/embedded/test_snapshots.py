@@ -6,6 +6,8 @@ import shutil
 from tests.embedded.running import attempt, run, write_package
 from tests.support import REPOSITORY
 
+VERSION_1 = REPOSITORY / "tests" / "data" / "embedded-snapshot-1.json"
+
 BUILD = """
 | trait account pair shared chain gone |
 trait := (Trait << #TNamed slots: { #name }; package: 'Bank') install.
@@ -81,7 +83,7 @@ def test_everything_survives_being_saved_twice(tmp_path):
 
 def test_a_version_1_snapshot_opens(tmp_path):
     """The file is what BUILD saved when the format was released. Never write it again."""
-    shutil.copy(REPOSITORY / "tests" / "data" / "embedded-snapshot-1.json", tmp_path / "saved")
+    shutil.copy(VERSION_1, tmp_path / "saved")
     check(tmp_path)
 
 
@@ -106,6 +108,28 @@ def test_objects_follow_a_library_that_has_changed(tmp_path):
     assert run(tmp_path, "--image", "saved", "--load", "New", "eval", read) == "#(#(#z #b #mine) 2 3 4)"
 
 
+def test_hashed_collections_find_their_keys_in_another_process(tmp_path):
+    save = """
+        | keys |
+        keys := (1 to: 20) gather: [ :i |
+            { Object new. i. i asString. ('key' , i asString) asSymbol.
+              { i. Object new }. Set with: Object new } ].
+        keys := keys , { nil. Object. $a. 1 / 3 }.
+        Smalltalk at: #Keys put: keys.
+        Smalltalk at: #Tables put: { keys asSet. keys asIdentitySet. keys asBag }.
+        Smalltalk at: #Maps put: ({ Dictionary. IdentityDictionary. OrderedDictionary } collect: [ :class |
+            class newFromKeys: keys andValues: (1 to: keys size) ]).
+        Smalltalk snapshot: true andQuit: true
+    """
+    count = """
+        (Tables collect: [ :table | Keys count: [ :key | table includes: key ] ]) ,
+        (Maps collect: [ :map |
+            (1 to: Keys size) count: [ :i | (map at: (Keys at: i) ifAbsent: [ 0 ]) = i ] ])
+    """
+    run(tmp_path, "--image", "saved.image", "eval", save)
+    assert run(tmp_path, "--image", "saved.image", "eval", count) == "#(124 124 124 124 124 124)"
+
+
 def test_a_very_long_chain_is_saved(tmp_path):
     save = """| chain | 1 to: 50000 do: [ :i | chain := { chain } ].
         Smalltalk at: #Chain put: chain; snapshot: true andQuit: true"""
@@ -128,7 +152,13 @@ def test_a_failed_save_leaves_the_previous_snapshot(tmp_path):
 
 def test_a_newer_or_damaged_snapshot_is_refused_and_left_alone(tmp_path):
     newer = json.dumps({"format": "stlive-embedded-image", "version": 1000})
-    for text, advice in ((newer, "Upgrade stlive"), (newer[:20], "is damaged")):
+    misshapen = json.loads(VERSION_1.read_text())
+    next(entry for entry in misshapen["objects"] if entry[0] == "frame")[-1] = []
+    for text, advice in (
+        (newer, "Upgrade stlive"),
+        (newer[:20], "is damaged"),
+        (json.dumps(misshapen), "is damaged"),
+    ):
         (tmp_path / "saved").write_text(text)
         refused = attempt(tmp_path, "--image", "saved", "eval", "Smalltalk snapshot: true andQuit: true")
         assert refused.returncode == 1
