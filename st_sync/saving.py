@@ -1,7 +1,5 @@
 """Writes what is ahead in the image to the files."""
 
-import os
-import time
 from collections.abc import Collection
 
 from msgspec import Struct
@@ -12,7 +10,7 @@ from pharo_server.messages.sync import Apply, ClassShape, OwnPackages, Step
 from pharo_server.project import Project
 from st_source.encoding import SourceError
 from st_source.positions import with_line_ends
-from st_sync import texts
+from st_sync import replaced, texts
 from st_sync.editing import Drafts
 from st_sync.elsewhere import SurveyElsewhere, survey_of
 from st_sync.plan import choice_for
@@ -102,18 +100,11 @@ class _Saving:
 
     def keep_copies(self, project: Project) -> None:
         """The image may never have had what is overruled, nor git either."""
-        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
         overruled = [paths for item, paths in self._paths.items() if item.verdict != "image_ahead"]
-        for path in {path for paths in overruled for path in paths}:
-            if (data := self._drafts.originals[path].data) is not None:
-                copy = project.ensure_state("replaced") / name / f"{path}.old"
-                try:
-                    copy.parent.mkdir(parents=True, exist_ok=True)
-                    copy.write_bytes(data)
-                except OSError as error:
-                    message = f"Nothing is saved: {copy} cannot be written ({error.strerror})."
-                    raise StliveError("write_failed", message) from None
-                self._copies[path] = str(copy)
+        originals = {path: self._drafts.originals[path].data for paths in overruled for path in paths}
+        self._copies = replaced.keep(
+            project, {path: data for path, data in originals.items() if data is not None}
+        )
 
     def has_freed_a_name(self) -> bool:
         """After a rename that changes only the case, the new file can be written once the old has gone."""

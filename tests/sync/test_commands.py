@@ -2,9 +2,12 @@
 
 import contextlib
 import json
+import os
+import shutil
 import signal
 import subprocess
 import sys
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -87,6 +90,28 @@ def test_running_code_tells_of_a_conflict_and_an_overruled_file_is_kept(loaded):
     code, answer = stlive(loaded, "drift", "A", "--keep", "image")
     [copy] = answer["result"]["copies"]
     assert (code, Path(copy).read_bytes().decode(), "^ 100" in loaded.read(A)) == (0, before, False)
+
+
+def test_copies_of_overruled_files_go_only_when_they_are_both_old_and_many(loaded):
+    def overrule(number):
+        loaded.compile("A", f"x | ^ {number}")
+        loaded.put("A", f"x | ^ -{number}")
+        [file] = loaded.keep("image", "A>>#x").files
+        return Path(file.copy)
+
+    folder = loaded.project.state / "replaced"
+    shutil.rmtree(folder, ignore_errors=True)
+    old = [folder / f"20200101-{number:06}-abcd" for number in range(101)]
+    for each in (*old, folder / "0 my notes"):
+        each.mkdir(parents=True)
+    first = overrule(10)
+    assert [each for each in old if not each.exists()] == old[:2]
+    recent = [folder / f"{date.today() - timedelta(29):%Y%m%d}-{number:06}-abcd" for number in range(101)]
+    for each in recent:
+        each.mkdir()
+    second = overrule(20)
+    assert set(folder.iterdir()) == {*recent, first.parents[1], second.parents[1], folder / "0 my notes"}
+    assert os.name != "posix" or not any(each.stat().st_mode & 0o077 for each in (first, first.parent))
 
 
 @pytest.mark.parametrize(
