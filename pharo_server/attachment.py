@@ -133,7 +133,8 @@ def _literal(path: Path) -> str:
 
 def _write_settings(instance: Instance, token: str, port: int) -> Path:
     instance.ready_path.unlink(missing_ok=True)
-    settings = server_code.install_settings(instance.folder)
+    # Code that is already there may have come with a clone.
+    settings = server_code.install_settings(instance.folder, anew=True)
     joining = {
         "token": token,
         "port": port,

@@ -68,6 +68,16 @@ class Instance:
     def hung_path(self) -> Path:
         return self.folder / "hung"
 
+    @property
+    def carried_path(self) -> Path:
+        """The embedded image's changes, on their way to Pharo."""
+        return self.folder / "carried-edits.json"
+
+    @property
+    def option(self) -> str:
+        """What a command in a message needs, to be about this instance."""
+        return "" if self.name == "default" else f" --instance {self.name}"
+
     def seems_hung(self) -> bool:
         """Whether a client has given up waiting for the image."""
         return os.path.exists(self._hung_name)
@@ -96,13 +106,17 @@ class Instance:
         found = _read_entry(self.process_path)
         return found if found is not None and found.place == os.lstat(self.project.state).st_ino else None
 
-    def connect(self) -> Client:
-        """A connection to the running image. Starts nothing."""
+    def require_port_file(self) -> PortFile:
         found = self.port_file()
         if found is None:
-            option = "" if self.name == "default" else f" --instance {self.name}"
-            raise Unreachable(f"No image is running in {self.project.folder}. Run `stlive start{option}`.")
-        return self.connect_to(found)
+            raise Unreachable(
+                f"No image is running in {self.project.folder}. Run `stlive start{self.option}`."
+            )
+        return found
+
+    def connect(self) -> Client:
+        """A connection to the running image. Starts nothing."""
+        return self.connect_to(self.require_port_file())
 
     def connect_to(self, entry: PortFile) -> Client:
         def watch() -> Callable[[float], None]:

@@ -14,7 +14,7 @@ import msgspec
 import psutil
 from filelock import FileLock
 
-from pharo_server import attachment, limits, runtimes, state
+from pharo_server import attachment, limits, runtimes, state, trust
 from pharo_server.change_log import ChangeLog
 from pharo_server.client import Client
 from pharo_server.errors import StliveError, Unreachable
@@ -166,6 +166,8 @@ def launch(
 ) -> "subprocess.Popen[bytes]":
     """Start a process for an instance that has none. The caller holds its `lock`."""
     try:
+        trust.check(instance)
+        trust.accept(instance)
         launched = Launch(instance, runtimes.choose(runtime, gui), gui, idle, streams)
         try:
             if recover is not None:
@@ -197,7 +199,7 @@ def stop(instance: Instance, *, save: bool = True, force: bool = False) -> bool:
             _quit(instance, found, save, force)
         if not save:
             last = found or instance.last_process()
-            for name in [last.runtime] if last else [runtimes.Pharo.name, runtimes.Embedded.name]:
+            for name in [last.runtime] if last else runtimes.NAMES:
                 ChangeLog(instance.folder / name).discard()
         Path(instance.port_path).unlink(missing_ok=True)
         if found is not None or not save:

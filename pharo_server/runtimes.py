@@ -58,10 +58,13 @@ class Embedded:
         return [*command, "st", str(script)], {}
 
 
+NAMES = (Pharo.name, Embedded.name)
+
+
 def requested(name: str | None = None) -> str | None:
     """The runtime that the caller or `STLIVE_RUNTIME` insists on, if any."""
     name = name or os.environ.get("STLIVE_RUNTIME") or None
-    if name not in (None, "pharo", "embedded"):
+    if name not in (None, *NAMES):
         raise StliveError("bad_request", f"There is no runtime {name!r}. Choose pharo or embedded.")
     return name
 

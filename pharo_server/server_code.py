@@ -58,11 +58,11 @@ def release() -> str:
         return "0"
 
 
-def install_settings(folder: Path) -> dict[str, str]:
+def install_settings(folder: Path, *, anew: bool = False) -> dict[str, str]:
     """Put the code for Pharo into `folder`, and answer what `install.st` must know of it."""
     current = digest("pharo")
     code = folder / f"server-{current}.json"
-    if not code.exists():
+    if anew or not code.exists():
         for old in folder.glob("server-*.json"):
             old.unlink()
         partial = code.with_suffix(".partial")

@@ -6,6 +6,8 @@ import stat
 
 from pharo_server.errors import StliveError
 
+ARRIVED = "arrived"
+"""Marks an instance that came with a copy of `.stlive/`, until `trust` accepts it."""
 _STAMP = "state.json"
 _PHAROS_OWN = "pharo-local"
 """It holds clones of repositories, with links and modes of their own."""
@@ -26,12 +28,22 @@ def ensure(folder: str) -> None:
     # No archive or repository can know which inode the folder will get.
     stamp = b'{"version":1,"place":%d}\n' % status.st_ino
     path = os.path.join(folder, _STAMP)
-    if _is_shared(status) or read_regular(path, len(stamp) + 1) != stamp:
+    is_known = read_regular(path, len(stamp) + 1) == stamp
+    if _is_shared(status) or not is_known:
         os.chmod(folder, 0o700)
         tighten(folder)
+    if not is_known:
+        _mark_arrivals(os.path.join(folder, "instances"))
         _write(path, stamp)
     if not os.path.lexists(ignore := os.path.join(folder, ".gitignore")):
         _write(ignore, b"*\n")
+
+
+def _mark_arrivals(instances: str) -> None:
+    for name in os.listdir(instances) if os.path.isdir(instances) else ():
+        mark = os.path.join(instances, name, ARRIVED)
+        if os.path.isdir(os.path.dirname(mark)) and not os.path.lexists(mark):
+            _write(mark, b"")
 
 
 def is_foreign(status: os.stat_result) -> bool:

@@ -2,7 +2,7 @@
 
 from filelock import FileLock
 
-from pharo_server import launcher, runtimes
+from pharo_server import launcher, runtimes, trust
 from pharo_server.errors import StliveError
 from pharo_server.instance import Instance, write_private
 from pharo_server.messages.base import SaveImage
@@ -11,21 +11,21 @@ from st_sync.report import Problem
 from st_sync.startup import open_image
 from st_sync.syncer import Syncer
 
-_CARRIED = "carried-edits.json"
-
 
 def is_due(instance: Instance, runtime: str | None) -> bool:
     """Whether this start is the first on Pharo, or follows one that was cut short."""
     folder = instance.folder
     is_first = not (folder / runtimes.Pharo.name / runtimes.IMAGE_NAME).exists()
-    if not (folder / runtimes.Embedded.name).is_dir() or not (is_first or (folder / _CARRIED).exists()):
+    if not (folder / runtimes.Embedded.name).is_dir() or not (is_first or instance.carried_path.exists()):
         return False
     return not launcher.is_running(instance) and runtimes.choose(runtime).name == runtimes.Pharo.name
 
 
 def move(instance: Instance, gui: bool) -> list[Problem]:
     """Leave Pharo running. The old image stays as it is, for `--runtime embedded`."""
-    carried = instance.folder / _CARRIED
+    instance.project.ensure_state("instances", instance.name)
+    trust.check(instance)
+    carried = instance.carried_path
     with FileLock(instance.folder / "move.lock"):
         if not is_due(instance, "pharo"):
             return []  # Another client has just done it.

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pharo_server import launcher, runtimes
+from pharo_server import launcher, runtimes, trust
 from pharo_server.errors import StliveError
 from pharo_server.instance import Instance
 from pharo_server.messages.base import Info
@@ -115,6 +115,9 @@ def _image(shell: Shell) -> Iterator[Check]:
     folder = instance.project.state if instance.project.state.exists() else instance.project.root
     if not os.access(folder, os.W_OK):
         yield Check("image", "problem", f"{folder} is read-only, and the image is kept there. Allow writing.")
+    elif found is None and instance.folder.is_dir():
+        instance.project.ensure_state()
+        trust.check(instance)
     if found is None:
         yield Check("image", "ok", "None is running. `stlive start` starts it.")
     elif not launcher.is_running(instance):

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
-from pharo_server import launcher
+from pharo_server import launcher, runtimes, trust
 from pharo_server.errors import StliveError
 from pharo_server.instance import Instance, PortFile, write_private
 from pharo_server.messages.base import Info, SaveImage
@@ -116,8 +116,10 @@ def clone(shell: Shell, name: Annotated[str, "the new instance"]) -> Status:
     source, target = shell.instance, Instance(shell.project, name)
     found = _launched(shell, "cloned")
     with launcher.lock(target):
-        if target.port_file() is not None or any(each.is_dir() for each in target.folder.iterdir()):
+        has_files = target.carried_path.exists() or any(each.is_dir() for each in target.folder.iterdir())
+        if has_files or target.port_file() is not None:
             raise StliveError("already_exists", f"There is an instance {name} already. Choose another name.")
+        trust.accept(target)
         shell.running().call(SaveImage())
         try:
             shutil.copytree(source.folder / found.runtime, target.folder / found.runtime)
@@ -160,8 +162,9 @@ def reset(
     with launcher.lock(instance):
         if launcher.is_running(instance):
             raise StliveError("busy", "An editor started the image again at once. Close it, and reset again.")
-        for runtime in ("pharo", "embedded"):
+        for runtime in runtimes.NAMES:
             shutil.rmtree(instance.folder / runtime, ignore_errors=True)
+        instance.carried_path.unlink(missing_ok=True)
     _start_like(shell, before)
     return Reset(status(shell).runtime, exported, str(path) if path else None)
 
@@ -184,10 +187,8 @@ def _export(shell: Shell) -> tuple[int, Path | None]:
 
 
 def _launched(shell: Shell, what: str) -> PortFile:
-    found = shell.instance.port_file()
-    if found is None:
-        shell.running()
-    if found is None or found.attached:
+    found = shell.instance.require_port_file()
+    if found.attached:
         raise StliveError("unsupported", f"An attached image cannot be {what} from here. Do that in Pharo.")
     return found
 

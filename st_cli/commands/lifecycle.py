@@ -78,7 +78,11 @@ class Instances(Result):
 
 @command("start", "start", "start --runtime embedded --instance scratch")
 def start(
-    shell: Shell, *, runtime: Runtime = None, gui: Annotated[bool, "open Pharo's own window"] = False
+    shell: Shell,
+    *,
+    runtime: Runtime = None,
+    gui: Annotated[bool, "open Pharo's own window"] = False,
+    trust: Annotated[bool, "start an image that was made by another user, or on another machine"] = False,
 ) -> Status:
     """Start the project's image and load its sources.
 
@@ -87,6 +91,8 @@ def start(
     from st_cli.commands.baselines import show_progress
     from st_sync.startup import open_image
 
+    if trust:
+        _accept(shell.instance)
     listener, launched = open_image(shell.instance, runtime, sync=False, gui=gui)
     with listener:
         show_progress(listener)
@@ -150,6 +156,13 @@ def instances(shell: Shell) -> Instances:
     names = {each.name for each in state.glob("instances/*") if each.is_dir()}
     names |= {each.name.removesuffix(".port.json") for each in state.glob("*.port.json")}
     return Instances([_describe(Instance(shell.project, name)) for name in sorted(names)])
+
+
+def _accept(instance: Instance) -> None:
+    from pharo_server import launcher, trust
+
+    with launcher.lock(instance):
+        trust.accept(instance)
 
 
 def _describe(instance: Instance) -> InstanceInfo:
