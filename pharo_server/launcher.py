@@ -31,6 +31,20 @@ Streams = tuple[int | None, int, int]
 """File descriptors for standard input (None for the starter's own), output and error."""
 
 
+class _Settings(msgspec.Struct):
+    """What `StliveServer class>>launch` reads. The runtime adds its own."""
+
+    ready: str
+    change_log: str
+    port_path: str
+    process_path: str
+    log_path: str
+    memory_mb: int
+    idle_seconds: float | None
+    token: str = ""
+    epoch: str = ""
+
+
 class Launch:
     """An image on its way up. Until `publish`, no other client can find it.
 
@@ -46,15 +60,15 @@ class Launch:
         self._runtime = runtime
         self._gui = gui
         self._streams = streams
-        self._settings = {
-            "ready": str(instance.ready_path),
-            "change_log": str(self.log.path),
-            "port_path": instance.port_path,
-            "process_path": str(instance.process_path),
-            "log_path": str(instance.log_path),
-            "memory_mb": int(limits.MEMORY_MB.value()),
-            "idle_seconds": limits.IDLE_SECONDS.value() if idle and not gui else None,
-        }
+        self._settings = _Settings(
+            ready=str(instance.ready_path),
+            change_log=str(self.log.path),
+            port_path=instance.port_path,
+            process_path=str(instance.process_path),
+            log_path=str(instance.log_path),
+            memory_mb=int(limits.MEMORY_MB.value()),
+            idle_seconds=limits.IDLE_SECONDS.value() if idle and not gui else None,
+        )
         limits.HANG_SECONDS.value()  # A wrong value is refused now, not when the image hangs.
         Path(instance.port_path).unlink(missing_ok=True)
         self._boot()
@@ -80,18 +94,19 @@ class Launch:
         instance, path = self.instance, self.instance.folder / "launch.json"
         self.log.folder.mkdir(0o700, exist_ok=True)
         state.tighten(str(instance.folder))
-        command, settings = self._runtime.prepare(self.log.folder)
+        command, runtimes_own = self._runtime.prepare(self.log.folder)
         self.log.begin()
         instance.ready_path.unlink(missing_ok=True)
         instance.hung_path.unlink(missing_ok=True)
         # The token travels in a private file: a command line is public, and an environment is inherited.
-        secret = {"token": secrets.token_hex(24), "epoch": secrets.token_hex(2)}
-        write_private(path, msgspec.json.encode({**settings, **self._settings, **secret}))
+        settings = self._settings
+        settings.token, settings.epoch = secrets.token_hex(24), secrets.token_hex(2)
+        write_private(path, msgspec.json.encode(runtimes_own | msgspec.structs.asdict(settings)))
         try:
             self.process = process = _spawn(instance, command, path, self._streams)
             try:
                 started = psutil.Process(process.pid).create_time()
-                self._entry = PortFile(0, process.pid, secret["token"], self._runtime.name, started)
+                self._entry = PortFile(0, process.pid, settings.token, self._runtime.name, started)
                 self._entry.gui, self._entry.place = self._gui, instance.project.state.stat().st_ino
                 write_private(instance.process_path, msgspec.json.encode(self._entry))
                 self._entry.port = _await_port(instance, process)

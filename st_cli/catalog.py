@@ -21,16 +21,16 @@ GROUPS = {
     },
     "read and change code": {
         "overview": "overview",
-        "find": "browse",
-        "class": "browse define",
-        "method": "browse define",
-        "package": "browse",
+        "find": "find",
+        "class": "show define",
+        "method": "show define",
+        "package": "find",
     },
     "files": {
-        "save": "syncing",
-        "drift": "syncing",
+        "save": "save",
+        "drift": "drift",
         "changes": "changes",
-        "watch": "syncing",
+        "watch": "watch",
     },
     "the image": {
         "start": "lifecycle",

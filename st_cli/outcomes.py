@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
+from pharo_server.instance import write_private
 from pharo_server.messages.runs import Execution, Frame, Outcome, Stop, Value
 from st_cli.answers import Described, Result
 from st_cli.catalog import Option
@@ -17,7 +18,7 @@ Full = Annotated[bool, "do not cut the value, the message or the output"]
 TIMEOUT_MS = 30_000
 PRINT_LIMIT = 200
 FULL_LIMIT = 1_000_000
-_MESSAGE_LIMIT = 240
+MESSAGE_LIMIT = 240
 _OUTPUT_LIMIT = 2000
 _CYCLE_LIMIT = 6
 
@@ -117,13 +118,12 @@ def result_of(shell: Shell, outcome: Outcome, full: bool) -> Ran:
     if outcome.mode != "evaluate":
         ran.fresh_execution, ran.fix_verified = outcome.mode == "rerun", outcome.fix_verified
     ran.output, ran.output_file = _bounded_output(shell, with_line_feeds(outcome.output), full)
-    ran.warnings = [each if full else cut(each, _MESSAGE_LIMIT) for each in outcome.warnings]
+    ran.warnings = [each if full else cut(each, MESSAGE_LIMIT) for each in outcome.warnings]
     if outcome.mode == "rerun":
         ran.name = session.name
     if session.value is not None and session.value.class_name == "StliveTestSummary":
-        ran.value = Value(
-            "test summary", session.value.print
-        )  # the server's own object, with nothing more to see
+        # The server's own object, with nothing more to see.
+        ran.value = Value("test summary", session.value.print)
     if session.value is None:
         ran.session = session.id
     if stop is None:
@@ -166,7 +166,7 @@ def cause_of(stop: Stop, full: bool = False) -> tuple[str, str, str]:
     if stop.cycle:
         message = "Endless recursion: " + " -> ".join(stop.cycle[:_CYCLE_LIMIT])
         message += f" -> ... ({len(stop.cycle)} frames)" if len(stop.cycle) > _CYCLE_LIMIT else ""
-    return code, kind, with_line_feeds(message if full else cut(message, _MESSAGE_LIMIT))
+    return code, kind, with_line_feeds(message if full else cut(message, MESSAGE_LIMIT))
 
 
 def headline(kind: str, message: str | None) -> str:
@@ -206,9 +206,8 @@ def _close_selectors(shell: Shell, session: str) -> list[str]:
 def _bounded_output(shell: Shell, output: str, full: bool) -> tuple[str, str | None]:
     if full or len(output) <= _OUTPUT_LIMIT:
         return output, None
-    path = shell.instance.folder / "last-output.txt"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(output, encoding="utf-8")
+    path = shell.project.ensure_state("instances", shell.instance.name) / "last-output.txt"
+    write_private(path, output.encode())
     return cut(output, _OUTPUT_LIMIT), str(path)
 
 

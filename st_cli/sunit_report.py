@@ -7,7 +7,7 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from pharo_server.messages.testing import ImageTest, Trial, Trials
 from st_cli.answers import Result
-from st_cli.outcomes import FrameInfo, cause_of, frame_info, headline
+from st_cli.outcomes import MESSAGE_LIMIT, FrameInfo, cause_of, frame_info, headline
 from st_cli.shell import Shell
 from st_cli.wording import count, cut, lines, place, table, with_line_feeds
 
@@ -136,7 +136,7 @@ def report_of(shell: Shell, trials: Trials, details: bool) -> Report:
 def _group(shell: Shell, members: list[Trial], session: str | None) -> Group:
     first = members[0]
     kind = "UnexpectedPass" if first.outcome == "unexpected_pass" else "Error"
-    message, frame = cut(first.message or "", 240), None
+    message, frame = cut(first.message or "", MESSAGE_LIMIT), None
     if first.stop is not None:
         _, kind, message = cause_of(first.stop)
         frame = first.stop.first_application_frame

@@ -45,6 +45,7 @@ def keep_file(syncer: Syncer, *drift: Drift) -> SyncReport:
 def keep_image(syncer: Syncer, *drift: Drift) -> SaveReport:
     """Make the file follow the image, whatever the file has there."""
     report = save(syncer, forced={each.label for each in drift})
-    for each in report.skipped:
-        raise StliveError("write_failed", f"{each.label} is not saved. {each.reason}")
+    if report.skipped:
+        first = report.skipped[0]
+        raise StliveError("write_failed", f"{first.label} is not saved. {first.reason}")
     return report

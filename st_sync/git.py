@@ -2,13 +2,15 @@
 
 import os
 
+LOCK = "command (index.lock)"
+
 _MARKS = {
     "rebase-merge": "rebase",
     "rebase-apply": "rebase",
     "MERGE_HEAD": "merge",
     "CHERRY_PICK_HEAD": "cherry-pick",
     "REVERT_HEAD": "revert",
-    "index.lock": "command (index.lock)",
+    "index.lock": LOCK,
 }
 
 

@@ -12,8 +12,7 @@ from pharo_server.client import Client
 from pharo_server.errors import StliveError, Unreachable
 from pharo_server.instance import write_private
 from pharo_server.launcher import Launch, check_health
-from pharo_server.messages.base import Request
-from pharo_server.messages.sync import Compare, Read
+from pharo_server.messages.sync import Compare, Read, ReplayRename
 from st_sync import changes
 from st_sync.changes import UnsavedEdit, UnsavedEdits
 from st_sync.order import loading_order
@@ -22,11 +21,6 @@ from st_sync.syncer import Syncer
 
 _MOST_NAMED = 5
 _FATAL = "it ends the image, or its server"
-
-
-class Rename(Request[None], tag="recovery.rename"):
-    class_name: str
-    new_name: str
 
 
 class _Fatal(Exception):
@@ -72,7 +66,9 @@ class _Replay:
         self.made: list[str] = []
         self.set_aside: dict[str, str] = {}
         self._settled = latest.keys() - self.edits.keys()
-        self._renames = [Rename(each.key, each.text) for each in lines if each.kind == "rename" and each.text]
+        self._renames = [
+            ReplayRename(each.key, each.text) for each in lines if each.kind == "rename" and each.text
+        ]
         self._launch = launch
         self.has_work = bool(latest or self._renames)
 

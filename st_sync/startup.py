@@ -23,7 +23,10 @@ FATAL_FILES = (
 
 
 class Check(Request[str | None], tag="sync.check"):
-    """Answers the last sync's report, if the files have this fingerprint and the image has not changed."""
+    """Answers the last sync's report, if the files have this fingerprint and the image has not changed.
+
+    It is not in `messages.sync`, whose many structs every shell call would then have to build.
+    """
 
     fingerprint: str
 

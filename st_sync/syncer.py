@@ -79,7 +79,7 @@ class Syncer:
 
     def _is_long_wait(self) -> bool:
         """A rebase or merge may have stopped for the user, while a lock is gone in a moment."""
-        return "lock" not in (git.operation_in(self.sources.folder) or "lock")
+        return git.operation_in(self.sources.folder) not in (None, git.LOCK)
 
     def _pass(
         self,

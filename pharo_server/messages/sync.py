@@ -98,6 +98,11 @@ class PutTexts(Request[dict[str, str]], tag="changes.put"):
     texts: list[tuple[str, str | None]]
 
 
+class ReplayRename(Request[None], tag="recovery.rename"):
+    class_name: str
+    new_name: str
+
+
 class Changed(Event, tag="changed"):
     change: Change
 

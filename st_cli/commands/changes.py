@@ -8,6 +8,7 @@ from pharo_server.errors import Unreachable
 from pharo_server.messages.sync import Change, Changed, Changes, Revert
 from st_cli.answers import Result
 from st_cli.catalog import command
+from st_cli.paging import Limit, Offset, next_offset
 from st_cli.shell import Shell
 from st_cli.wording import cut, lines, more, table
 from st_sync.changes import action_of, diff_of
@@ -74,17 +75,16 @@ def list_changes(
     shell: Shell,
     *,
     diff: WithDiff = False,
-    offset: Annotated[int, "skip this many"] = 0,
-    limit: Annotated[int, "show this many at most"] = 20,
+    offset: Offset = 0,
+    limit: Limit = 20,
 ) -> ChangeList:
     """List the changes made to code in the image, newest first.
 
     They come from `eval`, the shell or Pharo's own tools. `stlive drift` shows which are not saved yet.
     """
-    offset, limit = max(offset, 0), max(limit, 1)
     page = shell.running().call(Changes(offset, limit))
     changes = [ChangeInfo.of(each, DIFF_LIMIT if diff else None) for each in page.changes]
-    return ChangeList(changes, page.total, offset + limit if offset + limit < page.total else None)
+    return ChangeList(changes, page.total, next_offset(offset, len(changes), page.total))
 
 
 @command("changes show", "changes show 3 --text")

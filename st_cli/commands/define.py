@@ -1,6 +1,5 @@
 """Changing code in the image: `class create`, `method compile` and `method remove`. No file changes."""
 
-from pathlib import Path
 from typing import Annotated
 
 from msgspec import Struct, structs
@@ -16,6 +15,7 @@ from st_cli.catalog import Option, command
 from st_cli.names import ClassName, ClassSide, MethodName, Selector
 from st_cli.outcomes import TIMEOUT_MS, execute, located
 from st_cli.shell import Shell
+from st_cli.source_input import source_from
 from st_cli.wording import lines
 
 _STALE_SHOWN = 10
@@ -147,17 +147,6 @@ def create_class(
     if shape != old or comment is not None:
         shell.image().call(DefineClass(shape, comment))
     return _edited(shell, "defined", name, False, None)
-
-
-def source_from(shell: Shell, source: str | None, file: str | None) -> str:
-    if source is not None and file is None:
-        return source
-    if file is None or source is not None:
-        raise usage_error("Give the source in one way: as text, as - for standard input, or with --file.")
-    try:
-        return Path(shell.path(file)).read_bytes().decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise usage_error(f"{file} is not UTF-8 (byte {error.start}). Convert it first.") from error
 
 
 def _variables(class_name: str, old: list[str], given: str, force: bool) -> list[str]:

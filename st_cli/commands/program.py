@@ -20,10 +20,10 @@ from pharo_server.messages.runs import Run, RunEnded, Session, SessionChanged
 from pharo_server.project import Project
 from st_cli.answers import FAILED, OK, TIMEOUT, Answer, Exit, usage_error
 from st_cli.catalog import Option, command
-from st_cli.commands.define import source_from
 from st_cli.commands.lifecycle import Runtime
 from st_cli.outcomes import FULL_LIMIT, cause_of, frame_info, headline, located
 from st_cli.shell import Shell
+from st_cli.source_input import source_from
 from st_cli.wording import lines, table, with_line_feeds
 
 _FRAMES_SHOWN = 12

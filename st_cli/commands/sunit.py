@@ -20,6 +20,7 @@ Targets = Annotated[
     "a package, a class or Class>>selector (default: all of the application's tests)",
     Option(metavar="TARGET"),
 ]
+_NO_LIMIT_MS = 2**29  # Six days: to the image, no limit at all means the class's own.
 
 
 class Cases(Result):
@@ -65,7 +66,7 @@ def run_tests(
     Failures are grouped by cause, and one session of each group is kept for `stlive debug`.
     """
     shell.image()
-    limit = 2**29 if timeout == 0 else timeout
+    limit = _NO_LIMIT_MS if timeout == 0 else timeout
     with _streaming(shell, stream):
         trials = shell.wait_for(RunTests(targets or [], failed, limit, 0 if no_session else GROUPS_SHOWN))
     if not trials.results and not failed and not trials.interrupted:
