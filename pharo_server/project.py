@@ -28,10 +28,15 @@ class Project:
     @classmethod
     def around(cls, start: str | os.PathLike[str]) -> Project:
         """The nearest folder with `.stlive`, `.project` or `.git`, else `start` itself."""
-        first = folder = os.path.realpath(start)
+        try:
+            first = folder = os.path.realpath(start)
+        except FileNotFoundError:
+            raise StliveError(
+                "not_found", "The working folder has been removed. Change to another."
+            ) from None
         if not os.path.isdir(first):
             raise StliveError("not_found", f"{os.fspath(start)} is not a folder. Name the project's folder.")
-        while not any(os.path.exists(os.path.join(folder, marker)) for marker in _MARKERS):
+        while not is_root(folder):
             folder, child = os.path.dirname(folder), folder
             if folder == child:
                 return cls(first)
@@ -96,6 +101,10 @@ class Project:
                     below.append(child)
             level = below
         return None
+
+
+def is_root(folder: str) -> bool:
+    return any(os.path.exists(os.path.join(folder, marker)) for marker in _MARKERS)
 
 
 def _subfolders(folder: str) -> list[str]:

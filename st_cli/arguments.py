@@ -64,16 +64,25 @@ class CommandLine:
         parser = parser_for(command, parameters)
         # Only the intermixed way finds an optional word after an option, and it knows no `--`.
         intermixed = "--" not in words and any(p.positional and p.default is not REQUIRED for p in parameters)
-        values = vars(parser.parse_intermixed_args(words) if intermixed else parser.parse_args(words))
+        try:
+            values = vars(parser.parse_intermixed_args(words) if intermixed else parser.parse_args(words))
+        except _Misuse as error:
+            from st_cli.help import misused
+
+            raise misused(command, words, str(error)) from None
         for each in parameters:
             if each.option.stdin and values[each.name] == "-":
                 values[each.name] = _standard_input()
         return values
 
 
+class _Misuse(Exception):
+    pass
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise usage_error(f"{message[0].upper()}{message[1:]}. See `{self.prog} --help`.")
+        raise _Misuse(message)
 
 
 def _formatter(prog: str) -> argparse.HelpFormatter:

@@ -69,12 +69,10 @@ class DriftResult(Result):
 
 
 def chosen(report: SyncReport, name: str | None, packages: list[str] | None) -> SyncReport:
-    bare = (name or "").replace(" ", "").replace(">>#", ">>")
     drift = [
         each
         for each in report.drift
-        if (not packages or each.package in packages)
-        and (not name or bare in (each.class_name, each.label.replace(" ", "").replace(">>#", ">>")))
+        if (not packages or each.package in packages) and (not name or _bare(name) in _names_of(each))
     ]
     problems = [
         each
@@ -83,6 +81,15 @@ def chosen(report: SyncReport, name: str | None, packages: list[str] | None) -> 
         and (not name or each.path in {found.path for found in drift})
     ]
     return SyncReport([], [], problems, drift)
+
+
+def _names_of(drift: Drift) -> list[str | None]:
+    side = f"{drift.class_name}class" if drift.class_side else None
+    return [drift.class_name, side, _bare(drift.label)]
+
+
+def _bare(label: str) -> str:
+    return label.replace(" ", "").replace(">>#", ">>")
 
 
 def drift_result(report: SyncReport, with_diff: bool, offset: int, limit: int) -> DriftResult:

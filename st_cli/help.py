@@ -1,12 +1,13 @@
-"""`--help`, and what is said about a command that does not exist."""
+"""`--help`, and what is said about a command line that is wrong."""
 
 import difflib
 from collections.abc import Iterable
+from itertools import takewhile
 
 from pharo_server.errors import StliveError
 from st_cli import catalog
 from st_cli.answers import usage_error
-from st_cli.arguments import SETTINGS, SWITCHES, parser_for
+from st_cli.arguments import SETTINGS, SWITCHES, flag_of, parser_for
 from st_cli.catalog import Command
 from st_cli.wording import table
 
@@ -45,13 +46,46 @@ def help_for(words: list[str], command: Command | None) -> str:
 
 
 def unknown(words: list[str]) -> StliveError:
-    area = catalog.area(words[0])
+    first, area = words[0], catalog.area(words[0])
     if area:
-        choices = ", ".join(name.partition(" ")[2] for name in area)
-        return usage_error(f"`stlive {words[0]}` takes one of: {choices}. See `stlive {words[0]} --help`.")
-    close = difflib.get_close_matches(words[0], catalog.AREAS, 1)
-    guess = f" Did you mean `{close[0]}`?" if close else ""
-    return usage_error(f"There is no command {words[0]!r}.{guess} See `stlive --help`.")
+        choices = [name.partition(" ")[2] for name in area]
+        guess = _guess([f"{first} {each}" for each in _closest(" ".join(words[1:2]), choices)])
+        return usage_error(
+            f"`stlive {first}` takes one of: {', '.join(choices)}.{guess} See `stlive {first} --help`."
+        )
+    if first.startswith("-"):
+        guess = _guess(_closest(first, [*SWITCHES, *SETTINGS, "--version", "--help"]))
+        return usage_error(f"{first} cannot come before the command.{guess} See `stlive --help`.")
+    endings = [each.name for each in catalog.everything() if each.name.endswith(f" {first}")]
+    guess = _guess(endings or _closest(first, [*catalog.AREAS, "--version"]))
+    return usage_error(f"There is no command {first!r}.{guess} See `stlive --help`.")
+
+
+def misused(command: Command, words: list[str], complaint: str) -> StliveError:
+    """`complaint` is argparse's, which seldom names the likely slip."""
+    parameters = command.parameters()
+    flags = [*(flag_of(each) for each in parameters if not each.positional), *SWITCHES, *SETTINGS]
+    options = [each.partition("=")[0] for each in takewhile("--".__ne__, words) if " " not in each]
+    wrong = next((each for each in options if each[:1] == "-" and each not in (*flags, "-")), "")
+    takes_text = any(each.positional and each.option.stdin for each in parameters)
+    said = f"{complaint[0].upper()}{complaint[1:]}."
+    if wrong.lstrip("-")[:1].isalpha():
+        said = f"There is no option {wrong}.{_guess(_closest(wrong, flags))}"
+    elif takes_text and complaint.startswith("unrecognized"):
+        said += " Put the text in quotes, as one argument."
+    elif takes_text and wrong and "required" in complaint:
+        said = f"{wrong} reads as an option. Put `--` in front of it."
+    return usage_error(f"{said} See `stlive {command.name} --help`.")
+
+
+def _closest(word: str, known: list[str]) -> list[str]:
+    """Dashes do not count: they would make any two short options alike."""
+    by_letters = {each.lstrip("-"): each for each in known}
+    return [by_letters[each] for each in difflib.get_close_matches(word.lstrip("-"), by_letters, 1, 0.7)]
+
+
+def _guess(names: list[str]) -> str:
+    return f" Did you mean {' or '.join(f'`{each}`' for each in names)}?" if names else ""
 
 
 def _about(command: Command) -> str:

@@ -15,7 +15,7 @@ ClassSide = Annotated[bool, "the class side"]
 
 def behavior(name: str, class_side: bool = False) -> tuple[str, bool]:
     words = name.split()
-    if not words or words[1:] not in ([], ["class"]):
+    if not words or ">>" in name or words[1:] not in ([], ["class"]):
         raise usage_error(f"{name!r} does not name a class. Write Cart, or 'Cart class'.")
     return words[0], class_side or len(words) == 2
 

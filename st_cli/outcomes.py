@@ -179,17 +179,23 @@ def _failure(shell: Shell, ran: Ran, stop: Stop, full: bool) -> Described:
     frame = frame_info(shell, stop.first_application_frame) if stop.first_application_frame else None
     session = ran.session if ran.state == "suspended" else None
     guesses = _close_selectors(shell, session) if session and kind == "MessageNotUnderstood" else []
+    hint = None
+    if kind == "UndeclaredVariableRead" and frame is not None and frame.at[:1].isupper():
+        from st_cli import missing
+
+        guesses, hint = missing.close_classes(shell, frame.at), missing.why_missing(shell, frame.at)
     details: dict[str, Any] = {"type": kind, "session": session, "first_application_frame": frame}
     if ran.mode != "evaluate":
         details |= {"mode": ran.mode, "fresh_execution": ran.fresh_execution, "fix_verified": False}
-    extras = {"cycle": stop.cycle[:_CYCLE_LIMIT], "did_you_mean": guesses, "warnings": ran.warnings}
-    extras_and_output = extras | {"output": ran.output, "output_file": ran.output_file}
-    details |= {key: value for key, value in extras_and_output.items() if value}
+    extras = {"cycle": stop.cycle[:_CYCLE_LIMIT], "did_you_mean": guesses, "hint": hint}
+    said = {"warnings": ran.warnings, "output": ran.output, "output_file": ran.output_file}
+    details |= {key: value for key, value in (extras | said).items() if value}
     text = lines(
         _said(ran.output, ran.output_file, ran.warnings),
         headline(kind, message),
         f"  {frame.text()}" if frame else None,
         f"Did you mean {' or '.join(guesses)}?" if guesses else None,
+        hint,
         session and f"Suspended as {session}. Next: stlive debug inspect {session}",
     )
     return Described(code, message, details, text)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from pharo_server.errors import StliveError
 from pharo_server.instance import Instance
-from pharo_server.project import Project
+from pharo_server.project import Project, is_root
 from st_cli.answers import Answer, Result, Synced
 
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ class Shell:
         self._log = log
         self.report: SyncReport | None = None
         self._instance: Instance | None = None
+        self._was_no_project = False
         self._client: Client | None = None
         self._locator: Locator | None = None
         self._interrupt: Callable[[], None] | None = None
@@ -50,6 +51,7 @@ class Shell:
     def instance(self) -> Instance:
         if self._instance is None:
             self._instance = Instance(Project.around(self.folder), self.instance_name)
+            self._was_no_project = not is_root(self._instance.project.folder)
         return self._instance
 
     @property
@@ -98,6 +100,12 @@ class Shell:
 
         self.close()
         self._client, self.report = open_image(self.instance, runtime, sync=self.sync)
+        if self._was_no_project and not os.path.isdir(self.project.source_folder()):
+            # Its `.stlive/` makes it the root for every folder below, which may not be what was meant.
+            self.report.notes.append(
+                f"{self.project.folder} had no project, so this image is a new one without sources. "
+                "If that is the wrong folder, run `stlive stop --force` there and delete its .stlive."
+            )
         return self._client
 
     def current(self) -> Client:

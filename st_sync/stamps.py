@@ -15,6 +15,11 @@ def is_source(name: str) -> bool:
     return (name.endswith(SUFFIXES) and name[0] not in ".#~") or name == "package.st"
 
 
+def is_text(path: str) -> bool:
+    """A name that is not UTF-8 cannot travel to the image."""
+    return path.isascii() or not any("\ud800" <= each <= "\udfff" for each in path)
+
+
 def stamp(path: str, status: os.stat_result) -> int:
     return hash((crc32(os.fsencode(path)), status.st_mtime_ns, status.st_ctime_ns, status.st_size))
 

@@ -10,6 +10,7 @@ from pharo_server.messages.sync import Compare, Comparison, Known, Read
 from st_sync import texts
 from st_sync.report import Drift, Problem, State
 from st_sync.sources import Definition, Source, Sources
+from st_sync.stamps import is_text
 from st_sync.texts import Key
 
 Verdict = State | Literal["in_step", "alike"]
@@ -91,9 +92,7 @@ class Survey:
         self._client = client
         self.is_complete = complete
         self.sources = sources
-        wire = {
-            path: None if each is None else f"{each:x}" for path, each in stamps.items() if _is_text(path)
-        }
+        wire = {path: None if each is None else f"{each:x}" for path, each in stamps.items() if is_text(path)}
         likely = [] if complete else [key for path in wire for key in sources.changed_keys(path)]
         self.comparison = self._compare(Compare(wire, complete, scan, likely))
         self._known = dict(zip(likely, self.comparison.known, strict=True))
@@ -195,8 +194,3 @@ class Survey:
                 f"{second.key} is also defined in {first.source.path}, which counts. Remove one of them."
             )
             self.problems.append(second.source.problem(second.offset, message, "duplicate", second.key))
-
-
-def _is_text(path: str) -> bool:
-    """A name that is not UTF-8 cannot travel to the image."""
-    return path.isascii() or not any("\ud800" <= each <= "\udfff" for each in path)

@@ -8,7 +8,7 @@ from pharo_server.errors import StliveError
 from pharo_server.messages.debugger import StaleFrames
 from pharo_server.messages.pharo import Windows, require_pharo
 from pharo_server.messages.runs import Evaluation, Run
-from pharo_server.messages.sync import ClassShape, CompileMethod, DefineClass, Definitions, RemoveMethod
+from pharo_server.messages.sync import ClassShape, CompileMethod, DefineClass, Read, RemoveMethod
 from st_cli import names
 from st_cli.answers import Result, usage_error
 from st_cli.catalog import Option, command
@@ -17,8 +17,11 @@ from st_cli.outcomes import TIMEOUT_MS, execute, located
 from st_cli.shell import Shell
 from st_cli.source_input import source_from
 from st_cli.wording import lines
+from st_source.lexer import is_identifier
+from st_sync.texts import shape_of, slot_name
 
 _STALE_SHOWN = 10
+_RESERVED = ("self", "super", "nil", "true", "false", "thisContext")
 
 
 class Stale(Struct):
@@ -121,7 +124,7 @@ def create_class(
     definition: Annotated[
         str | None, "a fluid definition instead", Option(metavar="SOURCE", stdin=True)
     ] = None,
-    force: Annotated[bool, "let an existing class lose variables, and their values"] = False,
+    force: Annotated[bool, "let an existing class lose variables, or leave the library"] = False,
 ) -> Edited:
     """Create a class in the image, or change one.
 
@@ -134,9 +137,7 @@ def create_class(
         name = _install(shell, definition)
     if name is None:
         raise usage_error("Name the class, or give a --definition.")
-    old = _shape_in_image(shell, name)
-    if old is None and package is None:
-        raise usage_error(f"{name} is a new class. Say where it belongs, with --package.")
+    old = _shape_to_change(shell, name, package, force)
     shape = structs.replace(old) if old else ClassShape(name)
     shape.superclass = superclass or shape.superclass
     if package is not None and package != shape.package:
@@ -151,13 +152,13 @@ def create_class(
 
 def _variables(class_name: str, old: list[str], given: str, force: bool) -> list[str]:
     """A slot that stays keeps its definition, such as `#next => WeakSlot`."""
-    from st_source.lexer import is_identifier
-    from st_sync.texts import slot_name
-
     wanted = [each.removeprefix("#") for each in given.replace(",", " ").split()]
     for each in wanted:
         if not is_identifier(each):
             raise usage_error(f"{each!r} cannot name a variable. Use letters, digits and _.")
+        if each in _RESERVED or wanted.count(each) > 1:
+            fault = "is a reserved word" if each in _RESERVED else "is listed twice"
+            raise usage_error(f"{each} {fault}. Choose another name for the variable.")
     known = {slot_name(each): each for each in old}
     lost = [each for each in known if each not in wanted]
     if lost and not force:
@@ -168,11 +169,22 @@ def _variables(class_name: str, old: list[str], given: str, force: bool) -> list
     return [known.get(each, each) for each in wanted]
 
 
-def _shape_in_image(shell: Shell, name: str) -> ClassShape | None:
-    from st_sync.texts import shape_of
-
-    text = shell.image().call(Definitions(class_name=name)).get(name)
-    return shape_of(text) if text else None
+def _shape_to_change(shell: Shell, name: str, package: str | None, force: bool) -> ClassShape | None:
+    """None for a new class."""
+    if not is_identifier(name):
+        raise usage_error(f"{name!r} cannot name a class. Use letters, digits and _.")
+    if package is not None and not package.strip():
+        raise usage_error("--package is empty. Give the package's name.")
+    [known] = shell.image().call(Read([name]))
+    if known.text is None and package is None:
+        raise usage_error(f"{name} is a new class. Say where it belongs, with --package.")
+    if known.text is not None and known.in_library and package not in (None, known.package) and not force:
+        raise StliveError(
+            "confirmation_required",
+            f"The library already has a class {name}, in {known.package}. Choose another name, "
+            f"or give --force to move that class to {package}.",
+        )
+    return shape_of(known.text) if known.text else None
 
 
 def _install(shell: Shell, definition: str) -> str:

@@ -20,9 +20,11 @@ from st_cli.shell import Shell
 from st_cli.wording import count
 from st_sync import stamps
 from st_sync.baseline import read_baseline
+from st_sync.strays import find_strays
 
 _OLDEST_PHARO = 12
 _ANSWER_SECONDS = 10
+_STRAYS_SHOWN = 10
 
 
 class Check(Struct):
@@ -99,6 +101,8 @@ def _sources(shell: Shell) -> Iterator[Check]:
     else:
         advice = "Add one, or name their folder as srcDirectory in .project."
         yield Check("sources", "warning", f"There is no Tonel package in {sources}. {advice}")
+    for stray in find_strays(sources)[:_STRAYS_SHOWN]:
+        yield Check("sources", "warning", stray.advice())
     baseline = read_baseline(sources)
     if baseline is None:
         return

@@ -4,6 +4,8 @@ import os
 from typing import Annotated, Literal
 
 from pharo_server.errors import StliveError
+from pharo_server.messages.sync import Read
+from st_cli import names
 from st_cli.answers import usage_error
 from st_cli.catalog import command
 from st_cli.drift_report import (
@@ -17,7 +19,9 @@ from st_cli.drift_report import (
 from st_cli.paging import Limit, Offset
 from st_cli.shell import Shell
 from st_sync import drift as drifting
+from st_sync.report import SyncReport
 from st_sync.syncer import Syncer
+from st_sync.texts import package_key
 
 
 @command("drift", "drift --text", "drift 'Cart>>#total' --diff", "drift 'Cart>>#total' --keep image")
@@ -44,6 +48,7 @@ def drift(
     if keep and folder and os.path.realpath(folder) != os.path.realpath(syncer.sources.folder):
         raise usage_error("--keep works on the project's sources. Leave out --dir.")
     report = chosen(drifting.examine(syncer, folder), name, package)
+    _check_names(shell, report, name, package or [])
     settled = tuple(each.label for each in report.drift) if keep else ()
     if keep and name and not settled:
         raise StliveError("not_found", f"{name} has no drift. `stlive drift` lists what has.")
@@ -57,6 +62,23 @@ def drift(
     result = drift_result(report, diff, offset, limit)
     result.settled, result.copies = settled[:SHOWN], tuple(copies[:SHOWN])
     return result
+
+
+def _check_names(shell: Shell, report: SyncReport, name: str | None, packages: list[str]) -> None:
+    """A misspelt name has no drift either, which must not read as being in step."""
+    for each in set(packages) - {found.package for found in report.drift}:
+        if not ((shell.project.sources / each).is_dir() or _image_has(shell, package_key(each))):
+            raise StliveError(
+                "not_found", f"There is no package {each}. `stlive package list` shows the names."
+            )
+    if name and not report.drift:
+        key = names.label(*names.method(name, None)) if ">>" in name else name.strip().partition(" ")[0]
+        if not (key and _image_has(shell, key)):
+            raise StliveError("not_found", f"There is no {name}. `stlive drift` lists all that has drift.")
+
+
+def _image_has(shell: Shell, key: str) -> bool:
+    return shell.running().call(Read([key]))[0].text is not None
 
 
 def _existing_folder(shell: Shell, name: str | None) -> str | None:

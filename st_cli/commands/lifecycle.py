@@ -99,7 +99,7 @@ def start(
         shell.image(runtime)
     if shell.report is not None:
         shell.report.problems += launched.problems
-        shell.report.notes += launched.notes
+        shell.report.notes[:0] = launched.notes
     return status(shell)
 
 

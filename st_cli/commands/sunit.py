@@ -9,6 +9,7 @@ from pharo_server.messages.runs import Run
 from pharo_server.messages.testing import ListTests, RunningTests, RunTests, Trial, TrialEnded
 from st_cli.answers import Result
 from st_cli.catalog import Option, command
+from st_cli.missing import why_missing
 from st_cli.outcomes import TIMEOUT_MS, Full, Ran, Timeout, execute
 from st_cli.paging import Limit, Offset, next_offset
 from st_cli.shell import Shell
@@ -71,7 +72,8 @@ def run_tests(
         trials = shell.wait_for(RunTests(targets or [], failed, limit, 0 if no_session else GROUPS_SHOWN))
     if not trials.results and not failed and not trials.interrupted:
         where = f"in {', '.join(targets)}" if targets else "in the application's packages"
-        raise StliveError("not_found", f"There are no tests {where}. `stlive test list` shows the tests.")
+        advice = why_missing(shell) or "A test is a method named test… in a subclass of TestCase."
+        raise StliveError("not_found", f"There are no tests {where}. {advice}")
     report = report_of(shell, trials, details)
     cases = [case_after(shell, each) for each in trials.results] if details or junit else []
     report.tests = cases if details else None

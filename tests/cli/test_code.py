@@ -92,6 +92,16 @@ def test_changing_a_class_keeps_what_is_not_mentioned(shop):
     assert shop.value("bill instVarNamed: #b") == "7"
 
 
+def test_a_new_class_neither_takes_over_the_librarys_nor_gets_unfit_slots(shop):
+    before = shop.result("class", "show", "Date")["package"]
+    error = shop.error("class", "create", "Date", "--package", "Bills")
+    assert (error["code"], before in error["message"]) == ("confirmation_required", True)
+    assert shop.result("class", "show", "Date")["package"] == before
+    for slots, fault in (("a self", "reserved word"), ("a b a", "listed twice")):
+        words = ("class", "create", "Unfit", "--package", "Bills", "--slots", slots)
+        assert fault in shop.error(*words, exit=2)["message"]
+
+
 def test_a_fluid_definition(shop):
     definition = "Object << #Receipt slots: { #total }; package: 'Bills'"
     assert shop.result("class", "create", "--definition", "-", stdin=definition)["class"] == "Receipt"

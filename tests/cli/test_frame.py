@@ -41,6 +41,16 @@ def test_the_manual_names_every_command():
     ("words", "advice"),
     [
         (["evl"], "Did you mean `eval`?"),
+        (["restart"], "Did you mean `debug restart` or `image restart`?"),
+        (["find", "clas", "Cart"], "Did you mean `find class`?"),
+        (["--txt", "status"], "Did you mean `--text`?"),
+        (["save", "--all", "--dryrun"], "There is no option --dryrun. Did you mean `--dry-run`?"),
+        (["eval", "--json", "3"], "There is no option --json. See"),
+        (["eval", "3", "+", "4"], "Put the text in quotes"),
+        (["eval", "-3+4"], "Put `--` in front of it"),
+        (["method", "compile", "Cart>>total", "^ 0"], "does not name a class"),
+        (["class", "create", "My Cart", "--package", "P"], "cannot name a class"),
+        (["class", "create", "Cart", "--package", ""], "--package is empty"),
         (["debug"], "takes one of: list, inspect"),
         (["eval"], "required: SOURCE. See `stlive eval --help`"),
         (["obj", "items", "obj-1", "--limit", "-3"], "not a whole number"),
@@ -58,6 +68,15 @@ def test_a_usage_error_says_what_to_do_and_starts_nothing(terminal, words, advic
 @pytest.mark.parametrize("words", [["status"], ["debug", "list"], ["obj", "show", "obj-1-1"]])
 def test_looking_does_not_start_an_image(terminal, words):
     assert "stlive start" in terminal.error(*words, exit=3)["message"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a working folder cannot be removed there")
+def test_a_working_folder_that_is_gone_is_named(terminal, monkeypatch):
+    (terminal.root / "gone").mkdir()
+    monkeypatch.chdir(terminal.root / "gone")
+    (terminal.root / "gone").rmdir()
+    terminal.root = None
+    assert "working folder has been removed" in terminal.error("eval", "3")["message"]
 
 
 def test_help_and_the_forms_of_an_answer(terminal):

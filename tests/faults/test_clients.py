@@ -87,7 +87,8 @@ def test_simultaneous_starts_past_a_recycled_pid_and_port_share_one_image(rig):
         stranger.communicate(b"\n")
 
 
-def test_a_start_that_was_cut_short_and_a_removed_state_leave_no_orphan(rig):
+@pytest.mark.parametrize("is_replaced", [False, True], ids=["alone", "with a successor"])
+def test_a_start_that_was_cut_short_and_a_removed_state_leave_no_orphan(rig, is_replaced):
     starter = rig.spawn("start")
     until(rig.instance.process_path.exists)
     starter.kill()
@@ -97,7 +98,10 @@ def test_a_start_that_was_cut_short_and_a_removed_state_leave_no_orphan(rig):
     process = rig.process()
     try:
         shutil.rmtree(rig.project.state)
+        if is_replaced:
+            rig.ok("start")
         until(lambda: is_gone(process))
+        assert len(rig.images()) == is_replaced
     finally:
         with contextlib.suppress(psutil.NoSuchProcess):
             process.kill()

@@ -120,6 +120,9 @@ def test_copies_of_overruled_files_go_only_when_they_are_both_old_and_many(loade
         ("save", (2, "usage")),
         ("save --package Nothing", (1, "not_found")),
         ("drift --keep file", (2, "usage")),
+        ("drift Nothing", (1, "not_found")),
+        ("drift A>>nothing", (1, "not_found")),
+        ("drift --package Nothing", (1, "not_found")),
         ("drift --dir nowhere", (1, "not_found")),
         ("changes show 0", (1, "not_found")),
     ],
@@ -127,6 +130,14 @@ def test_copies_of_overruled_files_go_only_when_they_are_both_old_and_many(loade
 def test_refusals(loaded, arguments, expected):
     code, answer = stlive(loaded, *arguments.split())
     assert (code, answer["error"]["code"]) == expected
+
+
+def test_drift_can_be_asked_of_a_part(loaded):
+    loaded.compile("A class", "z | ^ 3")
+    assert stlive(loaded, "drift", "A >> x", "--package", "P")[0] == 0
+    assert [each["label"] for each in stlive(loaded, "drift", "A class")[1]["result"]["drift"]] == [
+        "A class>>#z"
+    ]
 
 
 def test_changes_are_listed_shown_and_reverted(loaded):

@@ -12,7 +12,7 @@ const PYTHONS = ["python3", "python3.14", "python3.13", "python3.12", "python3.1
 export interface Answer<Result> {
   result?: Result;
   error?: { code: string; message: string };
-  sync?: { problems?: string[] };
+  sync?: { problems?: string[]; notes?: string[] };
 }
 
 export class Toolchain {
@@ -64,7 +64,10 @@ export class Toolchain {
     const env = runtime ? { STLIVE_RUNTIME: runtime } : {};
     const finished = await run(this.find("stlive"), [...place, ...instance, ...args], { ...options, env });
     try {
-      return JSON.parse(finished.lines.at(-1) ?? "") as Answer<Result>;
+      const answer = JSON.parse(finished.lines.at(-1) ?? "") as Answer<Result>;
+      // Only the client that restarts an image is told what could not come back.
+      for (const note of answer.sync?.notes ?? []) offer("Warning", note, {});
+      return answer;
     } catch {
       if (options.token?.isCancellationRequested) throw new Handled("Cancelled.");
       this.log.appendLine(finished.errorLines.join("\n"));

@@ -20,8 +20,9 @@ end
 function M.call(arguments, on_result)
   start(arguments, function(finished)
     local answer = answer_of(finished)
-    for _, problem in ipairs(answer.sync and answer.sync.problems or {}) do
-      vim.notify(problem, vim.log.levels.WARN)
+    local sync = answer.sync or {}
+    for _, warning in ipairs(vim.list_extend(sync.notes or {}, sync.problems or {})) do
+      vim.notify(warning, vim.log.levels.WARN)
     end
     if answer.result then
       on_result(answer.result)

@@ -1,5 +1,5 @@
 "
-I look after an image that stlive launched. I keep its log short; I save and quit it when it was started for an editor and has been idle for long; and I quit it when its port file is gone, since nobody can reach it then.
+I look after an image that stlive launched. I keep its log short; I save and quit it when it was started for an editor and has been idle for long; and I quit it when its port file is gone or has become another image's, since nobody can reach it then.
 "
 Class {
 	#name : 'StliveCaretaker',
@@ -44,13 +44,23 @@ StliveCaretaker >> hasUserProcess [
 ]
 
 { #category : 'private' }
+StliveCaretaker >> isReachable [
+	"A damaged port file is written again from the record of the process, so either will do."
+
+	^ (self fileAt: 'port_path') exists and: [
+		  #( 'port_path' 'process_path' ) anySatisfy: [ :each |
+			  (self fileAt: each) exists and: [
+				  (self platform readFile: (server settingAt: each)) includesSubstring: (server settingAt: 'token') ] ] ]
+]
+
+{ #category : 'private' }
 StliveCaretaker >> look [
 
 	| seconds |
 	self trimLog.
 	self hasClients ifTrue: [ ^ self beBusy ].
 	seconds := Time millisecondClockValue - quietSince / 1000.
-	(self fileAt: 'port_path') exists ifFalse: [ ^ seconds > 10 ifTrue: [ self platform quitAtOnce ] ].
+	self isReachable ifFalse: [ ^ seconds > 10 ifTrue: [ self platform quitAtOnce ] ].
 	StliveRuns current active ifNotEmpty: [ ^ self beBusy ].
 	seconds >= ((server settingAt: 'idle_seconds') ifNil: [ ^ self ]) ifFalse: [ ^ self ].
 	self hasUserProcess ifTrue: [ self beBusy ] ifFalse: [ self retire ]

@@ -41,7 +41,7 @@ StliveChangeLog >> acknowledging: aBlock [
 		StliveError
 			code: 'write_failed'
 			message: 'The change is in the image, but would not survive a crash: ' , path , ' cannot be written (' , failure
-				, '). Free some disk space; the next request writes it.' ].
+				, '). Free some disk space or, if the project has moved, move it back; the next request writes it.' ].
 	^ answer
 ]
 
