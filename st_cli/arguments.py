@@ -145,5 +145,7 @@ def _count(word: str) -> int:
 def _standard_input() -> str:
     try:
         return sys.stdin.buffer.read().decode("utf-8-sig")
+    except OSError as error:
+        raise usage_error(f"Standard input cannot be read: {error.strerror}.") from error
     except UnicodeDecodeError as error:
         raise usage_error(f"Standard input is not UTF-8 (byte {error.start}). Convert it first.") from error

@@ -14,10 +14,16 @@ _HELP = ("-h", "--help")
 
 
 def main() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # The caller has closed it.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     try:
         code = run(sys.argv[1:])
         sys.stdout.flush()
     except BrokenPipeError:
+        code = FAILED
+    except OSError as error:
+        print(f"stlive: the answer cannot be written: {error.strerror}.", file=sys.stderr)
         code = FAILED
     sys.stderr.flush()
     # Taking the interpreter down in good order lasts longer than most requests.

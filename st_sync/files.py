@@ -21,11 +21,12 @@ def replace(path: str, old: bytes | None, new: bytes | None) -> None:
         raise FileChanged(path)
     if old is not None and not os.access(target, os.W_OK):
         raise PermissionError(13, "the file is read-only")
+    if new is not None:
+        os.makedirs(os.path.dirname(target), exist_ok=True)
     try:
         if new is None:
             _remove(target, aside, old)
         else:
-            os.makedirs(os.path.dirname(target), exist_ok=True)
             with open(aside, "xb") as file:
                 file.write(new)
                 file.flush()

@@ -12,7 +12,7 @@ from st_cli import catalog
 from st_cli.arguments import CommandLine
 from st_cli.help import example_line, help_for
 from tests.cli.terminal import Terminal
-from tests.support import REPOSITORY, Workspace
+from tests.support import REPOSITORY, Workspace, executable
 
 
 @pytest.fixture
@@ -77,6 +77,22 @@ def test_a_working_folder_that_is_gone_is_named(terminal, monkeypatch):
     (terminal.root / "gone").rmdir()
     terminal.root = None
     assert "working folder has been removed" in terminal.error("eval", "3")["message"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("line", "code", "said"),
+    [
+        ("stop >&-", 0, ""),
+        ("stop 2>&-", 0, ""),
+        ("debug eval last - <&-", 3, ""),
+        ("stop >/dev/full", 1, "stlive: the answer cannot be written: No space left on device.\n"),
+    ],
+)
+def test_a_closed_or_full_stream_is_no_crash(terminal, line, code, said):
+    command = f"{shlex.quote(executable('stlive'))} {line}"
+    done = subprocess.run(command, shell=True, cwd=terminal.root, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (code, said)
 
 
 def test_help_and_the_forms_of_an_answer(terminal):

@@ -140,6 +140,12 @@ def test_drift_can_be_asked_of_a_part(loaded):
     ]
 
 
+def test_a_file_in_the_place_of_a_packages_folder_is_named_as_the_cause(loaded, tmp_path):
+    (tmp_path / "P").write_text("mine")
+    code, answer = stlive(loaded, "save", "--all", "--dir", str(tmp_path))
+    assert (code, "cannot be written: File exists" in answer["error"]["message"]) == (1, True)
+
+
 def test_changes_are_listed_shown_and_reverted(loaded):
     loaded.value("A compile: 'x ^ 10'")
     [change] = stlive(loaded, "changes", "list", "--limit", "1")[1]["result"]["changes"]
