@@ -9,7 +9,8 @@ from st_source.numbers import Number, NumberError, read_number
 
 # Pieces of the grammar, shared with the scanners that skim code without parsing it.
 SPACE = r"[ \t\r\n\f\0]"
-IDENTIFIER = r"[^\W\d]\w*+"
+NAME_REST = r"[0-9A-Za-z\w]*+"  # the same as `\w`, but `re` finds ASCII in a table, which is faster
+IDENTIFIER = rf"[^\W\d]{NAME_REST}"
 BINARY_CHARACTERS = "+-/\\*~<>=@,%|&?!·÷±×"
 BINARY = rf"[{re.escape(BINARY_CHARACTERS)}]++"
 STRING = r"(?:'[^']*+')++"

@@ -52,12 +52,10 @@ def width(text: str, encoding: str) -> int:
 
 
 def line_starts(text: str) -> list[int]:
-    first = 1 if text.startswith(BOM) else 0
-    if "\r" in text:
-        return [first, *(found.end() for found in _LINE_END.finditer(text))]
-    starts = list(accumulate([len(line) + 1 for line in text.split("\n")], initial=0))
-    starts[0] = first
-    del starts[-1]
+    # One byte for each character. Unlike a `str`, bytes split only at CR and LF. The "." ends the last line.
+    lines = (text + ".").encode("ascii", "replace").splitlines(keepends=True)
+    starts = list(accumulate(map(len, lines[:-1]), initial=0))
+    starts[0] = int(text.startswith(BOM))
     return starts
 
 

@@ -11,6 +11,8 @@ from st_source.lexer import (
     COMMENT,
     CONSTANTS,
     IDENTIFIER,
+    NAME_REST,
+    SPACE,
     STRING,
     is_selector,
     read_literal_array,
@@ -20,25 +22,41 @@ from st_source.numbers import NumberError, read_number
 GLOBAL_MARK = "$"
 """Put before the name of a capitalised variable, to tell it from a selector."""
 
-_GAP = rf"\s*+(?:{COMMENT}\s*+)*+"
+_GAP = rf"{SPACE}*+(?:{COMMENT}{SPACE}*+)*+"
+_TEMPORARIES = re.compile(rf"\|(?:{_GAP}{IDENTIFIER})*+{_GAP}\|?")
+
+# Time goes by the number of matches. So a token that wants an operand takes along one that is of no interest,
+# and a statement's start also takes a return or an assignment. Each `()` only marks what matched: `re` passes
+# over an alternative faster when it begins with a character than with a group.
+_OPERAND = rf"{SPACE}*+(?:(?:[a-z]{NAME_REST}(?!:)|'[^']*+'(?!')|[0-9]++(?![r.edqs]))()|)"
+_STATEMENT = rf"{SPACE}*+(?:\^|[a-z]{NAME_REST}\ :=|){_OPERAND}"
 _TOKEN = re.compile(
-    rf"""{_GAP}(?: ({IDENTIFIER})(:(?!=))? | ([.;]) | ([)\]}}])
-    | ([({{]|\[(?:(?:{_GAP}:{_GAP}{IDENTIFIER})++{_GAP}\|?)?) | (:=|\^) | ({BINARY})
-    | ({STRING}|\$.|[0-9]++(?![r.edqs])) | \#++(?:({BARE_SYMBOL}|{BINARY})|({STRING})) | ([0-9]|\#++[(\[])
-    | (['"].*|.|\Z))""",
+    rf"""{SPACE}*(?: ({IDENTIFIER}) (?: :(?!=) (){_OPERAND} |)
+    | \. (){_STATEMENT}
+    | [)\]}}] ()
+    | [({{\[] (?: (?<=\[)(?:{_GAP}:{_GAP}{IDENTIFIER})++{_GAP}\|? |) (){_STATEMENT}
+    | \^ (){_OPERAND}
+    | "[^"]*+"
+    | ; ()
+    | ({BINARY}) {_OPERAND}
+    | \#++ (?: ({BARE_SYMBOL}|{BINARY}) | ({STRING}) )
+    | (?: {STRING} | \$. | [0-9]++(?![r.edqs]) ) ()
+    | ([0-9] | \#++[(\[])
+    | := ()
+    | ['"].* | . )""",
     re.VERBOSE | re.DOTALL,
 )
-_NAME, _KEYWORD, _STOP, _CLOSE, _OPEN, _PREFIX, _BINARY, _VALUE, _SYMBOL, _QUOTED, _LITERAL = range(1, 12)
-_TEMPORARIES = re.compile(rf"\|(?:{_GAP}{IDENTIFIER})*+{_GAP}\|?")
+_NAME, _KEYWORD, _KEYWORD_OPERAND, _STOP, _STOP_OPERAND, _CLOSE, _OPEN, _OPEN_OPERAND = range(1, 9)
+_RETURN, _RETURN_OPERAND, _CASCADE, _BINARY, _BINARY_OPERAND = range(9, 14)
+_SYMBOL, _QUOTED, _VALUE, _LITERAL, _ASSIGN = range(14, 19)
 
 
 def skim(text: str, position: int, end: int, names: list[str], offsets: list[int]) -> None:
     """Append each use in the body `text[position:end]` to `names`, and where it starts to `offsets`.
 
     A use is a send, a pragma, a symbol that could be a selector, or a capitalised variable. This is the
-    inner loop of indexing, hence one flat function.
+    inner loop of indexing, hence one flat function, with the most frequent cases first.
     """
-    add_name, add_offset = names.append, offsets.append
     after_operand = in_pragma = False
     keyword = -1  # the index in `names` of the keyword message that the next keyword would continue
     outer: list[int] = []
@@ -46,62 +64,68 @@ def skim(text: str, position: int, end: int, names: list[str], offsets: list[int
         tokens, position = _TOKEN.finditer(text, position, end), end
         for token in tokens:
             kind = token.lastindex
+            if kind is None:  # a comment, or a fault
+                continue
             if kind == _NAME:
                 if after_operand:
-                    add_name(token[1])
-                    add_offset(token.start(1))
+                    names.append(token[1])
+                    offsets.append(token.start(1))
                 else:
                     after_operand = True
                     if token[1][0].isupper():
-                        add_name(GLOBAL_MARK + token[1])
-                        add_offset(token.start(1))
-            elif kind == _KEYWORD:
-                after_operand = False
+                        names.append(GLOBAL_MARK + token[1])
+                        offsets.append(token.start(1))
+            elif kind <= _KEYWORD_OPERAND:
+                after_operand = kind == _KEYWORD_OPERAND
                 if keyword < 0:
                     keyword = len(names)
-                    add_name(token[1] + ":")
-                    add_offset(token.start(1))
+                    names.append(token[1] + ":")
+                    offsets.append(token.start(1))
                 else:
                     names[keyword] += token[1] + ":"
-            elif kind == _STOP:
-                keyword, after_operand = -1, token[3] == ";"
-            elif kind == _VALUE:
-                after_operand = True
+            elif kind <= _STOP_OPERAND:
+                keyword, after_operand = -1, kind == _STOP_OPERAND
             elif kind == _CLOSE:
                 keyword, after_operand = outer.pop() if outer else -1, True
-            elif kind == _OPEN:
+            elif kind <= _OPEN_OPERAND:
                 outer.append(keyword)
-                keyword, after_operand = -1, False
-            elif kind == _PREFIX:
-                after_operand = False
-            elif kind == _BINARY:
-                mark = token[7]
+                keyword, after_operand = -1, kind == _OPEN_OPERAND
+            elif kind <= _RETURN_OPERAND:
+                after_operand = kind == _RETURN_OPERAND
+            elif kind == _CASCADE:
+                keyword, after_operand = -1, True
+            elif kind <= _BINARY_OPERAND:
+                mark, start = token[_BINARY], token.start(_BINARY)
                 if in_pragma and mark[0] == ">":
                     keyword, after_operand, in_pragma = -1, False, False
-                    position = token.start(7) + 1
+                    position = start + 1
                     break
                 if after_operand:
-                    add_name(mark)
-                    add_offset(token.start(7))
-                    after_operand = False
+                    names.append(mark)
+                    offsets.append(start)
                 elif mark == "<":
                     after_operand = in_pragma = True
-                elif temporaries := _TEMPORARIES.match(text, token.start(7), end):
+                    position = start + 1  # what looked like an operand is the pragma's selector
+                    break
+                elif temporaries := _TEMPORARIES.match(text, start, end):
                     position = temporaries.end()
                     break
+                after_operand = kind == _BINARY_OPERAND
             elif kind == _SYMBOL:
                 after_operand = True
-                add_name(token[9])
-                add_offset(token.start(9))
+                names.append(token[_SYMBOL])
+                offsets.append(token.start(_SYMBOL))
             elif kind == _QUOTED:
                 after_operand = True
-                if is_selector(token[10][1:-1]):
-                    add_name(token[10][1:-1])
-                    add_offset(token.start(10) + 1)
+                if is_selector(token[_QUOTED][1:-1]):
+                    names.append(token[_QUOTED][1:-1])
+                    offsets.append(token.start(_QUOTED) + 1)
             elif kind == _LITERAL:
                 after_operand = True
-                position = _skim_literal(text, token.start(11), end, names, offsets)
+                position = _skim_literal(text, token.start(_LITERAL), end, names, offsets)
                 break
+            else:
+                after_operand = kind == _VALUE
 
 
 _BYTES = re.compile(r"#\[[0-9A-Fr\s]*+\]")

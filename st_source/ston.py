@@ -16,6 +16,9 @@ _SYMBOL = re.compile(r"#([\w./-]++)")
 _CONSTANT = re.compile(r"(?:nil|null|true|false|-?[0-9]{1,18}(?:\.[0-9]+)?)\b")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)", re.DOTALL)
 _ESCAPES = {"b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t"}
+# Nearly every entry is made of these two, and indexing reads a definition for each file.
+_PLAIN_KEY = re.compile(r"\s*+#(\w++)\s*+:")
+_PLAIN_STRING = re.compile(r"\s*+(#?'([^'\\]*+)')\s*+")
 _CONSTANTS = {"nil": None, "null": None, "true": True, "false": False}
 
 
@@ -71,15 +74,29 @@ def _collection(text: str, start: int, opener: int, depth: int) -> Value:
             if not text.startswith(",", position):
                 raise StonError(items[-1].end - 1, f"Expected ',' or '{closer}' after this value")
             position += 1
-        item = read_ston(text, position, depth)
+        key = None
         if closer == "}":
-            key, position = item, _skip(text, item.end)
-            if not isinstance(key.content, str) or not text.startswith(":", position):
-                raise StonError(key.start, "Expected a key and a colon, as in #name : 'Cart'")
-            item = entries[key.content] = read_ston(text, position + 1, depth)
+            key, position = _key(text, position, depth)
+        if plain := _PLAIN_STRING.match(text, position):
+            item, position = Value(*plain.span(1), plain.start(2), plain[2]), plain.end()
+        else:
+            item = read_ston(text, position, depth)
+            position = _skip(text, item.end)
         items.append(item)
-        position = _skip(text, item.end)
+        if key is not None:
+            entries[key] = item
     return Value(start, position + 1, opener + 1, items if closer == "]" else entries)
+
+
+def _key(text: str, start: int, depth: int) -> tuple[str, int]:
+    """The key of an entry, and the offset after its colon."""
+    if plain := _PLAIN_KEY.match(text, start):
+        return plain[1], plain.end()
+    key = read_ston(text, start, depth)
+    colon = _skip(text, key.end)
+    if not isinstance(key.content, str) or not text.startswith(":", colon):
+        raise StonError(key.start, "Expected a key and a colon, as in #name : 'Cart'")
+    return key.content, colon + 1
 
 
 def _skip(text: str, position: int) -> int:

@@ -43,10 +43,8 @@ class TypeDefinition(Struct, kw_only=True):
     package: str | None = None
     """Only Tonel v3 has it. In v1 the package is the folder's, and the category is `Package-Tag`."""
     tag: str | None = None
-    properties: dict[str, Plain] = {}
-    """Every key as read, in the file's order."""
     values: dict[str, Value] = {}
-    """The same, with positions."""
+    """Every key as read, in the file's order."""
     span: Span
     """From the word `Class` to just after the closing brace."""
     name_span: Span
@@ -54,6 +52,11 @@ class TypeDefinition(Struct, kw_only=True):
     """Quotes included."""
     error: Problem | None = None
     """Set when the comment or the definition is damaged: it then serves for navigation, but must not load."""
+
+    @property
+    def properties(self) -> dict[str, Plain]:
+        """The `values`, without positions."""
+        return {key: value.plain() for key, value in self.values.items()}
 
 
 def trim_last_line(text: str, start: int, end: int) -> int:
@@ -129,7 +132,6 @@ def _definition(kind: str, start: int, body: Value) -> TypeDefinition:
         category=_text(values, "category"),
         package=_text(values, "package"),
         tag=_text(values, "tag"),
-        properties={key: value.plain() for key, value in values.items()},
         values=values,
         span=(start, body.end),
         name_span=(name_start, name_start + len(name)),
