@@ -10,7 +10,7 @@ from functools import cached_property
 
 from lsprotocol import types
 
-from st_lsp.index.build import TONEL_SUFFIXES
+from st_lsp.index.scan import TONEL_SUFFIXES
 from st_lsp.index.summary import (
     Behavior,
     ClassInfo,

@@ -8,13 +8,15 @@ import sys
 from importlib.metadata import version
 
 from st_lsp.bounded_input import BoundedInput
+from st_lsp.head_start import head_start
 
 
 def main() -> None:
+    our_version = version("stlive")
     parser = argparse.ArgumentParser(
         prog="st-lsp", description="A language server for Pharo code in Tonel files, on stdin and stdout."
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('stlive')}")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {our_version}")
     parser.add_argument("--stdio", action="store_true", help="the default; accepted because editors pass it")
     parser.add_argument("--clientProcessId", help=argparse.SUPPRESS)
     parser.add_argument("--verbose", action="store_true", help="log every message to stderr")
@@ -26,12 +28,14 @@ def main() -> None:
         )
 
     gc.disable()  # importing lsprotocol makes many objects and no garbage
+    stdin = BoundedInput()
+    under_way = head_start(stdin.preview())
     from st_lsp.server import Server
 
-    server = Server(version("stlive"))
+    server = Server(our_version, under_way)
     gc.freeze()
     gc.enable()
-    server.start_io(BoundedInput())
+    server.start_io(stdin)
     # Threads may still wait on an image, and freeing a large index object by object takes a while.
     sys.stderr.flush()
     os._exit(0 if server.is_shut_down else 1)

@@ -13,6 +13,7 @@ from pharo_server.errors import StliveError
 from pharo_server.project import Project
 from st_lsp import registry
 from st_lsp.document import Document
+from st_lsp.index.workers import Worker
 from st_lsp.options import Options
 from st_lsp.protocol import Protocol
 from st_lsp.targets import Target, target_at
@@ -26,12 +27,14 @@ def path_of(uri: str) -> str:
 
 
 class Server(LanguageServer):
-    def __init__(self, version: str) -> None:
+    def __init__(self, version: str, under_way: dict[str, list[Worker]]) -> None:
         super().__init__("st-lsp", version, protocol_cls=Protocol)
         self.encoding: str = types.PositionEncodingKind.Utf16.value
         self.options: Options = Options()
         self.workspaces: list[Workspace] = []
         self.is_shut_down = False
+        self.under_way = under_way
+        """Workers from the head start, by source folder, until its workspace takes them over."""
         for module in pkgutil.iter_modules(st_lsp.features.__path__, "st_lsp.features."):
             importlib.import_module(module.name)
         for method, (handler, options) in registry.FEATURES.items():

@@ -26,9 +26,10 @@ from st_lsp.image.critic import Critic
 from st_lsp.image.link import ImageLink
 from st_lsp.image.mirror import Definition, MirrorView
 from st_lsp.image.standing import Standing
-from st_lsp.index.build import outdated, read_into, scan
+from st_lsp.index.build import outdated, read_into
 from st_lsp.index.memory import collector_paused
-from st_lsp.index.store import load_index, save_index
+from st_lsp.index.scan import scan
+from st_lsp.index.store import index_path, load_index, save_index
 from st_lsp.index.summary import MethodInfo, Stamp, read_text, stamp_of
 from st_lsp.progress import Progress
 from st_lsp.publisher import Publisher
@@ -108,7 +109,7 @@ class Workspace:
                     pass
 
     async def _build_index(self) -> None:
-        index, store = self.codebase.index, self.project.state / "index.cache"
+        index, store = self.codebase.index, index_path(self.project)
         try:
             async with self._updating:
                 with collector_paused(), Progress(self.server, "Indexing Smalltalk") as progress:
@@ -117,7 +118,8 @@ class Workspace:
                         if stamps.get(file.path) == file.stamp:
                             index.put(file)
                     is_worth_storing = len(outdated(index, stamps)) >= _WORTH_STORING
-                    await read_into(index, stamps, progress.report)
+                    under_way = self.server.under_way.pop(self.sources, ())
+                    await read_into(index, stamps, progress.report, under_way)
                     gc.freeze()  # else a later collection would stall a request
         finally:
             self.indexed.set()

@@ -10,11 +10,16 @@ from typing import TypeVar
 import msgspec
 
 from pharo_server import state
+from pharo_server.project import Project
 from st_lsp.index.summary import FileSummary
 
 T = TypeVar("T")
 
 INDEX_VERSION = 1  # raise it when summaries change, in shape or in what the skimmer finds
+
+
+def index_path(project: Project) -> Path:
+    return project.state / "index.cache"
 
 
 def load_index(path: Path) -> list[FileSummary]:

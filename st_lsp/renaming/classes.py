@@ -7,7 +7,7 @@ from lsprotocol import types
 from pharo_server.messages.browse import References
 from pharo_server.messages.sync import ExpectRename
 from st_lsp.document import Code, Document
-from st_lsp.index.build import TONEL_SUFFIXES
+from st_lsp.index.scan import TONEL_SUFFIXES
 from st_lsp.renaming.plan import Plan, Refusal, check_identifier
 from st_lsp.targets import Global, occurrences
 from st_source.nodes import Literal, walk

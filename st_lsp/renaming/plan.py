@@ -8,7 +8,7 @@ from pharo_server.errors import StliveError
 from pharo_server.messages.browse import References, Senders
 from pharo_server.messages.sync import ExpectRename
 from st_lsp.document import Document
-from st_lsp.index.build import TONEL_SUFFIXES
+from st_lsp.index.scan import TONEL_SUFFIXES
 from st_lsp.index.summary import MethodInfo
 from st_lsp.workspace import Workspace
 from st_lsp.writing.edits import Edits

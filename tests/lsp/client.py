@@ -34,9 +34,12 @@ class ResponseError(Exception):
 
 
 class Client:
-    def __init__(self, folders=(), encoding="utf-16", options=None, env=None, capabilities=CAPABILITIES):
+    def __init__(
+        self, folders=(), encoding="utf-16", options=None, capabilities=CAPABILITIES, is_ready=True, **popen
+    ):
+        """Unless `is_ready`, the caller sends `initialized`."""
         self.encoding = encoding
-        self.process = subprocess.Popen([ST_LSP], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env)
+        self.process = subprocess.Popen([ST_LSP], stdin=subprocess.PIPE, stdout=subprocess.PIPE, **popen)
         self.received = []
         """Every notification and request from the server, in order."""
         self.diagnostics = {}
@@ -55,7 +58,8 @@ class Client:
             initializationOptions=options,
             capabilities={**capabilities, "general": {"positionEncodings": [encoding]}},
         )["capabilities"]
-        self.notify("initialized")
+        if is_ready:
+            self.notify("initialized")
 
     def __enter__(self):
         return self

@@ -7,7 +7,7 @@ import pytest
 from st_lsp.checks import Checker
 from st_lsp.codebase import Codebase
 from st_lsp.document import Document
-from st_lsp.index.build import scan
+from st_lsp.index.scan import scan
 from st_lsp.index.summary import read_text, summarize_file
 from st_source.tonel import read_tonel
 from tests.conftest import HAS_PHARO

@@ -1,4 +1,4 @@
-"""Buffers against files, changes on disk, several roots, and the stored index."""
+"""Buffers against files, changes on disk, and several roots."""
 
 import json
 import os
@@ -6,9 +6,7 @@ import shutil
 import socket
 
 import psutil
-import pytest
 
-from tests.lsp.client import Client, ResponseError
 from tests.lsp.editor import Editor
 
 SHOP = """
@@ -26,23 +24,6 @@ def senders(editor):
 
 def symbols(client, query):
     return [each["name"] for each in client.request("workspace/symbol", query=query)]
-
-
-def big_project(root, count):
-    (root / ".git").mkdir()
-    (root / "src" / "Big").mkdir(parents=True)
-    for n in range(count):
-        text = f"Class {{ #name: #C{n}, #superclass: #Object }}\nC{n} >> m{n} [ self ping ]\n"
-        (root / "src" / "Big" / f"C{n}.class.st").write_text(text)
-
-
-def ping_senders(client, root):
-    return client.begin(
-        "textDocument/references",
-        textDocument={"uri": (root / "src" / "Big" / "C0.class.st").as_uri()},
-        position={"line": 1, "character": 17},
-        context={"includeDeclaration": False},
-    )
 
 
 def test_a_buffer_wins_until_it_is_closed(editor):
@@ -105,38 +86,6 @@ def test_each_root_is_a_project_and_symbols_span_them(editor, tmp_path):
 def test_opening_a_small_project_writes_nothing(editor):
     editor.load(SHOP)
     assert sorted(each.name for each in editor.root.iterdir()) == [".git", "src"]
-
-
-def test_a_large_project_is_indexed_whole_stored_and_mended(tmp_path):
-    big_project(tmp_path, 700)
-    store = tmp_path / ".stlive" / "index.cache"
-    with Client([tmp_path]) as client:
-        cancelled, wanted = ping_senders(client, tmp_path), ping_senders(client, tmp_path)
-        client.notify("$/cancelRequest", id=cancelled)
-        first = {"uri": (tmp_path / "src" / "Big" / "C0.class.st").as_uri()}
-        Editor(client, tmp_path).open(first["uri"])
-        assert client.request(
-            "textDocument/definition", textDocument=first, position={"line": 1, "character": 0}
-        )
-        assert not client.has_response(wanted), "the file itself answers while the index builds"
-        assert len(client.response(wanted)) == 700
-        with pytest.raises(ResponseError, match="cancel"):
-            client.response(cancelled)
-        client.wait_until(lambda: any(each["value"]["kind"] == "end" for each in client.sent("$/progress")))
-    stored = store.read_bytes()
-
-    (tmp_path / "src" / "Big" / "C1.class.st").unlink()
-    (tmp_path / "src" / "Big" / "C2.class.st").write_text("Class { #name: #C2, #superclass: #Object }")
-    with Client([tmp_path]) as client:
-        assert len(client.response(ping_senders(client, tmp_path))) == 698
-    assert store.read_bytes() == stored, "a few changes are not worth writing it again"
-
-    for damaged in (stored.replace(b" ping ", b" pong "), stored.replace(b"cache 1", b"cache 0")):
-        store.write_bytes(damaged)
-        with Client([tmp_path]) as client:
-            assert len(client.response(ping_senders(client, tmp_path))) == 698
-            assert client.sent("window/showMessage") == []
-        assert store.read_bytes() != damaged
 
 
 def test_a_port_file_that_came_with_the_project_is_not_followed(editor):
