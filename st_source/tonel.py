@@ -132,11 +132,15 @@ class TonelFile(Struct, eq=False):
         return next((method for method in self.methods if method.start <= offset <= method.end), None)
 
 
-def read_tonel(text: str) -> TonelFile:
-    """Never raises: the answer holds whatever could be read, and the errors."""
+def read_tonel(text: str, earlier: TonelFile | None = None) -> TonelFile:
+    """Never raises: the answer holds whatever could be read, and the errors.
+
+    An `earlier` version of the file changes nothing in the answer. It saves reading again the methods
+    before and after an edit.
+    """
     definition, position, errors = read_definition(text)
     file = TonelFile(text, definition, [], errors)
-    _MethodReader(file).read(position)
+    _MethodReader(file, earlier).read(position)
     if "<<<<<<<" in text:
         _mark_conflicts(file)
     file.errors.sort(key=lambda problem: problem.start)
@@ -144,23 +148,40 @@ def read_tonel(text: str) -> TonelFile:
 
 
 class _MethodReader:
-    def __init__(self, file: TonelFile) -> None:
+    def __init__(self, file: TonelFile, earlier: TonelFile | None) -> None:
         self.file = file
         self.text = file.text
+        self.known: dict[int, TonelMethod] = {}
+        """The sound methods of the earlier version, by their start."""
+        self.growth = 0
+        if earlier and _name_in(earlier) == _name_in(file):  # `next_boundary` goes by that name
+            self.known = {method.start: method for method in earlier.methods if not method.error}
+            self.growth = len(file.text) - len(earlier.text)
 
     def read(self, position: int) -> None:
         if self.file.definition is None:
             position = position if self.header(position) else self.next_boundary(position)
         while True:
-            method = self.header(position)
-            if method:
+            method = self.unchanged(position) if self.known else None
+            if method is None and (method := self.header(position)):
                 self.body(method)
+            if method:
                 self.file.methods.append(method)
                 position = method.end
             elif stray := _NOT_BLANK.search(self.text, position):
                 position = self.skip_stray_text(stray.start())
             else:
                 return
+
+    def unchanged(self, position: int) -> TonelMethod | None:
+        """The method that starts at `position`, if the earlier version had it, as far from either end."""
+        found = _NOT_BLANK.search(self.text, position)
+        if found and len(self.file.errors) < _PATIENCE:
+            start = found.start()
+            for old in (self.known.get(start), self.known.get(start - self.growth)):
+                if old and self.text.startswith(old.text[old.start : old.end], start):
+                    return _moved(old, self.text, start - old.start)
+        return None
 
     def header(self, position: int) -> TonelMethod | None:
         """The method that starts at `position`, with its body still to be found."""
@@ -274,6 +295,29 @@ _BOUNDARY = re.compile(
     (?P<class>{IDENTIFIER}){_SIDE}[ \t]*+>>(?![ \t]*+\#)""",
     re.VERBOSE,
 )
+
+
+def _name_in(file: TonelFile) -> str | None:
+    return file.definition.name if file.definition else None
+
+
+def _moved(method: TonelMethod, text: str, distance: int) -> TonelMethod:
+    metadata = method.metadata_span
+    return TonelMethod(
+        text,
+        method.class_name,
+        method.is_class_side,
+        method.selector,
+        method.protocol,
+        method.start + distance,
+        metadata and (metadata[0] + distance, metadata[1] + distance),
+        method.header_start + distance,
+        method.pattern_start + distance,
+        method.pattern_end + distance,
+        method.body_start + distance,
+        method.body_end + distance,
+        method.end + distance,
+    )
 
 
 def _find_closer(text: str, position: int, limit: int) -> int | None:

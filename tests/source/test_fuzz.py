@@ -4,6 +4,7 @@ import os
 import random
 
 import pytest
+from msgspec.structs import astuple
 
 from st_source.parser import parse_method, parse_script
 from st_source.tonel import read_tonel
@@ -49,6 +50,11 @@ def soup(chance, most):
     return "".join(chance.choices(PIECES, k=chance.randint(0, most)))
 
 
+def edited(chance, text):
+    at = chance.randint(0, len(text))
+    return text[:at] + soup(chance, 3) + text[at + chance.choice([0, 0, 1, 5, 1000]) :]
+
+
 def test_any_text_gives_a_tree():
     chance = random.Random(1)
     for _ in range(ROUNDS):
@@ -65,9 +71,21 @@ def test_any_edit_gives_a_file():
     for _ in range(ROUNDS):
         text = chance.choice(samples)
         for _ in range(chance.randint(1, 3)):
-            at = chance.randint(0, len(text))
-            text = text[:at] + soup(chance, 3) + text[at + chance.choice([0, 0, 1, 5, 1000]) :]
+            text = edited(chance, text)
         check_file(text)
+
+
+def test_an_earlier_version_changes_nothing_in_what_is_read():
+    chance = random.Random(3)
+    bodies = ["^ 1", "^ '\nProbe >> quoted [ ]'", "#( [ ) , $]", "a >> 2", '"it\'s" [ [ ] ]']
+    sample = HEAD + "".join(method(f"m{number}", body) for number, body in enumerate(bodies))
+    for _ in range(ROUNDS // 5):
+        file = read_tonel(chance.choice([sample, sample.replace("\n", "\r\n")]))
+        for _ in range(5):
+            text = edited(chance, file.text)
+            file, afresh = read_tonel(text, file), read_tonel(text)
+            assert list(map(astuple, file.methods)) == list(map(astuple, afresh.methods)), text
+            assert file.errors == afresh.errors, text
 
 
 @pytest.mark.parametrize("fault", ["[ 1", "#( 1", "1 ]"])
