@@ -21,6 +21,7 @@ from st_lsp.index.summary import (
     uses_of,
     uses_of_script,
 )
+from st_lsp.wire import Location, Position, Range
 from st_source.encoding import BOM
 from st_source.lexer import COMMENT
 from st_source.nodes import Method, Span
@@ -55,9 +56,13 @@ class Document:
         self.encoding = encoding
         self.version = version
         self._code: dict[TonelMethod | None, Code] = {}
+        self._earlier: TonelFile | None = None
+        """What was read of an earlier version, until this one has been read."""
 
     def with_text(self, text: str, version: int | None) -> Document:
-        return Document(self.uri, self.path, text, self.encoding, version)
+        document = Document(self.uri, self.path, text, self.encoding, version)
+        document._earlier = self.__dict__.get("tonel") or self._earlier
+        return document
 
     # Positions
 
@@ -78,8 +83,10 @@ class Document:
     def range(self, start: int, end: int) -> types.Range:
         return types.Range(self.position(start), self.position(end))
 
-    def location(self, start: int, end: int) -> types.Location:
-        return types.Location(self.uri, self.range(start, end))
+    def location(self, start: int, end: int) -> Location:
+        lines, encoding = self.lines, self.encoding
+        where = Range(Position(*lines.position(start, encoding)), Position(*lines.position(end, encoding)))
+        return Location(self.uri, where)
 
     # Structure
 
@@ -87,7 +94,8 @@ class Document:
     def tonel(self) -> TonelFile | None:
         """None for a script."""
         is_tonel = self.path.endswith(TONEL_SUFFIXES) or os.path.basename(self.path) == "package.st"
-        return read_tonel(self.text) if is_tonel or _LOOKS_LIKE_TONEL.match(self.text) else None
+        earlier, self._earlier = self._earlier, None
+        return read_tonel(self.text, earlier) if is_tonel or _LOOKS_LIKE_TONEL.match(self.text) else None
 
     def code_of(self, method: TonelMethod | None) -> Code:
         """The code of one of this document's methods, or with None, of the script."""

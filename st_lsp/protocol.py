@@ -38,8 +38,9 @@ class Protocol(LanguageServerProtocol):
             raise
 
     def _send_response(self, msg_id: int | str, result: Any = None, error: Any = None) -> None:
-        """A handler may answer a list of msgspec structs, which go out without a conversion."""
-        if self.writer and isinstance(result, list) and result and isinstance(result[0], msgspec.Struct):
+        """A handler may answer a msgspec struct or a list of them, which go out without a conversion."""
+        sample = result[0] if isinstance(result, list) and result else result
+        if self.writer and isinstance(sample, msgspec.Struct):
             body = msgspec.json.encode({"jsonrpc": self.VERSION, "id": msg_id, "result": result})
             self.writer.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
         else:

@@ -34,6 +34,7 @@ from st_lsp.index.summary import MethodInfo, Stamp, read_text, stamp_of
 from st_lsp.progress import Progress
 from st_lsp.publisher import Publisher
 from st_lsp.status import STATUS, Status, status_of
+from st_lsp.wire import Location, Position, Range
 from st_source.encoding import BOM, SourceError
 from st_source.nodes import Span
 from st_source.positions import to_cr
@@ -275,24 +276,23 @@ class Workspace:
             self._uris[path] = _uri_of(shown) if os.path.isabs(path) else path
         return self._uris[path]
 
-    def positions(self, path: str, span: Span) -> tuple[int, int, int, int]:
-        """The client's line and column of the start, then of the end. Reads no file that the index has."""
-        file, encoding = self.codebase.index.files.get(path), self.server.encoding
+    def location(self, path: str, span: Span) -> Location:
+        """Reads no file that the index has."""
+        file = self.codebase.index.files.get(path)
         if file is None or path in self.codebase.buffers:
-            lines = self.document(path).lines
-            return *lines.position(span[0], encoding), *lines.position(span[1], encoding)
-        return file.lines.positions(span, encoding)
+            return self.document(path).location(*span)
+        line, column, end_line, end_column = file.lines.positions(span, self.server.encoding)
+        return Location(self.uri_of(path), Range(Position(line, column), Position(end_line, end_column)))
 
-    def location(self, path: str, span: Span) -> types.Location:
-        line, column, end_line, end_column = self.positions(path, span)
-        where = types.Range(types.Position(line, column), types.Position(end_line, end_column))
-        return types.Location(self.uri_of(path), where)
+    def range(self, path: str, span: Span) -> types.Range:
+        where = self.location(path, span).range
+        return types.Range(*(types.Position(each.line, each.character) for each in (where.start, where.end)))
 
     async def with_paths(self, definitions: Sequence[Definition]) -> list[Definition]:
         """Give those that only the image has a place in the mirror, or else leave them out."""
         return await self.mirror.with_paths(definitions)
 
-    async def locations(self, definitions: Sequence[Definition]) -> list[types.Location]:
+    async def locations(self, definitions: Sequence[Definition]) -> list[Location]:
         placed = await self.with_paths(definitions)
         if definitions and not placed and not self.image.connection:
             self.server.tell(

@@ -52,7 +52,7 @@ async def incoming(
             if (path, number) not in calls:
                 calls[path, number] = types.CallHierarchyIncomingCall(_item(workspace, methods[number]), [])
             call = calls[path, number]
-            call.from_ranges = [*call.from_ranges, workspace.location(path, span).range]
+            call.from_ranges = [*call.from_ranges, workspace.range(path, span)]
     return list(calls.values())
 
 
@@ -84,12 +84,11 @@ def _selector_of(item: types.CallHierarchyItem) -> str:
 
 
 def _item(workspace: Workspace, method: MethodInfo) -> types.CallHierarchyItem:
-    whole = workspace.location(method.path, (method.start, method.end))
     return types.CallHierarchyItem(
         name=str(method),
         kind=types.SymbolKind.Method,
-        uri=whole.uri,
-        range=whole.range,
-        selection_range=workspace.location(method.path, method.name_span).range,
+        uri=workspace.uri_of(method.path),
+        range=workspace.range(method.path, (method.start, method.end)),
+        selection_range=workspace.range(method.path, method.name_span),
         detail=method.protocol or None,
     )

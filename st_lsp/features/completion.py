@@ -9,6 +9,7 @@ from st_lsp.codebase import Codebase
 from st_lsp.index.summary import Behavior, MethodInfo
 from st_lsp.registry import feature
 from st_lsp.server import Server
+from st_lsp.wire import Range
 from st_lsp.writing.client import capability
 from st_lsp.writing.describing import Description, describe_class, describe_method
 from st_lsp.writing.proposals import Proposal, Proposer
@@ -42,43 +43,63 @@ class _Subject(msgspec.Struct, array_like=True):
     selector: str = ""
 
 
+class _TextEdit(msgspec.Struct, rename="camel"):
+    range: Range
+    new_text: str
+
+
+class Item(msgspec.Struct, rename="camel", omit_defaults=True):
+    label: str
+    kind: types.CompletionItemKind
+    sort_text: str
+    text_edit: _TextEdit
+    detail: str = ""
+    insert_text_format: types.InsertTextFormat | None = None
+    data: _Subject | None = None
+
+
+class Items(msgspec.Struct, rename="camel"):
+    is_incomplete: bool
+    items: list[Item]
+
+
 @feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(resolve_provider=True))
-def completion(server: Server, params: types.CompletionParams) -> types.CompletionList:
+def completion(server: Server, params: types.CompletionParams) -> Items:
     workspace, document = server.open(params.text_document.uri)
     offset = document.offset(params.position)
     proposer = Proposer(workspace.codebase, document, offset)
     has_snippets = capability(server, "text_document.completion.completion_item.snippet_support")
     # In a keyword that has its argument already, only the keyword is replaced.
     rest = _REST_OF_KEYWORD.match(document.text, offset) if proposer.typed else None
-    word = document.range(proposer.start, offset)
-    keyword = document.range(proposer.start, rest.end()) if rest else word
+    word = document.location(proposer.start, offset).range
+    keyword = document.location(proposer.start, rest.end()).range if rest else word
     items = []
     for number, proposal in enumerate(proposer.proposals()):
         label = text = proposal.name
         detail, where, is_snippet = proposal.detail, word, False
-        data: list[object] | None = [document.uri, label] if proposal.kind == "class" else None
+        data = _Subject(document.uri, label) if proposal.kind == "class" else None
         if proposal.kind in ("message", "override"):
             method, detail = _implementor(workspace.codebase, proposal)
             keywords = selector_parts(proposal.name)[proposal.typed_keywords :]
-            label, text, data = "".join(keywords), " ".join(keywords), [document.uri, *method.key]
+            label, text, data = "".join(keywords), " ".join(keywords), _Subject(document.uri, *method.key)
             if proposal.kind == "override":
                 text = method.pattern or _made_up_pattern(method)
             elif rest and label.endswith(":"):
                 where = keyword
             elif has_snippets and label.endswith(":"):
                 text, is_snippet = _snippet(proposal, method), True
-        item = types.CompletionItem(
+        item = Item(
             label,
             kind=_KINDS[proposal.kind],
-            detail=detail or None,
+            detail=detail,
             sort_text=f"{number:02}",
             insert_text_format=types.InsertTextFormat.Snippet if is_snippet else None,
-            text_edit=types.TextEdit(where, text),
+            text_edit=_TextEdit(where, text),
             data=data,
         )
         items.append(item)
     # The list is cut and ranked for these very letters, so the next one must ask again.
-    return types.CompletionList(is_incomplete=True, items=items)
+    return Items(is_incomplete=True, items=items)
 
 
 def _implementor(codebase: Codebase, proposal: Proposal) -> tuple[MethodInfo, str]:
@@ -91,13 +112,9 @@ def _implementor(codebase: Codebase, proposal: Proposal) -> tuple[MethodInfo, st
 
 def _argument_names(method: MethodInfo, count: int) -> list[str]:
     names = [name for name in _ARGUMENT.findall(method.pattern) if name]
-    return (
-        names
-        if len(names) == count
-        else ["anObject"]
-        if count == 1
-        else [f"arg{n + 1}" for n in range(count)]
-    )
+    if len(names) == count:
+        return names
+    return ["anObject"] if count == 1 else [f"arg{n + 1}" for n in range(count)]
 
 
 def _made_up_pattern(method: MethodInfo) -> str:

@@ -8,13 +8,14 @@ from st_lsp.index.summary import MethodInfo
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.targets import Global, Selector, Target, occurrences, receiver_of
+from st_lsp.wire import Location
 from st_lsp.workspace import Workspace
 from st_source.nodes import Message, Variable
 from st_source.scopes import Local
 
 
 @feature(types.TEXT_DOCUMENT_DEFINITION)
-async def definition(server: Server, params: types.DefinitionParams) -> list[types.Location]:
+async def definition(server: Server, params: types.DefinitionParams) -> list[Location]:
     uri = params.text_document.uri
     workspace, document, target = server.target(uri, params.position)
     if target and isinstance(target.meaning, Local):
@@ -76,7 +77,7 @@ def possible_methods(codebase: Codebase, target: Target, selector: str) -> list[
     return methods or (codebase.implementors(selector) if is_in_trait else [])
 
 
-async def _declaration_of(workspace: Workspace, variable: VariableInfo) -> list[types.Location]:
+async def _declaration_of(workspace: Workspace, variable: VariableInfo) -> list[Location]:
     owners = await workspace.with_paths(list(workspace.codebase.definitions_of(variable.owner)))
     return [
         document.location(*occurrence.parts[0])
@@ -87,7 +88,7 @@ async def _declaration_of(workspace: Workspace, variable: VariableInfo) -> list[
 
 
 @feature(types.TEXT_DOCUMENT_IMPLEMENTATION)
-async def implementation(server: Server, params: types.ImplementationParams) -> list[types.Location]:
+async def implementation(server: Server, params: types.ImplementationParams) -> list[Location]:
     """Every implementor of a selector, whatever the receiver; the direct subclasses of a class."""
     uri, token = params.text_document.uri, params.work_done_token
     workspace, _, target = await server.indexed_target(uri, params.position, token)

@@ -11,6 +11,7 @@ from st_lsp.progress import Progress
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.targets import Global, Meaning, Selector, occurrences, paths_using
+from st_lsp.wire import Location
 from st_lsp.workspace import Workspace
 from st_source.scopes import Local
 
@@ -18,7 +19,7 @@ _WORTH_A_BAR = 100  # files
 
 
 @feature(types.TEXT_DOCUMENT_REFERENCES)
-async def references(server: Server, params: types.ReferenceParams) -> list[types.Location]:
+async def references(server: Server, params: types.ReferenceParams) -> list[Location]:
     uri, token = params.text_document.uri, params.work_done_token
     workspace, document, target = server.target(uri, params.position)
     if target and not isinstance(target.meaning, Local):
@@ -42,9 +43,7 @@ async def references(server: Server, params: types.ReferenceParams) -> list[type
     ]
 
 
-async def _in_image(
-    workspace: Workspace, meaning: Meaning, search: Senders | References
-) -> list[types.Location]:
+async def _in_image(workspace: Workspace, meaning: Meaning, search: Senders | References) -> list[Location]:
     """The uses in methods that no file has."""
     methods: dict[str, list[MethodInfo]] = {}
     for method in await workspace.mirror.methods_found_by(search):
@@ -58,7 +57,7 @@ async def _in_image(
     ]
 
 
-async def _senders(workspace: Workspace, selector: str, with_implementors: bool) -> list[types.Location]:
+async def _senders(workspace: Workspace, selector: str, with_implementors: bool) -> list[Location]:
     codebase = workspace.codebase
     locations = [workspace.location(*use) for use in codebase.senders(selector)]
     if with_implementors:
@@ -66,7 +65,7 @@ async def _senders(workspace: Workspace, selector: str, with_implementors: bool)
     return locations
 
 
-async def _global_references(workspace: Workspace, name: str, with_definition: bool) -> list[types.Location]:
+async def _global_references(workspace: Workspace, name: str, with_definition: bool) -> list[Location]:
     """Symbols count too, since `Smalltalk at: #Cart` is a reference like any other."""
     codebase = workspace.codebase
     uses = codebase.global_references(name)
@@ -89,7 +88,7 @@ def _has_own_variable(workspace: Workspace, path: str, name: str) -> bool:
 
 async def _variable_references(
     workspace: Workspace, variable: VariableInfo, with_declaration: bool
-) -> list[types.Location]:
+) -> list[Location]:
     locations = []
     paths = paths_using(workspace.codebase, variable)
     with Progress(workspace.server, f"Finding references to {variable.name}") as progress:

@@ -9,6 +9,7 @@ from st_lsp.features.views import InProject
 from st_lsp.index.summary import Behavior, MethodInfo
 from st_lsp.registry import command
 from st_lsp.server import Server
+from st_lsp.wire import Location
 
 
 class Cursor(Struct):
@@ -18,13 +19,13 @@ class Cursor(Struct):
 
 class TestMethod(Struct):
     selector: str
-    location: types.Location
+    location: Location
 
 
 class TestClass(Struct):
     name: str
     package: str
-    location: types.Location
+    location: Location
     tests: list[TestMethod]
 
 

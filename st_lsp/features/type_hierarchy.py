@@ -39,15 +39,16 @@ async def subtypes(server: Server, params: types.TypeHierarchySubtypesParams) ->
 
 
 async def _items(workspace: Workspace, definitions: list[ClassInfo]) -> Items:
-    return [
-        types.TypeHierarchyItem(
-            name=each.name,
-            kind=types.SymbolKind.Interface if each.is_trait else types.SymbolKind.Class,
-            uri=location.uri,
-            range=location.range,
-            selection_range=location.range,
-            detail=each.package or None,
-        )
-        for each in await workspace.with_paths(definitions)
-        for location in [workspace.location(each.path, each.name_span)]
-    ]
+    return [_item(workspace, each) for each in await workspace.with_paths(definitions)]
+
+
+def _item(workspace: Workspace, definition: ClassInfo) -> types.TypeHierarchyItem:
+    where = workspace.range(definition.path, definition.name_span)
+    return types.TypeHierarchyItem(
+        name=definition.name,
+        kind=types.SymbolKind.Interface if definition.is_trait else types.SymbolKind.Class,
+        uri=workspace.uri_of(definition.path),
+        range=where,
+        selection_range=where,
+        detail=definition.package or None,
+    )

@@ -1,6 +1,6 @@
 """Fuzzy search for classes and methods, in every project. `Cart>>tot` searches within matching classes."""
 
-from itertools import chain, islice
+from itertools import chain
 
 from lsprotocol import types
 from lsprotocol.types import SymbolKind
@@ -11,31 +11,16 @@ from st_lsp.index.names import best
 from st_lsp.index.summary import Behavior, ClassInfo, MethodInfo
 from st_lsp.registry import feature
 from st_lsp.server import Server
+from st_lsp.wire import Location
 
 LIMIT = 200
 _CLASSES_SEARCHED = 5
 _FROM_THE_IMAGE = 10  # each costs a mirror file, and a search is sent at every keystroke
 
 
-# lsprotocol's types take several times as long to make and encode, and this is asked at each keystroke.
-class _Position(Struct, gc=False):
-    line: int
-    character: int
-
-
-class _Range(Struct, gc=False):
-    start: _Position
-    end: _Position
-
-
-class _Location(Struct, gc=False):
-    uri: str
-    range: _Range
-
-
 class Symbol(Struct, gc=False, rename="camel"):
     name: str
-    location: _Location
+    location: Location
     kind: SymbolKind
     container_name: str
 
@@ -51,12 +36,8 @@ async def workspace_symbols(server: Server, params: types.WorkspaceSymbolParams)
         in_image = [each for each in found if not each.path and _name(each) == name][:_FROM_THE_IMAGE]
         classes = await workspace.with_paths([each for each in in_image if isinstance(each, ClassInfo)])
         methods = await workspace.with_paths([each for each in in_image if isinstance(each, MethodInfo)])
-        for each in chain(classes, (each for each in found if each.path), methods):
-            line, column, end_line, end_column = workspace.positions(each.path, each.name_span)
-            where = _Range(_Position(line, column), _Position(end_line, end_column))
-            symbols.append(
-                Symbol(_name(each), _Location(workspace.uri_of(each.path), where), *_describe(each))
-            )
+        placed = chain[ClassInfo | MethodInfo](classes, (each for each in found if each.path), methods)
+        symbols += [_symbol(each, workspace.location(each.path, each.name_span)) for each in placed]
     return symbols[:LIMIT]
 
 
@@ -72,21 +53,27 @@ def _search(codebase: Codebase, query: str) -> list[ClassInfo | MethodInfo]:
         tables = [codebase.own_methods(behavior) for behavior in behaviors]
         return [table[each] for table in tables for each in best(selector.strip(" #"), table, LIMIT)]
     query = query.removeprefix("#")
-    names = codebase.selector_candidates(query, LIMIT) + codebase.global_candidates(query, LIMIT)
-    found = (
-        each
-        for name in best(query, names, len(names))
-        for each in chain[ClassInfo | MethodInfo](codebase.definitions_of(name), codebase.implementors(name))
-        if each.path or name == query
-    )
-    return list(islice(found, LIMIT))
+    selectors = set(codebase.selector_candidates(query, LIMIT))
+    classes = set(codebase.global_candidates(query, LIMIT))
+    found: list[ClassInfo | MethodInfo] = []
+    for name in best(query, selectors | classes, len(selectors) + len(classes)):
+        named: list[ClassInfo | MethodInfo] = [*codebase.definitions_of(name)] if name in classes else []
+        if name in selectors:
+            named += codebase.implementors(name)
+        found += [each for each in named if each.path or name == query]
+        if len(found) >= LIMIT:
+            break
+    return found[:LIMIT]
 
 
 def _name(definition: ClassInfo | MethodInfo) -> str:
     return definition.name if isinstance(definition, ClassInfo) else definition.selector
 
 
-def _describe(definition: ClassInfo | MethodInfo) -> tuple[SymbolKind, str]:
+def _symbol(definition: ClassInfo | MethodInfo, location: Location) -> Symbol:
     if isinstance(definition, ClassInfo):
-        return SymbolKind.Interface if definition.is_trait else SymbolKind.Class, definition.package
-    return SymbolKind.Function if definition.is_class_side else SymbolKind.Method, str(definition.behavior)
+        kind = SymbolKind.Interface if definition.is_trait else SymbolKind.Class
+        return Symbol(definition.name, location, kind, definition.package)
+    if definition.is_class_side:
+        return Symbol(definition.selector, location, SymbolKind.Function, str(definition.behavior))
+    return Symbol(definition.selector, location, SymbolKind.Method, definition.class_name)

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate, chain
+from typing import NamedTuple
 
 _MAX_RECENT = 500
 _END = ord("\n")
@@ -41,6 +42,12 @@ def best(query: str, names: Iterable[str], limit: int) -> list[str]:
     return [name for _, _, name in keys[:limit]]
 
 
+class _Letter(NamedTuple):
+    places: int
+    others: int
+    """The places of all other letters."""
+
+
 class NameSearch:
     """Searches a live collection, whose owner reports each new name with `added`.
 
@@ -55,7 +62,9 @@ class NameSearch:
         self._names: list[str] = []
         self._ends: list[int] = []
         self._backwards = b""
-        self._places: dict[int, int] = {}
+        self._starts = self._within = 0
+        """The places of each name's first letter, and of all its letters."""
+        self._letters: dict[int, _Letter] = {}
 
     def added(self, name: str) -> None:
         if len(self._recent) < _MAX_RECENT:
@@ -70,10 +79,16 @@ class NameSearch:
             lines = [_folded(name) + b"\n" for name in self._names]
             self._ends = list(accumulate(map(len, lines)))
             self._backwards = b"".join(lines)[::-1]  # so that the first letter is the lowest bit
-            self._recent, self._places, self._is_stale = [], {}, False
-        for letter in {*_folded(letters), _END} - self._places.keys():
-            digits = b"0" * letter + b"1" + b"0" * (255 - letter)
-            self._places[letter] = int(b"0" + self._backwards.translate(digits), 2)
+            self._recent, self._letters, self._is_stale = [], {}, False
+            everywhere, ends = (1 << len(self._backwards)) - 1, self._places_of(_END)
+            self._starts, self._within = (ends << 1 | 1) & everywhere, everywhere ^ ends
+        for letter in set(_folded(letters)) - self._letters.keys() - {_END}:
+            places = self._places_of(letter)
+            self._letters[letter] = _Letter(places, self._within ^ places)
+
+    def _places_of(self, letter: int) -> int:
+        digits = b"0" * letter + b"1" + b"0" * (255 - letter)
+        return int(b"0" + self._backwards.translate(digits), 2)
 
     def candidates(self, query: str, limit: int) -> list[str]:
         """Names among which are the best `limit`: shortest first, by prefix, substring, then letters."""
@@ -87,18 +102,21 @@ class NameSearch:
         return [*found, *(name for name in self._recent if name in self._live)]
 
     def _matches(self, wanted: bytes) -> Iterator[int]:
-        """For each way to match, the places just after where it does."""
-        everywhere, ends = (1 << len(self._backwards)) - 1, self._places[_END]
-        starts = (ends << 1 | 1) & everywhere
-        letters = [self._places[letter] for letter in wanted if letter != _END]
-        for cursors in (starts, everywhere) if letters else (starts,):
-            for places in letters:
-                cursors = (cursors & places) << 1
-            yield cursors
-        cursors, within = starts, everywhere ^ ends
-        for places in letters:
+        """For each way to match, the places where its last letter does."""
+        letters = [self._letters[letter] for letter in wanted if letter != _END]
+        if not letters:
+            yield self._starts
+            return
+        first, *rest = letters
+        substrings = first.places
+        for letter in rest:
+            substrings = (substrings << 1) & letter.places
+        yield substrings & (self._starts << len(rest))
+        yield substrings
+        cursors = (self._starts + first.others) & first.places
+        for letter in rest:
             # Adding carries each cursor over the other letters, to the next of this one or to its name's end.
-            cursors = ((cursors + (within ^ places)) & places) << 1
+            cursors = ((cursors << 1) + letter.others) & letter.places
         yield cursors
 
     def _names_at(self, places: int) -> Iterator[str]:
