@@ -6,7 +6,7 @@ It uses only the class builder and the compiler, which every image has."
 read := [ :path | STONJSON fromString: path asFileReference contents ].
 settings := read value: (self isString ifTrue: [ self ] ifFalse: [ OSEnvironment current at: 'STLIVE_LAUNCH' ]).
 install := [
-	| code classes selectors |
+	| code classes selectors stamp |
 	code := read value: (settings at: 'code').
 	classes := (code at: 'classes') collect: [ :each |
 		Smalltalk classInstaller make: [ :builder |
@@ -18,13 +18,21 @@ install := [
 				comment: (each at: 'comment');
 				package: (each at: 'package') ] ].
 	selectors := Set new.
+	stamp := DateAndTime now asString.
 	(code at: 'methods') do: [ :each |
 		| class |
 		class := Smalltalk globals at: (each at: 'class_name') asSymbol.
 		(each at: 'class_side') ifTrue: [ class := class class ].
 		selectors add: { class name asString. each at: 'selector' }.
 		(class compiledMethodAt: (each at: 'selector') asSymbol ifPresent: [ :old | old sourceCode ] ifAbsent: [ nil ])
-			= (each at: 'source') ifFalse: [ class compile: (each at: 'source') classified: (each at: 'protocol') ] ].
+			= (each at: 'source') ifFalse: [
+				"Pharo 14's #compile:classified: would refuse a class that a trimmed image lacks, such as Zinc's."
+				class compiler
+					source: (each at: 'source');
+					protocol: (each at: 'protocol') asSymbol;
+					permitUndeclared: true;
+					changeStamp: stamp;
+					install ] ].
 	classes do: [ :each |
 		{ each. each class } do: [ :class |
 			class selectors do: [ :selector |
