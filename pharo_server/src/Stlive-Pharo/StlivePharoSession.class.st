@@ -82,10 +82,16 @@ StlivePharoSession >> installedHandler [
 ]
 
 { #category : 'errors' }
+StlivePharoSession >> isLeftToPharo [
+	"Whether the active process is one of an open IDE's own."
+
+	^ StliveAttachment isAttached and: [ self platform isInteractive and: [ StliveRole value isNil and: [ StliveCurrentRun value isNil ] ] ]
+]
+
+{ #category : 'errors' }
 StlivePharoSession >> responsibleHandler [
 
-	(StliveAttachment isAttached and: [ self platform isInteractive ]) ifFalse: [ ^ handler ].
-	^ (StliveRole value isNil and: [ StliveCurrentRun value isNil ]) ifTrue: [ previous ] ifFalse: [ handler ]
+	^ self isLeftToPharo ifTrue: [ previous ] ifFalse: [ handler ]
 ]
 
 { #category : 'errors' }
