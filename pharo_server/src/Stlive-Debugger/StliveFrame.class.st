@@ -133,7 +133,8 @@ StliveFrame >> setContext: aContext index: anInteger stop: aStop [
 
 	context := aContext.
 	index := anInteger.
-	stop := aStop
+	stop := aStop.
+	self platform connectToHome: aContext
 ]
 
 { #category : 'accessing' }

@@ -16,7 +16,7 @@ StliveLocalsView >> namedParts [
 	^ (frame platform variableNamesIn: context) asArray collect: [ :name |
 		  StlivePart
 			  named: name
-			  value: ([ context tempNamed: name ] on: Error do: [ '<no longer available>' ])
+			  value: ([ frame platform variableNamed: name in: context ] on: Error do: [ '<no longer available>' ])
 			  reachedBy: name asString
 			  writer: [ :new | frame platform setVariable: name in: context to: new ] ]
 ]

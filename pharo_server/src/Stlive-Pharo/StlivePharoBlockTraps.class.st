@@ -1,5 +1,5 @@
 "
-I tell a stepper when native code enters a block of certain methods. The closures exist already and may be anywhere, so I find them in the heap and, until I am released, give each a stand-in for its code. Contexts that are running keep the code that they have.
+I tell a stepper when native code enters a block of certain methods. The closures exist already and may be anywhere, so I find them in the heap, or the clean ones among the literals, and, until I am released, give each a stand-in for its code. Contexts that are running keep the code that they have.
 "
 Class {
 	#name : 'StlivePharoBlockTraps',
@@ -25,11 +25,8 @@ StlivePharoBlockTraps class >> enteredIn: aStandIn [
 	StliveRole busyDuring: [
 		arguments := aStandIn arguments.
 		entry := StliveServer current critical: [ self trapped at: aStandIn closure ifAbsent: [ nil ] ].
-		closure := aStandIn closure shallowCopy.
-		entry ifNotNil: [
-			closure compiledBlock: entry key.
-			context := closure asContextWithSender: aStandIn sender.
-			arguments withIndexDo: [ :each :index | context tempAt: index put: each ] ] ].
+		closure := entry ifNil: [ aStandIn closure ] ifNotNil: [ entry key ].
+		entry ifNotNil: [ context := StlivePharoCleanBlocks contextOf: closure arguments: arguments sender: aStandIn sender ] ].
 	(entry notNil and: [ entry value wantsBlock: context ]) ifTrue: [ entry value proceedIn: context ].
 	^ closure valueWithArguments: arguments
 ]
@@ -56,22 +53,32 @@ StlivePharoBlockTraps class >> standInFor: aClosure [
 
 { #category : 'accessing' }
 StlivePharoBlockTraps class >> trapped [
-	"From each trapped closure to its own code and the stepper."
+	"From each trapped closure to a copy that is not trapped, and the stepper."
 
 	^ trapped ifNil: [ trapped := IdentityDictionary new ]
+]
+
+{ #category : 'initialization' }
+StlivePharoBlockTraps >> noteBlocksIn: aCompiledCode [
+
+	aCompiledCode innerCompiledBlocksDo: [ :each |
+		each isBlock ifTrue: [ self trap: each ] ifFalse: [ blocks add: each ].
+		self noteBlocksIn: each ]
 ]
 
 { #category : 'trapping' }
 StlivePharoBlockTraps >> noteTopOf: aContext [
 
-	(aContext stackPtr > 0 and: [ (aContext objectClass: aContext top) == FullBlockClosure ]) ifTrue: [ self trap: aContext top ]
+	(aContext stackPtr > 0 and: [ (aContext objectClass: aContext top) == FullBlockClosure ]) ifTrue: [ self trapIfMine: aContext top ]
 ]
 
 { #category : 'trapping' }
 StlivePharoBlockTraps >> release [
 
 	StliveServer current critical: [
-		closures do: [ :each | each compiledBlock: (self class trapped removeKey: each) key ].
+		closures do: [ :each |
+			each compiledBlock: (self class trapped removeKey: each) key compiledBlock.
+			each class == StlivePharoTrappedBlock ifTrue: [ each giveBack ] ].
 		released := closures.
 		closures := OrderedCollection new ]
 ]
@@ -90,17 +97,24 @@ StlivePharoBlockTraps >> setMethods: someMethods stepper: aStepper [
 	stepper := aStepper.
 	closures := OrderedCollection new.
 	blocks := IdentitySet new.
-	someMethods do: [ :each | each allBlocksDo: [ :block | blocks add: (block isBlock ifTrue: [ block compiledBlock ] ifFalse: [ block ]) ] ].
-	blocks ifNotEmpty: [ FullBlockClosure allInstances do: [ :each | self trap: each ] ]
+	someMethods do: [ :each | self noteBlocksIn: each ].
+	blocks ifNotEmpty: [ FullBlockClosure allInstances do: [ :each | self trapIfMine: each ] ]
 ]
 
 { #category : 'trapping' }
 StlivePharoBlockTraps >> trap: aClosure [
 
 	| standIn |
-	(blocks includes: aClosure compiledBlock) ifFalse: [ ^ self ].
 	standIn := self class standInFor: aClosure.
 	StliveServer current critical: [
-		self class trapped at: (closures add: aClosure) put: aClosure compiledBlock -> stepper.
-		aClosure compiledBlock: standIn ]
+		(self class trapped includesKey: aClosure) ifFalse: [
+			self class trapped at: (closures add: aClosure) put: aClosure shallowCopy -> stepper.
+			(aClosure isKindOf: CleanBlockClosure) ifTrue: [ StlivePharoTrappedBlock take: aClosure ].
+			aClosure compiledBlock: standIn ] ]
+]
+
+{ #category : 'trapping' }
+StlivePharoBlockTraps >> trapIfMine: aFullClosure [
+
+	(blocks includes: aFullClosure compiledBlock) ifTrue: [ self trap: aFullClosure ]
 ]

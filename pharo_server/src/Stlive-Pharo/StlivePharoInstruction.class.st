@@ -43,6 +43,14 @@ StlivePharoInstruction >> doesNotUnderstand: aMessage [
 ]
 
 { #category : 'executing' }
+StlivePharoInstruction >> evaluatesConstant: aReceiver of: aClass [
+	"A constant block would answer without running its code, so a step could not stop there."
+
+	^ (#( #value #value: #value:value: #value:value:value: ) includes: selector) and: [
+		  (aClass includesBehavior: ConstantBlockClosure) and: [ aReceiver numArgs = argumentCount ] ]
+]
+
+{ #category : 'executing' }
 StlivePharoInstruction >> executeIn: aContext on: aPlatform entering: aBlock [
 
 	| receiver class method |
@@ -51,6 +59,8 @@ StlivePharoInstruction >> executeIn: aContext on: aPlatform entering: aBlock [
 	class := isSuper ifTrue: [ aContext methodClass superclass ] ifFalse: [ aPlatform classOf: receiver ].
 	method := (class lookupSelector: selector) ifNil: [ ^ self notUnderstoodBy: receiver class: class in: aContext ].
 	method isCompiledMethod ifFalse: [ ^ aContext step ].
+	(self evaluatesConstant: receiver of: class) ifTrue: [
+		^ StlivePharoCleanBlocks contextOf: receiver arguments: (self popArgumentsFrom: aContext) sender: aContext ].
 	(method isQuick and: [ aBlock value: method ]) ifTrue: [
 		^ aPlatform contextFor: method receiver: receiver arguments: (self popArgumentsFrom: aContext) sender: aContext ].
 	(self nativePrimitives includes: method primitive) ifFalse: [ ^ aContext step ].

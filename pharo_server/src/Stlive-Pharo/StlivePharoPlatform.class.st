@@ -20,6 +20,15 @@ StlivePharoPlatform >> bindingsFor: aTree from: aBlock [
 	^ bindings
 ]
 
+{ #category : 'compiling' }
+StlivePharoPlatform >> checkNoSlotIn: aTree [
+	"A clean block may have lost its receiver. The code would then read and write the memory behind nil."
+
+	aTree nodesDo: [ :each |
+		(each isVariable and: [ each isInstanceVariable ]) ifTrue: [
+			StliveError compileError: each name , ' is out of reach: the method that made this block is not on the stack' at: each start ] ]
+]
+
 { #category : 'objects' }
 StlivePharoPlatform >> classOf: anObject [
 
@@ -46,14 +55,21 @@ StlivePharoPlatform >> compileScript: aString receiver: anObject context: aConte
 	compiler := [
 	            | new |
 	            new := OpalCompiler new source: aString; isScripting: true; yourself.
-	            aContextOrNil ifNil: [ new receiver: anObject ] ifNotNil: [ new context: aContextOrNil ].
+	            aContextOrNil ifNil: [ new receiver: anObject ] ifNotNil: [ new context: (StlivePharoCleanBlocks scopeOf: aContextOrNil) ].
 	            new ].
 	tree := compiler value parse.
 	(self firstErrorIn: tree) ifNotNil: [ :notice | StliveError compileError: notice messageText at: notice position ].
+	anObject ifNil: [ self checkNoSlotIn: tree ].
 	bindings := self bindingsFor: tree from: aBlock.
 	method := (bindings ifEmpty: [ tree compiler ] ifNotEmpty: [ compiler value bindings: bindings ]) permitFaulty: true; compile.
 	method propertyAt: #stliveCompiler put: [ compiler value bindings: bindings ].
 	^ method
+]
+
+{ #category : 'contexts' }
+StlivePharoPlatform >> connectToHome: aContext [
+
+	StlivePharoCleanBlocks connect: aContext below: aContext
 ]
 
 { #category : 'contexts' }
@@ -265,9 +281,10 @@ StlivePharoPlatform >> setProbes: someProbes in: aMethod [
 StlivePharoPlatform >> setVariable: aName in: aContext to: aValue [
 	"Pharo refuses to write an argument by name. Blocks that exist keep the value that they copied."
 
-	| index |
-	index := aContext sourceNode argumentNames indexOf: aName.
-	index = 0 ifTrue: [ aContext tempNamed: aName put: aValue ] ifFalse: [ aContext tempAt: index put: aValue ]
+	| scope index |
+	scope := StlivePharoCleanBlocks scopeOf: aContext.
+	index := (StlivePharoSource nodeOf: scope compiledCode) argumentNames indexOf: aName.
+	index = 0 ifTrue: [ scope tempNamed: aName put: aValue ] ifFalse: [ scope tempAt: index put: aValue ]
 ]
 
 { #category : 'objects' }
@@ -327,10 +344,17 @@ StlivePharoPlatform >> valueOf: aProcessVariableClass in: aProcess [
 ]
 
 { #category : 'debugging' }
-StlivePharoPlatform >> variableNamesIn: aContext [
-	"Pharo 14 has renamed it."
+StlivePharoPlatform >> variableNamed: aName in: aContext [
+	"Pharo 14's #tempNamed: looks in the scope of the next instruction, which may have left an inlined block."
 
-	^ aContext perform: ((aContext respondsTo: #temporaryVariableNames) ifTrue: [ #temporaryVariableNames ] ifFalse: [ #tempNames ])
+	^ (StlivePharoCleanBlocks scopeOf: aContext) readVariableNamed: aName
+]
+
+{ #category : 'debugging' }
+StlivePharoPlatform >> variableNamesIn: aContext [
+	"What #tempNames does, which Pharo 14 has renamed."
+
+	^ (StlivePharoCleanBlocks scopeOf: aContext) astScope allTempNames
 ]
 
 { #category : 'identity' }

@@ -14,7 +14,7 @@ StlivePharoSource class >> codeMapOf: aCompiledCode [
 	| map pc seen scope |
 	map := StliveCodeMap new.
 	seen := IdentitySet new.
-	scope := aCompiledCode sourceNode.
+	scope := self nodeOf: aCompiledCode.
 	pc := aCompiledCode initialPC.
 	[ pc <= aCompiledCode endPC ] whileTrue: [
 		| instruction node |
@@ -23,6 +23,8 @@ StlivePharoSource class >> codeMapOf: aCompiledCode [
 		"A script's last statement, if it is a literal, is compiled as part of the method's return."
 		(node == scope and: [ aCompiledCode isCompiledMethod and: [ aCompiledCode isDoIt and: [ instruction nextPc >= aCompiledCode endPC ] ] ])
 			ifTrue: [ scope body statements ifNotEmpty: [ :all | node := all last ] ].
+		"All of a constant block's code is mapped to the block."
+		(node == scope and: [ scope isBlock and: [ scope isConstant ] ]) ifTrue: [ scope statements ifNotEmpty: [ :all | node := all first ] ].
 		(self isInProbe: node) ifFalse: [
 			(self statementsAround: node within: scope) reverseDo: [ :each |
 				(seen includes: each) ifFalse: [ map statementAt: pc put: (self rangeOfNode: (seen add: each)) ] ].
@@ -41,6 +43,15 @@ StlivePharoSource class >> isInProbe: aNode [
 		(node hasProperty: #hook) ifTrue: [ ^ true ].
 		node := node parent ].
 	^ false
+]
+
+{ #category : 'mapping' }
+StlivePharoSource class >> nodeOf: aCompiledCode [
+	"For a clean block that its method returns, Pharo answers the return."
+
+	| node |
+	node := aCompiledCode sourceNode.
+	^ node isReturn ifTrue: [ node value ] ifFalse: [ node ]
 ]
 
 { #category : 'mapping' }

@@ -33,6 +33,7 @@ StliveScript class >> playground [
 { #category : 'instance creation' }
 StliveScript class >> source: aString in: aContext [
 
+	StliveServer current platform connectToHome: aContext.
 	^ self source: aString named: '' receiver: aContext receiver context: aContext locals: Dictionary new
 ]
 

@@ -47,6 +47,11 @@ StlivePlatform >> compileScript: aString receiver: anObject context: aContextOrN
 ]
 
 { #category : 'contexts' }
+StlivePlatform >> connectToHome: aContext [
+	"Before aContext is looked at: if it runs a block that does not know its receiver and outer variables, find them."
+]
+
+{ #category : 'contexts' }
 StlivePlatform >> contextFor: aMethod receiver: anObject arguments: anArray sender: aContext [
 	"A context at the start of aMethod, which is not a primitive but may be an accessor."
 
@@ -284,6 +289,12 @@ StlivePlatform >> unsubscribe: aSubscriber [
 StlivePlatform >> valueOf: aProcessVariableClass in: aProcess [
 
 	^ self subclassResponsibility
+]
+
+{ #category : 'debugging' }
+StlivePlatform >> variableNamed: aName in: aContext [
+
+	^ aContext tempNamed: aName
 ]
 
 { #category : 'debugging' }
