@@ -71,10 +71,10 @@ def misused(command: Command, words: list[str], complaint: str) -> StliveError:
     said = f"{complaint[0].upper()}{complaint[1:]}."
     if wrong.lstrip("-")[:1].isalpha():
         said = f"There is no option {wrong}.{_guess(_closest(wrong, flags))}"
-    elif takes_text and complaint.startswith("unrecognized"):
+    elif takes_text and complaint.startswith("unrecognized") and "--" not in words:
         said += " Put the text in quotes, as one argument."
     elif takes_text and wrong and "required" in complaint:
-        said = f"{wrong} reads as an option. Put `--` in front of it."
+        said = f"{wrong} reads as an option. Put `--` in front of it, after all options."
     return usage_error(f"{said} See `stlive {command.name} --help`.")
 
 

@@ -82,7 +82,7 @@ def compile_method(
     text = source_from(shell, source, file)
     name, side = names.behavior(class_, class_side)
     try:
-        compiled = shell.image().call(CompileMethod(name, side, text, protocol))
+        compiled = shell.image().call(CompileMethod(name, side, text, protocol or None))
     except StliveError as error:
         if isinstance(position := error.details.get("position"), int):
             # The image counts in the trimmed source, with one character for each line end.

@@ -102,6 +102,14 @@ def test_a_new_class_neither_takes_over_the_librarys_nor_gets_unfit_slots(shop):
         assert fault in shop.error(*words, exit=2)["message"]
 
 
+def test_an_empty_protocol_is_none_and_a_class_side_name_is_refused(shop):
+    assert "hide the name" in shop.error("method", "compile", "Coupon class", "name^'A coupon'")["message"]
+    for source in ("name: text ^ 1", "named ^ 1"):
+        compiled = shop.result("method", "compile", "Coupon class", source, "--protocol", "")
+        assert compiled["protocol"] == "as yet unclassified"
+        shop.result("method", "remove", "Coupon class", compiled["selector"])
+
+
 def test_a_fluid_definition(shop):
     definition = "Object << #Receipt slots: { #total }; package: 'Bills'"
     assert shop.result("class", "create", "--definition", "-", stdin=definition)["class"] == "Receipt"

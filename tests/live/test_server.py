@@ -11,22 +11,16 @@ import psutil
 import pytest
 
 from pharo_server import launcher
-from pharo_server.errors import StliveError
 from pharo_server.messages.base import Info
 from pharo_server.messages.debugger import Frames, Resume
 from pharo_server.messages.objects import Parts
 from pharo_server.messages.runs import Evaluation, Rerun, Run, SessionChanged, Terminate
+from tests.faults.rig import refusal
 
 
 @pytest.fixture
 def image(shared_workspace):
     return shared_workspace
-
-
-def refusal(action):
-    with pytest.raises(StliveError) as caught:
-        action()
-    return caught.value
 
 
 def test_names_its_runtime(image):

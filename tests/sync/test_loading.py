@@ -365,3 +365,17 @@ def test_a_package_is_renamed_in_case_only(bench):
     bench.put("A", package="SHOP")
     bench.load()
     assert bench.value("A package name") == "#SHOP"
+
+
+def test_a_class_side_name_is_refused_and_the_rest_of_the_class_loads(bench):
+    bench.put("A", "class name | ^ 'An A'", "x | ^ 1")
+    [problem] = bench.sync().errors
+    assert "hide the name" in problem.message
+    assert (bench.drift(), bench.value("A new x")) == ({"A class>>#name": "load_failed"}, "1")
+
+
+def test_a_trait_is_no_superclass(bench):
+    bench.put("T", kind="Trait")
+    bench.put("A", superclass="T")
+    [problem] = bench.sync().errors
+    assert ("T is a trait" in problem.message, bench.has("A")) == (True, False)

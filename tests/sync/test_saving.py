@@ -107,8 +107,9 @@ def test_a_name_never_leads_outside_its_folder(loaded, package):
     loaded.compile("B", "x | ^ 1")
     before = sorted(loaded.workspace.root.parent.rglob("*.st"))
     report = loaded.save()
-    if loaded.value("B package name") == "#P":
-        return  # Pharo takes the name for that of the package which is there
+    if loaded.value("B package name") == "#P":  # Pharo takes the name for that of the package which is there.
+        assert [each.path for each in report.files] == [str(loaded.sources / "P/B.class.st")]
+        return
     assert (report.files, [each.label for each in report.skipped]) == ([], ["B"])
     assert sorted(loaded.workspace.root.parent.rglob("*.st")) == before
 
@@ -217,3 +218,13 @@ def test_a_class_is_renamed_in_case_only(bench):
     bench.load()
     bench.value("Url rename: #URL")
     assert bench.save_all() == {"P/Url.class.st": "removed", "P/URL.class.st": "created"}
+
+
+def test_a_class_that_hides_its_name_keeps_its_file(loaded):
+    before = loaded.read(A)
+    loaded.value("A class compile: 'name ^ #Other'. 1")
+    try:
+        loaded.save()
+    finally:
+        loaded.value("A class removeSelector: #name. 1")
+    assert loaded.read(A) == before

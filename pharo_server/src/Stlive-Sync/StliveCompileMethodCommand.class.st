@@ -17,15 +17,21 @@ StliveCompileMethodCommand class >> op [
 { #category : 'executing' }
 StliveCompileMethodCommand >> edit [
 
-	| selector method |
-	selector := self platform
-		            compile: ((self at: 'source') withLineEndings: String cr) trimBoth
-		            in: self behavior
-		            protocol: (self optional: 'protocol').
+	| source selector method |
+	source := ((self at: 'source') withLineEndings: String cr) trimBoth.
+	((self flag: 'class_side') and: [ (self firstWordOf: source) = 'name' ]) ifTrue: [ StliveMethodDefinition refuseClassSideName ].
+	selector := self platform compile: source in: self behavior protocol: (self optional: 'protocol').
 	method := self behavior >> selector.
 	^ {
 		  'selector' -> selector asString.
 		  'protocol' -> method protocolName asString.
 		  'warnings' -> ((StliveDefinition keyed: (StliveMethodDefinition keyOf: method)) undeclared
 			   collect: [ :each | each first , ' is not declared' ]) asSet asArray sorted } asDictionary
+]
+
+{ #category : 'private' }
+StliveCompileMethodCommand >> firstWordOf: aSource [
+	"With its colon, if it is a keyword."
+
+	^ aSource copyUpTo: (aSource detect: [ :each | (each isAlphaNumeric or: [ '_:' includes: each ]) not ] ifNone: [ ^ aSource ])
 ]

@@ -32,10 +32,12 @@ StliveDefinition class >> classNameIn: aKey [
 
 { #category : 'accessing' }
 StliveDefinition class >> classNamed: aString [
+	"A global may be a second name for a class. But one that overrides #name must not count as removed, or a save would remove its file."
 
 	| found |
 	found := Smalltalk globals at: aString asSymbol ifAbsent: [ nil ].
-	^ (found isBehavior and: [ found name = aString asSymbol ]) ifTrue: [ found ]
+	found isBehavior ifFalse: [ ^ nil ].
+	^ (found name = aString asSymbol or: [ (found class lookupSelector: #name) methodClass isMeta ]) ifTrue: [ found ]
 ]
 
 { #category : 'instance creation' }

@@ -23,6 +23,14 @@ StliveMethodDefinition class >> keyOf: aSelector in: aBehavior [
 	^ aBehavior instanceSide name asString , (aBehavior isClassSide ifTrue: [ ' class>>#' ] ifFalse: [ '>>#' ]) , aSelector asString
 ]
 
+{ #category : 'errors' }
+StliveMethodDefinition class >> refuseClassSideName [
+
+	StliveError
+		code: 'load_failed'
+		message: 'A class-side #name would hide the name by which the class is known. Choose another selector, such as #displayName.'
+]
+
 { #category : 'accessing' }
 StliveMethodDefinition class >> textOf: aSource protocol: aName [
 
@@ -40,6 +48,7 @@ StliveMethodDefinition >> install: aText [
 
 	| protocol source |
 	self existingOwner.
+	(selector == #name and: [ self isClassSide ]) ifTrue: [ self class refuseClassSideName ].
 	protocol := aText copyUpTo: Character cr.
 	source := aText copyFrom: protocol size + 2 to: aText size.
 	(self method ifNotNil: [ :method | method sourceCode ]) = source

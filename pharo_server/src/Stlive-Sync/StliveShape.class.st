@@ -135,7 +135,11 @@ StliveShape >> neededNames [
 { #category : 'accessing' }
 StliveShape >> newSuperclass [
 
-	^ self superclassName ifNotNil: [ :name | self required: name as: 'superclass' ]
+	| class |
+	class := self required: (self superclassName ifNil: [ ^ nil ]) as: 'superclass'.
+	(class isKindOf: Trait) ifTrue: [
+		StliveError code: 'load_failed' message: class name , ' is a trait, and cannot be a superclass. List it among the traits of ' , self className , '.' ].
+	^ class
 ]
 
 { #category : 'changing' }
