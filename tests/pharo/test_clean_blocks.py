@@ -1,4 +1,4 @@
-"""Blocks that Pharo makes at compile time debug like any other. The pragma has 12 and 13 compile as 14 does."""
+"""Blocks that Pharo makes at compile time debug like any other. The pragma has 12 and 13 act as 14."""
 
 import pytest
 
