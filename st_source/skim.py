@@ -12,7 +12,6 @@ from st_source.lexer import (
     CONSTANTS,
     IDENTIFIER,
     NAME_REST,
-    SPACE,
     STRING,
     is_selector,
     read_literal_array,
@@ -22,16 +21,17 @@ from st_source.numbers import NumberError, read_number
 GLOBAL_MARK = "$"
 """Put before the name of a capitalised variable, to tell it from a selector."""
 
-_GAP = rf"{SPACE}*+(?:{COMMENT}{SPACE}*+)*+"
+_SPACE = r"[ \t\n\s]"  # more than the lexer allows, so that a pasted no-break space hides no sender
+_GAP = rf"{_SPACE}*+(?:{COMMENT}{_SPACE}*+)*+"
 _TEMPORARIES = re.compile(rf"\|(?:{_GAP}{IDENTIFIER})*+{_GAP}\|?")
 
 # Time goes by the number of matches. So a token that wants an operand takes along one that is of no interest,
 # and a statement's start also takes a return or an assignment. Each `()` only marks what matched: `re` passes
 # over an alternative faster when it begins with a character than with a group.
-_OPERAND = rf"{SPACE}*+(?:(?:[a-z]{NAME_REST}(?!:)|'[^']*+'(?!')|[0-9]++(?![r.edqs]))()|)"
-_STATEMENT = rf"{SPACE}*+(?:\^|[a-z]{NAME_REST}\ :=|){_OPERAND}"
+_OPERAND = rf"{_SPACE}*+(?:(?:[a-z]{NAME_REST}(?!:)|'[^']*+'(?!')|[0-9]++(?![r.edqs]))()|)"
+_STATEMENT = rf"{_SPACE}*+(?:\^|[a-z]{NAME_REST}\ :=|){_OPERAND}"
 _TOKEN = re.compile(
-    rf"""{SPACE}*(?: ({IDENTIFIER}) (?: :(?!=) (){_OPERAND} |)
+    rf"""{_SPACE}*(?: ({IDENTIFIER}) (?: :(?!=) (){_OPERAND} |)
     | \. (){_STATEMENT}
     | [)\]}}] ()
     | [({{\[] (?: (?<=\[)(?:{_GAP}:{_GAP}{IDENTIFIER})++{_GAP}\|? |) (){_STATEMENT}
