@@ -29,6 +29,7 @@ from tests.lsp.client import Client
 SAMPLES = 200
 MOST_RESULTS = 200
 MORPH_BYTES = 210_000
+PHARO_BYTES = 29_600_000
 
 
 class Start(NamedTuple):
@@ -151,8 +152,6 @@ def query_times(client: Client, sends: list[tuple[Path, int, str]]) -> dict[str,
             "completion": ("textDocument/completion", typed),
             "workspace symbols": ("workspace/symbol", {"query": letters}),
         }
-        if "completionProvider" not in client.capabilities:
-            del queries["completion"]
         for name, (method, params) in queries.items():
             seconds, result = timed(lambda: client.request(method, **params))  # noqa: B023
             if len(result["items"] if isinstance(result, dict) else result or ()) <= MOST_RESULTS:
@@ -244,7 +243,9 @@ def measure(root: Path, runs: int) -> None:
         name = f"keystroke to diagnostics, {sizes[morph] // 1000} KB, p95"
         show(name, p95(keystroke_times(client, morph)), search, 0.25, "rg")
         peak = max(megabytes(psutil.Process(client.process.pid)), *(each.megabytes for each in cold))
-    print(f"{'peak memory, workers included':<44}{peak:9.0f} MB   (at most 300 for each 30 MB of source)")
+    allowed = 300 * max(1, round(sum(sizes.values()) / PHARO_BYTES))
+    verdict = "ok" if peak <= allowed else "MISSED"
+    print(f"{'peak memory, workers included':<44}{peak:9.0f} MB   (at most {allowed}): {verdict}")
 
 
 def main() -> None:

@@ -36,7 +36,7 @@ class Publisher:
         findings: list[Finding] = []
         if buffer := workspace.codebase.buffers.get(path):
             checker = self._checkers.setdefault(path, Checker())
-            findings = checker.check(buffer, workspace.codebase, workspace.indexed.is_set())
+            findings = checker.check(buffer, workspace.codebase, workspace.indexer.built.is_set())
             findings += workspace.critic.findings(buffer)
         else:
             self._checkers.pop(path, None)

@@ -3,6 +3,7 @@
 import importlib
 import os
 import pkgutil
+from typing import Any
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
@@ -90,15 +91,21 @@ class Server(LanguageServer):
     ) -> tuple[Workspace, Document, Target | None]:
         """Like `target`, once the index is complete; in the text that the position was sent for."""
         workspace, document = self.open(uri)
-        await workspace.ready(token)
+        await workspace.indexer.ready(token)
         return workspace, document, target_at(workspace.codebase, document, document.offset(position))
+
+    def capability(self, path: str) -> Any:
+        """The value at a dotted path of the client's capabilities; None if a part of it is missing."""
+        value: object = self.client_capabilities
+        for name in path.split("."):
+            value = getattr(value, name, None)
+        return value
 
     def refresh_views(self) -> None:
         """Have the client ask again for what depends on other files."""
-        wishes = self.client_capabilities.workspace
-        if wishes and wishes.code_lens and wishes.code_lens.refresh_support:
+        if self.capability("workspace.code_lens.refresh_support"):
             self.workspace_code_lens_refresh(None)
-        if wishes and wishes.semantic_tokens and wishes.semantic_tokens.refresh_support:
+        if self.capability("workspace.semantic_tokens.refresh_support"):
             self.workspace_semantic_tokens_refresh(None)
 
     def tell(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:

@@ -28,7 +28,7 @@ def status_of(workspace: Workspace) -> Status:
     info = image.connection.info if image.connection else None
     return Status(
         root=workspace.uri_of(os.path.join(workspace.root, "")).rstrip("/"),
-        indexed=workspace.indexed.is_set(),
+        indexed=workspace.indexer.built.is_set(),
         image=image.state,
         runtime=info.runtime if info else None,
         version=info.version if info else None,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from st_lsp.codebase import Codebase, VariableInfo
 from st_lsp.document import Code, Document
-from st_lsp.index.summary import Behavior, classes_named_in
+from st_lsp.index.summary import Behavior, MethodInfo, classes_named_in
 from st_source.lexer import PSEUDO_VARIABLES, is_selector, selector_parts
 from st_source.nodes import (
     CascadeReceiver,
@@ -134,6 +134,30 @@ def receiver_of(codebase: Codebase, code: Code, node: Expression) -> Receiver | 
     elif isinstance(node, Literal) and codebase.class_named(_LITERAL_CLASSES[node.kind]):
         return Receiver(Behavior(_LITERAL_CLASSES[node.kind]))
     return None
+
+
+def possible_methods(codebase: Codebase, target: Target, selector: str) -> list[MethodInfo]:
+    """What a send may run: every implementor, unless the receiver is known."""
+    node, code = target.node, target.code
+    receiver = receiver_of(codebase, code, node.receiver) if code and isinstance(node, Message) else None
+    if receiver is None:
+        return codebase.implementors(selector)
+    name, is_class_side = receiver.behavior
+    owner = codebase.class_named(name)
+    is_in_trait = bool(owner and owner.is_trait)
+    if is_in_trait and receiver.is_super:  # that depends on the class that uses the trait
+        return codebase.implementors(selector)
+    inherited = codebase.lookup(receiver.behavior, selector, receiver.is_super)
+    methods = [inherited] if inherited else []
+    if receiver.may_be_heir:
+        methods += [
+            method
+            for method in codebase.implementors(selector)
+            if method.is_class_side == is_class_side
+            and method != inherited
+            and codebase.descends_from(method.class_name, name)
+        ]
+    return methods or (codebase.implementors(selector) if is_in_trait else [])
 
 
 def _names_in_definition(definition: TypeDefinition) -> Iterator[tuple[Meaning, Span, bool]]:

@@ -1,23 +1,18 @@
-"""One project as the editor has it open: its codebase, kept current, and its files as documents."""
+"""One project as the editor has it open: the parts that serve it, and its files as documents."""
 
 from __future__ import annotations
 
 import asyncio
-import contextlib
-import gc
 import logging
 import os
 import re
-import string
-from collections.abc import Coroutine, Iterable, Sequence
+from collections.abc import Coroutine, Sequence
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 from lsprotocol import types
 from pygls.uris import from_fs_path
-from watchfiles import Change, awatch
 
-from pharo_server.errors import StliveError
 from pharo_server.instance import write_private
 from pharo_server.project import Project
 from st_lsp.codebase import Codebase
@@ -26,12 +21,8 @@ from st_lsp.image.critic import Critic
 from st_lsp.image.link import ImageLink
 from st_lsp.image.mirror import Definition, MirrorView
 from st_lsp.image.standing import Standing
-from st_lsp.index.build import outdated, read_into
-from st_lsp.index.memory import collector_paused
-from st_lsp.index.scan import scan
-from st_lsp.index.store import index_path, load_index, save_index
 from st_lsp.index.summary import MethodInfo, Stamp, read_text, stamp_of
-from st_lsp.progress import Progress
+from st_lsp.indexer import Indexer
 from st_lsp.publisher import Publisher
 from st_lsp.status import STATUS, Status, status_of
 from st_lsp.wire import Location, Position, Range
@@ -43,10 +34,8 @@ if TYPE_CHECKING:
     from st_lsp.server import Server
 
 
-_WORTH_STORING = 100  # files; fewer are read again faster than anyone notices
 _RECENT_DOCUMENTS = 64
 _PLAIN_PATH = re.compile(r"/\w[\w./-]*", re.ASCII)
-_FOLDER_POLL_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
 
@@ -57,10 +46,9 @@ class Workspace:
         self.server = server
         self.project = project
         self.root = project.folder
-        self.sources = os.path.realpath(sources)
         self.codebase = Codebase()
         self.publisher = Publisher(self)
-        self.indexed = asyncio.Event()
+        self.indexer = Indexer(self, sources)
         self._folder = (os.path.join(os.path.realpath(folder), ""), os.path.join(folder, ""))
         self.image = ImageLink(self)
         self.mirror = MirrorView(self)
@@ -70,12 +58,10 @@ class Workspace:
         self._mirror_buffers: dict[str, Document] = {}
         self._recent: dict[str, tuple[Stamp, Document]] = {}
         self._uris: dict[str, str] = {}
-        self._updating = asyncio.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(self) -> None:
-        self.spawn(self._watch())
-        self.spawn(self._build_index())
+        self.indexer.start()
         self.spawn(self.image.follow())
         self.send_status()
 
@@ -98,88 +84,6 @@ class Workspace:
         self._tasks.add(task)
         task.add_done_callback(forget)
         return task
-
-    # The index
-
-    async def ready(self, token: types.ProgressToken | None = None) -> None:
-        """Wait until the index is complete and holds every change that has been noticed."""
-        if not self.indexed.is_set() or self._updating.locked():
-            with Progress(self.server, "Waiting for the Smalltalk index", token):
-                await self.indexed.wait()
-                async with self._updating:
-                    pass
-
-    async def _build_index(self) -> None:
-        index, store = self.codebase.index, index_path(self.project)
-        try:
-            async with self._updating:
-                with collector_paused(), Progress(self.server, "Indexing Smalltalk") as progress:
-                    stamps = scan([self.sources])
-                    for file in load_index(store):
-                        if stamps.get(file.path) == file.stamp:
-                            index.put(file)
-                    is_worth_storing = len(outdated(index, stamps)) >= _WORTH_STORING
-                    under_way = self.server.under_way.pop(self.sources, ())
-                    await read_into(index, stamps, progress.report, under_way)
-                    gc.freeze()  # else a later collection would stall a request
-        finally:
-            self.indexed.set()
-        await asyncio.sleep(0.01)  # the requests that waited come first
-        self.publisher.publish_all()
-        self.server.refresh_views()
-        self.send_status()
-        if is_worth_storing:
-            with contextlib.suppress(OSError, StliveError):
-                self.project.ensure_state()
-                save_index(store, list(index.files.values()))
-        for search in (index.class_names, index.selectors):
-            for letter in string.ascii_lowercase + ":":
-                search.prepare(letter)
-                await asyncio.sleep(0)
-
-    async def refresh(self, paths: Iterable[str]) -> None:
-        """Bring the index up to what is now at these paths, files or folders."""
-        index = self.codebase.index
-        async with self._updating:
-            revision = index.revision
-            sources = os.path.join(self.sources, "")
-            pairs = [(os.path.join(path, ""), os.path.realpath(path)) for path in paths]
-            changed = {real for path, real in pairs if real in index.files or path.startswith(sources)}
-            stamps = scan(changed)
-            folders = tuple(os.path.join(path, "") for path in changed if path not in stamps)
-            for path in [p for p in index.files if p in changed or p.startswith(folders)] if folders else ():
-                if path not in stamps:
-                    index.remove(path)
-            with Progress(self.server, "Indexing Smalltalk") as progress:
-                await read_into(index, stamps, progress.report if len(stamps) >= _WORTH_STORING else _quiet)
-        if index.revision != revision:
-            self.publisher.publish_all_soon()
-            self.server.refresh_views()
-
-    async def _watch(self) -> None:
-        """The source folder may not exist yet, and a checkout may replace it: a watch outlives neither."""
-        if os.path.isdir(self.sources):
-            await self._watch_sources()
-        while True:
-            await asyncio.sleep(_FOLDER_POLL_SECONDS)
-            with contextlib.suppress(StliveError):
-                self.sources = os.path.realpath(self.project.source_folder())
-            if os.path.isdir(self.sources):
-                self.spawn(self.refresh([self.sources]))
-                await self._watch_sources()
-
-    async def _watch_sources(self) -> None:
-        sources, hidden = self.sources, os.sep + "."
-        try:
-            async for changes in awatch(sources, watch_filter=None, step=20, ignore_permission_denied=True):
-                await self.refresh({path for _, path in changes if hidden not in path[len(sources) :]})
-                if (Change.deleted, sources) in changes:
-                    return
-        except FileNotFoundError:
-            return
-        except (OSError, RuntimeError) as error:
-            log.warning("Cannot watch %s (%s). Only saves made in the editor will be seen.", sources, error)
-            await asyncio.Event().wait()
 
     # The image
 
@@ -205,8 +109,7 @@ class Workspace:
         """Open a text in the editor, which can only show files."""
         path = self.project.ensure_state("views") / name
         write_private(path, text.encode(errors="replace"))
-        window = self.server.client_capabilities.window
-        if window and window.show_document and window.show_document.support:
+        if self.server.capability("window.show_document.support"):
             await self.server.window_show_document_async(types.ShowDocumentParams(self.uri_of(str(path))))
         else:
             self.server.tell(f"Written to {path}")
@@ -304,7 +207,3 @@ class Workspace:
 def _uri_of(path: str) -> str:
     """Most paths need no quoting, which would be a large part of the time that a long answer takes."""
     return f"file://{path}" if _PLAIN_PATH.fullmatch(path) else from_fs_path(path) or path
-
-
-def _quiet(done: int, total: int) -> None:
-    pass

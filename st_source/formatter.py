@@ -11,7 +11,7 @@ from st_source.encoding import BOM
 from st_source.formatter_layout import Layout
 from st_source.formatter_output import Output
 from st_source.lexer import tokenize
-from st_source.nodes import Expression, Literal, Message, Method, Pragma, Span, Variable, walk
+from st_source.nodes import Literal, Message, Method, Pragma, Span, Variable, walk
 from st_source.parser import parse_script
 from st_source.positions import line_end_of
 from st_source.tonel import TonelFile
@@ -41,10 +41,7 @@ def format_script(text: str, within: Span | None = None) -> Iterator[Replacement
     start, end, line_end = int(text.startswith(BOM)), len(text), line_end_of(text)
     if within is not None:
         tree = parse_script(text, start)
-        extents = [
-            (each.outer_start, each.outer_end) if isinstance(each, Expression) else (each.start, each.end)
-            for each in tree.body.statements
-        ]
+        extents = [each.outer_span for each in tree.body.statements]
         touched = [each for each in extents if within[0] < each[1] and each[0] <= within[1]]
         if not touched or any(touched[0][0] <= error.start <= touched[-1][1] for error in tree.errors):
             return

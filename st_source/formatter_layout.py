@@ -28,13 +28,9 @@ def _is_binary(node: Node) -> bool:
     return isinstance(node, Message) and node.selector[0] in BINARY_CHARACTERS
 
 
-def _extent(node: Node) -> tuple[int, int]:
-    return (node.outer_start, node.outer_end) if isinstance(node, Expression) else (node.start, node.end)
-
-
 def _start_of_code(tree: Method) -> int:
     nodes = [*tree.pragmas[:1], *tree.body.statements[:1]]
-    return min(*map(_extent, nodes), tree.body.bars or (tree.end, 0), (tree.end, 0))[0]
+    return min([tree.end, *(tree.body.bars or ()), *(node.outer_start for node in nodes)])
 
 
 class Layout:
@@ -124,7 +120,7 @@ class Layout:
     # Measuring
 
     def _fits(self, node: Node, room: int) -> bool:
-        comments = self.out.comments_in(*_extent(node))
+        comments = self.out.comments_in(*node.outer_span)
         width = self._width(node) + sum(comment.end - comment.start + 1 for comment in comments)
         return width <= room and all(map(self.out.is_inline, comments))
 

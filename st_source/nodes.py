@@ -38,6 +38,19 @@ class Node(Struct, eq=False):
     start: int
     end: int
 
+    @property
+    def outer_start(self) -> int:
+        """With the parentheses around it, which only an expression can have."""
+        return self.start
+
+    @property
+    def outer_end(self) -> int:
+        return self.end
+
+    @property
+    def outer_span(self) -> Span:
+        return self.outer_start, self.outer_end
+
     def children(self) -> Iterable[Node]:
         """The nodes directly below, in source order."""
         return ()

@@ -82,13 +82,9 @@ def _parsed(pattern: str) -> tuple[str, Expression | None]:
 
 def _level(node: Node) -> int:
     if isinstance(node, Message):
-        return (
-            _KEYWORD
-            if node.selector[-1] == ":"
-            else _BINARY
-            if node.selector[0] in BINARY_CHARACTERS
-            else _UNARY
-        )
+        if node.selector[0] in BINARY_CHARACTERS:
+            return _BINARY
+        return _KEYWORD if node.selector.endswith(":") else _UNARY
     return _STATEMENT if isinstance(node, Cascade | Assignment) else _PRIMARY
 
 

@@ -121,7 +121,6 @@ class TonelFile(Struct, eq=False):
     methods: list[TonelMethod]
     errors: list[Problem]
     """Faults in the file's structure, those of its broken methods included."""
-    has_merge_markers: bool = False
 
     @property
     def is_sound(self) -> bool:
@@ -340,7 +339,6 @@ def _mark_conflicts(file: TonelFile) -> None:
     for found in _MERGE_MARKERS.finditer(file.text):
         start, end = found.span()
         problem = Problem(start, start + 7, "Unresolved merge conflict: keep one side and remove the markers")
-        file.has_merge_markers = True
         explained = {problem for problem in file.errors if start <= problem.start <= end}
         for method in file.methods:
             if method.start < end and start < method.end:

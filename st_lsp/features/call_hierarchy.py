@@ -6,11 +6,10 @@ from lsprotocol import types
 
 from pharo_server.messages.browse import Senders
 from st_lsp.codebase import Use
-from st_lsp.features.definition import possible_methods
 from st_lsp.index.summary import MethodInfo, method_info
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_lsp.targets import Selector, Target
+from st_lsp.targets import Selector, Target, possible_methods
 from st_lsp.workspace import Workspace
 from st_source.nodes import Message, Method, walk
 
@@ -38,7 +37,7 @@ async def incoming(
     server: Server, params: types.CallHierarchyIncomingCallsParams
 ) -> list[types.CallHierarchyIncomingCall]:
     workspace, _ = server.open(params.item.uri)
-    await workspace.ready(params.work_done_token)
+    await workspace.indexer.ready(params.work_done_token)
     calls: dict[tuple[str, int], types.CallHierarchyIncomingCall] = {}
     selector = _selector_of(params.item)
     uses = workspace.codebase.senders(selector)
@@ -61,7 +60,7 @@ async def outgoing(
     server: Server, params: types.CallHierarchyOutgoingCallsParams
 ) -> list[types.CallHierarchyOutgoingCall]:
     workspace, document = server.open(params.item.uri)
-    await workspace.ready(params.work_done_token)
+    await workspace.indexer.ready(params.work_done_token)
     method = next((method for method in document.methods if str(method) == params.item.name), None)
     code = document.code_at(method.pattern_start) if method else None
     sends = [node for node in walk(code.tree) if isinstance(node, Message)] if code else []

@@ -10,7 +10,6 @@ from st_lsp.index.summary import Behavior, MethodInfo
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.wire import Range
-from st_lsp.writing.client import capability
 from st_lsp.writing.describing import Description, describe_class, describe_method
 from st_lsp.writing.proposals import Proposal, Proposer
 from st_source.lexer import COMMENT, IDENTIFIER, arity, selector_parts
@@ -68,7 +67,7 @@ def completion(server: Server, params: types.CompletionParams) -> Items:
     workspace, document = server.open(params.text_document.uri)
     offset = document.offset(params.position)
     proposer = Proposer(workspace.codebase, document, offset)
-    has_snippets = capability(server, "text_document.completion.completion_item.snippet_support")
+    has_snippets = server.capability("text_document.completion.completion_item.snippet_support")
     # In a keyword that has its argument already, only the keyword is replaced.
     rest = _REST_OF_KEYWORD.match(document.text, offset) if proposer.typed else None
     word = document.location(proposer.start, offset).range
@@ -145,7 +144,7 @@ async def resolve(server: Server, item: types.CompletionItem) -> types.Completio
     except msgspec.ValidationError:
         return item
     workspace, _ = server.open(subject.uri)
-    text = Description(capability(server, "text_document.completion.completion_item.documentation_format"))
+    text = Description(server.capability("text_document.completion.completion_item.documentation_format"))
     if method := workspace.codebase.lookup(
         Behavior(subject.class_name, subject.is_class_side), subject.selector
     ):

@@ -2,12 +2,11 @@
 
 from lsprotocol import types
 
-from st_lsp.codebase import Codebase, VariableInfo
+from st_lsp.codebase import VariableInfo
 from st_lsp.document import Document
-from st_lsp.index.summary import MethodInfo
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_lsp.targets import Global, Selector, Target, occurrences, receiver_of
+from st_lsp.targets import Global, Selector, Target, occurrences, possible_methods
 from st_lsp.wire import Location
 from st_lsp.workspace import Workspace
 from st_source.nodes import Message, Variable
@@ -20,7 +19,7 @@ async def definition(server: Server, params: types.DefinitionParams) -> list[Loc
     workspace, document, target = server.target(uri, params.position)
     if target and isinstance(target.meaning, Local):
         return [document.location(target.meaning.declaration.start, target.meaning.declaration.end)]
-    if target and not workspace.indexed.is_set() and not _is_defined_here(target, document):
+    if target and not workspace.indexer.built.is_set() and not _is_defined_here(target, document):
         workspace, document, target = await server.indexed_target(
             uri, params.position, params.work_done_token
         )
@@ -51,30 +50,6 @@ def _is_defined_here(target: Target, document: Document) -> bool:
                 each.behavior == target.code.behavior for each in document.methods_by_selector.get(name, ())
             )
     return False
-
-
-def possible_methods(codebase: Codebase, target: Target, selector: str) -> list[MethodInfo]:
-    """What a send may run: every implementor, unless the receiver is known."""
-    node, code = target.node, target.code
-    receiver = receiver_of(codebase, code, node.receiver) if code and isinstance(node, Message) else None
-    if receiver is None:
-        return codebase.implementors(selector)
-    name, is_class_side = receiver.behavior
-    owner = codebase.class_named(name)
-    is_in_trait = bool(owner and owner.is_trait)
-    if is_in_trait and receiver.is_super:  # that depends on the class that uses the trait
-        return codebase.implementors(selector)
-    inherited = codebase.lookup(receiver.behavior, selector, receiver.is_super)
-    methods = [inherited] if inherited else []
-    if receiver.may_be_heir:
-        methods += [
-            method
-            for method in codebase.implementors(selector)
-            if method.is_class_side == is_class_side
-            and method != inherited
-            and codebase.descends_from(method.class_name, name)
-        ]
-    return methods or (codebase.implementors(selector) if is_in_trait else [])
 
 
 async def _declaration_of(workspace: Workspace, variable: VariableInfo) -> list[Location]:

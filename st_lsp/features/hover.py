@@ -9,7 +9,6 @@ from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.targets import Global, Selector, Target
 from st_lsp.workspace import Workspace
-from st_lsp.writing.client import capability
 from st_lsp.writing.describing import Description, describe_class, describe_method, role_of
 from st_lsp.writing.inference import Inference
 from st_source.nodes import Block, Message, Method
@@ -29,7 +28,7 @@ async def hover(server: Server, params: types.HoverParams) -> types.Hover | None
     workspace, document, target = server.target(params.text_document.uri, params.position)
     if target is None:
         return None
-    text = Description(capability(server, "text_document.hover.content_format"))
+    text = Description(server.capability("text_document.hover.content_format"))
     match target.meaning:
         case Local() as local:
             role = "argument" if local.is_argument else "temporary"

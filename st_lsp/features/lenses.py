@@ -4,17 +4,16 @@ from collections.abc import Iterator
 
 from lsprotocol import types
 
-from st_lsp.codebase import Codebase
-from st_lsp.index.summary import MethodInfo
 from st_lsp.registry import feature
 from st_lsp.server import Server
+from st_lsp.sunit import is_test, is_test_class
 from st_lsp.workspace import Workspace
 
 
 @feature(types.TEXT_DOCUMENT_CODE_LENS, types.CodeLensOptions(resolve_provider=True))
 async def lenses(server: Server, params: types.CodeLensParams) -> list[types.CodeLens]:
     workspace, document = server.open(params.text_document.uri)
-    await workspace.ready(params.work_done_token)
+    await workspace.indexer.ready(params.work_done_token)
     definition = document.tonel.definition if document.tonel else None
     has_tests = definition is not None and is_test_class(workspace.codebase, definition.name)
     found: list[types.CodeLens] = []
@@ -45,15 +44,6 @@ def resolve(server: Server, lens: types.CodeLens) -> types.CodeLens:
         else:
             lens.command = types.Command(title, "")
     return lens
-
-
-def is_test_class(codebase: Codebase, name: str) -> bool:
-    """Without an image a library's test case is known only by name."""
-    return any(each.endswith("TestCase") for each in codebase.lineage(name)[1:])
-
-
-def is_test(method: MethodInfo) -> bool:
-    return not method.is_class_side and method.selector.startswith("test") and ":" not in method.selector
 
 
 def _test_lenses(

@@ -24,9 +24,7 @@ def outline(
 ) -> list[DocumentSymbol] | list[types.SymbolInformation]:
     _, document = server.open(params.text_document.uri)
     symbols = _symbols(document)
-    text_document = server.client_capabilities.text_document
-    options = text_document.document_symbol if text_document else None
-    if options and options.hierarchical_document_symbol_support:
+    if server.capability("text_document.document_symbol.hierarchical_document_symbol_support"):
         return symbols
     return [
         types.SymbolInformation(

@@ -17,7 +17,7 @@ _MOST_DIAGNOSTICS = 20
 @code_actions
 async def quick_fixes(server: Server, params: types.CodeActionParams) -> list[types.CodeAction]:
     workspace, document = server.open(params.text_document.uri)
-    if workspace.is_mirrored(document.path) or not workspace.indexed.is_set():
+    if workspace.is_mirrored(document.path) or not workspace.indexer.built.is_set():
         return []
     was_asked = params.context.trigger_kind != types.CodeActionTriggerKind.Automatic
     scene = Scene(workspace, document, may_guess=was_asked or workspace.codebase.library.is_pharo)

@@ -78,10 +78,9 @@ async def _renamable(
     codebase, offset, plan = workspace.codebase, document.offset(params.position), Plan(workspace)
     target = target_at(codebase, document, offset)
     if target and not isinstance(target.meaning, Local):
-        await workspace.ready(params.work_done_token)
-        await workspace.refresh(
-            [workspace.sources]
-        )  # a file may have come that the watch has not yet told of
+        await workspace.indexer.ready(params.work_done_token)
+        # A file may have come that the watch has not yet told of.
+        await workspace.indexer.refresh([workspace.indexer.sources])
         target = target_at(codebase, document, offset)
     if target is None or target.meaning.name in RESERVED:
         raise Refusal("There is nothing to rename here. Put the cursor on a selector, a class or a variable.")

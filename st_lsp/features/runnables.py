@@ -3,12 +3,10 @@
 from lsprotocol import types
 from msgspec import Struct
 
-from st_lsp.codebase import Codebase
-from st_lsp.features.lenses import is_test, is_test_class
-from st_lsp.features.views import InProject
-from st_lsp.index.summary import Behavior, MethodInfo
+from st_lsp.arguments import InProject
 from st_lsp.registry import command
 from st_lsp.server import Server
+from st_lsp.sunit import is_abstract, is_test, is_test_class, tests_of
 from st_lsp.wire import Location
 
 
@@ -42,7 +40,7 @@ class Runnable(Struct, omit_defaults=True):
 @command("stlive.listTests")
 async def list_tests(server: Server, place: InProject) -> list[TestClass]:
     workspace = place.workspace(server)
-    await workspace.ready()
+    await workspace.indexer.ready()
     codebase = workspace.codebase
     names = {*codebase.index.classes, *(b.definition.name for b in codebase.buffers.values() if b.definition)}
     found = []
@@ -52,9 +50,9 @@ async def list_tests(server: Server, place: InProject) -> list[TestClass]:
             continue
         tests = [
             TestMethod(selector, workspace.location(method.path, method.name_span))
-            for selector, method in sorted(_tests_of(codebase, name).items())
+            for selector, method in sorted(tests_of(codebase, name).items())
         ]
-        if tests and not _is_abstract(codebase, name):
+        if tests and not is_abstract(codebase, name):
             location = workspace.location(definition.path, definition.name_span)
             found.append(TestClass(name, definition.package, location, tests))
     return found
@@ -67,7 +65,7 @@ async def runnable_at(server: Server, cursor: Cursor) -> Runnable:
     if document.tonel is None:
         is_file = cursor.uri.startswith("file:")
         return Runnable(root, program=document.path) if is_file else Runnable(root, expression=document.text)
-    await workspace.ready()
+    await workspace.indexer.ready()
     offset = document.offset(cursor.position)
     method = next((each for each in document.methods if each.start <= offset <= each.end), None)
     name = document.tonel.definition.name if document.tonel.definition else ""
@@ -77,24 +75,3 @@ async def runnable_at(server: Server, cursor: Cursor) -> Runnable:
         receiver = name if method.is_class_side else f"{name} new"
         return Runnable(root, suggestion=f"{receiver} {method.selector}")
     return Runnable(root)
-
-
-def _tests_of(codebase: Codebase, name: str) -> dict[str, MethodInfo]:
-    """As in SUnit, a class inherits tests only from an abstract superclass, or if it has none of its own."""
-    lineage = codebase.lineage(name)
-    tests = _tests_in(codebase, name)
-    if not tests or _is_abstract(codebase, lineage[1]):
-        for each in lineage[1:]:
-            tests = _tests_in(codebase, each) | tests
-    return tests
-
-
-def _tests_in(codebase: Codebase, name: str) -> dict[str, MethodInfo]:
-    definition = codebase.class_named(name)
-    methods = codebase.methods(Behavior(name)) if definition and definition.path else {}
-    return {selector: method for selector, method in methods.items() if method.path and is_test(method)}
-
-
-def _is_abstract(codebase: Codebase, name: str) -> bool:
-    """Only the image can run `isAbstract`. A class that defines it and has subclasses nearly always is."""
-    return "isAbstract" in codebase.own_methods(Behavior(name, True)) and bool(codebase.heirs(name))

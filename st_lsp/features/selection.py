@@ -49,9 +49,7 @@ def _spans_around(document: Document, offset: int) -> Iterator[Span]:
     for node in path_to(code.tree, offset):
         if isinstance(node, Sequence):
             if node.statements:
-                first, last = node.statements[0], node.statements[-1]
-                start = first.outer_start if isinstance(first, Expression) else first.start
-                yield start, last.outer_end if isinstance(last, Expression) else last.end
+                yield node.statements[0].outer_start, node.statements[-1].outer_end
             yield from filter(None, [node.bars])
         elif not isinstance(node, Method):
             if isinstance(node, Expression) and node.parentheses:

@@ -46,7 +46,7 @@ class _Token(NamedTuple):
 async def all_tokens(server: Server, params: types.SemanticTokensParams) -> types.SemanticTokens:
     """An editor keeps these until the next edit, so they wait for the inherited slots. A range does not."""
     workspace, document = server.open(params.text_document.uri)
-    await workspace.indexed.wait()
+    await workspace.indexer.built.wait()
     return _encoded(document, _tokens(workspace.codebase, document, (0, len(document.text))))
 
 

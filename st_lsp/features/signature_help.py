@@ -8,7 +8,6 @@ from st_lsp.index.summary import MethodInfo
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.workspace import Workspace
-from st_lsp.writing.client import capability
 from st_lsp.writing.describing import Description, code_of, comment_of
 from st_lsp.writing.inference import Inference
 from st_source.lexer import selector_parts
@@ -70,7 +69,7 @@ async def _signature(workspace: Workspace, method: MethodInfo) -> types.Signatur
         label += f" {keyword} {name}"
         parameters.append(types.ParameterInformation((start, width(label, server.encoding))))
     text = Description(
-        capability(server, "text_document.signature_help.signature_information.documentation_format")
+        server.capability("text_document.signature_help.signature_information.documentation_format")
     )
     text.prose(comment_of(code) if code else "")
     return types.SignatureInformation(label, text.content() if text else None, parameters)

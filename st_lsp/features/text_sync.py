@@ -29,7 +29,7 @@ def did_change(server: Server, params: types.DidChangeTextDocumentParams) -> Non
 @feature(types.TEXT_DOCUMENT_DID_SAVE)
 async def did_save(server: Server, params: types.DidSaveTextDocumentParams) -> None:
     path = path_of(params.text_document.uri)
-    await server.workspace_of(path).refresh([path])
+    await server.workspace_of(path).indexer.refresh([path])
 
 
 @feature(types.TEXT_DOCUMENT_DID_CLOSE)
@@ -37,7 +37,7 @@ async def did_close(server: Server, params: types.DidCloseTextDocumentParams) ->
     path = path_of(params.text_document.uri)
     workspace = server.workspace_of(path)
     workspace.drop_buffer(path)
-    await workspace.refresh([path])
+    await workspace.indexer.refresh([path])
 
 
 @feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
@@ -45,4 +45,4 @@ async def files_changed(server: Server, params: types.DidChangeWatchedFilesParam
     """The server watches for itself, but a client may see further, as on a network drive."""
     paths = [path_of(change.uri) for change in params.changes]
     for workspace in list(server.workspaces):
-        await workspace.refresh(paths)
+        await workspace.indexer.refresh(paths)

@@ -34,7 +34,7 @@ async def supertypes(server: Server, params: types.TypeHierarchySupertypesParams
 @feature(types.TYPE_HIERARCHY_SUBTYPES)
 async def subtypes(server: Server, params: types.TypeHierarchySubtypesParams) -> Items:
     workspace, _ = server.open(params.item.uri)
-    await workspace.ready(params.work_done_token)
+    await workspace.indexer.ready(params.work_done_token)
     return await _items(workspace, workspace.codebase.heirs(params.item.name))
 
 

@@ -7,17 +7,17 @@ from typing import Literal
 from weakref import WeakSet
 
 from lsprotocol import types
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from pharo_server.errors import StliveError
 from pharo_server.messages.browse import DescribeClass, FindClasses, FindPackages
 from pharo_server.messages.runs import Session, SessionChanged, Sessions, Terminate
 from pharo_server.messages.sync import Changed, Loaded
+from st_lsp.arguments import InProject
 from st_lsp.image.link import Connection, in_thread
 from st_lsp.registry import command
-from st_lsp.server import Server, path_of
+from st_lsp.server import Server
 from st_lsp.status import status_of
-from st_lsp.workspace import Workspace
 from st_source.positions import with_line_ends
 from st_sync.locations import Locator
 
@@ -29,15 +29,6 @@ _PAUSE_SECONDS = 0.1  # a burst of changes is announced once
 _SETTLE_SECONDS = 0.5  # every failing test is suspended for a moment, while its failure is read
 
 _watched: WeakSet[Connection] = WeakSet()
-
-
-class InProject(Struct, rename="camel"):
-    uri: str
-    """Any file or folder of the project."""
-
-    def workspace(self, server: Server) -> Workspace:
-        path = path_of(self.uri)
-        return server.workspace_of(os.path.join(path, "") if os.path.isdir(path) else path)
 
 
 class Parent(InProject):
@@ -82,6 +73,12 @@ class SuspendedRun(Struct, rename="camel"):
     cause: str
     frame: str | None
     is_failure: bool
+
+
+class ImageChanged(Struct):
+    root: str
+    what: str
+    """`code` or `runs`."""
 
 
 @command("stlive.browse")
@@ -151,7 +148,7 @@ async def list_suspended(server: Server, place: InProject) -> list[SuspendedRun]
     if not before:
         return []
     await asyncio.sleep(_SETTLE_SECONDS)
-    return [_suspended(each) for id, each in (await suspended()).items() if id in before]
+    return [_suspended(each) for each in (await suspended()).values() if each.id in before]
 
 
 @command("stlive.endSuspended")
@@ -171,7 +168,7 @@ async def watch_image(server: Server, place: InProject) -> None:
 
     def announce(what: str) -> None:
         due.discard(what)
-        server.protocol.notify(IMAGE_CHANGED, {"root": status_of(workspace).root, "what": what})
+        server.protocol.notify(IMAGE_CHANGED, to_builtins(ImageChanged(status_of(workspace).root, what)))
 
     def announce_soon(what: str) -> None:
         if what not in due:

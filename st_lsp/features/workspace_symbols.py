@@ -29,7 +29,7 @@ class Symbol(Struct, gc=False, rename="camel"):
 async def workspace_symbols(server: Server, params: types.WorkspaceSymbolParams) -> list[Symbol]:
     symbols = []
     for workspace in list(server.workspaces):
-        await workspace.ready(params.work_done_token)
+        await workspace.indexer.ready(params.work_done_token)
         found = _search(workspace.codebase, params.query.strip())
         # The image's own code is offered only when the user has typed its name out.
         name = params.query.rpartition(">>")[2].strip(" #")

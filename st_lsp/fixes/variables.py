@@ -65,8 +65,7 @@ def _declare_temporary(scene: Scene, code: Code, name: str) -> Iterator[Offer]:
         at = body.temporaries[-1].end if body.temporaries else body.bars[0] + 1
         text = f" {name}" if document.text[at] != "|" else f" {name} "
     else:
-        statement = body.statements[0]
-        at = getattr(statement, "outer_start", statement.start)
+        at = body.statements[0].outer_start
         before = document.text[document.lines.starts[document.lines.line_of(at)] : at]
         text = f"| {name} |" + (" " if before.strip() else line_end_of(document.text) + before)
     yield Offer(f"Declare temporary '{name}'", scene.edits().replace(document, (at, at), text))

@@ -30,9 +30,9 @@ class Critic:
         self._task: asyncio.Task[None] | None = None
 
     def findings(self, document: Document) -> Iterator[Finding]:
-        known = self._known.get(document.path)
+        known = self._known.get(document.path, {})
         for method in document.tonel.methods if known and document.tonel else ():
-            for each in known.get(_text_of(method), ()) if known else ():
+            for each in known.get(_text_of(method), ()):
                 span = (method.pattern_start, method.pattern_end)
                 if each.start and each.stop:
                     span = method.file_span(each.start, each.stop)
@@ -60,9 +60,8 @@ class Critic:
             for text in known.keys() - set(map(_text_of, methods)):
                 del known[text]
             work += [(path, method) for method in methods]
-        work.sort(
-            key=lambda job: _text_of(job[1]) in self._known[job[0]]
-        )  # what was just written comes first
+        # What was just written comes first.
+        work.sort(key=lambda job: _text_of(job[1]) in self._known[job[0]])
         for path, method in work:
             request = Critiques(method.class_name, method.is_class_side, method.selector, method.source)
             try:

@@ -177,7 +177,7 @@ class ImageLink:
             codebase.library.update(changes)
             touched = {*changes.removed, *(each.name for each in changes.classes)}
             connection.mirrored -= touched
-            await self._workspace.ready()
+            await self._workspace.indexer.ready()
             if has_new_globals or touched - codebase.index.classes.keys():
                 codebase.library.save(self._cache, codebase.index)
 

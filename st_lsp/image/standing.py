@@ -75,7 +75,7 @@ class Standing:
         """A class that no file has shows in its package's file, or else in its mirror."""
         if drift.path and os.path.isfile(drift.path):
             return os.path.realpath(drift.path)
-        package = os.path.join(self._workspace.sources, safe_name(drift.package or ""), "package.st")
+        package = os.path.join(self._workspace.indexer.sources, safe_name(drift.package or ""), "package.st")
         if os.path.isfile(package):
             return os.path.realpath(package)
         return self._workspace.mirror.path_of(drift.class_name or "")

@@ -115,15 +115,10 @@ class Plan:
                 for each in page.items:
                     method = MethodInfo(each.class_name, each.class_side, each.selector)
                     if not self.is_in_project(method) and not self.is_the_servers(method):
-                        remedy = "Save it to a file (`stlive save`) or remove it first."
-                        raise Refusal(
-                            f"{method} uses '{word}' and exists only in the image. "
-                            + (
-                                remedy
-                                if each.origin == "application"
-                                else "It is library code, so the name must stay."
-                            )
-                        )
+                        remedy = "It is library code, so the name must stay."
+                        if each.origin == "application":
+                            remedy = "Save it to a file (`stlive save`) or remove it first."
+                        raise Refusal(f"{method} uses '{word}' and exists only in the image. {remedy}")
                 search.offset += len(page.items)
                 if search.offset >= page.total:
                     return

@@ -4,7 +4,6 @@ from lsprotocol import types
 
 from st_lsp.document import Document
 from st_lsp.workspace import Workspace
-from st_lsp.writing.client import capability
 from st_source.nodes import Span
 
 _EDITS = "workspace.workspace_edit"
@@ -19,7 +18,7 @@ class Edits:
 
     def can(self, operation: types.ResourceOperationKind) -> bool:
         """Whether the editor creates, or renames, files for us."""
-        return operation in (capability(self._workspace.server, f"{_EDITS}.resource_operations") or ())
+        return operation in (self._workspace.server.capability(f"{_EDITS}.resource_operations") or ())
 
     def replace(self, document: Document, span: Span, text: str) -> "Edits":
         self.changes.setdefault(document, {})[span] = text
@@ -56,7 +55,7 @@ class Edits:
             document: [types.TextEdit(document.range(*span), text) for span, text in sorted(changes.items())]
             for document, changes in self.changes.items()
         }
-        has_versions = capability(self._workspace.server, f"{_EDITS}.document_changes")
+        has_versions = self._workspace.server.capability(f"{_EDITS}.document_changes")
         if not (has_versions or self.moves or self._new_files):
             return types.WorkspaceEdit(changes={document.uri: each for document, each in edits.items()})
         uri_of, top = self._workspace.uri_of, types.Position(0, 0)

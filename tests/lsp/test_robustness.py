@@ -49,7 +49,6 @@ FOR_THE_FILE = {
     "semanticTokens/full": {},
     "formatting": {"options": {"tabSize": 4, "insertSpaces": False}},
 }
-NOT_FOUND = -32601
 
 
 @pytest.fixture(scope="module", params=["utf-8", "utf-16"])
@@ -80,7 +79,7 @@ def ask_all(editor, uri, requests):
         try:
             client.response(number)
         except ResponseError as error:
-            assert error.code in (REFUSED, NOT_FOUND), (method, requests[method], editor.text(uri), error)
+            assert error.code == REFUSED, (method, requests[method], editor.text(uri), error)
 
 
 @pytest.mark.parametrize("text", SAMPLES.values(), ids=SAMPLES)

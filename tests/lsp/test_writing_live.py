@@ -4,7 +4,7 @@ import pytest
 
 from tests.lsp.applying import apply
 from tests.lsp.client import Client, ResponseError
-from tests.lsp.test_image import Live
+from tests.lsp.live import Live
 from tests.support import Workspace
 
 SHOP = """

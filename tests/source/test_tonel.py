@@ -153,7 +153,6 @@ def test_stray_text_spares_its_neighbours(stray, words):
 )
 def test_merge_conflicts(conflict):
     file = read_tonel(HEAD + method("a", "^ 1") + conflict + method("c", "^ 3"))
-    assert file.has_merge_markers
     assert sound_selectors(file) == ["a", "c"]
     assert [error.message[:25] for error in file.errors] == ["Unresolved merge conflict"]
 

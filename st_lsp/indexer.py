@@ -1,0 +1,134 @@
+"""Keeps a project's index up to its files: builds it, stores it, and follows changes on disk."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import gc
+import logging
+import os
+import string
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from lsprotocol import types
+from watchfiles import Change, awatch
+
+from pharo_server.errors import StliveError
+from st_lsp.index.build import outdated, read_into
+from st_lsp.index.memory import collector_paused
+from st_lsp.index.scan import scan
+from st_lsp.index.store import index_path, load_index, save_index
+from st_lsp.progress import Progress
+
+if TYPE_CHECKING:
+    from st_lsp.workspace import Workspace
+
+_MANY_FILES = 100  # fewer are read again faster than anyone notices, so they need no store and no bar
+_FOLDER_POLL_SECONDS = 0.5
+_TITLE = "Indexing Smalltalk"
+
+log = logging.getLogger(__name__)
+
+
+class Indexer:
+    def __init__(self, workspace: Workspace, sources: str) -> None:
+        self._workspace = workspace
+        self._index = workspace.codebase.index
+        self._updating = asyncio.Lock()
+        self.sources = os.path.realpath(sources)
+        self.built = asyncio.Event()
+
+    def start(self) -> None:
+        self._workspace.spawn(self._watch())  # first, so that no change falls between the scan and the watch
+        self._workspace.spawn(self._build())
+
+    async def ready(self, token: types.ProgressToken | None = None) -> None:
+        """Wait until the index is complete and holds every change that has been noticed."""
+        if not self.built.is_set() or self._updating.locked():
+            with Progress(self._workspace.server, "Waiting for the Smalltalk index", token):
+                await self.built.wait()
+                async with self._updating:
+                    pass
+
+    async def _build(self) -> None:
+        workspace, index = self._workspace, self._index
+        try:
+            async with self._updating:
+                is_worth_storing = await self._fill()
+        finally:
+            self.built.set()
+        await asyncio.sleep(0.01)  # the requests that waited come first
+        workspace.publisher.publish_all()
+        workspace.server.refresh_views()
+        workspace.send_status()
+        if is_worth_storing:
+            with contextlib.suppress(OSError, StliveError):
+                workspace.project.ensure_state()
+                save_index(index_path(workspace.project), list(index.files.values()))
+        for search in (index.class_names, index.selectors):
+            for letter in string.ascii_lowercase + ":":
+                search.prepare(letter)
+                await asyncio.sleep(0)
+
+    async def _fill(self) -> bool:
+        """From the store, then from the files. Answers whether the store lacked many of them."""
+        server, index = self._workspace.server, self._index
+        with collector_paused(), Progress(server, _TITLE) as progress:
+            stamps = scan([self.sources])
+            for file in load_index(index_path(self._workspace.project)):
+                if stamps.get(file.path) == file.stamp:
+                    index.put(file)
+            lacking = len(outdated(index, stamps))
+            await read_into(index, stamps, progress.report, server.under_way.pop(self.sources, ()))
+            gc.freeze()  # else a later collection would stall a request
+        return lacking >= _MANY_FILES
+
+    async def refresh(self, paths: Iterable[str]) -> None:
+        """Bring the index up to what is now at these paths, files or folders."""
+        workspace, index = self._workspace, self._index
+        async with self._updating:
+            revision = index.revision
+            sources = os.path.join(self.sources, "")
+            pairs = [(os.path.join(path, ""), os.path.realpath(path)) for path in paths]
+            changed = {real for path, real in pairs if real in index.files or path.startswith(sources)}
+            stamps = scan(changed)
+            if folders := tuple(os.path.join(path, "") for path in changed if path not in stamps):
+                concerned = [path for path in index.files if path in changed or path.startswith(folders)]
+                for path in concerned:
+                    if path not in stamps:
+                        index.remove(path)
+            with Progress(workspace.server, _TITLE) as progress:
+                await read_into(index, stamps, progress.report if len(stamps) >= _MANY_FILES else _quiet)
+        if index.revision != revision:
+            workspace.publisher.publish_all_soon()
+            workspace.server.refresh_views()
+
+    async def _watch(self) -> None:
+        """The source folder may not exist yet, and a checkout may replace it: a watch outlives neither."""
+        if os.path.isdir(self.sources):
+            await self._watch_sources()
+        while True:
+            await asyncio.sleep(_FOLDER_POLL_SECONDS)
+            with contextlib.suppress(StliveError):
+                self.sources = os.path.realpath(self._workspace.project.source_folder())
+            if os.path.isdir(self.sources):
+                self._workspace.spawn(self.refresh([self.sources]))
+                await self._watch_sources()
+
+    async def _watch_sources(self) -> None:
+        sources, hidden = self.sources, os.sep + "."
+        try:
+            async for changes in awatch(sources, watch_filter=None, step=20, ignore_permission_denied=True):
+                await self.refresh({path for _, path in changes if hidden not in path[len(sources) :]})
+                if (Change.deleted, sources) in changes:
+                    return
+        except FileNotFoundError:
+            return
+        except (OSError, RuntimeError) as error:
+            log.warning("Cannot watch %s (%s). Only saves made in the editor will be seen.", sources, error)
+            await asyncio.Event().wait()
+
+
+def _quiet(done: int, total: int) -> None:
+    pass
