@@ -60,8 +60,10 @@ def _is_successor(survey: Survey, old: Item, new: Item, gone: Collection[str]) -
 
     had = telling(survey.comparison.files.get(old.path, {}))
     has = telling({key: each.text for key, each in new.definition.source.definitions.items()})
+    if not had and old.path == new.path:
+        return True  # Also when a typo in the name is mended: its methods could not load meanwhile.
     if not had and not has:
-        return (bool(before.slots) and not slots) or old.path == new.path
+        return bool(before.slots) and not slots
     return len(had & has) >= 0.75 * max(len(had), len(has))
 
 

@@ -148,3 +148,15 @@ def test_indexed_values_go_only_when_confirmed(bench):
     bench.put("A")
     bench.sync()
     assert (bench.drift(), bench.value("kept at: 1")) == ({"A": "pending_removal"}, "7")
+
+
+@pytest.mark.parametrize("typo", ["Bok", "book"])
+def test_a_typo_in_a_classs_name_that_is_mended_costs_no_object_its_class(bench, typo):
+    bench.put("Book", *accessors("title"), "shout | ^ title , '!'", instVars=["title"])
+    bench.load()
+    bench.value("kept := Book new title: 'Emma'")
+    bench.edit("P/Book.class.st", "'Book'", f"'{typo}'")
+    assert bench.sync().errors
+    bench.edit("P/Book.class.st", f"'{typo}'", "'Book'")
+    bench.load()
+    assert bench.value("{ kept shout. kept class == Book }") == "#('Emma!' true)"
