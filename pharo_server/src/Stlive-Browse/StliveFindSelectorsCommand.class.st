@@ -19,9 +19,8 @@ StliveFindSelectorsCommand >> execute [
 
 	| methods entries |
 	methods := IdentityDictionary new.
-	self methodsIn: self allBehaviors where: [ :each |
-		each isFromTrait ifFalse: [ (methods at: each selector ifAbsentPut: [ OrderedCollection new: 1 ]) add: each ].
-		false ].
+	(self methodsIn: self allBehaviors where: [ :each | true ]) do: [ :each |
+		(methods at: each selector ifAbsentPut: [ OrderedCollection new: 1 ]) add: each ].
 	entries := OrderedCollection new.
 	methods keysAndValuesDo: [ :selector :implementors |
 		(self rankOf: selector) ifNotNil: [ :rank |
