@@ -44,6 +44,7 @@ _define("Integer.shift", lambda bits, count: bits << count if count >= 0 else bi
 _define("Integer.power", lambda base, power: base**power if power >= 0 else FAIL, int)
 primitive("Integer.powerModulo")(lambda base, power, modulus: pow(base, power, modulus))
 primitive("Integer.squareRoot")(lambda number: math.isqrt(number))
+primitive("Integer.ln")(lambda number: math.log(number))  # also beyond the range of floats
 primitive("Integer.asFloat")(lambda number: float(number))
 primitive("Float.truncated")(lambda number: int(number))
 primitive("Float.asFraction")(lambda number: _ratio(*number.as_integer_ratio()))
@@ -98,16 +99,17 @@ def print_float(number: float) -> String:
 
 @primitive("Integer.scan")
 def scan_integer(_: Value, string: String, base: Value) -> Value:
-    found = re.match(f"[-+]?[{_DIGITS[:base]}]+", string.text, re.IGNORECASE | re.ASCII)
+    found = re.match(f"-?[{_DIGITS[:base]}]+", string.text, re.IGNORECASE | re.ASCII)
     return found and [found.end(), int(found[0], base), 1, None]
 
 
 @primitive("Number.scan")
 def scan_number(_: Value, string: String) -> Value:
     """The characters used, a numerator, a denominator and a scale; or nil when no number starts the text."""
-    if radix := re.match(r"(-?)([0-9]+)r(-?[0-9A-Za-z]+)", string.text):
-        return [radix.end(), int(radix[1] + radix[3], int(radix[2])), 1, None]
-    found = re.match(r"([-+]?[0-9]+)(?:\.([0-9]+))?(?:e(-?[0-9]+)|s([0-9]*))?", string.text)
+    if radix := re.match(r"(-?)([0-9]+)r", string.text):
+        found = scan_integer(None, String(string.text[radix.end() :]), int(radix[2]))
+        return found and [radix.end() + found[0], -found[1] if radix[1] else found[1], 1, None]
+    found = re.match(r"(-?[0-9]+)(?:\.([0-9]+))?(?:e(-?[0-9]+)|s([0-9]*))?", string.text)
     if not found:
         return None
     whole, decimals, exponent, scale = found.groups()

@@ -1,4 +1,4 @@
-"""Regular expressions."""
+"""Regular expressions, translated from Pharo's dialect to Python's."""
 
 import re
 
@@ -8,19 +8,26 @@ from st_embedded.primitives.registry import FAIL, primitive
 _NAMED_CLASSES = {
     "[:alnum:]": "a-zA-Z0-9",
     "[:alpha:]": "a-zA-Z",
+    "[:cntrl:]": r"\x00-\x1f",
     "[:digit:]": "0-9",
     "[:lower:]": "a-z",
+    "[:punct:]": r"!-/:-@\[-`{-~",
     "[:space:]": r"\s",
     "[:upper:]": "A-Z",
     "[:xdigit:]": "0-9a-fA-F",
 }
+# A line may end in CR, which Python's anchors do not know.
+_ANCHORS = {"^": r"(?:^|(?<=\r))", "$": r"(?:$|(?=\r))", r"\<": r"\b(?=\w)", r"\>": r"\b(?<=\w)"}
+_TOKEN = r"\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|[$^]"
+
+
+def _translated(token: re.Match[str]) -> str:
+    return _ANCHORS.get(token[0]) or re.sub(r"\[:\w+:\]", lambda name: _NAMED_CLASSES[name[0]], token[0])
 
 
 @primitive("Regex.run")
 def run(_: Value, operation: String, pattern: String, ignore_case: Value, subject: String) -> Value:
-    source = pattern.text
-    for name, members in _NAMED_CLASSES.items():
-        source = source.replace(name, members)
+    source = re.sub(_TOKEN, _translated, pattern.text)
     try:
         compiled = re.compile(source, re.DOTALL | re.MULTILINE | (re.IGNORECASE if ignore_case else 0))
     except re.error:

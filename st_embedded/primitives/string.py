@@ -1,5 +1,6 @@
-"""Strings, symbols, characters and UTF-8."""
+"""Strings, symbols, characters, UTF-8 and Base64."""
 
+import binascii
 import re
 import unicodedata
 from collections.abc import Callable
@@ -167,6 +168,10 @@ def encode(string: String) -> Value:
 @primitive("Utf8.decode")
 def decode(data: bytearray) -> Value:
     return String(data.decode("utf-8"))
+
+
+primitive("Base64.encode")(lambda data: String(binascii.b2a_base64(data, newline=False).decode()))
+primitive("Base64.decode")(lambda string: bytearray(binascii.a2b_base64(string.text)))
 
 
 @primitive("Character.value")

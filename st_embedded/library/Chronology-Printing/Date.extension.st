@@ -40,6 +40,12 @@ Date >> printOn: aStream format: format [
 ]
 
 { #category : '*Chronology-Printing' }
+Date >> storeOn: aStream [
+
+	aStream print: self printString; nextPutAll: ' asDate'
+]
+
+{ #category : '*Chronology-Printing' }
 Date >> yyyymmdd [
 
 	^ String streamContents: [ :out | start printYMDOn: out ]

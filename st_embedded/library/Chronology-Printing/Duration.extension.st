@@ -4,6 +4,7 @@ Extension { #name : 'Duration' }
 Duration >> humanReadablePrintString [
 
 	| parts |
+	self negative ifTrue: [ ^ '- ' , self abs humanReadablePrintString ].
 	parts := { self days. self hours. self minutes. self seconds. self nanoSeconds quo: 1000000 }
 		with: #( 'day' 'hour' 'minute' 'second' 'millisecond' )
 		collect: [ :count :unit | count = 0 ifFalse: [ count printString , ' ' , (unit asPluralBasedOn: count) ] ].
@@ -30,4 +31,10 @@ Duration >> printOn: aStream [
 	self negative ifTrue: [ aStream nextPut: $-. ^ self abs printOn: aStream ].
 	aStream print: self days; nextPut: $:.
 	self printClockOn: aStream
+]
+
+{ #category : '*Chronology-Printing' }
+Duration >> storeOn: aStream [
+
+	aStream nextPutAll: ('(Duration seconds: {1} nanoSeconds: {2})' format: { self asSeconds. self nanoSeconds })
 ]

@@ -36,3 +36,9 @@ Time >> printOn: aStream [
 
 	self print24: false showSeconds: (sinceMidnight \\ 1 minute) isZero not on: aStream
 ]
+
+{ #category : '*Chronology-Printing' }
+Time >> storeOn: aStream [
+
+	aStream print: self printString; nextPutAll: ' asTime'
+]

@@ -166,6 +166,12 @@ Date >> addMonths: count [
 	^ month asDate addDays: (self dayOfMonth min: month daysInMonth) - 1
 ]
 
+{ #category : 'accessing' }
+Date >> dayMonthYearDo: aBlock [
+
+	^ aBlock value: self dayOfMonth value: self monthIndex value: self year
+]
+
 { #category : 'comparing' }
 Date >> equals: aDate [
 
@@ -212,6 +218,12 @@ Date >> onNextMonth [
 Date >> onPreviousMonth [
 
 	^ self addMonths: -1
+]
+
+{ #category : 'arithmetic' }
+Date >> previous: dayName [
+
+	^ self subtractDays: self dayOfWeek - (Date dayOfWeek: dayName) - 1 \\ 7 + 1
 ]
 
 { #category : 'arithmetic' }

@@ -61,7 +61,7 @@ DateAndTime class >> fromSeconds: count [
 DateAndTime class >> fromString: aString [
 
 	| fields |
-	fields := (self fieldsOf: aString) ifNil: [ ^ self error: aString printString , ' is not a date and time like 2020-12-31T23:59:59Z' ].
+	fields := (self fieldsOf: aString) ifNil: [ ^ DateError signal: aString printString , ' is not a date and time like 2020-12-31T23:59:59Z' ].
 	^ self
 		year: fields first
 		month: fields second
@@ -228,6 +228,12 @@ DateAndTime >> asDateAndTime [
 ]
 
 { #category : 'converting' }
+DateAndTime >> asDuration [
+
+	^ self asTime asDuration
+]
+
+{ #category : 'converting' }
 DateAndTime >> asLocal [
 
 	^ self offset: self class localOffset
@@ -324,6 +330,12 @@ DateAndTime >> daysInYear [
 	^ Year daysInYear: self year
 ]
 
+{ #category : 'accessing' }
+DateAndTime >> daysLeftInYear [
+
+	^ self daysInYear - self dayOfYear
+]
+
 { #category : 'comparing' }
 DateAndTime >> hash [
 
@@ -370,6 +382,12 @@ DateAndTime >> julianDayNumber [
 DateAndTime >> localDays [
 
 	^ nanos + offset asNanoSeconds // 86400000000000
+]
+
+{ #category : 'accessing' }
+DateAndTime >> meridianAbbreviation [
+
+	^ self asTime meridianAbbreviation
 ]
 
 { #category : 'arithmetic' }

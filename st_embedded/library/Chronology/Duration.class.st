@@ -24,6 +24,12 @@ Duration class >> days: days hours: hours minutes: minutes seconds: seconds [
 ]
 
 { #category : 'instance creation' }
+Duration class >> days: days seconds: seconds [
+
+	^ self days: days hours: 0 minutes: 0 seconds: seconds
+]
+
+{ #category : 'instance creation' }
 Duration class >> fromString: aString [
 
 	| parts length |

@@ -3,7 +3,7 @@ Extension { #name : 'Number' }
 { #category : '*Chronology' }
 Number >> asDuration [
 
-	^ self seconds
+	^ self truncated seconds
 ]
 
 { #category : '*Chronology' }

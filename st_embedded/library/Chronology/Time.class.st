@@ -20,6 +20,8 @@ Time class >> current [
 { #category : 'instance creation' }
 Time class >> fromSeconds: count [
 
+	(count >= 0 and: [ count < 86400 ]) ifFalse: [
+		^ TimeError signal: 'A day has no time ' , count printString , ' seconds after midnight' ].
 	^ self sinceMidnight: count seconds
 ]
 
@@ -31,7 +33,7 @@ Time class >> fromString: aString [
 	parts := ((text substrings: ': apm') collect: [ :each | each asNumber ]) forceTo: 3 paddingWith: 0.
 	hour := parts first.
 	(text includes: $m) ifTrue: [ hour := hour \\ 12 + ((text includes: $p) ifTrue: [ 12 ] ifFalse: [ 0 ]) ].
-	^ self sinceMidnight: hour hours + parts second minutes + parts third seconds
+	^ self hour: hour minute: parts second second: parts third
 ]
 
 { #category : 'instance creation' }
@@ -43,7 +45,9 @@ Time class >> hour: hour minute: minute second: second [
 { #category : 'instance creation' }
 Time class >> hour: hour minute: minute second: second nanoSecond: nanos [
 
-	^ self sinceMidnight: (Duration seconds: hour * 60 + minute * 60 + second nanoSeconds: nanos)
+	((minute min: second) >= 0 and: [ (minute max: second) < 60 ]) ifFalse: [
+		^ TimeError signal: 'Minutes and seconds run from 0 to 59' ].
+	^ self fromSeconds: hour * 60 + minute * 60 + second + (nanos / 1000000000)
 ]
 
 { #category : 'clock' }
@@ -97,6 +101,12 @@ Time class >> now [
 ]
 
 { #category : 'instance creation' }
+Time class >> readFrom: aStream [
+
+	^ self fromString: aStream upToEnd
+]
+
+{ #category : 'instance creation' }
 Time class >> seconds: count [
 
 	^ self fromSeconds: count
@@ -129,7 +139,7 @@ Time >> = other [
 { #category : 'arithmetic' }
 Time >> addSeconds: count [
 
-	^ Time sinceMidnight: sinceMidnight + count seconds
+	^ Time fromSeconds: self asSeconds + count
 ]
 
 { #category : 'arithmetic' }

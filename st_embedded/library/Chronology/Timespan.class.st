@@ -155,7 +155,7 @@ Timespan >> daysInYear [
 { #category : 'accessing' }
 Timespan >> daysLeftInYear [
 
-	^ self daysInYear - self dayOfYear
+	^ start daysLeftInYear
 ]
 
 { #category : 'accessing' }
@@ -180,6 +180,15 @@ Timespan >> hash [
 Timespan >> includes: aMoment [
 
 	^ (aMoment isKindOf: Timespan) ifTrue: [ (self includes: aMoment start) and: [ self includes: aMoment end ] ] ifFalse: [ aMoment between: start and: self end ]
+]
+
+{ #category : 'arithmetic' }
+Timespan >> intersection: other [
+	"Nil when we share no moment."
+	| first last |
+	first := start max: other start.
+	last := start + duration min: other start + other duration.
+	^ first < last ifTrue: [ first to: last ]
 ]
 
 { #category : 'testing' }
@@ -216,6 +225,17 @@ Timespan >> monthIndex [
 Timespan >> monthName [
 
 	^ start monthName
+]
+
+{ #category : 'accessing' }
+Timespan >> months [
+
+	^ Array streamContents: [ :out |
+		| month |
+		month := self asMonth.
+		[ month start <= self end ] whileTrue: [
+			out nextPut: month.
+			month := month next ] ]
 ]
 
 { #category : 'arithmetic' }

@@ -53,3 +53,13 @@ ArrayedCollection >> size [
 	<primitive: 'Sequence.size'>
 	^ self basicSize
 ]
+
+{ #category : 'printing' }
+ArrayedCollection >> storeOn: aStream [
+
+	self isLiteral ifTrue: [ ^ self printOn: aStream ].
+	aStream nextPutAll: '(('; nextPutAll: self class name; nextPutAll: ' new: '; print: self size; nextPut: $).
+	self withIndexDo: [ :each :index |
+		aStream nextPutAll: ' at: '; print: index; nextPutAll: ' put: '; store: each; nextPut: $; ].
+	aStream nextPutAll: ' yourself)'
+]

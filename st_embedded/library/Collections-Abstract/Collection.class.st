@@ -20,40 +20,46 @@ Collection class >> newFrom: aCollection [
 	^ self withAll: aCollection
 ]
 
+{ #category : 'private' }
+Collection class >> ofElements: anArray [
+	"As withAll:, except that the elements given to a dictionary are its associations."
+	^ self withAll: anArray
+]
+
 { #category : 'instance creation' }
 Collection class >> with: a [
 
-	^ self withAll: { a }
+	^ self ofElements: { a }
 ]
 
 { #category : 'instance creation' }
 Collection class >> with: a with: b [
 
-	^ self withAll: { a. b }
+	^ self ofElements: { a. b }
 ]
 
 { #category : 'instance creation' }
 Collection class >> with: a with: b with: c [
 
-	^ self withAll: { a. b. c }
+	^ self ofElements: { a. b. c }
 ]
 
 { #category : 'instance creation' }
 Collection class >> with: a with: b with: c with: d [
 
-	^ self withAll: { a. b. c. d }
+	^ self ofElements: { a. b. c. d }
 ]
 
 { #category : 'instance creation' }
 Collection class >> with: a with: b with: c with: d with: e [
 
-	^ self withAll: { a. b. c. d. e }
+	^ self ofElements: { a. b. c. d. e }
 ]
 
 { #category : 'instance creation' }
 Collection class >> with: a with: b with: c with: d with: e with: f [
 
-	^ self withAll: { a. b. c. d. e. f }
+	^ self ofElements: { a. b. c. d. e. f }
 ]
 
 { #category : 'instance creation' }
@@ -88,7 +94,8 @@ Collection >> addAll: aCollection [
 { #category : 'adding' }
 Collection >> addIfNotPresent: anObject [
 
-	^ (self includes: anObject) ifTrue: [ anObject ] ifFalse: [ self add: anObject ]
+	(self includes: anObject) ifFalse: [ self add: anObject ].
+	^ anObject
 ]
 
 { #category : 'testing' }
@@ -125,7 +132,7 @@ Collection >> asArray [
 { #category : 'converting' }
 Collection >> asBag [
 
-	^ Bag withAll: self
+	^ (Bag new: self size) addAll: self; yourself
 ]
 
 { #category : 'converting' }
@@ -382,6 +389,12 @@ Collection >> printOn: aStream delimiter: aString [
 	self do: [ :each | aStream print: each ] separatedBy: [ aStream nextPutAll: aString ]
 ]
 
+{ #category : 'printing' }
+Collection >> printOn: aStream delimiter: aString last: lastString [
+
+	(self asArray collect: [ :each | each printString ]) asStringOn: aStream delimiter: aString last: lastString
+]
+
 { #category : 'removing' }
 Collection >> remove: anObject [
 
@@ -436,4 +449,18 @@ Collection >> sorted [
 Collection >> sorted: aSortBlock [
 
 	^ self asArray sorted: aSortBlock
+]
+
+{ #category : 'printing' }
+Collection >> storeOn: aStream [
+
+	aStream nextPutAll: '(('; nextPutAll: self class name; nextPutAll: ' new)'.
+	self storedElements do: [ :each | aStream nextPutAll: ' add: '; store: each; nextPut: $; ].
+	aStream nextPutAll: (self isEmpty ifTrue: [ ')' ] ifFalse: [ ' yourself)' ])
+]
+
+{ #category : 'private' }
+Collection >> storedElements [
+
+	^ self
 ]

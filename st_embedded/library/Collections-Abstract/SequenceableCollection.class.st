@@ -51,7 +51,7 @@ SequenceableCollection >> after: anObject ifAbsent: aBlock [
 { #category : 'accessing' }
 SequenceableCollection >> anyOne [
 
-	^ self first
+	^ self at: 1
 ]
 
 { #category : 'converting' }
@@ -162,7 +162,14 @@ SequenceableCollection >> beginsWithAnyOf: prefixes [
 { #category : 'comparing' }
 SequenceableCollection >> closeTo: other [
 
-	^ self size = other size and: [ (self asArray with: other collect: [ :a :b | a closeTo: b ]) allSatisfy: [ :each | each ] ]
+	^ self closeTo: other precision: 0.0001
+]
+
+{ #category : 'comparing' }
+SequenceableCollection >> closeTo: other precision: precision [
+
+	self with: other do: [ :a :b | (a closeTo: b precision: precision) ifFalse: [ ^ false ] ].
+	^ true
 ]
 
 { #category : 'private' }
@@ -314,7 +321,7 @@ SequenceableCollection >> replace: aBlock [
 { #category : 'replacing' }
 SequenceableCollection >> replaceAll: old with: new [
 
-	self replace: [ :each | each = old ifTrue: [ new ] ifFalse: [ each ] ]
+	self withIndexDo: [ :each :index | each = old ifTrue: [ self at: index put: new ] ]
 ]
 
 { #category : 'replacing' }

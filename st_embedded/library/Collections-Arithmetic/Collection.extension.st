@@ -108,6 +108,7 @@ Collection >> max: aBlock [
 Collection >> median [
 
 	| ordered half |
+	self emptyCheck.
 	ordered := self sorted.
 	half := self size // 2.
 	self size odd ifTrue: [ ^ ordered at: half + 1 ].
@@ -154,6 +155,12 @@ Collection >> roundTo: quantum [
 Collection >> rounded [
 
 	^ self collect: [ :each | each rounded ]
+]
+
+{ #category : '*Collections-Arithmetic' }
+Collection >> sign [
+
+	^ self collect: [ :each | each sign ]
 ]
 
 { #category : '*Collections-Arithmetic' }

@@ -51,9 +51,7 @@ Collection >> copyWithoutAll: aCollection [
 { #category : '*Collections-Copying' }
 Collection >> copyWithoutDuplicates [
 
-	| seen |
-	seen := Set new.
-	^ self reject: [ :each | (seen includes: each) or: [ seen add: each. false ] ]
+	^ self asSet asArray
 ]
 
 { #category : '*Collections-Copying' }
@@ -64,16 +62,14 @@ Collection >> difference: aCollection [
 
 { #category : '*Collections-Copying' }
 Collection >> intersection: aCollection [
-
-	| others |
-	others := aCollection asSet.
-	^ (self select: [ :each | others includes: each ]) copyWithoutDuplicates
+	"In the order of a Set, as in Pharo."
+	^ self species withAll: (self asSet intersection: aCollection) asArray
 ]
 
 { #category : '*Collections-Copying' }
 Collection >> union: aCollection [
 
-	^ self species withAll: (Set new addAll: self; addAll: aCollection; asArray)
+	^ self species withAll: (self asSet union: aCollection) asArray
 ]
 
 { #category : '*Collections-Copying' }

@@ -206,6 +206,12 @@ SequenceableCollection >> splitOn: separator [
 ]
 
 { #category : '*Collections-Copying' }
+SequenceableCollection >> splitOn: separator do: aBlock [
+
+	(self splitOn: separator) do: aBlock
+]
+
+{ #category : '*Collections-Copying' }
 SequenceableCollection >> splitOnSubCollection: separator [
 
 	| parts start stop |

@@ -15,7 +15,7 @@ Collection >> collect: aBlock [
 { #category : '*Collections-Enumerating' }
 Collection >> collect: aBlock as: aClass [
 
-	^ aClass withAll: (self asArray collect: aBlock)
+	^ aClass ofElements: (self asArray collect: aBlock)
 ]
 
 { #category : '*Collections-Enumerating' }
@@ -44,6 +44,15 @@ Collection >> collect: aBlock thenSelect: selectBlock [
 ]
 
 { #category : '*Collections-Enumerating' }
+Collection >> concatenate: aBlock [
+	"An Array of all the elements of what aBlock answers for mine."
+	| all |
+	all := OrderedCollection new.
+	self do: [ :each | all addAll: (aBlock value: each) ].
+	^ all asArray
+]
+
+{ #category : '*Collections-Enumerating' }
 Collection >> count: aBlock [
 
 	| count |
@@ -61,7 +70,7 @@ Collection >> detect: aBlock [
 { #category : '*Collections-Enumerating' }
 Collection >> detect: aBlock ifFound: foundBlock [
 
-	^ self detect: aBlock ifFound: foundBlock ifNone: [ self ]
+	self detect: aBlock ifFound: foundBlock ifNone: [  ]
 ]
 
 { #category : '*Collections-Enumerating' }
@@ -132,7 +141,7 @@ Collection >> flatCollect: aBlock [
 { #category : '*Collections-Enumerating' }
 Collection >> flatCollect: aBlock as: aClass [
 
-	^ aClass withAll: (self gather: aBlock)
+	^ aClass withAll: (self concatenate: aBlock)
 ]
 
 { #category : '*Collections-Enumerating' }
@@ -162,10 +171,7 @@ Collection >> fold: aBlock [
 { #category : '*Collections-Enumerating' }
 Collection >> gather: aBlock [
 
-	| all |
-	all := OrderedCollection new.
-	self do: [ :each | all addAll: (aBlock value: each) ].
-	^ all asArray
+	^ self flatCollect: aBlock
 ]
 
 { #category : '*Collections-Enumerating' }

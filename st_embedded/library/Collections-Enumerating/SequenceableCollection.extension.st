@@ -13,6 +13,12 @@ SequenceableCollection >> allButLastDo: aBlock [
 ]
 
 { #category : '*Collections-Enumerating' }
+SequenceableCollection >> bind: aBlock [
+
+	^ aBlock valueWithArguments: self asArray
+]
+
+{ #category : '*Collections-Enumerating' }
 SequenceableCollection >> checkSameSizeAs: other [
 
 	self size = other size ifFalse: [ SizeMismatch signal ]
@@ -25,6 +31,12 @@ SequenceableCollection >> collect: aBlock [
 	results := Array new: self size.
 	1 to: results size do: [ :index | results at: index put: (aBlock value: (self at: index)) ].
 	^ self collected: results
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> collect: aBlock from: start to: stop [
+
+	^ (self copyFrom: start to: stop) collect: aBlock
 ]
 
 { #category : '*Collections-Enumerating' }
@@ -100,7 +112,7 @@ SequenceableCollection >> findLast: aBlock [
 { #category : '*Collections-Enumerating' }
 SequenceableCollection >> flatCollect: aBlock [
 
-	^ self collected: (self gather: aBlock)
+	^ self collected: (self concatenate: aBlock)
 ]
 
 { #category : '*Collections-Enumerating' }
@@ -118,10 +130,12 @@ SequenceableCollection >> groupByRuns: aBlock [
 { #category : '*Collections-Enumerating' }
 SequenceableCollection >> groupsOf: count atATimeCollect: aBlock [
 
+	| elements |
+	elements := self asArray.
 	^ (count to: self size by: count) collect: [ :stop |
 		| group |
-		group := self copyFrom: stop - count + 1 to: stop.
-		aBlock numArgs = 1 ifTrue: [ aBlock value: group ] ifFalse: [ aBlock valueWithArguments: group asArray ] ]
+		group := elements copyFrom: stop - count + 1 to: stop.
+		aBlock numArgs = 1 ifTrue: [ aBlock value: group ] ifFalse: [ aBlock valueWithArguments: group ] ]
 ]
 
 { #category : '*Collections-Enumerating' }
@@ -239,6 +253,12 @@ SequenceableCollection >> overlappingPairsDo: aBlock [
 ]
 
 { #category : '*Collections-Enumerating' }
+SequenceableCollection >> overlappingPairsWithIndexDo: aBlock [
+
+	1 to: self size - 1 do: [ :index | aBlock value: (self at: index) value: (self at: index + 1) value: index ]
+]
+
+{ #category : '*Collections-Enumerating' }
 SequenceableCollection >> pairsCollect: aBlock [
 
 	^ (1 to: self size - 1 by: 2) collect: [ :index | aBlock value: (self at: index) value: (self at: index + 1) ]
@@ -279,11 +299,16 @@ SequenceableCollection >> piecesCutWhere: aBlock [
 
 { #category : '*Collections-Enumerating' }
 SequenceableCollection >> reduceLeft: aBlock [
-
-	| result |
+	"A block of more than two arguments takes several elements at each step."
+	| result step |
 	self emptyCheck.
 	result := self first.
-	self allButFirstDo: [ :each | result := aBlock value: result value: each ].
+	step := aBlock numArgs - 1.
+	step < 2 ifTrue: [
+		self allButFirstDo: [ :each | result := aBlock value: result value: each ].
+		^ result ].
+	(self size - 1 isDivisibleBy: step) ifFalse: [ ^ self error: 'The elements do not come out even over the arguments of the block' ].
+	self allButFirst groupsOf: step atATimeDo: [ :group | result := aBlock valueWithArguments: { result } , group ].
 	^ result
 ]
 
@@ -297,6 +322,12 @@ SequenceableCollection >> reduceRight: aBlock [
 SequenceableCollection >> reverseDo: aBlock [
 
 	self size to: 1 by: -1 do: [ :index | aBlock value: (self at: index) ]
+]
+
+{ #category : '*Collections-Enumerating' }
+SequenceableCollection >> reverseWith: other do: aBlock [
+
+	self reversed with: other reversed do: aBlock
 ]
 
 { #category : '*Collections-Enumerating' }

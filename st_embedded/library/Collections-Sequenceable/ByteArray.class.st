@@ -34,6 +34,13 @@ ByteArray >> asString [
 ]
 
 { #category : 'converting' }
+ByteArray >> base64Encoded [
+
+	<primitive: 'Base64.encode'>
+	^ self primitiveFailed
+]
+
+{ #category : 'converting' }
 ByteArray >> hex [
 
 	^ '' join: (self asArray collect: [ :each | ((each printStringBase: 16) padLeftTo: 2 with: $0) asLowercase ])

@@ -78,6 +78,13 @@ Interval >> first [
 	^ start
 ]
 
+{ #category : 'testing' }
+Interval >> includes: anObject [
+
+	(start isInteger and: [ step isInteger and: [ anObject isInteger ] ]) ifFalse: [ ^ super includes: anObject ].
+	^ (anObject - start isDivisibleBy: step) and: [ anObject - start // step between: 0 and: self size - 1 ]
+]
+
 { #category : 'accessing' }
 Interval >> increment [
 
@@ -146,6 +153,12 @@ Interval >> species [
 Interval >> stop [
 
 	^ stop
+]
+
+{ #category : 'printing' }
+Interval >> storeOn: aStream [
+
+	self printOn: aStream
 ]
 
 { #category : 'arithmetic' }

@@ -32,7 +32,7 @@ LinkedList >> addFirst: anObject [
 	link nextLink: firstLink.
 	firstLink := link.
 	lastLink ifNil: [ lastLink := link ].
-	^ anObject
+	^ link
 ]
 
 { #category : 'adding' }
@@ -41,8 +41,7 @@ LinkedList >> addLast: anObject [
 	| link |
 	link := anObject asLink.
 	lastLink ifNil: [ firstLink := link ] ifNotNil: [ lastLink nextLink: link ].
-	lastLink := link.
-	^ anObject
+	^ lastLink := link
 ]
 
 { #category : 'accessing' }
@@ -195,4 +194,10 @@ LinkedList >> size [
 LinkedList >> species [
 
 	^ Array
+]
+
+{ #category : 'enumerating' }
+LinkedList >> withIndexCollect: aBlock [
+
+	^ self asArray withIndexCollect: aBlock
 ]

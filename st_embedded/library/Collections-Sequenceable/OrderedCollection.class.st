@@ -245,7 +245,12 @@ OrderedCollection >> removeAt: index [
 { #category : 'removing' }
 OrderedCollection >> removeDuplicates [
 
-	self setContents: self asArray copyWithoutDuplicates
+	| seen |
+	seen := Set new.
+	self removeAllSuchThat: [ :each |
+		(seen includes: each) or: [
+			seen add: each.
+			false ] ]
 ]
 
 { #category : 'removing' }

@@ -17,6 +17,12 @@ ValueLink class >> value: anObject [
 	^ self new value: anObject
 ]
 
+{ #category : 'printing' }
+ValueLink >> printOn: aStream [
+
+	aStream nextPutAll: self class name; nextPut: $(; print: value; nextPut: $)
+]
+
 { #category : 'accessing' }
 ValueLink >> value [
 

@@ -32,7 +32,13 @@ SortedCollection >> , aCollection [
 { #category : 'adding' }
 SortedCollection >> add: anObject [
 
-	^ self add: anObject afterIndex: (self countNotAfter: anObject)
+	^ super add: anObject afterIndex: (self countNotAfter: anObject)
+]
+
+{ #category : 'adding' }
+SortedCollection >> add: anObject afterIndex: index [
+
+	^ self shouldNotImplement
 ]
 
 { #category : 'adding' }
@@ -44,6 +50,12 @@ SortedCollection >> addAll: aCollection [
 
 { #category : 'adding' }
 SortedCollection >> addFirst: anObject [
+
+	^ self shouldNotImplement
+]
+
+{ #category : 'adding' }
+SortedCollection >> addLast: anObject [
 
 	^ self shouldNotImplement
 ]
@@ -64,6 +76,12 @@ SortedCollection >> collected: anArray [
 SortedCollection >> copyEmpty [
 
 	^ self species sortBlock: sortBlock
+]
+
+{ #category : 'private' }
+SortedCollection >> copyLike: elements [
+	"The elements are taken to be in order."
+	^ self copyEmpty setContents: elements asArray copy
 ]
 
 { #category : 'private' }
@@ -116,4 +134,16 @@ SortedCollection >> sortBlock: aSortBlock [
 
 	sortBlock := aSortBlock.
 	self reSort
+]
+
+{ #category : 'sorting' }
+SortedCollection >> sorted [
+
+	^ self asSortedCollection
+]
+
+{ #category : 'sorting' }
+SortedCollection >> sorted: aSortBlock [
+
+	^ self asSortedCollection: aSortBlock
 ]

@@ -93,6 +93,14 @@ PositionableStream >> nextLine [
 	^ line
 ]
 
+{ #category : 'reading' }
+PositionableStream >> nextMatchAll: part [
+	"Moves on only if part comes next."
+	^ (collection holds: part at: position + 1) and: [
+		self skip: part size.
+		true ]
+]
+
 { #category : 'testing' }
 PositionableStream >> notEmpty [
 
@@ -164,7 +172,7 @@ PositionableStream >> size [
 { #category : 'positioning' }
 PositionableStream >> skip: count [
 
-	self position: (position + count min: collection size)
+	self position: position + count
 ]
 
 { #category : 'positioning' }

@@ -98,6 +98,13 @@ Stream >> next: count put: anObject [
 	^ anObject
 ]
 
+{ #category : 'writing' }
+Stream >> next: count putAll: aSequence startingAt: start [
+
+	self nextPutAll: (aSequence copyFrom: start to: start + count - 1).
+	^ aSequence
+]
+
 { #category : 'reading' }
 Stream >> nextMatchFor: anObject [
 

@@ -412,6 +412,14 @@ Character >> split: aSequence [
 	^ aSequence splitOnSubCollection: self asString
 ]
 
+{ #category : 'printing' }
+Character >> storeOn: aStream [
+
+	| text |
+	text := self printString.
+	aStream nextPutAll: ((text beginsWith: 'Character value:') ifTrue: [ '(' , text , ')' ] ifFalse: [ text ])
+]
+
 { #category : 'converting' }
 Character >> to: last [
 

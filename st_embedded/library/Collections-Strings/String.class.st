@@ -234,7 +234,7 @@ String >> hash [
 { #category : 'testing' }
 String >> isAllAlphaNumerics [
 
-	^ self notEmpty and: [ self allSatisfy: [ :each | each isAlphaNumeric ] ]
+	^ self allSatisfy: [ :each | each isAlphaNumeric ]
 ]
 
 { #category : 'testing' }
@@ -246,7 +246,7 @@ String >> isAllDigits [
 { #category : 'testing' }
 String >> isAllSeparators [
 
-	^ self notEmpty and: [ self trimBoth isEmpty ]
+	^ self trimBoth isEmpty
 ]
 
 { #category : 'testing' }

@@ -62,6 +62,18 @@ Symbol >> copy [
 	^ self
 ]
 
+{ #category : 'copying' }
+Symbol >> copyWith: aCharacter [
+
+	^ self asString copyWith: aCharacter
+]
+
+{ #category : 'copying' }
+Symbol >> copyWithout: aCharacter [
+
+	^ (super copyWithout: aCharacter) asSymbol
+]
+
 { #category : 'evaluating' }
 Symbol >> cull: anObject [
 

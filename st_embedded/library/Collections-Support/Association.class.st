@@ -54,6 +54,12 @@ Association >> printOn: aStream [
 	aStream print: key; nextPutAll: '->'; print: value
 ]
 
+{ #category : 'printing' }
+Association >> storeOn: aStream [
+
+	aStream nextPut: $(; store: key; nextPutAll: '->'; store: value; nextPut: $)
+]
+
 { #category : 'accessing' }
 Association >> value [
 

@@ -39,7 +39,7 @@ NotFound >> collection: aCollection [
 { #category : 'accessing' }
 NotFound >> messageText [
 
-	^ messageText ifNil: [ self missingThing , ' not found' , (collection ifNil: [ '' ] ifNotNil: [ ' in ' , collection class name ]) ]
+	^ messageText ifNil: [ self missingThing , ' not found in ' , collection class name ]
 ]
 
 { #category : 'private' }

@@ -1,6 +1,17 @@
 Extension { #name : 'String' }
 
 { #category : '*Collections-Text' }
+String >> allRangesOfSubstring: part [
+
+	^ Array streamContents: [ :out |
+		| start |
+		start := 1.
+		[ (start := self findString: part startingAt: start) > 0 ] whileTrue: [
+			out nextPut: (start to: start + part size - 1).
+			start := start + part size ] ]
+]
+
+{ #category : '*Collections-Text' }
 String >> asCamelCase [
 
 	^ '' join: (self substrings collect: [ :each | each capitalized ])
@@ -16,6 +27,13 @@ String >> asHTMLString [
 String >> asPluralBasedOn: amount [
 
 	^ (amount isCollection ifTrue: [ amount size ] ifFalse: [ amount ]) = 1 ifTrue: [ self ] ifFalse: [ self , 's' ]
+]
+
+{ #category : '*Collections-Text' }
+String >> base64Decoded [
+
+	<primitive: 'Base64.decode'>
+	^ ZnCharacterEncodingError signal: 'This text is not Base64'
 ]
 
 { #category : '*Collections-Text' }
@@ -151,6 +169,12 @@ String >> holdsOnlyLiterals [
 ]
 
 { #category : '*Collections-Text' }
+String >> howManyMatch: other [
+
+	^ (1 to: (self size min: other size)) count: [ :index | (self at: index) = (other at: index) ]
+]
+
+{ #category : '*Collections-Text' }
 String >> includesSubstring: part [
 
 	^ part isEmpty or: [ (self indexOfSubCollection: part startingAt: 1) > 0 ]
@@ -205,7 +229,10 @@ String >> linesDo: aBlock [
 String >> macroValueIn: values [
 
 	| value choices |
-	self first isDigit ifFalse: [ ^ (self sameAs: 't') ifTrue: [ String tab ] ifFalse: [ (self sameAs: 'l') ifTrue: [ String lf ] ifFalse: [ String cr ] ] ].
+	self first isDigit ifFalse: [
+		^ { 't' -> String tab. 'l' -> String lf. 'n' -> OSPlatform current lineEnding } asDictionary
+			at: self asLowercase
+			ifAbsent: [ String cr ] ].
 	value := values at: self asInteger.
 	(self includes: $?) ifFalse: [ ^ (self last sameAs: $p) ifTrue: [ value printString ] ifFalse: [ value ] ].
 	choices := self copyAfter: $?.
@@ -301,13 +328,25 @@ String >> substrings: delimiters [
 { #category : '*Collections-Text' }
 String >> surroundedBy: aString [
 
-	^ aString , self , aString
+	^ aString asString , self , aString
 ]
 
 { #category : '*Collections-Text' }
 String >> surroundedBySingleQuotes [
 
 	^ self surroundedBy: ''''
+]
+
+{ #category : '*Collections-Text' }
+String >> translateToLowercase [
+
+	self replace: [ :each | each asLowercase ]
+]
+
+{ #category : '*Collections-Text' }
+String >> translateToUppercase [
+
+	self replace: [ :each | each asUppercase ]
 ]
 
 { #category : '*Collections-Text' }
@@ -339,6 +378,12 @@ String >> trimLeft [
 String >> trimLeft: aBlock [
 
 	^ self allButFirst: (self detectIndex: [ :each | (aBlock value: each) not ] ifNone: [ self size + 1 ]) - 1
+]
+
+{ #category : '*Collections-Text' }
+String >> trimLeft: leftBlock right: rightBlock [
+
+	^ (self trimLeft: leftBlock) trimRight: rightBlock
 ]
 
 { #category : '*Collections-Text' }
@@ -375,6 +420,17 @@ String >> truncateWithElipsisTo: length [
 String >> uncapitalized [
 
 	^ self ifNotEmpty: [ (self first: 1) asLowercase , self allButFirst ]
+]
+
+{ #category : '*Collections-Text' }
+String >> urlDecoded [
+
+	| in |
+	in := (self copyReplaceAll: '+' with: ' ') readStream.
+	^ (ByteArray streamContents: [ :out |
+		[
+		out nextPutAll: (in upTo: $%) utf8Encoded.
+		in atEnd ] whileFalse: [ out nextPut: (Integer readFrom: (in next: 2) base: 16) ] ]) utf8Decoded
 ]
 
 { #category : '*Collections-Text' }

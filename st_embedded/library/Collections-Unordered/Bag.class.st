@@ -12,9 +12,15 @@ Class {
 }
 
 { #category : 'instance creation' }
+Bag class >> new [
+
+	^ self new: 4
+]
+
+{ #category : 'instance creation' }
 Bag class >> new: capacity [
 
-	^ self new
+	^ self basicNew setContents: (Dictionary new: capacity); initialize; yourself
 ]
 
 { #category : 'comparing' }
@@ -66,13 +72,6 @@ Bag >> includes: anObject [
 	^ contents includesKey: anObject
 ]
 
-{ #category : 'initialization' }
-Bag >> initialize [
-
-	super initialize.
-	contents := Dictionary new
-]
-
 { #category : 'enumerating' }
 Bag >> keysAndValuesDo: aBlock [
 
@@ -104,6 +103,19 @@ Bag >> remove: anObject ifAbsent: aBlock [
 Bag >> removeAll [
 
 	contents removeAll
+]
+
+{ #category : 'removing' }
+Bag >> removeKey: anObject ifAbsent: aBlock [
+	"Takes out every occurrence."
+	contents removeKey: anObject ifAbsent: [ ^ aBlock value ].
+	^ anObject
+]
+
+{ #category : 'private' }
+Bag >> setContents: aDictionary [
+
+	contents := aDictionary
 ]
 
 { #category : 'accessing' }

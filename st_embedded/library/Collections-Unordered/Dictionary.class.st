@@ -12,7 +12,7 @@ Class {
 Dictionary class >> newFrom: associations [
 
 	| result |
-	result := self new.
+	result := self new: associations size.
 	associations associationsDo: [ :each | result at: each key put: each value ].
 	^ result
 ]
@@ -29,6 +29,18 @@ Dictionary class >> newFromPairs: pairs [
 	^ self newFrom: (pairs pairsCollect: [ :key :value | key -> value ])
 ]
 
+{ #category : 'private' }
+Dictionary class >> ofElements: associations [
+
+	^ self newFrom: associations
+]
+
+{ #category : 'private' }
+Dictionary class >> tableSizeFor: capacity [
+
+	^ capacity < 4 ifTrue: [ 5 ] ifFalse: [ super tableSizeFor: capacity + 1 ]
+]
+
 { #category : 'comparing' }
 Dictionary >> = other [
 
@@ -37,16 +49,26 @@ Dictionary >> = other [
 
 { #category : 'adding' }
 Dictionary >> add: anAssociation [
-
-	self at: anAssociation key put: anAssociation value.
+	"Under a new key I keep the association itself."
+	| index |
+	index := self scanFor: anAssociation key.
+	(array at: index)
+		ifNil: [ self atNewIndex: index put: anAssociation ]
+		ifNotNil: [ :entry | entry value: anAssociation value ].
 	^ anAssociation
 ]
 
 { #category : 'adding' }
-Dictionary >> addAll: associations [
+Dictionary >> addAll: aKeyedCollection [
+	"As in Pharo, the keys of a sequence are its indices, even when it holds associations."
+	aKeyedCollection keysAndValuesDo: [ :key :value | self at: key put: value ].
+	^ aKeyedCollection
+]
 
-	associations associationsDo: [ :each | self add: each ].
-	^ associations
+{ #category : 'converting' }
+Dictionary >> asDictionary [
+
+	^ self class == Dictionary ifTrue: [ self ] ifFalse: [ super asDictionary ]
 ]
 
 { #category : 'accessing' }
@@ -59,6 +81,18 @@ Dictionary >> associationAt: key [
 Dictionary >> associationAt: key ifAbsent: aBlock [
 
 	^ (array at: (self scanFor: key)) ifNil: [ aBlock value ]
+]
+
+{ #category : 'accessing' }
+Dictionary >> associationAt: key ifPresent: aBlock [
+
+	^ self associationAt: key ifPresent: aBlock ifAbsent: [ nil ]
+]
+
+{ #category : 'accessing' }
+Dictionary >> associationAt: key ifPresent: aBlock ifAbsent: absentBlock [
+
+	^ aBlock cull: (self associationAt: key ifAbsent: [ ^ absentBlock value ])
 ]
 
 { #category : 'accessing' }
@@ -76,7 +110,10 @@ Dictionary >> associationsDo: aBlock [
 { #category : 'enumerating' }
 Dictionary >> associationsSelect: aBlock [
 
-	^ self copyEmpty addAll: (self associations select: aBlock); yourself
+	| result |
+	result := self copyEmpty.
+	self associationsDo: [ :each | (aBlock value: each) ifTrue: [ result at: each key put: each value ] ].
+	^ result
 ]
 
 { #category : 'accessing' }
@@ -172,6 +209,12 @@ Dictionary >> collect: aBlock [
 	^ result
 ]
 
+{ #category : 'copying' }
+Dictionary >> copyWith: anAssociation [
+
+	^ self copy add: anAssociation; yourself
+]
+
 { #category : 'set operations' }
 Dictionary >> difference: other [
 
@@ -242,7 +285,7 @@ Dictionary >> keyAtIdentityValue: anObject ifAbsent: aBlock [
 { #category : 'accessing' }
 Dictionary >> keyAtValue: anObject [
 
-	^ self keyAtValue: anObject ifAbsent: [ ValueNotFound signalFor: anObject ]
+	^ self keyAtValue: anObject ifAbsent: [ ValueNotFound signalFor: anObject in: self ]
 ]
 
 { #category : 'accessing' }
@@ -283,8 +326,11 @@ Dictionary >> keysDo: aBlock [
 
 { #category : 'accessing' }
 Dictionary >> keysSortedSafely [
-
-	^ self keys sorted: [ :a :b | (a isNumber and: [ b isNumber ]) ifTrue: [ a <= b ] ifFalse: [ a asString <= b asString ] ]
+	"Numbers and strings sort among themselves. Other keys are grouped by class, and sort by their text."
+	^ self keys sorted: [ :a :b |
+		(a isNumber & b isNumber or: [ a isString & b isString ])
+			ifTrue: [ a <= b ]
+			ifFalse: [ a class == b class ifTrue: [ a asString <= b asString ] ifFalse: [ a class name < b class name ] ] ]
 ]
 
 { #category : 'copying' }
@@ -336,6 +382,12 @@ Dictionary >> scanFor: key [
 Dictionary >> select: aBlock [
 
 	^ self associationsSelect: [ :each | aBlock value: each value ]
+]
+
+{ #category : 'private' }
+Dictionary >> storedElements [
+
+	^ self associations
 ]
 
 { #category : 'set operations' }

@@ -17,6 +17,13 @@ OrderedDictionary >> = other [
 	^ self species == other species and: [ self associations = other associations ]
 ]
 
+{ #category : 'adding' }
+OrderedDictionary >> addAll: associations [
+
+	associations associationsDo: [ :each | self at: each key put: each value ].
+	^ associations
+]
+
 { #category : 'accessing' }
 OrderedDictionary >> associations [
 
@@ -81,5 +88,5 @@ OrderedDictionary >> removeIndex: index [
 { #category : 'removing' }
 OrderedDictionary >> removeKeys: keys [
 
-	keys do: [ :each | self removeKey: each ]
+	keys do: [ :each | self removeKey: each ifAbsent: [  ] ]
 ]

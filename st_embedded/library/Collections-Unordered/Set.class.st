@@ -59,6 +59,12 @@ Set >> includes: anObject [
 	^ (array at: (self scanFor: anObject)) notNil
 ]
 
+{ #category : 'set operations' }
+Set >> intersection: aCollection [
+
+	^ self copyEmpty addAll: (aCollection asArray select: [ :each | self includes: each ]); yourself
+]
+
 { #category : 'private' }
 Set >> keyOf: entry [
 
@@ -92,4 +98,10 @@ Set >> scanFor: anObject [
 
 	<primitive: 'Set.scan'>
 	^ self probeFrom: anObject hash until: [ :each | each = anObject ]
+]
+
+{ #category : 'set operations' }
+Set >> union: aCollection [
+
+	^ self copyWithAll: aCollection
 ]

@@ -267,6 +267,12 @@ FileReference >> ifExists: aBlock [
 ]
 
 { #category : 'testing' }
+FileReference >> isAbsolute [
+
+	^ self ask: #isAbsolute
+]
+
+{ #category : 'testing' }
 FileReference >> isDirectory [
 
 	^ self ask: #isDirectory
@@ -276,6 +282,12 @@ FileReference >> isDirectory [
 FileReference >> isFile [
 
 	^ self ask: #isFile
+]
+
+{ #category : 'testing' }
+FileReference >> isRelative [
+
+	^ self isAbsolute not
 ]
 
 { #category : 'accessing' }
@@ -294,13 +306,13 @@ FileReference >> moveTo: aFileReference [
 { #category : 'navigating' }
 FileReference >> parent [
 
-	^ FileReference on: (self asAbsolute ask: #parent)
+	^ FileReference on: (self ask: #parent)
 ]
 
 { #category : 'accessing' }
 FileReference >> pathSegments [
 
-	^ self fullName substrings: '/'
+	^ path substrings: '/'
 ]
 
 { #category : 'accessing' }
@@ -368,7 +380,7 @@ FileReference >> withExtension: extension [
 { #category : 'navigating' }
 FileReference >> withoutExtension [
 
-	^ self parent / self basenameWithoutExtension
+	^ FileReference on: (path withoutSuffix: '.' , self extension)
 ]
 
 { #category : 'streams' }

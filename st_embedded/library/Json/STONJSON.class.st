@@ -55,6 +55,8 @@ STONJSON class >> toString: anObject [
 
 { #category : 'writing' }
 STONJSON class >> toStringPretty: anObject [
-
-	^ self encode: anObject pretty: true
+	"Pharo puts a space into an empty object or list. Brackets inside a string never end a line."
+	^ (self encode: anObject pretty: true)
+		copyWithRegex: '(\{\}|\[\]),?$'
+		matchesTranslatedUsing: [ :each | (each first: 1) , ' ' , each allButFirst ]
 ]

@@ -74,7 +74,7 @@ Behavior >> basicNew [
 Behavior >> basicNew: size [
 
 	<primitive: 'Behavior.newWithSize'>
-	self isVariable ifFalse: [ ^ self error: self name , ' cannot have variable sized instances' ].
+	self isVariable ifFalse: [ ^ self error: self name asString , ' cannot have variable sized instances' ].
 	^ self primitiveFailed
 ]
 
@@ -101,6 +101,12 @@ Behavior >> family [
 
 	<primitive: 'Behavior.family'>
 	^ self primitiveFailed
+]
+
+{ #category : 'testing' }
+Behavior >> hasSubclasses [
+
+	^ self subclasses notEmpty
 ]
 
 { #category : 'hierarchy' }

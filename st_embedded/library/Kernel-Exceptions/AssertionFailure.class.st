@@ -7,9 +7,3 @@ Class {
 	#category : 'Kernel-Exceptions',
 	#package : 'Kernel-Exceptions'
 }
-
-{ #category : 'testing' }
-AssertionFailure >> isResumable [
-
-	^ true
-]

@@ -11,5 +11,5 @@ Class {
 { #category : 'accessing' }
 SubclassResponsibility >> standardMessageText [
 
-	^ signaler class name , ' had the subclass responsibility to implement ' , selector printString
+	^ signaler className , ' had the subclass responsibility to implement ' , selector printString
 ]

@@ -80,6 +80,12 @@ MessageSend >> numArgs [
 	^ selector numArgs
 ]
 
+{ #category : 'printing' }
+MessageSend >> printOn: aStream [
+
+	aStream nextPutAll: self class name; nextPut: $(; print: selector; nextPutAll: ' -> '; print: receiver; nextPut: $)
+]
+
 { #category : 'accessing' }
 MessageSend >> receiver [
 

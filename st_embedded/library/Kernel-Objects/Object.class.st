@@ -80,6 +80,18 @@ Object >> basicSize [
 	^ self primitiveFailed
 ]
 
+{ #category : 'control' }
+Object >> caseOf: cases [
+
+	^ self caseOf: cases otherwise: [ self error: 'Case not found (' , self printString , '), and no otherwise clause' ]
+]
+
+{ #category : 'control' }
+Object >> caseOf: cases otherwise: aBlock [
+	"Each case is an association of two blocks: what to compare me with, and what to do."
+	^ (cases detect: [ :each | each key value = self ] ifNone: [ ^ aBlock cull: self ]) value value
+]
+
 { #category : 'printing' }
 Object >> className [
 
@@ -148,6 +160,12 @@ Object >> deprecated: explanation transformWith: rule [
 Object >> displayString [
 
 	^ String streamContents: [ :stream | self displayStringOn: stream ]
+]
+
+{ #category : 'printing' }
+Object >> displayStringLimitedTo: limit [
+
+	^ self printStringLimitedTo: limit using: [ :stream | self displayStringOn: stream ]
 ]
 
 { #category : 'printing' }
@@ -338,8 +356,8 @@ Object >> shouldNotImplement [
 { #category : 'accessing' }
 Object >> size [
 
-	<primitive: 'Object.size'>
-	^ self primitiveFailed
+	<primitive: 'Sequence.size'>
+	^ self errorAccessing: 1
 ]
 
 { #category : 'accessing' }
@@ -352,12 +370,10 @@ Object >> species [
 { #category : 'printing' }
 Object >> storeOn: aStream [
 
-	self isLiteral ifTrue: [ ^ self printOn: aStream ].
+	self isSelfEvaluating ifTrue: [ ^ self printOn: aStream ].
 	aStream nextPut: $(; nextPutAll: self class name; nextPutAll: ' basicNew'.
 	1 to: self class instSize do: [ :index |
-		aStream nextPutAll: ' instVarAt: '; print: index; nextPutAll: ' put: '.
-		(self instVarAt: index) storeOn: aStream.
-		aStream nextPut: $; ].
+		aStream nextPutAll: ' instVarAt: '; print: index; nextPutAll: ' put: '; store: (self instVarAt: index); nextPut: $; ].
 	aStream nextPutAll: ' yourself)'
 ]
 

@@ -64,7 +64,7 @@ Behavior >> hasSlotNamed: name [
 { #category : '*Kernel-Reflection-slots' }
 Behavior >> indexOfSlotNamed: name [
 
-	^ self allInstVarNames indexOf: name asSymbol ifAbsent: [ InstanceVariableNotFound signal: name , ' not found' ]
+	^ self allInstVarNames indexOf: name asSymbol ifAbsent: [ InstanceVariableNotFound signal: name asString , ' not found' ]
 ]
 
 { #category : '*Kernel-Reflection-slots' }

@@ -70,6 +70,12 @@ Object >> isArray [
 	^ false
 ]
 
+{ #category : '*Kernel-Reflection' }
+Object >> isAssociation [
+
+	^ false
+]
+
 { #category : '*Kernel-Reflection-testing' }
 Object >> isBehavior [
 
@@ -250,6 +256,13 @@ Object >> perform: selector with: first with: second [
 
 { #category : '*Kernel-Reflection-message performing' }
 Object >> perform: selector with: first with: second with: third [
+
+	<primitive: 'Object.perform'>
+	^ self errorPerforming: selector
+]
+
+{ #category : '*Kernel-Reflection' }
+Object >> perform: selector with: first with: second with: third with: fourth [
 
 	<primitive: 'Object.perform'>
 	^ self errorPerforming: selector

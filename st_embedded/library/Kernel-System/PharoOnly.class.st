@@ -1,5 +1,5 @@
 "
-The code uses a part of Pharo that the embedded runtime leaves out: the user interface, FFI, Metacello or Renraku.
+The code uses a part of Pharo that the embedded runtime leaves out, such as the user interface, FFI or Metacello.
 "
 Class {
 	#name : 'PharoOnly',
@@ -10,9 +10,12 @@ Class {
 
 { #category : 'testing' }
 PharoOnly class >> covers: aGlobalName [
-
-	^ #( 'Metacello' 'BaselineOf' 'Iceberg' 'IceRepository' 'World' 'Morph' 'SpPresenter' 'SpApplication' 'UIManager' 'FFILibrary' 'LibC' 'ReCriticEngine' )
-		includes: aGlobalName asString
+	"The names that a user is likeliest to try."
+	^ #( Metacello BaselineOf Iceberg IceRepository ReCriticEngine FFILibrary LibC
+	     World Morph Color Text SpPresenter SpApplication UIManager
+	     Socket ZnClient ZnServer STON Generator Monitor Week CharacterSet
+	     WeakArray WeakSet WeakKeyDictionary WeakIdentityKeyDictionary WeakValueDictionary )
+		includes: aGlobalName
 ]
 
 { #category : 'signalling' }

@@ -56,6 +56,20 @@ Integer >> largeNumberWords [
 ]
 
 { #category : '*Numbers-Functions' }
+Integer >> ln [
+
+	<primitive: 'Integer.ln'>
+	^ super ln
+]
+
+{ #category : '*Numbers-Functions' }
+Integer >> numberOfCombinationsTaken: count [
+
+	(count between: 0 and: self) ifFalse: [ ^ 0 ].
+	^ (1 to: count) inject: 1 into: [ :result :each | result * (self - each + 1) // each ]
+]
+
+{ #category : '*Numbers-Functions' }
 Integer >> numberOfDigits [
 
 	^ self numberOfDigitsInBase: 10
@@ -133,6 +147,12 @@ Integer >> printStringLength: length padded: withZeros [
 Integer >> printStringPadded: length [
 
 	^ self printStringLength: length padded: true
+]
+
+{ #category : '*Numbers-Functions' }
+Integer >> printStringRadix: base [
+
+	^ self storeStringBase: base
 ]
 
 { #category : '*Numbers-Functions' }

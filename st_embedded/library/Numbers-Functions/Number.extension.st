@@ -46,13 +46,16 @@ Number >> cos [
 { #category : '*Numbers-Functions' }
 Number >> degreeCos [
 
-	^ self degreesToRadians cos
+	^ (90 - self) degreeSin
 ]
 
 { #category : '*Numbers-Functions' }
 Number >> degreeSin [
-
-	^ self degreesToRadians sin
+	"Exact at every quarter of a turn."
+	| angle |
+	angle := self \\ 360.
+	angle > 180 ifTrue: [ ^ (angle - 180) degreeSin negated ].
+	^ (angle min: 180 - angle) degreesToRadians sin
 ]
 
 { #category : '*Numbers-Functions' }

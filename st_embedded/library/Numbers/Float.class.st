@@ -197,7 +197,7 @@ Float >> adaptToInteger: anInteger andSend: selector [
 Float >> applyFloatFunction: name [
 
 	<primitive: 'Float.function'>
-	^ DomainError signal: name , ' is undefined for ' , self printString
+	^ DomainError signal: name asString , ' is undefined for ' , self printString
 ]
 
 { #category : 'converting' }
@@ -299,6 +299,16 @@ Float >> printOn: aStream base: base [
 
 	base = 10 ifFalse: [ ^ self error: 'The embedded runtime prints floats in base 10 only' ].
 	aStream nextPutAll: self printString
+]
+
+{ #category : 'printing' }
+Float >> printPaddedWith: aCharacter to: width [
+	"A Float as the width gives the digits before and after the point: 3.2."
+	| widths parts |
+	widths := width printString substrings: '.'.
+	parts := self printString substrings: '.'.
+	^ (parts first padLeftTo: widths first asInteger with: aCharacter) , '.'
+	  , (parts last padRightTo: (widths at: 2 ifAbsent: [ 0 ]) asInteger with: aCharacter)
 ]
 
 { #category : 'printing' }

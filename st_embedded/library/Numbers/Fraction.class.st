@@ -93,6 +93,14 @@ Fraction >> asFraction [
 	^ self
 ]
 
+{ #category : 'converting' }
+Fraction >> asScaledDecimal [
+	"With all my decimals, if they come to an end."
+	^ self asScaledDecimal: ((0 to: denominator highBit)
+		detect: [ :places | (10 raisedTo: places) isDivisibleBy: denominator ]
+		ifNone: [ 8 ])
+]
+
 { #category : 'private' }
 Fraction >> crossApply: selector to: aNumber [
 

@@ -10,8 +10,14 @@ Class {
 
 { #category : 'instance creation' }
 Integer class >> primesUpTo: limit [
+	"As in Pharo, without the limit itself."
+	^ (2 to: limit - 1) select: [ :each | each isPrime ]
+]
 
-	^ (2 to: limit) select: [ :each | each isPrime ]
+{ #category : 'instance creation' }
+Integer class >> primesUpTo: limit do: aBlock [
+
+	(self primesUpTo: limit) do: aBlock
 ]
 
 { #category : 'instance creation' }
@@ -156,7 +162,14 @@ Integer >> anyMask: mask [
 { #category : 'converting' }
 Integer >> asByteArray [
 
-	^ ByteArray withAll: (((self highBit max: 1) - 1 // 8 to: 0 by: -1) collect: [ :index | self >> (index * 8) bitAnd: 255 ])
+	^ self asByteArrayOfSize: (self abs highBit + 7 // 8 max: 1)
+]
+
+{ #category : 'converting' }
+Integer >> asByteArrayOfSize: size [
+
+	self abs highBit > (size * 8) ifTrue: [ ^ self error: self printString , ' does not fit in ' , size printString , ' bytes' ].
+	^ (size - 1 to: 0 by: -1) collect: [ :index | self abs >> (index * 8) bitAnd: 255 ] as: ByteArray
 ]
 
 { #category : 'converting' }
@@ -213,6 +226,18 @@ Integer >> bitAnd: anInteger [
 Integer >> bitAt: index [
 
 	^ self >> (index - 1) bitAnd: 1
+]
+
+{ #category : 'bit manipulation' }
+Integer >> bitAt: index put: bit [
+
+	^ (self bitClear: 1 << (index - 1)) bitOr: bit << (index - 1)
+]
+
+{ #category : 'bit manipulation' }
+Integer >> bitClear: mask [
+
+	^ self bitAnd: mask bitInvert
 ]
 
 { #category : 'bit manipulation' }
@@ -332,7 +357,13 @@ Integer >> isPrime [
 { #category : 'arithmetic' }
 Integer >> lcm: anInteger [
 
-	^ (self * anInteger) abs // (self gcd: anInteger)
+	^ self * anInteger // (self gcd: anInteger)
+]
+
+{ #category : 'bit manipulation' }
+Integer >> lowBit [
+
+	^ (self bitAnd: self negated) highBit
 ]
 
 { #category : 'bit manipulation' }
@@ -378,8 +409,10 @@ Integer >> rounded [
 Integer >> sqrt [
 
 	| root |
-	root := super sqrt.
-	^ (root isInfinite not and: [ self sqrtFloor squared = self ]) ifTrue: [ self sqrtFloor ] ifFalse: [ root ]
+	self < 0 ifTrue: [ ^ super sqrt ].
+	root := self sqrtFloor.
+	root squared = self ifTrue: [ ^ root ].
+	^ self asFloat isInfinite ifTrue: [ root asFloat ] ifFalse: [ super sqrt ]
 ]
 
 { #category : 'arithmetic' }

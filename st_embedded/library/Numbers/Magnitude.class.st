@@ -21,6 +21,12 @@ Magnitude >> <= other [
 ]
 
 { #category : 'comparing' }
+Magnitude >> = other [
+
+	^ self subclassResponsibility
+]
+
+{ #category : 'comparing' }
 Magnitude >> > other [
 
 	^ other < self
@@ -36,6 +42,12 @@ Magnitude >> >= other [
 Magnitude >> between: low and: high [
 
 	^ self >= low and: [ self <= high ]
+]
+
+{ #category : 'comparing' }
+Magnitude >> hash [
+
+	^ self subclassResponsibility
 ]
 
 { #category : 'comparing' }

@@ -17,12 +17,15 @@ Number class >> one [
 { #category : 'private' }
 Number class >> read: stringOrStream with: scanBlock ifFail: failBlock [
 	"scanBlock answers the characters used, a numerator, a denominator and a scale or nil; or nil when there is no number."
-
-	| stream text found number |
+	| stream ahead found number |
 	stream := stringOrStream readStream.
-	text := String withAll: (stream next: 1000).
+	ahead := 100.
+	[
+	| text |
+	text := String withAll: (stream next: ahead).
 	stream skip: text size negated.
 	found := (scanBlock value: text) ifNil: [ ^ failBlock value ].
+	found first > (ahead // 2) ] whileTrue: [ ahead := ahead * 4 ].
 	stream skip: found first.
 	number := found third = 1 ifTrue: [ found second ] ifFalse: [ found second / found third ].
 	^ found fourth ifNil: [ number ] ifNotNil: [ :scale | number asScaledDecimal: scale ]
@@ -32,6 +35,12 @@ Number class >> read: stringOrStream with: scanBlock ifFail: failBlock [
 Number class >> readFrom: stringOrStream [
 
 	^ self readFrom: stringOrStream ifFail: [ self error: 'Reading a number failed: a digit between 0 and 9 expected' ]
+]
+
+{ #category : 'instance creation' }
+Number class >> readFrom: stringOrStream base: base [
+
+	^ base = 10 ifTrue: [ self readFrom: stringOrStream ] ifFalse: [ Integer readFrom: stringOrStream base: base ]
 ]
 
 { #category : 'instance creation' }
@@ -359,6 +368,12 @@ Number >> rounded [
 Number >> sign [
 
 	^ self > 0 ifTrue: [ 1 ] ifFalse: [ self < 0 ifTrue: [ -1 ] ifFalse: [ 0 ] ]
+]
+
+{ #category : 'arithmetic' }
+Number >> sign: aNumber [
+
+	^ aNumber < 0 ifTrue: [ self abs negated ] ifFalse: [ self abs ]
 ]
 
 { #category : 'arithmetic' }

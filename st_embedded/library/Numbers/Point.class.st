@@ -110,6 +110,18 @@ Point >> apply: selector with: operand [
 ]
 
 { #category : 'converting' }
+Point >> asFloatPoint [
+
+	^ x asFloat @ y asFloat
+]
+
+{ #category : 'converting' }
+Point >> asIntegerPoint [
+
+	^ self truncated
+]
+
+{ #category : 'converting' }
 Point >> asPoint [
 
 	^ self
@@ -130,13 +142,19 @@ Point >> closeTo: aPoint [
 { #category : 'geometry' }
 Point >> corner: aPoint [
 
-	^ Rectangle origin: (self min: aPoint) corner: (self max: aPoint)
+	^ Rectangle origin: self corner: aPoint
 ]
 
 { #category : 'geometry' }
 Point >> crossProduct: aPoint [
 
 	^ x * aPoint y - (y * aPoint x)
+]
+
+{ #category : 'geometry' }
+Point >> degrees [
+
+	^ self theta radiansToDegrees
 ]
 
 { #category : 'geometry' }
@@ -199,6 +217,12 @@ Point >> isZero [
 	^ x isZero and: [ y isZero ]
 ]
 
+{ #category : 'geometry' }
+Point >> leftRotated [
+
+	^ y @ x negated
+]
+
 { #category : 'arithmetic' }
 Point >> max [
 
@@ -223,10 +247,22 @@ Point >> min: operand [
 	^ self apply: #min: with: operand
 ]
 
+{ #category : 'comparing' }
+Point >> min: high max: low [
+
+	^ (self min: high) max: low
+]
+
 { #category : 'arithmetic' }
 Point >> negated [
 
 	^ x negated @ y negated
+]
+
+{ #category : 'geometry' }
+Point >> normalized [
+
+	^ self / self r
 ]
 
 { #category : 'printing' }
@@ -241,6 +277,12 @@ Point >> printOn: aStream [
 Point >> r [
 
 	^ (self dotProduct: self) sqrt
+]
+
+{ #category : 'geometry' }
+Point >> rightRotated [
+
+	^ y negated @ x
 ]
 
 { #category : 'arithmetic' }
@@ -272,6 +314,18 @@ Point >> setX: anX setY: aY [
 Point >> sign [
 
 	^ x sign @ y sign
+]
+
+{ #category : 'printing' }
+Point >> storeOn: aStream [
+
+	aStream nextPut: $(; print: self; nextPut: $)
+]
+
+{ #category : 'geometry' }
+Point >> theta [
+
+	^ (y arcTan: x) \\ Float twoPi
 ]
 
 { #category : 'geometry' }

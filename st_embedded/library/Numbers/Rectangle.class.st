@@ -13,9 +13,15 @@ Class {
 }
 
 { #category : 'instance creation' }
-Rectangle class >> origin: topLeft corner: bottomRight [
+Rectangle class >> left: left right: right top: top bottom: bottom [
 
-	^ self basicNew setOrigin: topLeft corner: bottomRight
+	^ self origin: left @ top corner: right @ bottom
+]
+
+{ #category : 'instance creation' }
+Rectangle class >> origin: aPoint corner: opposite [
+
+	^ self basicNew setOrigin: (aPoint min: opposite) corner: (aPoint max: opposite)
 ]
 
 { #category : 'instance creation' }
@@ -43,6 +49,18 @@ Rectangle >> bottom [
 ]
 
 { #category : 'accessing' }
+Rectangle >> bottomLeft [
+
+	^ self left @ self bottom
+]
+
+{ #category : 'accessing' }
+Rectangle >> bottomRight [
+
+	^ corner
+]
+
+{ #category : 'accessing' }
 Rectangle >> center [
 
 	^ origin + corner // 2
@@ -54,10 +72,22 @@ Rectangle >> containsPoint: aPoint [
 	^ origin <= aPoint and: [ aPoint < corner ]
 ]
 
+{ #category : 'testing' }
+Rectangle >> containsRect: other [
+
+	^ origin <= other origin and: [ other corner <= corner ]
+]
+
 { #category : 'accessing' }
 Rectangle >> corner [
 
 	^ corner
+]
+
+{ #category : 'accessing' }
+Rectangle >> corners [
+
+	^ { self topLeft. self bottomLeft. self bottomRight. self topRight }
 ]
 
 { #category : 'accessing' }
@@ -78,6 +108,13 @@ Rectangle >> height [
 	^ self extent y
 ]
 
+{ #category : 'combining' }
+Rectangle >> intersect: other [
+
+	(self intersects: other) ifFalse: [ ^ 0 @ 0 corner: 0 @ 0 ].
+	^ (origin max: other origin) corner: (corner min: other corner)
+]
+
 { #category : 'geometry' }
 Rectangle >> intersects: other [
 
@@ -94,6 +131,12 @@ Rectangle >> isSelfEvaluating [
 Rectangle >> left [
 
 	^ origin x
+]
+
+{ #category : 'combining' }
+Rectangle >> merge: other [
+
+	^ (origin min: other origin) corner: (corner max: other corner)
 ]
 
 { #category : 'accessing' }
@@ -121,10 +164,28 @@ Rectangle >> setOrigin: topLeft corner: bottomRight [
 	corner := bottomRight
 ]
 
+{ #category : 'printing' }
+Rectangle >> storeOn: aStream [
+
+	aStream nextPut: $(; print: self; nextPut: $)
+]
+
 { #category : 'accessing' }
 Rectangle >> top [
 
 	^ origin y
+]
+
+{ #category : 'accessing' }
+Rectangle >> topLeft [
+
+	^ origin
+]
+
+{ #category : 'accessing' }
+Rectangle >> topRight [
+
+	^ self right @ self top
 ]
 
 { #category : 'geometry' }

@@ -63,6 +63,12 @@ ScaledDecimal >> asFraction [
 	^ numerator / denominator
 ]
 
+{ #category : 'converting' }
+ScaledDecimal >> asScaledDecimal [
+
+	^ self
+]
+
 { #category : 'private' }
 ScaledDecimal >> crossCompare: selector with: aNumber [
 
@@ -79,6 +85,12 @@ ScaledDecimal >> isFraction [
 ScaledDecimal >> isLiteral [
 
 	^ (10 raisedTo: scale) \\ denominator = 0
+]
+
+{ #category : 'testing' }
+ScaledDecimal >> isSelfEvaluating [
+
+	^ self isLiteral
 ]
 
 { #category : 'arithmetic' }
@@ -102,7 +114,7 @@ ScaledDecimal >> raisedToInteger: power [
 { #category : 'arithmetic' }
 ScaledDecimal >> round: places [
 
-	^ (self asFraction round: places) asScaledDecimal: scale
+	^ (self asFraction round: places) asScaledDecimal: (scale max: places)
 ]
 
 { #category : 'accessing' }
@@ -134,4 +146,11 @@ ScaledDecimal >> sqrt [
 ScaledDecimal >> squared [
 
 	^ self raisedToInteger: 2
+]
+
+{ #category : 'printing' }
+ScaledDecimal >> storeOn: aStream [
+
+	self isLiteral ifTrue: [ ^ self printOn: aStream ].
+	aStream nextPut: $(; print: numerator; nextPut: $/; print: denominator; nextPut: $s; print: scale; nextPut: $)
 ]

@@ -1,6 +1,12 @@
 Extension { #name : 'String' }
 
 { #category : '*Regex' }
+String >> allRangesOfRegexMatches: pattern [
+
+	^ pattern asRegex matchingRangesIn: self
+]
+
+{ #category : '*Regex' }
 String >> allRegexMatches: pattern [
 
 	^ pattern asRegex matchesIn: self

@@ -65,7 +65,9 @@ TestAsserter >> assertCollection: actual equals: expected [
 { #category : 'asserting' }
 TestAsserter >> assertCollection: actual hasSameElements: expected [
 
-	self assert: ((actual difference: expected) isEmpty and: [ (expected difference: actual) isEmpty ]) description: [ self describeDifferenceOf: actual from: expected ]
+	self
+		assert: (self is: actual madeOf: expected)
+		description: [ self describeDifferenceOf: actual from: expected ]
 ]
 
 { #category : 'asserting' }
@@ -83,7 +85,7 @@ TestAsserter >> assertCollection: actual includesAny: expected [
 { #category : 'asserting' }
 TestAsserter >> assertEmpty: aCollection [
 
-	self assert: aCollection isEmpty description: [ aCollection printString , ' should have been empty' ]
+	self assert: aCollection isEmpty description: [ aCollection asString , ' should have been empty' ]
 ]
 
 { #category : 'asserting' }
@@ -99,9 +101,23 @@ TestAsserter >> deny: actual closeTo: expected [
 ]
 
 { #category : 'asserting' }
+TestAsserter >> deny: actual closeTo: expected precision: precision [
+
+	self
+		deny: (actual closeTo: expected precision: precision)
+		description: [ self describe: 'Got {1} instead of {2}.' with: actual with: expected ]
+]
+
+{ #category : 'asserting' }
 TestAsserter >> deny: aBoolean description: stringOrBlock [
 
 	self assert: aBoolean value not description: stringOrBlock
+]
+
+{ #category : 'asserting' }
+TestAsserter >> deny: aBoolean description: stringOrBlock resumable: resumable [
+
+	self assert: aBoolean value not description: stringOrBlock resumable: resumable
 ]
 
 { #category : 'asserting' }
@@ -123,6 +139,12 @@ TestAsserter >> denyCollection: actual equals: expected [
 ]
 
 { #category : 'asserting' }
+TestAsserter >> denyCollection: actual hasSameElements: expected [
+
+	self deny: (self is: actual madeOf: expected) description: 'Given collections match!'
+]
+
+{ #category : 'asserting' }
 TestAsserter >> denyCollection: actual includesAll: expected [
 
 	self deny: (actual includesAll: expected) description: [ self describe: '{1} does not include all in {2}' with: actual with: expected ]
@@ -137,7 +159,7 @@ TestAsserter >> denyCollection: actual includesAny: expected [
 { #category : 'asserting' }
 TestAsserter >> denyEmpty: aCollection [
 
-	self deny: aCollection isEmpty description: [ aCollection printString , ' should not have been empty' ]
+	self deny: aCollection isEmpty description: [ aCollection asString , ' should not have been empty' ]
 ]
 
 { #category : 'private' }
@@ -172,6 +194,12 @@ TestAsserter >> exceptionOf: aBlock among: exceptions [
 ]
 
 { #category : 'asserting' }
+TestAsserter >> executeShould: aBlock inScopeOf: exceptions [
+
+	^ (self exceptionOf: aBlock among: exceptions) notNil
+]
+
+{ #category : 'asserting' }
 TestAsserter >> fail [
 
 	self assert: false
@@ -181,6 +209,12 @@ TestAsserter >> fail [
 TestAsserter >> fail: aString [
 
 	self assert: false description: aString
+]
+
+{ #category : 'private' }
+TestAsserter >> is: actual madeOf: expected [
+
+	^ (actual difference: expected) isEmpty and: [ (expected difference: actual) isEmpty ]
 ]
 
 { #category : 'running' }
@@ -206,6 +240,12 @@ TestAsserter >> should: aBlock notTakeMoreThan: aDuration [
 	self assert: aBlock timeToRun <= aDuration description: [ 'Block evaluation took more than the expected ' , aDuration printString ]
 ]
 
+{ #category : 'asserting' }
+TestAsserter >> should: aBlock notTakeMoreThanMilliseconds: count [
+
+	self should: aBlock notTakeMoreThan: count milliSeconds
+]
+
 { #category : 'asserting - blocks' }
 TestAsserter >> should: aBlock raise: exceptions [
 
@@ -216,6 +256,14 @@ TestAsserter >> should: aBlock raise: exceptions [
 TestAsserter >> should: aBlock raise: exceptions description: aString [
 
 	self assert: (self exceptionOf: aBlock among: exceptions) notNil description: aString
+]
+
+{ #category : 'asserting' }
+TestAsserter >> should: aBlock raise: exceptions whoseDescriptionDoesNotInclude: part description: aString [
+
+	| raised |
+	raised := self exceptionOf: aBlock among: exceptions.
+	self deny: (raised isNil or: [ raised description includesSubstring: part ]) description: aString
 ]
 
 { #category : 'asserting - blocks' }
@@ -232,10 +280,22 @@ TestAsserter >> should: aBlock raise: exceptions withExceptionDo: checkBlock [
 	self assert: ([ aBlock value. false ] on: exceptions do: [ :raised | checkBlock value: raised. true ])
 ]
 
+{ #category : 'asserting' }
+TestAsserter >> shouldFix: aBlock [
+
+	self should: aBlock raise: Exception
+]
+
 { #category : 'asserting - blocks' }
 TestAsserter >> shouldnt: aBlock [
 
 	self deny: aBlock value
+]
+
+{ #category : 'asserting' }
+TestAsserter >> shouldnt: aBlock description: aString [
+
+	self deny: aBlock value description: aString
 ]
 
 { #category : 'asserting - blocks' }

@@ -39,6 +39,12 @@ TestCase class >> debug: aSymbol [
 	^ (self selector: aSymbol) debug
 ]
 
+{ #category : 'accessing' }
+TestCase class >> defaultTimeLimit [
+
+	^ 10 seconds
+]
+
 { #category : 'testing' }
 TestCase class >> isAbstract [
 
@@ -91,6 +97,12 @@ TestCase class >> testSelectors [
 TestCase >> debug [
 
 	[ self runCase ] ensure: [ TestResource resetResources: self resources ]
+]
+
+{ #category : 'accessing' }
+TestCase >> defaultTimeLimit [
+
+	^ self class defaultTimeLimit
 ]
 
 { #category : 'accessing' }
@@ -175,6 +187,11 @@ TestCase >> setTestSelector: aSymbol [
 TestCase >> shouldPass [
 
 	^ self isExpectedFailure not
+]
+
+{ #category : 'running' }
+TestCase >> skipOnPharoCITestingEnvironment [
+	"The embedded runtime never runs Pharo's own builds."
 ]
 
 { #category : 'accessing' }

@@ -52,7 +52,7 @@ TestSuite >> name: aString [
 { #category : 'accessing' }
 TestSuite >> resources [
 
-	^ (tests gather: [ :each | each resources ]) copyWithoutDuplicates
+	^ (tests flatCollect: [ :each | each resources ]) removeDuplicates; yourself
 ]
 
 { #category : 'running' }

@@ -1,7 +1,0 @@
-Extension { #name : 'Class' }
-
-{ #category : '*Collections-Sequenceable' }
-Class >> isSelfEvaluating [
-
-	^ true
-]
