@@ -61,7 +61,8 @@ DateAndTime class >> fromSeconds: count [
 DateAndTime class >> fromString: aString [
 
 	| fields |
-	fields := (self fieldsOf: aString) ifNil: [ ^ DateError signal: aString printString , ' is not a date and time like 2020-12-31T23:59:59Z' ].
+	fields := (self fieldsOf: aString) ifNil: [
+		^ DateError signal: aString printString , ' is not a date and time like 2020-12-31T23:59:59Z' ].
 	^ self
 		year: fields first
 		month: fields second
@@ -156,6 +157,12 @@ DateAndTime class >> year: year month: month day: day [
 DateAndTime class >> year: year month: month day: day hour: hour minute: minute [
 
 	^ self year: year month: month day: day hour: hour minute: minute second: 0
+]
+
+{ #category : 'instance creation' }
+DateAndTime class >> year: year month: month day: day hour: hour minute: minute offset: offset [
+
+	^ self year: year month: month day: day hour: hour minute: minute second: 0 offset: offset
 ]
 
 { #category : 'instance creation' }

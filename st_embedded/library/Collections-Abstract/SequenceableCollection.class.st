@@ -112,6 +112,12 @@ SequenceableCollection >> atLast: offset [
 ]
 
 { #category : 'accessing' }
+SequenceableCollection >> atLast: offset ifAbsent: aBlock [
+
+	^ self at: self size + 1 - offset ifAbsent: aBlock
+]
+
+{ #category : 'accessing' }
 SequenceableCollection >> atLast: offset put: anObject [
 
 	^ self at: self size + 1 - offset put: anObject

@@ -135,7 +135,7 @@ SequenceableCollection >> groupsOf: count atATimeCollect: aBlock [
 	^ (count to: self size by: count) collect: [ :stop |
 		| group |
 		group := elements copyFrom: stop - count + 1 to: stop.
-		aBlock numArgs = 1 ifTrue: [ aBlock value: group ] ifFalse: [ aBlock valueWithArguments: group ] ]
+		aBlock numArgs <= 1 ifTrue: [ aBlock value: group ] ifFalse: [ aBlock valueWithArguments: group ] ]
 ]
 
 { #category : '*Collections-Enumerating' }

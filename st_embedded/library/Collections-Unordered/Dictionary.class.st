@@ -20,7 +20,10 @@ Dictionary class >> newFrom: associations [
 { #category : 'instance creation' }
 Dictionary class >> newFromKeys: keys andValues: values [
 
-	^ self newFrom: (keys asArray with: values collect: [ :key :value | key -> value ])
+	| result |
+	result := self new.
+	keys asArray with: values do: [ :key :value | result at: key put: value ].
+	^ result
 ]
 
 { #category : 'instance creation' }
