@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from st_embedded import caches
 from st_embedded.code import Method
-from st_embedded.objects import GLOBALS, Behavior, Binding, Bytes, Indexed, Obj, global_binding
-from st_source.traits import TraitUse, parse_composition
+from st_embedded.objects import CLASSES, GLOBALS, Behavior, Binding, Bytes, Indexed, Obj, global_binding
+from st_embedded.traits import compose, composition_without, trait_names, trait_users, trait_uses
 
 
 class Definition(Struct, omit_defaults=True):
@@ -34,15 +34,13 @@ class Definition(Struct, omit_defaults=True):
 
     def needs(self) -> list[str]:
         """The classes and traits that must be defined first."""
-        return [*filter(None, [self.superclass]), *_trait_names(self.traits)]
+        return [*filter(None, [self.superclass]), *trait_names(self.traits)]
 
 
 class DefinitionError(Exception):
     """Its message is for the user."""
 
 
-CLASSES: dict[str, Behavior] = {}
-"""Every class and trait that is installed."""
 PACKAGES: set[str] = set()
 
 _roots: dict[str, Behavior] = {}
@@ -109,7 +107,7 @@ def define(definition: Definition) -> Behavior:
         binding.value, binding.declared = cls, True
         for side in (cls, cls.cls):
             side.all_slots = _all_slots(side)
-            _compose(side)
+            compose(side)
         cls.slots = [None] * len(cls.cls.all_slots)
     elif _shape(cls) != before:
         _reshape(cls)
@@ -170,7 +168,7 @@ def _reshape(changed: Behavior) -> None:
         cls.all_slots = _all_slots(cls)
         cls.local_methods = {name: each.copy_for(cls, name) for name, each in cls.local_methods.items()}
         cls.methods = {}
-        _compose(cls)
+        compose(cls)
     old_slots = {cls: slots for cls, slots in old_slots.items() if slots != cls.all_slots}
     for instance in instances_of(old_slots) if old_slots else ():
         values = dict(zip(old_slots[instance.cls], instance.slots, strict=False))
@@ -204,8 +202,8 @@ def remove(cls: Behavior) -> None:
     """Its instances live on, with an obsolete class."""
     for user in trait_users(cls):
         definition = definition_of(user)
-        definition.traits = _without(definition.traits, cls.name)
-        definition.class_traits = _without(definition.class_traits, cls.name)
+        definition.traits = composition_without(definition.traits, cls.name)
+        definition.class_traits = composition_without(definition.class_traits, cls.name)
         define(definition)
     _unregister(cls)
     for side in (cls, cls.cls):
@@ -232,7 +230,7 @@ def install(method: Method) -> None:
 
 def uninstall(cls: Behavior, selector: str) -> None:
     del cls.local_methods[selector], cls.methods[selector]
-    _compose(cls)
+    compose(cls)
     _method_changed(cls, selector)
 
 
@@ -247,57 +245,6 @@ def extension_package(protocol: str) -> str:
 def _method_changed(cls: Behavior, selector: str) -> None:
     caches.flush(selector)
     for user in trait_users(cls) if cls.is_trait else ():
-        _compose(user)
+        compose(user)
         _method_changed(user, selector)
         caches.flush_all()  # It may be there under an alias.
-
-
-# Traits
-
-
-def _trait_names(composition: str) -> list[str]:
-    return [use.name for use in parse_composition(composition)] if composition else []
-
-
-def _without(composition: str, trait_name: str) -> str:
-    def source(use: TraitUse) -> str:
-        aliases = ". ".join(f"#{new} -> #{old}" for new, old in use.aliases.items())
-        exclusions = ". ".join(f"#{each}" for each in use.exclusions)
-        text = use.name + " classTrait" * use.is_class_side
-        text += f" @ {{{aliases}}}" * bool(aliases) + f" - {{{exclusions}}}" * bool(exclusions)
-        return f"({text})" if aliases or exclusions else text
-
-    return " + ".join(source(use) for use in parse_composition(composition) if use.name != trait_name)
-
-
-def trait_uses(cls: Behavior) -> list[tuple[Behavior, TraitUse | None]]:
-    """Each trait with its exclusions and aliases. A metaclass takes the class side of its class's traits."""
-    uses = {use.name: use for use in parse_composition(cls.composition)} if cls.composition else {}
-    if cls.instance_side is None:
-        return [(CLASSES[name], use) for name, use in uses.items() if name in CLASSES]
-    names = _trait_names(cls.instance_side.composition)
-    return [(CLASSES[name].cls, uses.get(name)) for name in names if name in CLASSES]
-
-
-def trait_users(trait: Behavior) -> list[Behavior]:
-    sides = (side for cls in CLASSES.values() if cls.composition for side in (cls, cls.cls))
-    return [side for side in sides if any(used is trait for used, _ in trait_uses(side))]
-
-
-def _compose(cls: Behavior) -> None:
-    """Give the class its own copy of each trait method, since slots differ from user to user."""
-    offered: dict[str, Method] = {}
-    for trait, use in trait_uses(cls):
-        methods = dict(trait.methods)
-        if use is not None:
-            methods |= {new: trait.methods[old] for new, old in use.aliases.items() if old in methods}
-            methods = {name: each for name, each in methods.items() if name not in use.exclusions}
-        for selector, method in methods.items():
-            if selector not in offered or "explicitRequirement" in offered[selector].source:
-                offered[selector] = method
-    for selector, method in offered.items():
-        current = cls.methods.get(selector)
-        is_current = current and (current.source, current.origin) == (method.source, method.origin)
-        offered[selector] = current if current and is_current else method.copy_for(cls, selector)
-        offered[selector].protocol = method.protocol
-    cls.methods = offered | cls.local_methods

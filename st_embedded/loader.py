@@ -6,9 +6,9 @@ import os
 from collections.abc import Iterable
 
 from st_embedded import classes
-from st_embedded.classes import CLASSES, Definition, DefinitionError
+from st_embedded.classes import Definition, DefinitionError
 from st_embedded.code import Method
-from st_embedded.objects import Behavior
+from st_embedded.objects import CLASSES, Behavior
 from st_source.encoding import SourceError, decode_source
 from st_source.tonel import read_tonel
 from st_source.tonel_definition import TypeDefinition

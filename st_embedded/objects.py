@@ -144,6 +144,8 @@ class Behavior(Obj):
 
 GLOBALS: dict[str, Binding] = {}
 """Every global, and the undeclared names that some code mentions."""
+CLASSES: dict[str, Behavior] = {}
+"""Every class and trait that is installed."""
 
 _characters: dict[str, Character] = {}
 _symbols: dict[str, Symbol] = {}

@@ -10,9 +10,10 @@ from st_embedded import classes
 from st_embedded.code import Method
 from st_embedded.compiler import shared_variable
 from st_embedded.dispatch import lookup
-from st_embedded.objects import Behavior, Bytes, Indexed, Obj, String, Value, class_of, symbol
+from st_embedded.objects import CLASSES, Behavior, Bytes, Indexed, Obj, String, Value, class_of, symbol
 from st_embedded.primitives.object import reachable_objects
 from st_embedded.primitives.registry import FAIL, primitive
+from st_embedded.traits import trait_users, trait_uses
 from st_source.encoding import SourceError
 
 _MAX_SIZE = 2**28
@@ -38,8 +39,8 @@ _READERS: dict[str, Callable[[Behavior], Value]] = {
     "variables": lambda cls: list(cls.variables.values()),
     "pools": lambda cls: symbols(cls.pools),
     "composition": lambda cls: String(cls.composition),
-    "traits": lambda cls: [trait for trait, _ in classes.trait_uses(cls)],
-    "traitUsers": classes.trait_users,
+    "traits": lambda cls: [trait for trait, _ in trait_uses(cls)],
+    "traitUsers": trait_users,
     "package": lambda cls: symbol(cls.package),
     "tag": lambda cls: symbol(cls.tag),
     "comment": lambda cls: String(cls.comment),
@@ -167,7 +168,7 @@ def remove(cls: Behavior) -> Value:
 
 @primitive("Behavior.allClasses")
 def all_classes(_: Value) -> list[Value]:
-    return list(classes.CLASSES.values())
+    return list(CLASSES.values())
 
 
 @primitive("Package.names")
@@ -188,7 +189,7 @@ def set_package_exists(receiver: Value, name: String, exists: bool) -> Value:
 
 @primitive("Package.classes")
 def package_classes(_: Value, name: String) -> list[Value]:
-    return [cls for cls in classes.CLASSES.values() if cls.package == name.text]
+    return [cls for cls in CLASSES.values() if cls.package == name.text]
 
 
 @primitive("Package.extensionMethods")

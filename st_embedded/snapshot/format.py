@@ -10,9 +10,9 @@ from typing import Any, Final
 
 from msgspec import Struct
 
-from st_embedded.classes import CLASSES, PACKAGES, Definition, all_behaviors, definition_of
+from st_embedded.classes import PACKAGES, Definition, all_behaviors, definition_of
 from st_embedded.code import Local
-from st_embedded.objects import GLOBALS, Value
+from st_embedded.objects import CLASSES, GLOBALS, Value
 
 FORMAT: Final = "stlive-embedded-image"
 VERSION: Final = 1

@@ -8,13 +8,14 @@ from typing import Any
 import msgspec
 
 from st_embedded import classes
-from st_embedded.classes import CLASSES, PACKAGES, Definition
+from st_embedded.classes import PACKAGES, Definition
 from st_embedded.code import Closure, Context, FrameVariable, Method
 from st_embedded.compiler import compiled
 from st_embedded.dispatch import lookup
 from st_embedded.instructions import CLOSURE, IDLE
 from st_embedded.loader import define_in_order
 from st_embedded.objects import (
+    CLASSES,
     Behavior,
     Binding,
     Bytes,

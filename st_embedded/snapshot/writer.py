@@ -9,10 +9,11 @@ from typing import Any
 
 import msgspec
 
-from st_embedded.classes import CLASSES, PACKAGES, definition_of
+from st_embedded.classes import PACKAGES, definition_of
 from st_embedded.code import BlockCode, Closure, Code, Context, FrameVariable, Method
 from st_embedded.instructions import CLOSURE
 from st_embedded.objects import (
+    CLASSES,
     Behavior,
     Binding,
     Bytes,

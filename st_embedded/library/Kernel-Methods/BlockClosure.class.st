@@ -216,6 +216,12 @@ BlockClosure >> on: exception do: handlerAction [
 ]
 
 { #category : 'exceptions' }
+BlockClosure >> onDNU: aSelector do: aBlock [
+
+	^ self on: MessageNotUnderstood do: [ :error | error message selector == aSelector ifTrue: [ aBlock cull: error ] ifFalse: [ error pass ] ]
+]
+
+{ #category : 'exceptions' }
 BlockClosure >> onErrorDo: aBlock [
 
 	^ self on: Error do: [ :error | aBlock cull: error ]
@@ -322,6 +328,12 @@ BlockClosure >> valueWithExit [
 BlockClosure >> valueWithPossibleArgs: anArray [
 
 	^ self valueWithArguments: ((1 to: self numArgs) collect: [ :index | anArray at: index ifAbsent: [ nil ] ])
+]
+
+{ #category : 'evaluating' }
+BlockClosure >> valueWithPossibleArgument: anObject [
+
+	^ self valueWithPossibleArgs: { anObject }
 ]
 
 { #category : 'scheduling' }

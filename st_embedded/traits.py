@@ -1,0 +1,53 @@
+"""Trait compositions, and the methods that they bring to a class."""
+
+from st_embedded.code import Method
+from st_embedded.objects import CLASSES, Behavior
+from st_source.traits import TraitUse, parse_composition
+
+
+def trait_names(composition: str) -> list[str]:
+    return [use.name for use in parse_composition(composition)] if composition else []
+
+
+def composition_without(composition: str, trait_name: str) -> str:
+    def source(use: TraitUse) -> str:
+        aliases = ". ".join(f"#{new} -> #{old}" for new, old in use.aliases.items())
+        exclusions = ". ".join(f"#{each}" for each in use.exclusions)
+        text = use.name + " classTrait" * use.is_class_side
+        text += f" @ {{{aliases}}}" * bool(aliases) + f" - {{{exclusions}}}" * bool(exclusions)
+        return f"({text})" if aliases or exclusions else text
+
+    return " + ".join(source(use) for use in parse_composition(composition) if use.name != trait_name)
+
+
+def trait_uses(cls: Behavior) -> list[tuple[Behavior, TraitUse | None]]:
+    """Each trait with its exclusions and aliases. A metaclass takes the class side of its class's traits."""
+    uses = {use.name: use for use in parse_composition(cls.composition)} if cls.composition else {}
+    if cls.instance_side is None:
+        return [(CLASSES[name], use) for name, use in uses.items() if name in CLASSES]
+    names = trait_names(cls.instance_side.composition)
+    return [(CLASSES[name].cls, uses.get(name)) for name in names if name in CLASSES]
+
+
+def trait_users(trait: Behavior) -> list[Behavior]:
+    sides = (side for cls in CLASSES.values() if cls.composition for side in (cls, cls.cls))
+    return [side for side in sides if any(used is trait for used, _ in trait_uses(side))]
+
+
+def compose(cls: Behavior) -> None:
+    """Give the class its own copy of each trait method, since slots differ from user to user."""
+    offered: dict[str, Method] = {}
+    for trait, use in trait_uses(cls):
+        methods = dict(trait.methods)
+        if use is not None:
+            methods |= {new: trait.methods[old] for new, old in use.aliases.items() if old in methods}
+            methods = {name: each for name, each in methods.items() if name not in use.exclusions}
+        for selector, method in methods.items():
+            if selector not in offered or "explicitRequirement" in offered[selector].source:
+                offered[selector] = method
+    for selector, method in offered.items():
+        current = cls.methods.get(selector)
+        is_current = current and (current.source, current.origin) == (method.source, method.origin)
+        offered[selector] = current if current and is_current else method.copy_for(cls, selector)
+        offered[selector].protocol = method.protocol
+    cls.methods = offered | cls.local_methods
