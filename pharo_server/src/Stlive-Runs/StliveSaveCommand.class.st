@@ -22,8 +22,8 @@ StliveSaveCommand >> endRuns [
 	(suspended notEmpty and: [ (self flag: 'force') not ]) ifTrue: [
 		StliveError
 			code: 'confirmation_required'
-			message: 'Stopping would end ' , suspended size printString , ' suspended run(s): '
-				, (', ' join: (suspended first: (5 min: suspended size))) , '. Stop with --force to end them.'
+			message: 'Stopping would end ' , suspended size printString , (suspended size = 1 ifTrue: [ ' suspended run: ' ] ifFalse: [ ' suspended runs: ' ])
+				, (', ' join: (suspended first: (5 min: suspended size))) , '. Stop with --force to go ahead.'
 			details: { 'sessions' -> suspended } ].
 	(self flag: 'save') ifTrue: [ StliveRuns current active do: [ :each | each operation ifNotNil: [ each terminate ] ] ]
 ]
