@@ -17,7 +17,7 @@ jobs:
     name: Pharo ${{ matrix.pharo }} on ${{ matrix.os }}
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
-    continue-on-error: ${{ matrix.pharo == 14 }} # still in development
+    continue-on-error: ${{ matrix.pharo == 14 }} # the server has only been read against it
     strategy:
       fail-fast: false
       matrix:

@@ -31,8 +31,9 @@ TRACES = """{ Smalltalk globals keys count: [ :each | each beginsWith: 'Stlive' 
     Undeclared keys count: [ :each | each beginsWith: 'Stlive' ].
     SessionManager default startupList count: [ :each | each handledId beginsWith: 'Stlive' ].
     Processor activeProcess errorHandler class name includesSubstring: 'Stlive'.
-    Transcript class name includesSubstring: 'Stlive' } printString"""
-NO_TRACES = "#(0 0 0 0 false false)"
+    Transcript class name includesSubstring: 'Stlive'.
+    Exception methods anySatisfy: [ :each | each hasProperty: #stliveProbes ] } printString"""
+NO_TRACES = "#(0 0 0 0 false false false)"
 
 
 class Ide:
@@ -78,8 +79,7 @@ class Ide:
 
 @pytest.fixture
 def ide(workspace, tmp_path):
-    if workspace.runtime != "pharo":
-        pytest.skip("needs Pharo")
+    need(workspace)
     workspace.copy_example()
     made = Ide(tmp_path / "it's an IDÉ")
     yield made

@@ -2,14 +2,11 @@
 
 import os
 
-import pytest
-
-from tests.pharo.support import answer, printed, stlive
+from tests.pharo.support import answer, need, printed, stlive
 
 
 def test_the_next_start_carries_image_only_code_and_keeps_the_old_image(workspace, tmp_path):
-    if workspace.runtime != "pharo":
-        pytest.skip("needs Pharo")
+    need(workspace)
     workspace.copy_example()
     env = {name: value for name, value in os.environ.items() if not name.startswith("STLIVE_")}
     env["STLIVE_HOME"] = str(tmp_path / "home")

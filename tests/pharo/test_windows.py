@@ -33,8 +33,7 @@ LOOPS = (
 @pytest.fixture(scope="module", params=[[], ["--gui"]], ids=["headless", "gui"])
 def image(request, runtime, tmp_path_factory):
     with Workspace(tmp_path_factory.mktemp("windows"), runtime) as made:
-        if runtime != "pharo":
-            pytest.skip("needs Pharo")
+        need(made)
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("SDL_VIDEODRIVER", "dummy")
             stlive(made, "start", *request.param)

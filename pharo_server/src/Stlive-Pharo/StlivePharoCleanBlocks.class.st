@@ -21,6 +21,17 @@ StlivePharoCleanBlocks class >> activationOf: aCompiledCode below: aContext [
 			  startpc: nil ]
 ]
 
+{ #category : 'private' }
+StlivePharoCleanBlocks class >> closureOf: aCompiledBlock in: aContext [
+
+	^ FullBlockClosure new
+		  outerContext: aContext;
+		  receiver: aContext receiver;
+		  compiledBlock: aCompiledBlock;
+		  numArgs: aCompiledBlock numArgs;
+		  yourself
+]
+
 { #category : 'contexts' }
 StlivePharoCleanBlocks class >> connect: aContext below: aTopContext [
 	"Give aContext, and the blocks around it, the outer context and receiver that full blocks would have. Their code uses neither, so it runs as before."
@@ -31,17 +42,6 @@ StlivePharoCleanBlocks class >> connect: aContext below: aTopContext [
 	self connect: outer below: (outer isDead ifTrue: [ aTopContext ] ifFalse: [ outer ]).
 	aContext closure outerContext ifNil: [ aContext instVarNamed: #closureOrNil put: (self closureOf: aContext compiledCode in: outer) ].
 	aContext receiver ifNil: [ aContext receiver: outer receiver ]
-]
-
-{ #category : 'private' }
-StlivePharoCleanBlocks class >> closureOf: aCompiledBlock in: aContext [
-
-	^ FullBlockClosure new
-		  outerContext: aContext;
-		  receiver: aContext receiver;
-		  compiledBlock: aCompiledBlock;
-		  numArgs: aCompiledBlock numArgs;
-		  yourself
 ]
 
 { #category : 'contexts' }

@@ -34,7 +34,7 @@ StlivePharoLinker >> compileWith: someProbes [
 	"A link before a block runs outside it, and must not see its variables."
 	tree nodesDo: [ :each | each isBlock ifTrue: [ each beforeHooks do: [ :hook | hook parent: each parent ] ] ].
 	"Pharo 14's #generateMethod would refuse an undeclared name."
-	method := tree compiler permitFaulty: true; compile.
+	method := tree compiler permitFaulty: true; permitUndeclared: true; compile.
 	original isDoIt ifFalse: [ self make: method standFor: original ].
 	method
 		propertyAt: #ast put: tree;

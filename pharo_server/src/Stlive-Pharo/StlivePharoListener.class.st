@@ -37,7 +37,7 @@ StlivePharoListener >> listenOn: aPort [
 
 	socket := Socket newTCP.
 	socket listenOn: aPort backlogSize: 64 interface: NetNameResolver loopBackAddress.
-	socket isValid ifFalse: [ Error signal: 'Cannot listen on port ' , aPort printString ]
+	socket isValid ifFalse: [ Error signal: 'Cannot listen on port ' , aPort printString , '. Another program may be using it: choose another, or 0 for any free one.' ]
 ]
 
 { #category : 'accessing' }

@@ -61,7 +61,7 @@ StlivePharoPlatform >> compileScript: aString receiver: anObject context: aConte
 	(self firstErrorIn: tree) ifNotNil: [ :notice | StliveError compileError: notice messageText at: notice position ].
 	anObject ifNil: [ self checkNoSlotIn: tree ].
 	bindings := self bindingsFor: tree from: aBlock.
-	method := (bindings ifEmpty: [ tree compiler ] ifNotEmpty: [ compiler value bindings: bindings ]) permitFaulty: true; compile.
+	method := (bindings ifEmpty: [ tree compiler ] ifNotEmpty: [ compiler value bindings: bindings ]) permitFaulty: true; permitUndeclared: true; compile.
 	method propertyAt: #stliveCompiler put: [ compiler value bindings: bindings ].
 	^ method
 ]

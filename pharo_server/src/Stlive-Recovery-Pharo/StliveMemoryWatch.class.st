@@ -38,6 +38,7 @@ StliveMemoryWatch >> start [
 
 { #category : 'private' }
 StliveMemoryWatch >> used [
+	"Parameter 54 is the free part of old space."
 
 	^ Smalltalk vm memorySize - (Smalltalk vm parameterAt: 54)
 ]

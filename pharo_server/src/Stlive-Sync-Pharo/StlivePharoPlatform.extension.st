@@ -1,6 +1,17 @@
 Extension { #name : 'StlivePharoPlatform' }
 
 { #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> compile: aSource in: aBehavior protocol: aNameOrNil [
+
+	| selector |
+	selector := self hasStrictCompiler
+		            ifTrue: [ self install: aSource in: aBehavior protocol: aNameOrNil ]
+		            ifFalse: [ super compile: aSource in: aBehavior protocol: aNameOrNil ].
+	self renewAliasesOf: aBehavior.
+	^ selector
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
 StlivePharoPlatform >> define: aShape [
 
 	Smalltalk classInstaller make: [ :builder |
@@ -30,6 +41,26 @@ StlivePharoPlatform >> definitionsOf: someVariables in: aClass [
 ]
 
 { #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> hasStrictCompiler [
+	"In Pharo 14, #compile:classified: refuses undeclared names, and does so with this error, which has no position."
+
+	^ Smalltalk globals includesKey: #OCCompilationError
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> install: aSource in: aBehavior protocol: aNameOrNil [
+
+	(self firstErrorIn: (aBehavior compiler parse: aSource)) ifNotNil: [ :notice |
+		StliveError code: 'syntax_error' message: notice messageText details: { 'position' -> notice position } ].
+	^ (aBehavior compiler
+		   source: aSource;
+		   permitUndeclared: true;
+		   protocol: (aNameOrNil ifNotNil: [ aNameOrNil asSymbol ]);
+		   changeStamp: DateAndTime now asString;
+		   install) selector
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
 StlivePharoPlatform >> layoutNameOf: aClass [
 
 	^ self layoutWords at: aClass classLayout class name ifAbsent: [ aClass classLayout class name asString ]
@@ -54,6 +85,16 @@ StlivePharoPlatform >> layoutWords [
 		  #EphemeronLayout -> 'ephemeron'.
 		  #ImmediateLayout -> 'immediate'.
 		  #CompiledMethodLayout -> 'compiledMethod' } asDictionary
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> renewAliasesOf: aBehavior [
+	"Pharo passes a trait's new method on to its users, but leaves their aliases of it on the old code."
+
+	aBehavior isTrait ifFalse: [ ^ self ].
+	aBehavior traitUsers do: [ :user |
+		(user traitCompositionString includes: $@) ifTrue: [ user rebuildMethodDictionary ].
+		self renewAliasesOf: user ]
 ]
 
 { #category : '*Stlive-Sync-Pharo' }
@@ -87,45 +128,4 @@ StlivePharoPlatform >> variablesFrom: someDefinitions plain: aSelector [
 
 	^ someDefinitions collect: [ :each |
 		  (each includes: $=) ifTrue: [ Smalltalk compiler evaluate: each ] ifFalse: [ (StliveShape nameIn: each) asSymbol perform: aSelector ] ]
-]
-
-{ #category : '*Stlive-Sync-Pharo' }
-StlivePharoPlatform >> compile: aSource in: aBehavior protocol: aNameOrNil [
-
-	| selector |
-	selector := self hasStrictCompiler
-		            ifTrue: [ self install: aSource in: aBehavior protocol: aNameOrNil ]
-		            ifFalse: [ super compile: aSource in: aBehavior protocol: aNameOrNil ].
-	self renewAliasesOf: aBehavior.
-	^ selector
-]
-
-{ #category : '*Stlive-Sync-Pharo' }
-StlivePharoPlatform >> hasStrictCompiler [
-	"In Pharo 14, #compile:classified: refuses undeclared names, and does so with this error, which has no position."
-
-	^ Smalltalk globals includesKey: #OCCompilationError
-]
-
-{ #category : '*Stlive-Sync-Pharo' }
-StlivePharoPlatform >> install: aSource in: aBehavior protocol: aNameOrNil [
-
-	(self firstErrorIn: (aBehavior compiler parse: aSource)) ifNotNil: [ :notice |
-		StliveError code: 'syntax_error' message: notice messageText details: { 'position' -> notice position } ].
-	^ (aBehavior compiler
-		   source: aSource;
-		   permitUndeclared: true;
-		   protocol: (aNameOrNil ifNotNil: [ aNameOrNil asSymbol ]);
-		   changeStamp: DateAndTime now asString;
-		   install) selector
-]
-
-{ #category : '*Stlive-Sync-Pharo' }
-StlivePharoPlatform >> renewAliasesOf: aBehavior [
-	"Pharo passes a trait's new method on to its users, but leaves their aliases of it on the old code."
-
-	aBehavior isTrait ifFalse: [ ^ self ].
-	aBehavior traitUsers do: [ :user |
-		(user traitCompositionString includes: $@) ifTrue: [ user rebuildMethodDictionary ].
-		self renewAliasesOf: user ]
 ]
