@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from st_lsp.document import Document
 from st_lsp.index.library import Library
+from st_lsp.index.memory import collector_paused
 from st_lsp.index.names import best
 from st_lsp.index.summary import Behavior, ClassInfo, MethodInfo
 from st_lsp.index.table import Index, parents_of
@@ -238,8 +239,9 @@ class Codebase:
         """Capitalised variables of this name, whatever they are bound to, and mentions in definitions."""
         return self._uses(GLOBAL_MARK + name)
 
+    @collector_paused()  # a common selector has tens of thousands
     def _uses(self, name: str) -> list[Use]:
-        files = [file for file in self.index.users.get(name, ()) if file.path not in self.buffers]
+        files = [file for file in self.index.users_of(name) if file.path not in self.buffers]
         first_word = name.removeprefix(GLOBAL_MARK).partition(":")[0]
         buffers = [buffer for buffer in self.buffers.values() if first_word in buffer.text]
         uses = [Use(file.path, span) for file in files for span in file.uses.spans_of(name)]

@@ -66,7 +66,15 @@ class Indexer:
             with contextlib.suppress(OSError, StliveError):
                 workspace.project.ensure_state()
                 save_index(index_path(workspace.project), list(index.files.values()))
-        for search in (index.class_names, index.selectors):
+        with collector_paused():
+            await self._speed_up()
+            gc.freeze()
+
+    async def _speed_up(self) -> None:
+        """Build, a little at a time, the tables that no answer needs but that make answers fast."""
+        while self._index.list_users(_MANY_FILES):
+            await asyncio.sleep(0)
+        for search in (self._index.class_names, self._index.selectors):
             for letter in string.ascii_lowercase + ":":
                 search.prepare(letter)
                 await asyncio.sleep(0)
@@ -103,6 +111,7 @@ class Indexer:
         if index.revision != revision:
             workspace.publisher.publish_all_soon()
             workspace.server.refresh_views()
+            workspace.spawn(self._speed_up())
 
     async def _watch(self) -> None:
         """The source folder may not exist yet, and a checkout may replace it: a watch outlives neither."""

@@ -18,6 +18,7 @@ _LEFT_TO_FEATURES = (
     types.TEXT_DOCUMENT_DID_CHANGE,
     types.TEXT_DOCUMENT_DID_CLOSE,
 )
+_REFUSALS = (types.LSPErrorCodes.RequestFailed, types.ErrorCodes.InvalidParams)
 
 
 class Protocol(LanguageServerProtocol):
@@ -68,7 +69,7 @@ class Protocol(LanguageServerProtocol):
 def _is_unexpected(record: logging.LogRecord) -> bool:
     """A refusal is an answer, but pygls would log it with a traceback as it does a crash."""
     error = record.exc_info[1] if record.exc_info else None
-    return not (isinstance(error, JsonRpcException) and error.code == types.LSPErrorCodes.RequestFailed)
+    return not (isinstance(error, JsonRpcException) and error.code in _REFUSALS)
 
 
 logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_unexpected)

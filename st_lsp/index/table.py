@@ -18,8 +18,9 @@ class Index:
         """The subclasses of a class, or the users of a trait."""
         self.method_files: dict[str, list[FileSummary]] = {}
         """The files that give methods to a class: its own, and extensions."""
-        self.users: dict[str, list[FileSummary]] = defaultdict(list)
-        """The files whose `Uses` hold a name."""
+        self._users: dict[str, list[FileSummary]] = defaultdict(list)
+        self._unlisted: dict[str, FileSummary] = {}
+        """By path, the files that are not in `_users` yet."""
         self.shared_variables: dict[str, list[ClassInfo]] = {}
         """The classes that have a class variable of this name."""
         self.class_names = NameSearch(self.classes)
@@ -47,9 +48,7 @@ class Index:
                 self.selectors.added(method.selector)
         for name in {method.class_name for method in file.methods}:
             self.method_files.setdefault(name, []).append(file)
-        users = self.users
-        for name in set(file.uses.names.split()):
-            users[name].append(file)
+        self._unlisted[file.path] = file
 
     def remove(self, path: str) -> None:
         file = self.files.pop(path, None)
@@ -66,8 +65,23 @@ class Index:
             drop(self.implementors, method.selector, method)
         for name in {method.class_name for method in file.methods}:
             drop(self.method_files, name, file)
-        for name in set(file.uses.names.split()):
-            drop(self.users, name, file)
+        if not self._unlisted.pop(path, None):
+            for name in set(file.uses.names.split()):
+                drop(self._users, name, file)
+
+    def users_of(self, name: str) -> list[FileSummary]:
+        """The files whose `Uses` hold the name."""
+        needle = f" {name} "
+        return [*self._users.get(name, ()), *(f for f in self._unlisted.values() if needle in f.uses.names)]
+
+    def list_users(self, most_files: int) -> bool:
+        """Makes `users_of` faster, not more complete, so it is left for a quiet moment. False once done."""
+        users = self._users
+        for _ in range(min(most_files, len(self._unlisted))):
+            _, file = self._unlisted.popitem()
+            for name in set(file.uses.names.split()):
+                users[name].append(file)
+        return bool(self._unlisted)
 
 
 def parents_of(definition: ClassInfo) -> set[str]:
