@@ -1,6 +1,7 @@
 """Where the server departs from pygls's handling of the protocol."""
 
 import inspect
+import json
 import logging
 from typing import Any, get_type_hints
 
@@ -19,6 +20,8 @@ _LEFT_TO_FEATURES = (
     types.TEXT_DOCUMENT_DID_CLOSE,
 )
 _REFUSALS = (types.LSPErrorCodes.RequestFailed, types.ErrorCodes.InvalidParams)
+
+log = logging.getLogger(__name__)
 
 
 class Protocol(LanguageServerProtocol):
@@ -41,11 +44,29 @@ class Protocol(LanguageServerProtocol):
     def _send_response(self, msg_id: int | str, result: Any = None, error: Any = None) -> None:
         """A handler may answer a msgspec struct or a list of them, which go out without a conversion."""
         sample = result[0] if isinstance(result, list) and result else result
-        if self.writer and isinstance(sample, msgspec.Struct):
-            body = msgspec.json.encode({"jsonrpc": self.VERSION, "id": msg_id, "result": result})
-            self.writer.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
+        if isinstance(sample, msgspec.Struct):
+            self._write(id=msg_id, result=result)
         else:
             super()._send_response(msg_id, result, error)
+
+    def notify(self, method: str, params: Any = None) -> None:
+        """The parameters may be a msgspec struct too."""
+        if isinstance(params, msgspec.Struct):
+            self._write(method=method, params=params)
+        else:
+            super().notify(method, params)
+
+    def _write(self, **fields: object) -> None:
+        message = {"jsonrpc": self.VERSION, **fields}
+        try:
+            body = msgspec.json.encode(message)
+        except (
+            UnicodeEncodeError
+        ):  # a client's text may hold half a surrogate pair, which only an escape can say
+            body = json.dumps(msgspec.to_builtins(message)).encode()
+        log.info("Sending data: %s", body)
+        if self.writer:
+            self.writer.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
 
     async def _execute_command(self, params: types.ExecuteCommandParams) -> object:
         """pygls's own dispatcher does not pass a cancellation on to the command."""

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import asyncio
 import os
+from functools import partial
 from typing import TYPE_CHECKING
 
 from lsprotocol import types
+from msgspec import Struct
 
 from st_lsp.checks import Checker, Finding
 from st_lsp.document import Document
+from st_lsp.wire import Range
 
 if TYPE_CHECKING:
     from st_lsp.workspace import Workspace
@@ -24,11 +27,26 @@ _SETTLE_SECONDS = 0.25  # other documents are checked again once typing pauses
 _MAX_DIAGNOSTICS = 500
 
 
+class Diagnostic(Struct, gc=False, omit_defaults=True):
+    range: Range
+    message: str
+    severity: types.DiagnosticSeverity
+    code: str
+    source: str
+    tags: tuple[types.DiagnosticTag, ...] = ()
+
+
+class _Published(Struct, omit_defaults=True):
+    uri: str
+    diagnostics: list[Diagnostic]
+    version: int | None = None
+
+
 class Publisher:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._checkers: dict[str, Checker] = {}
-        self._sent: dict[str, tuple[str, list[types.Diagnostic]]] = {}
+        self._sent: dict[str, tuple[str, list[Diagnostic]]] = {}
         self._timer: asyncio.TimerHandle | None = None
 
     def publish(self, path: str, even_if_same: bool = False) -> None:
@@ -48,13 +66,13 @@ class Publisher:
             diagnostics = [_diagnostic(document, finding) for finding in _bounded(findings)]
         uri = workspace.uri_of(path)
         sent_uri, sent = self._sent.pop(path, (uri, []))
-        send = workspace.server.text_document_publish_diagnostics
+        send = partial(workspace.server.protocol.notify, types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
         if sent and sent_uri != uri:  # the editor opened or closed the file under another name
-            send(types.PublishDiagnosticsParams(sent_uri, []))
+            send(_Published(sent_uri, []))
             sent = []
         if even_if_same or diagnostics != sent:
             opened = workspace.buffers_for(path).get(path)
-            send(types.PublishDiagnosticsParams(uri, diagnostics, opened.version if opened else None))
+            send(_Published(uri, diagnostics, opened.version if opened else None))
         if diagnostics:
             self._sent[path] = (uri, diagnostics)
 
@@ -79,12 +97,12 @@ def _bounded(findings: list[Finding]) -> list[Finding]:
     return [*findings[:_MAX_DIAGNOSTICS], Finding(0, 0, "too-many-problems", message)]
 
 
-def _diagnostic(document: Document, finding: Finding) -> types.Diagnostic:
-    return types.Diagnostic(
-        range=document.range(finding.start, finding.end),
+def _diagnostic(document: Document, finding: Finding) -> Diagnostic:
+    return Diagnostic(
+        range=document.location(finding.start, finding.end).range,
         message=finding.message,
         severity=_SEVERITIES[finding.severity],
         code=finding.code,
         source=finding.source,
-        tags=[types.DiagnosticTag.Unnecessary] if finding.severity == "unneeded" else None,
+        tags=(types.DiagnosticTag.Unnecessary,) if finding.severity == "unneeded" else (),
     )

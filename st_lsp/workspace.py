@@ -9,7 +9,6 @@ import re
 from collections.abc import Coroutine, Sequence
 from typing import TYPE_CHECKING, Any
 
-import msgspec
 from lsprotocol import types
 from pygls.uris import from_fs_path
 
@@ -100,7 +99,7 @@ class Workspace:
     def send_status(self) -> None:
         if (status := status_of(self)) != self._status:
             self._status = status
-            self.server.protocol.notify(STATUS, msgspec.to_builtins(status))
+            self.server.protocol.notify(STATUS, status)
 
     def open_mirrored_classes(self) -> list[str]:
         return [buffer.definition.name for buffer in self._mirror_buffers.values() if buffer.definition]

@@ -7,7 +7,7 @@ from typing import Literal
 from weakref import WeakSet
 
 from lsprotocol import types
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 
 from pharo_server.errors import StliveError
 from pharo_server.messages.browse import DescribeClass, FindClasses, FindPackages
@@ -168,7 +168,7 @@ async def watch_image(server: Server, place: InProject) -> None:
 
     def announce(what: str) -> None:
         due.discard(what)
-        server.protocol.notify(IMAGE_CHANGED, to_builtins(ImageChanged(status_of(workspace).root, what)))
+        server.protocol.notify(IMAGE_CHANGED, ImageChanged(status_of(workspace).root, what))
 
     def announce_soon(what: str) -> None:
         if what not in due:

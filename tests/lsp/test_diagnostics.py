@@ -48,3 +48,13 @@ def test_an_edit_in_a_superclass_reaches_its_subclasses(editor):
     editor.load(CART + "Class { #name: #Big, #superclass: #Cart }\nBig >> a [ ^ ‸items ]")
     editor.replace("'items'", "'things'", editor.uri_of("Cart.class.st"))
     assert [editor.covered(each) for each in editor.diagnostics(until=bool)] == ["items"]
+
+
+def test_a_message_can_quote_half_a_surrogate_pair(editor):
+    editor.load(CART).replace("#Cart", "'C\ud83d'")
+    assert [each["message"][:16] for each in editor.diagnostics()] == ["'C\ud83d' cannot name"]
+
+
+def test_what_is_unneeded_is_tagged_so(editor):
+    unused, undeclared = editor.load(CART + "Cart >> a [ | t | ^ u ]").diagnostics(until=lambda f: len(f) > 1)
+    assert (unused["tags"], unused["severity"], undeclared.get("tags")) == ([1], 4, None)
