@@ -12,7 +12,7 @@ _ALL_CLASSES = 5000
 
 def close_classes(shell: Shell, name: str) -> list[str]:
     own = shell.running().call(FindClasses(limit=_ALL_CLASSES, only_application=True)).items
-    return difflib.get_close_matches(name, [each.name for each in own], 1, 0.75)
+    return difflib.get_close_matches(name, [each.name for each in own if each.name != name], 1, 0.75)
 
 
 def why_missing(shell: Shell, name: str | None = None) -> str | None:

@@ -1,5 +1,7 @@
 """Finding, showing and defining code."""
 
+from tests.sync.bench import tonel
+
 
 def labels(result):
     return [each["label"] for each in result["items"]]
@@ -40,6 +42,16 @@ def test_senders_and_references(shop):
         "Cart>>#redeem:",
     ]
     assert shop.error("find", "references", "Nothing")["code"] == "not_found"
+
+
+def test_references_to_the_variables_of_traits_and_pools(terminal):
+    write = terminal.workspace.write
+    write("src/P/TA.trait.st", tonel("TA", "x | ^ x", kind="Trait", instVars=["x"]))
+    write("src/P/Pool.class.st", tonel("Pool", superclass="SharedPool", classVars=["Y"]))
+    write("src/P/A.class.st", tonel("A", "both | ^ x + Y", traits="TA", pools=["Pool"]))
+    for owner in ("A", "TA"):
+        assert labels(terminal.result("find", "references", "x", "--class", owner)) == ["A>>#both", "TA>>#x"]
+    assert labels(terminal.result("find", "references", "Y", "--class", "A")) == ["A>>#both"]
 
 
 def test_show(shop):

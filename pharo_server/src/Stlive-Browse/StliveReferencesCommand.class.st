@@ -25,13 +25,24 @@ StliveReferencesCommand >> execute [
 ]
 
 { #category : 'private' }
+StliveReferencesCommand >> heirsOf: aBehavior [
+
+	| class heirs |
+	class := aBehavior instanceSide.
+	heirs := (StliveLiveData of: class) classes.
+	class isTrait ifTrue: [ heirs := heirs copyWith: class ].
+	^ aBehavior isClassSide ifTrue: [ heirs collect: [ :each | each classSide ] ] ifFalse: [ heirs ]
+]
+
+{ #category : 'private' }
 StliveReferencesCommand >> usersOf: aName in: aClass [
 
 	| owner |
 	owner := aClass withAllSuperclasses reversed detect: [ :each | each hasSlotNamed: aName ] ifNone: [ nil ].
-	owner ifNotNil: [ ^ self methodsIn: owner withAllSubclasses where: [ :each | self platform does: each useSlotNamed: aName ] ].
-	owner := aClass instanceSide withAllSuperclasses detect: [ :each | each hasClassVarNamed: aName ] ifNone: [
-		         StliveError code: 'not_found' message: aClass name , ' has no slot or class variable ' , aName , '.' ].
+	owner ifNotNil: [ ^ self usersOfSlot: aName below: owner ].
+	owner := (aClass instanceSide withAllSuperclasses asArray flatCollect: [ :each | { each } , each sharedPools asArray ])
+		         detect: [ :each | each hasClassVarNamed: aName ]
+		         ifNone: [ StliveError code: 'not_found' message: aClass name , ' has no slot or class variable ' , aName , '.' ].
 	^ self usersOfBinding: (owner bindingOf: aName)
 ]
 
@@ -47,4 +58,16 @@ StliveReferencesCommand >> usersOfGlobal: aName [
 	(Smalltalk globals includesKey: aName) ifFalse: [
 		StliveError code: 'not_found' message: 'The image has no class or global ' , aName , '. For a variable, also name its class.' ].
 	^ self usersOfBinding: (Smalltalk globals bindingOf: aName)
+]
+
+{ #category : 'private' }
+StliveReferencesCommand >> usersOfSlot: aName below: aBehavior [
+	"A trait's slot is used by the classes that have the trait, and by the trait's methods in them."
+
+	| found |
+	found := IdentitySet new.
+	(self heirsOf: aBehavior) do: [ :class |
+		class methodsDo: [ :each |
+			(self platform does: each useSlotNamed: aName) ifTrue: [ found add: (each isFromTrait ifTrue: [ each originMethod ] ifFalse: [ each ]) ] ] ].
+	^ found asArray
 ]
