@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.sync.bench import extension
+
 
 def accessors(*slots):
     return [each for slot in slots for each in (f"{slot} | ^ {slot}", f"{slot}: value | {slot} := value")]
@@ -160,3 +162,26 @@ def test_a_typo_in_a_classs_name_that_is_mended_costs_no_object_its_class(bench,
     bench.edit("P/Book.class.st", f"'{typo}'", "'Book'")
     bench.load()
     assert bench.value("{ kept shout. kept class == Book }") == "#('Emma!' true)"
+
+
+def test_a_trait_that_moves_leaves_its_old_package(bench):
+    bench.put("TA", "x | ^ 1", kind="Trait")
+    bench.put("A", traits="TA")
+    bench.load()
+    bench.remove("P/TA.trait.st")
+    bench.put("TA", "x | ^ 1", kind="Trait", package="Q")
+    bench.load()
+    assert bench.value("A package definedClasses size") == "1"
+    assert (bench.value("TA package name"), bench.value("A new x")) == ("#Q", "1")
+
+
+def test_a_class_may_move_to_a_package_that_extends_it_and_back(bench):
+    bench.put("A")
+    bench.put("B", package="Q")
+    bench.write("Q/A.extension.st", extension("A", "x | ^ 1", package="Q"))
+    bench.load()
+    for old, new in ("PQ", "QP"):
+        bench.remove(f"{old}/A.class.st")
+        bench.put("A", package=new)
+        bench.load()
+        assert bench.value("(A >> #x) package name") == "#Q"

@@ -14,6 +14,9 @@ StlivePharoPlatform >> compile: aSource in: aBehavior protocol: aNameOrNil [
 { #category : '*Stlive-Sync-Pharo' }
 StlivePharoPlatform >> define: aShape [
 
+	| old tag |
+	old := StliveDefinition classNamed: aShape className.
+	tag := old ifNotNil: [ old packageTag ].
 	Smalltalk classInstaller make: [ :builder |
 		builder name: aShape className asSymbol.
 		aShape isForTrait
@@ -30,7 +33,9 @@ StlivePharoPlatform >> define: aShape [
 			traitComposition: (aShape traits ifNil: [ #(  ) ] ifNotNil: [ :source | Smalltalk compiler evaluate: source ]);
 			package: aShape packageName;
 			tag: aShape tag.
-		aShape classTraits ifNotNil: [ :source | builder classTraitComposition: (Smalltalk compiler evaluate: source) ] ]
+		aShape classTraits ifNotNil: [ :source | builder classTraitComposition: (Smalltalk compiler evaluate: source) ] ].
+	"Pharo leaves a trait that moves in its old package as well, and would remove it with that."
+	(tag isNil or: [ tag == old packageTag ]) ifFalse: [ tag removeClass: old ]
 ]
 
 { #category : '*Stlive-Sync-Pharo' }

@@ -196,18 +196,28 @@ StliveLoad >> may: aCarry in: someSteps [
 	^ (someSteps anySatisfy: [ :each | (each at: 'key') = aCarry className and: [ each at: 'confirmed' ] ]) or: [ aCarry dropsValues not ]
 ]
 
+{ #category : 'private' }
+StliveLoad >> methodsInStepOf: aDefinition [
+
+	^ ((ledger keysOfClassNamed: aDefinition key) collect: [ :each | StliveDefinition keyed: each ])
+		  select: [ :each | each isMethodDefinition and: [ each text = (ledger imageTextAt: each key) ] ]
+]
+
 { #category : 'loading' }
 StliveLoad >> put: aDefinition as: aStep [
 
-	| text needed isReplaced |
+	| text needed moving isReplaced |
 	text := aStep at: 'text'.
-	needed := #(  ).
+	needed := moving := #(  ).
 	isReplaced := aDefinition isClassDefinition and: [ text isNil or: [ aDefinition isReplacedBy: text ] ].
 	aDefinition isClassDefinition & aDefinition owner notNil ifTrue: [
 		(self hold: aDefinition as: aStep) ifTrue: [ ^ self ].
-		needed := (StliveShape of: aDefinition owner) neededNames ].
+		needed := (StliveShape of: aDefinition owner) neededNames.
+		(isReplaced or: [ aDefinition packageName = (StliveShape fromText: text) packageName ]) ifFalse: [
+			moving := self methodsInStepOf: aDefinition ] ].
 	self recording: aDefinition if: (aStep at: 'confirmed') do: [
 		aDefinition put: (text ifNil: [ self libraryTextOf: aDefinition ]) ].
+	moving do: [ :each | self renew: each ].
 	"They may have been held for its sake alone."
 	needed do: [ :each | ledger release: each ].
 	isReplaced ifTrue: [ self forgetMembersOf: aDefinition key ].
@@ -234,6 +244,18 @@ StliveLoad >> rename: aDefinition to: aName [
 	(journal editedKeysOfClassNamed: old) do: [ :key | journal move: key to: (newKey value: key) ].
 	inStep do: [ :each | ledger at: each name asString image: (StliveShape of: each) text ].
 	self answer: 'removed' for: old
+]
+
+{ #category : 'private' }
+StliveLoad >> renew: aMethodDefinition [
+	"Pharo lets no package extend its own class, so a class that moves may lose or regain the protocols of its extensions. That is no edit."
+
+	| key text |
+	key := aMethodDefinition key.
+	text := (ledger at: key) first.
+	aMethodDefinition text = text ifFalse: [ aMethodDefinition put: text ].
+	ledger at: key image: aMethodDefinition text.
+	journal forget: key
 ]
 
 { #category : 'accessing' }
