@@ -18,6 +18,7 @@ from st_sync.changes import UnsavedEdit, UnsavedEdits
 from st_sync.order import loading_order
 from st_sync.startup import FATAL_FILES
 from st_sync.syncer import Syncer
+from st_sync.texts import Key
 
 _MOST_NAMED = 5
 _FATAL = "it ends the image, or its server"
@@ -102,9 +103,10 @@ class _Replay:
 
     def _replay(self, client: Client, one_by_one: bool) -> None:
         syncer = Syncer(self._launch.instance.project, client)
-        syncer.sync()
-        # The snapshot may hold edits that were saved or given up since.
-        if outdated := self._settled.intersection(client.call(Compare({}, complete=False)).edited):
+        renamed = syncer.sync().renamed
+        # The snapshot may hold edits that were saved or given up since. They follow a class that is renamed.
+        settled = {_after_renames(key, renamed) for key in self._settled}
+        if outdated := settled.intersection(client.call(Compare({}, complete=False)).edited):
             syncer.sync(confirmed=outdated)
         for rename in self._renames:
             if (label := f"renaming {rename.class_name}") not in self.set_aside:
@@ -134,6 +136,11 @@ class _Replay:
             if error.code == "write_failed":
                 raise
             raise _Fatal(key) from error
+
+
+def _after_renames(key: str, renamed: dict[str, str]) -> str:
+    name = Key.parse(key).name
+    return renamed[name] + key.removeprefix(name) if name in renamed and key.startswith(name) else key
 
 
 def _summary(launch: Launch, made: list[str], lines: list[Line]) -> str:

@@ -61,6 +61,8 @@ class SyncReport(Struct):
     """Removals wait for a quiet moment, or for git."""
     notes: list[str] = []
     """What became of an image that had to be restarted. Only the client that did so is told."""
+    renamed: dict[str, str] = {}
+    """New names by old, of the classes that this sync renamed in place."""
 
     @property
     def changed(self) -> bool:

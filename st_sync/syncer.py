@@ -89,7 +89,7 @@ class Syncer:
         delay: str | None,
         confirmed: Collection[str] = (),
     ) -> SyncReport:
-        report = SyncReport(earlier.compiled, earlier.removed)
+        report = SyncReport(earlier.compiled, earlier.removed, renamed=earlier.renamed)
         report.problems = [each for each in earlier.problems if each.code == "initialize"]
         if complete:
             self._baseline_problems = follow_baseline(self.client, self.sources)
@@ -113,6 +113,7 @@ class Syncer:
                 standing.problems + report.problems,
                 standing.drift,
                 plan.waiting,
+                renamed=report.renamed,
             )
         raise StliveError("busy", "The image's code keeps changing while the files are loaded. Try again.")
 
@@ -123,6 +124,8 @@ class Syncer:
                 report.compiled.append(result.key)
             elif result.outcome == "removed":
                 report.removed.append(result.key)
+                if result.key in plan.renames:
+                    report.renamed[result.key] = plan.renames[result.key]
             elif result.outcome == "held":
                 plan.hold(item, result.reasons)
             elif result.outcome == "failed":

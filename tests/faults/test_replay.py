@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from pharo_server.messages.base import SaveImage
 
 TOP_LOOP = "[ [ true ] whileTrue ] forkAt: Processor highestPriority. (Delay forSeconds: 600) wait"
@@ -113,3 +115,31 @@ def test_the_log_stays_short(image):
     assert len(lines) < 300 and "often ^ 1200" in lines[-1]
     image.client.call(SaveImage())
     assert len((image.folder / "changes.log").read_text().splitlines()) == 1
+
+
+def test_an_edit_that_was_given_up_stays_so_when_its_class_is_renamed(rig):
+    rig.ok("eval", "kept := Note new. Note compile: 'one ^ 99' classified: 'accessing'")
+    rig.client.call(SaveImage())
+    rig.ok("drift", "Note", "--keep", "file")
+    old = rig.root / "src/Notes/Note.class.st"
+    rig.write(
+        "src/Notes/Memo.class.st", old.read_text().replace("Note ", "Memo ").replace("'Note'", "'Memo'")
+    )
+    old.unlink()
+    rig.kill()
+    assert rig.shows("kept class == Memo ifTrue: [ kept one ]")[0] == "1"
+    assert rig.drift() == {}
+
+
+def test_renaming_a_package_or_a_tag_is_replayed(rig):
+    if rig.runtime != "pharo":
+        pytest.skip("only Pharo renames packages")
+    rig.ok("eval", "Note package moveClass: Note toTag: 'Old'. Integer compile: 'z ^ 1' classified: '*Notes'")
+    rig.ok("save", "--all")
+    rig.value("Note package renameTo: 'Memos'")
+    rig.kill()
+    assert rig.shows("Note packageTag renameTo: 'New'. (Integer >> #z) package name")[0] == "#Memos"
+    rig.kill()
+    assert rig.shows("Note package name , Note packageTag name")[0] == "#MemosNew"
+    rig.ok("save", "--all", "--verify")
+    assert not (rig.root / "src/Notes").exists()

@@ -91,6 +91,12 @@ StliveAnnouncementReader >> oldProtocol [
 	^ (announcement respondsTo: #oldProtocol) ifTrue: [ announcement oldProtocol ] ifFalse: [ announcement oldMethod protocol ]
 ]
 
+{ #category : 'private' }
+StliveAnnouncementReader >> packageGone: aName [
+
+	journal note: '(' , aName asString , ')' was: [ nil ]
+]
+
 { #category : 'reading' }
 StliveAnnouncementReader >> read [
 
@@ -104,7 +110,18 @@ StliveAnnouncementReader >> read [
 	(#( #ClassModificationApplied #ClassRepackaged ) includes: kind) ifTrue: [ ^ self classWas: false ].
 	kind == #ClassCommented ifTrue: [ ^ self commentWas: announcement oldComment ].
 	kind == #ClassRemoved ifTrue: [ ^ self classRemoved ].
-	kind == #ClassRenamed ifTrue: [ ^ self classRenamed ]
+	kind == #ClassRenamed ifTrue: [ ^ self classRenamed ].
+	kind == #PackageRemoved ifTrue: [ ^ self packageGone: announcement package name ].
+	kind == #PackageRenamed ifTrue: [ ^ self renamedIn: announcement package; packageGone: announcement oldName ].
+	kind == #PackageTagRenamed ifTrue: [ ^ self renamedIn: announcement tag package ]
+]
+
+{ #category : 'private' }
+StliveAnnouncementReader >> renamedIn: aPackage [
+	"Class definitions and the protocols of extensions hold the name, and are not announced themselves."
+
+	(journal keysInPackageNamed: aPackage name) do: [ :key |
+		journal note: key was: [ (StliveDefinition keyed: key) text ] ]
 ]
 
 { #category : 'initialization' }
