@@ -28,6 +28,13 @@ _PROPERTIES = "{\n\t#format : #tonel\n}"
 _read = lru_cache(maxsize=4)(read_tonel)  # each draft is read to be checked, and again to be changed
 
 
+class TraitMethod(MethodText):
+    """Pharo's writer says `classSide` for a trait in an extension file too, which cannot tell it is one."""
+
+    def text(self, kind: str, style: Style) -> str:
+        return super().text("Trait", style)
+
+
 class Drafts:
     """A change that cannot be written, or would not read back, raises `SourceError`."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from pharo_server.errors import StliveError
 from pharo_server.messages.sync import Apply, ClassShape, OwnPackages, Step
@@ -11,14 +11,16 @@ from pharo_server.project import Project
 from st_source.encoding import SourceError
 from st_source.positions import with_line_ends
 from st_sync import replaced, texts
-from st_sync.editing import Drafts
+from st_sync.editing import Drafts, TraitMethod
 from st_sync.elsewhere import SurveyElsewhere, survey_of
+from st_sync.order import needs_of
 from st_sync.plan import choice_for
 from st_sync.sources import Source
 from st_sync.survey import Item, Survey
 from st_sync.syncer import Syncer
 
 _UNPACKAGED = "_UnpackagedPackage"
+_OBSOLETE = "AnObsolete"
 _SLOT_FIELDS = ("slots", "class_slots", "class_variables")
 
 
@@ -84,6 +86,13 @@ class _Saving:
         self._skipped: dict[str, str] = {}
         self._failed: set[str] = set()
         self._copies: dict[str, str] = {}
+        self._orphans = [
+            (each.label, needed.removeprefix(_OBSOLETE))
+            for each in survey.items.values()
+            if each.key.kind == "class" and each.image
+            for needed in needs_of(each.image)
+            if needed.startswith(_OBSOLETE)
+        ]
 
     def draft(self, packages: Collection[str] | None) -> None:
         chosen = [each for each in self._survey.items.values() if self._is_chosen(each, packages)]
@@ -179,6 +188,17 @@ class _Saving:
         if item.known.in_library and item.package not in self.folders:
             advice = "Give it the protocol *YourPackage, or revert" if item.key.selector else "Revert"
             raise SourceError(f"It belongs to the library's package {item.package}. {advice} the change.")
+        if item.key.kind == "class":
+            self._check_nothing_is_orphaned(item)
+
+    def _check_nothing_is_orphaned(self, item: Item) -> None:
+        """An image lets a class go that others still need, but files like that would never load."""
+        for each, removed in self._orphans:
+            if item.label in (each, removed):
+                raise SourceError(
+                    f"{each} still needs {removed}, which was removed. "
+                    f"Change or remove {each}, or bring {removed} back."
+                )
 
     def _expect(self, item: Item, *paths: str) -> None:
         """The files were read again to be patched, and may have changed since they were compared."""
@@ -236,7 +256,9 @@ class _Saving:
         if item.image is not None:
             if path != old:
                 self._expect(item, path)
-            drafts.put_method(path, texts.method_of(key, item.image))
+            method, owner = texts.method_of(key, item.image), self._survey.items[key.name].image
+            is_trait = owner is not None and texts.shape_of(owner).is_trait
+            drafts.put_method(path, TraitMethod(*astuple(method)) if is_trait else method)
         if old and (item.image is None or old != path):
             drafts.remove_method(old, key.name, key.class_side, key.selector or "")
         return [old or path] if item.image is None else [path, old] if old and old != path else [path]

@@ -228,3 +228,35 @@ def test_a_class_that_hides_its_name_keeps_its_file(loaded):
     finally:
         loaded.value("A class removeSelector: #name. 1")
     assert loaded.read(A) == before
+
+
+def test_a_saved_file_may_go_again_before_any_sync(bench):
+    bench.put("A")
+    bench.load()
+    bench.value("(Object << #B package: 'P') install")
+    bench.save()
+    bench.remove("P/B.class.st")
+    assert bench.drift() == {"B": "file_ahead"}
+    bench.load()
+    assert not bench.has("B")
+
+
+def test_a_traits_class_side_is_spelled_as_such_in_an_extension(bench):
+    bench.put("TA", kind="Trait")
+    bench.put("B", package="Q")
+    bench.load()
+    bench.compile("TA class", "x | ^ 1", "*Q")
+    assert bench.save_all() == {"Q/TA.extension.st": "created"}
+    assert "\nTA classSide >> x [" in bench.read("Q/TA.extension.st")
+
+
+def test_a_class_whose_superclass_was_removed_keeps_both_files(bench, runtime):
+    if runtime != "pharo":
+        pytest.skip("the embedded runtime removes the subclasses too")
+    bench.put("A", "x | ^ 1")
+    bench.put("B", superclass="A")
+    bench.load()
+    bench.value("A removeFromSystem")
+    report = bench.save()
+    assert (report.files, [each.label for each in report.skipped]) == ([], ["A", "B"])
+    assert "B still needs A" in report.skipped[0].reason

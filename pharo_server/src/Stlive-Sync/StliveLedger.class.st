@@ -56,6 +56,8 @@ StliveLedger >> at: aKey image: aText [
 StliveLedger >> at: aKey put: anEntry [
 
 	entries at: aKey put: anEntry.
+	"A file that a save has made may be gone again before any sync has seen it."
+	((data at: 'stamps') includesKey: (anEntry at: 3)) ifFalse: [ self stamp: nil for: (anEntry at: 3) ].
 	self index: 'keys' at: (anEntry at: 3) add: aKey.
 	self index: 'members' at: (StliveDefinition classNameIn: aKey) add: aKey
 ]
