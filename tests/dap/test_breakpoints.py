@@ -354,3 +354,45 @@ def test_a_client_that_counts_from_zero_and_speaks_uris(debuggers):
 def test_before_a_statement_that_starts_with_a_block_its_variables_are_not_in_scope(debugger):
     debugger.prepare("Walker new keep").set("Walker", "kept := [")
     assert (debugger.start(), debugger.values("Locals")) == ("breakpoint", {})
+
+
+def test_in_a_block_that_was_made_before_the_breakpoint(debugger):
+    debugger.launch("| w | w := Walker new. w keep. self halt. w callKept. w callKept")
+    debugger.set("Walker", "log add: x")
+    assert (debugger.go(), debugger.value("x")) == ("breakpoint", "#called")
+    debugger.set("Walker")
+    assert debugger.go() == "exited 0"
+
+
+def test_in_a_block_that_a_stopped_frame_has_yet_to_make_and_fork(debugger, lab):
+    script = lab.write("forks.st", "| n |\nn := 6.\nself halt.\n[\n\tn * 7 ] fork.\n#forked")
+    debugger.launch(program=str(script))
+    debugger.set(script, "n * 7")
+    assert (debugger.go(), debugger.here, debugger.value("n")) == ("breakpoint", "n * 7", "6")
+
+
+def test_in_the_handler_of_a_script_that_is_serving_already(debugger, lab):
+    script = lab.write(
+        "serves.st",
+        "| handler |\nhandler := [ :request |\n\trequest * 7 ].\n"
+        "[ [ (Delay forMilliseconds: 5) wait. handler value: 6 ] repeat ] fork.\n#serving",
+    )
+    debugger.prepare(program=str(script)).request("configurationDone")
+    debugger.dap.wait("output", where=lambda body: body["output"] == "#serving\n")
+    debugger.set(script, "request * 7")
+    assert (debugger.rest(), debugger.value("request")) == ("breakpoint", "6")
+
+
+def test_on_a_slot_that_the_stopped_frame_goes_on_to_assign(debugger):
+    debugger.launch("Account new reset")
+    info = debugger.request("dataBreakpointInfo", frameId=debugger.top["id"], name="balance")
+    debugger.request("setDataBreakpoints", breakpoints=[{"dataId": info["dataId"]}])
+    assert (debugger.go(), debugger.here) == ("data breakpoint", "balance := 0")
+    assert (debugger.go(), debugger.printed) == ("exited 0", "#(#me 0)\n")
+
+
+def test_a_restart_counts_hits_afresh(debugger):
+    debugger.prepare("Walker new count: 5").set("Walker", ("total := total + n", {"hitCondition": "3"}))
+    assert (debugger.start(), debugger.value("n")) == ("breakpoint", "3")
+    debugger.request("restart")
+    assert (debugger.rest(), debugger.value("n")) == ("breakpoint", "3")

@@ -189,3 +189,23 @@ def test_an_argument_can_be_set_for_a_restart_of_its_frame(debugger):
     debugger.set("Walker")
     debugger.request("restartFrame", frameId=debugger.top["id"])
     assert [debugger.rest(), debugger.go(), debugger.printed] == ["restart", "exited 0", "42\n"]
+
+
+@pytest.mark.parametrize("depth", [0, -1], ids=["in the block", "in its method"])
+@pytest.mark.parametrize("command", ["setVariable", "evaluate"])
+def test_a_variable_that_a_block_only_reads_is_set_for_all_its_calls(debugger, command, depth):
+    debugger.launch(
+        "| base | base := 10. #( 1 2 ) collect: [ :each | each = 1 ifTrue: [ self halt ]. each + base ]"
+    )
+    frame = debugger.frames()[depth]
+    if command == "evaluate":
+        debugger.request(command, expression="base := 100", frameId=frame["id"])
+    else:
+        scope = debugger.scope("Locals", frame)["variablesReference"]
+        debugger.request(command, variablesReference=scope, name="base", value="100")
+    assert (debugger.go(), debugger.printed) == ("exited 0", "#(101 102)\n")
+
+
+def test_a_variable_of_a_method_that_has_returned_is_never_shown_as_nil(debugger):
+    debugger.launch("([ | gone | gone := 5. [ self halt. 1 ] ] value) value")
+    assert debugger.values("Locals")["gone"] in ("5", "'<no longer available>'")

@@ -220,3 +220,21 @@ def test_a_time_limit_that_runs_out_during_a_pause_still_ends_the_wait(debugger)
 def test_the_last_statement_of_a_script_is_a_step(debugger):
     debugger.launch("self halt. 3 + 4. 5")
     assert debugger.walk("next", "next") == ["3 + 4", "5"]
+
+
+def test_threads_step_through_the_blocks_of_one_method_at_the_same_time(debugger):
+    debugger.prepare("3 timesRepeat: [ [ Walker new blocks ] fork ]").set("Walker", "#( 1 2 ) do:")
+    debugger.request("configurationDone")
+    threads = [debugger.dap.wait("stopped")["threadId"] for _ in range(3)]
+    for place in ("sum := sum + each", "sum := sum + each", "^ sum negated"):
+        for seq in [debugger.dap.send("next", {"threadId": each}) for each in threads]:
+            debugger.dap.answer(seq)
+        assert [(debugger.rest(), debugger.here) for _ in threads] == [("step", place)] * 3
+
+
+def test_a_block_keeps_its_steps_when_a_breakpoint_comes_and_goes(debugger):
+    stopped_in(debugger, "Walker new keep", "self callKept.")
+    debugger.set("Walker", ("log add: x", {"condition": "false"}))
+    assert debugger.walk("next") == ["log add: x"]
+    debugger.set("Walker")
+    assert debugger.walk("next") == ["^ #kept"]

@@ -35,13 +35,20 @@ StliveBreakpoint >> appliesTo: aRunOrNil in: aContext [
 { #category : 'describing' }
 StliveBreakpoint >> asJson [
 
-	^ { 'id' -> id. 'owner' -> owner id. 'verified' -> problem isNil. 'message' -> problem. 'spec' -> spec } asDictionary
+	^ { 'id' -> id. 'owner' -> owner id. 'verified' -> problem isNil. 'message' -> (problem ifNil: [ self caveat ]). 'spec' -> spec } asDictionary
 ]
 
 { #category : 'accessing' }
 StliveBreakpoint >> at: aKey [
 
 	^ spec at: aKey ifAbsent: [ nil ]
+]
+
+{ #category : 'describing' }
+StliveBreakpoint >> caveat [
+
+	^ (probe notNil and: [ StliveBreakpoints current isMissedByRunningFrame: self ]) ifTrue: [
+		  self label , ' is running now, and that call will not stop here unless it is paused first. Later calls will.' ]
 ]
 
 { #category : 'hitting' }
@@ -77,10 +84,23 @@ StliveBreakpoint >> fail: aString [
 StliveBreakpoint >> followInto: aScript [
 ]
 
+{ #category : 'hitting' }
+StliveBreakpoint >> forgetHits [
+
+	hits := 0
+]
+
 { #category : 'accessing' }
 StliveBreakpoint >> id [
 
 	^ id
+]
+
+{ #category : 'describing' }
+StliveBreakpoint >> label [
+	"The code that I am in, to begin a sentence."
+
+	^ self subclassResponsibility
 ]
 
 { #category : 'hitting' }

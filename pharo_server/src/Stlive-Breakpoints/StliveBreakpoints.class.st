@@ -12,6 +12,7 @@ Class {
 		'byKey',
 		'selectors',
 		'probed',
+		'scripts',
 		'changedAt',
 		'reported'
 	],
@@ -23,6 +24,15 @@ Class {
 StliveBreakpoints >> all [
 
 	^ (server critical: [ groups values ]) inject: entries into: [ :all :each | all , each ]
+]
+
+{ #category : 'installing' }
+StliveBreakpoints >> arm: aScript [
+	"Before a run of aScript. If its file was edited, the breakpoints move first."
+
+	self all do: [ :each | each followInto: aScript method ].
+	self reportChanges.
+	aScript setProbes: (self probesForScript: aScript method)
 ]
 
 { #category : 'events' }
@@ -42,13 +52,10 @@ StliveBreakpoints >> commandFinished [
 	self refresh
 ]
 
-{ #category : 'installing' }
-StliveBreakpoints >> followInto: aScript [
-	"Move the breakpoints of an edited script, and answer its probes."
+{ #category : 'accessing' }
+StliveBreakpoints >> forgetHitsOf: anOwner [
 
-	self all do: [ :each | each followInto: aScript ].
-	self reportChanges.
-	^ self probesForScript: aScript
+	(self groupsOf: anOwner) do: [ :group | group do: [ :each | each forgetHits ] ]
 ]
 
 { #category : 'accessing' }
@@ -76,6 +83,7 @@ StliveBreakpoints >> index [
 	self all do: [ :each |
 		names add: ((each at: 'selector') ifNil: [ #DoIt ] ifNotNil: [ :selector | selector asSymbol ]).
 		each probe ifNotNil: [ :probe | table at: probe key put: ((table at: probe key ifAbsent: [ #(  ) ]) copyWith: each) ] ].
+	probed do: [ :each | names add: each selector ].
 	byKey := table.
 	selectors := names
 ]
@@ -90,21 +98,24 @@ StliveBreakpoints >> initialize [
 	byKey := Dictionary new.
 	reported := Dictionary new.
 	selectors := Set new.
-	entries := probed := #(  )
+	entries := probed := scripts := #(  )
 ]
 
 { #category : 'installing' }
 StliveBreakpoints >> install [
 
 	lock critical: [
-		| wanted |
+		| wanted before |
 		changedAt := nil.
 		entries := entries reject: [ :each | each isSpent ].
 		wanted := IdentityDictionary new.
 		self all do: [ :each | each resolve do: [ :method | (wanted at: method ifAbsentPut: [ Set new ]) add: each probe ] ].
 		self wantSignalsIn: wanted.
-		self index.
+		before := self probedCode.
 		self probe: wanted.
+		self probeScripts.
+		self index.
+		self platform moveBlocksFrom: before to: self probedCode.
 		self reportChanges ]
 ]
 
@@ -156,7 +167,8 @@ StliveBreakpoints >> missedIn: aMethod [
 		ifTrue: [ wanted := self probesForScript: aMethod ]
 		ifFalse: [
 			prefix := StliveStatementBreakpoint keyFor: aMethod.
-			wanted := (byKey keys asArray select: [ :each | each beginsWith: prefix ]) collect: [ :each | (byKey at: each) first probe ] ].
+			wanted := (byKey keys asArray select: [ :each | each beginsWith: prefix ]) collect: [ :each | (byKey at: each) first probe ].
+			wanted := wanted , (self slotProbesFor: aMethod) ].
 	^ wanted reject: [ :each | each isNil or: [ (self platform probesIn: aMethod) includes: each ] ]
 ]
 
@@ -170,7 +182,26 @@ StliveBreakpoints >> probe: wanted [
 		now add: ((self platform probesIn: method) asSet = probes
 				 ifTrue: [ method ]
 				 ifFalse: [ self platform setProbes: probes asArray in: method ]) ].
-	probed := now
+	probed := now asArray
+]
+
+{ #category : 'installing' }
+StliveBreakpoints >> probeScripts [
+	"A script is in no class, so it is reached through its run."
+
+	| found |
+	found := OrderedCollection new.
+	StliveRuns current active do: [ :run |
+		(run isQuiet ifFalse: [ run operation ifNotNil: [ :operation | operation script ] ]) ifNotNil: [ :script |
+			script setProbes: (self probesForScript: script method).
+			(self platform probesIn: script method) ifNotEmpty: [ found add: script method ] ] ].
+	scripts := found asArray
+]
+
+{ #category : 'accessing' }
+StliveBreakpoints >> probedCode [
+
+	^ probed , scripts
 ]
 
 { #category : 'frames' }
@@ -229,6 +260,15 @@ StliveBreakpoints >> set: someSpecs in: aGroup of: anOwner [
 	anOwner == StliveRuns current shell ifTrue: [ self stored at: aGroup put: someSpecs ].
 	self install.
 	^ new
+]
+
+{ #category : 'frames' }
+StliveBreakpoints >> slotProbesFor: aMethod [
+	"A slot's probe names no source, so it suits every version of a method."
+
+	| current |
+	current := aMethod methodClass compiledMethodAt: aMethod selector ifAbsent: [ ^ #(  ) ].
+	^ (self platform probesIn: current) reject: [ :each | each slotName isNil ]
 ]
 
 { #category : 'lifecycle' }

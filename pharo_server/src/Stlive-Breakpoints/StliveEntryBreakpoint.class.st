@@ -33,7 +33,7 @@ StliveEntryBreakpoint >> isSpent [
 { #category : 'placing' }
 StliveEntryBreakpoint >> probeIn: aScript [
 
-	^ aScript == method ifTrue: [ probe ]
+	^ (method isDoIt and: [ aScript == run operation entryMethod ]) ifTrue: [ probe ]
 ]
 
 { #category : 'accessing' }

@@ -28,16 +28,6 @@ StliveMethodBreakpoint >> appliesTo: aRunOrNil in: aContext [
 		  aContext compiledCode method methodClass == traitCopy methodClass and: [ aContext compiledCode method selector == traitCopy selector ] ] ]
 ]
 
-{ #category : 'describing' }
-StliveMethodBreakpoint >> asJson [
-
-	| json |
-	json := super asJson.
-	(probe notNil and: [ StliveBreakpoints current isMissedByRunningFrame: self ]) ifTrue: [
-		json at: 'message' put: self label , ' is running now, and that call will not stop here unless it is paused first. Later calls will.' ].
-	^ json
-]
-
 { #category : 'placing' }
 StliveMethodBreakpoint >> debuggerClasses [
 

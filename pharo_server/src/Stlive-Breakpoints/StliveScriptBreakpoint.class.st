@@ -18,6 +18,12 @@ StliveScriptBreakpoint >> followInto: aScript [
 	self place: (self follow: (probe ifNil: [ (self at: 'position') to: (self at: 'position') ] ifNotNil: [ probe range ]) into: aScript) in: aScript
 ]
 
+{ #category : 'describing' }
+StliveScriptBreakpoint >> label [
+
+	^ 'The script'
+]
+
 { #category : 'placing' }
 StliveScriptBreakpoint >> probeIn: aScript [
 

@@ -17,6 +17,12 @@ StliveSlotBreakpoint >> appliesTo: aRunOrNil in: aContext [
 	^ aContext receiver == object first and: [ super appliesTo: aRunOrNil in: aContext ]
 ]
 
+{ #category : 'describing' }
+StliveSlotBreakpoint >> label [
+
+	^ 'A method that assigns ' , (self at: 'slot')
+]
+
 { #category : 'placing' }
 StliveSlotBreakpoint >> resolve [
 

@@ -18,5 +18,5 @@ StliveLocalsView >> namedParts [
 			  named: name
 			  value: ([ frame platform variableNamed: name in: context ] on: Error do: [ '<no longer available>' ])
 			  reachedBy: name asString
-			  writer: [ :new | frame platform setVariable: name in: context to: new ] ]
+			  writer: [ :new | frame platform changingVariablesOf: context do: [ frame platform setVariable: name in: context to: new ] ] ]
 ]

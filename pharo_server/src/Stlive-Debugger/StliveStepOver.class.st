@@ -39,6 +39,7 @@ StliveStepOver >> startIn: aContext [
 
 { #category : 'testing' }
 StliveStepOver >> stepsThrough: aContext [
+	"With breakpoints, a block and its home may run two compilations of one method."
 
-	^ aContext == focus or: [ aContext compiledCode method == focus compiledCode method and: [ aContext home == home ] ]
+	^ aContext == focus or: [ aContext compiledCode method selector == focus compiledCode method selector and: [ aContext home == home ] ]
 ]

@@ -64,7 +64,7 @@ StliveStepper >> checkBreakpointAt: aRange in: aContext [
 
 	| probe stop |
 	probe := (missed at: aContext compiledCode method ifAbsent: [ ^ self ])
-		         detect: [ :each | each range first = aRange first ]
+		         detect: [ :each | each range notNil and: [ each range first = aRange first ] ]
 		         ifNone: [ ^ self ].
 	control platform whileStoppedBefore: aContext do: [ stop := StliveBreakpoints current stopFor: probe in: aContext ].
 	stop ifNotNil: [ control suspendAt: (stop before: aRange; continuation: aContext) ]
@@ -255,14 +255,17 @@ StliveStepper >> setControl: aControl [
 StliveStepper >> simulate: aContext [
 	"Answer the next top context that is another one."
 
-	| map next enters |
-	map := ((self stepsThrough: aContext) or: [ missed includesKey: aContext compiledCode method ])
-		       ifTrue: [ control codeMapOf: aContext ].
+	| probes map next enters |
+	probes := missed at: aContext compiledCode method ifAbsent: [ nil ].
+	map := (probes notNil or: [ self stepsThrough: aContext ]) ifTrue: [ control codeMapOf: aContext ].
 	enters := [ :method | self enters: method from: aContext ].
 	[
 	interruption ifNotNil: [ self interruptIn: aContext ].
 	map ifNotNil: [ self check: aContext with: map ].
-	(next := control platform step: aContext entering: enters) == aContext and: [ self keepsSimulating ] ]
+	next := probes
+		        ifNil: [ control platform step: aContext entering: enters ]
+		        ifNotNil: [ self step: aContext entering: enters missing: probes ].
+	next == aContext and: [ self keepsSimulating ] ]
 		whileTrue: [ blockTraps ifNotNil: [ blockTraps noteTopOf: aContext ] ].
 	^ next
 ]
@@ -282,6 +285,21 @@ StliveStepper >> startIn: aContext [
 
 	focus := aContext.
 	missed := StliveBreakpoints current missedFrom: aContext
+]
+
+{ #category : 'simulating' }
+StliveStepper >> step: aContext entering: aBlock missing: someProbes [
+	"A block that aContext makes may run in another process, or after I am gone, so it gets the code with the probes."
+
+	| slotProbe next |
+	slotProbe := someProbes
+		             detect: [ :each | each slotName notNil and: [ control platform isAboutToAssign: each slotName in: aContext ] ]
+		             ifNone: [ nil ].
+	next := control platform step: aContext entering: aBlock.
+	control platform moveBlockOnTopOf: aContext to: StliveBreakpoints current probedCode.
+	slotProbe ifNotNil: [
+		(StliveBreakpoints current stopFor: slotProbe in: aContext) ifNotNil: [ :stop | control suspendAt: (stop continuation: next) ] ].
+	^ next
 ]
 
 { #category : 'testing' }

@@ -71,6 +71,12 @@ StliveEmbeddedPlatform >> is: aProcess deeperThan: aNumber [
 	^ aProcess suspendedContext ifNil: [ false ] ifNotNil: [ :top | (top senderAt: aNumber) notNil ]
 ]
 
+{ #category : 'probes' }
+StliveEmbeddedPlatform >> isAboutToAssign: aSlotName in: aContext [
+
+	^ (aContext compiledCode pcsAccessingSlot: aSlotName storing: true) includes: aContext pc
+]
+
 { #category : 'code' }
 StliveEmbeddedPlatform >> isPrimitive: aMethod [
 

@@ -6,17 +6,32 @@ Class {
 	#superclass : 'Object',
 	#instVars : [
 		'stepper',
-		'blocks',
+		'originals',
 		'closures',
 		'released'
 	],
 	#classInstVars : [
 		'trapped',
+		'copies',
 		'standIns'
 	],
 	#category : 'Stlive-Pharo',
 	#package : 'Stlive-Pharo'
 }
+
+{ #category : 'accessing' }
+StlivePharoBlockTraps class >> codeOf: aClosure [
+	"Its own, also while it has a stand-in, which is a script's block."
+
+	^ StliveServer current critical: [ (self trapped at: aClosure ifPresent: [ :entry | entry key ] ifAbsent: [ aClosure ]) compiledBlock ]
+]
+
+{ #category : 'accessing' }
+StlivePharoBlockTraps class >> copies [
+	"Those in #trapped, which a search of the heap finds too."
+
+	^ copies ifNil: [ copies := IdentitySet new ]
+]
 
 { #category : 'trapping' }
 StlivePharoBlockTraps class >> enteredIn: aStandIn [
@@ -27,7 +42,7 @@ StlivePharoBlockTraps class >> enteredIn: aStandIn [
 		entry := StliveServer current critical: [ self trapped at: aStandIn closure ifAbsent: [ nil ] ].
 		closure := entry ifNil: [ aStandIn closure ] ifNotNil: [ entry key ].
 		entry ifNotNil: [ context := StlivePharoCleanBlocks contextOf: closure arguments: arguments sender: aStandIn sender ] ].
-	(entry notNil and: [ entry value wantsBlock: context ]) ifTrue: [ entry value proceedIn: context ].
+	entry ifNotNil: [ entry value do: [ :each | (each wantsBlock: context) ifTrue: [ each proceedIn: context ] ] ].
 	^ closure valueWithArguments: arguments
 ]
 
@@ -53,7 +68,7 @@ StlivePharoBlockTraps class >> standInFor: aClosure [
 
 { #category : 'accessing' }
 StlivePharoBlockTraps class >> trapped [
-	"From each trapped closure to a copy that is not trapped, and the stepper."
+	"From each trapped closure to a copy that is not trapped, and the steppers that follow it: several threads may step through one method."
 
 	^ trapped ifNil: [ trapped := IdentityDictionary new ]
 ]
@@ -62,8 +77,9 @@ StlivePharoBlockTraps class >> trapped [
 StlivePharoBlockTraps >> noteBlocksIn: aCompiledCode [
 
 	aCompiledCode innerCompiledBlocksDo: [ :each |
-		each isBlock ifTrue: [ self trap: each ] ifFalse: [ blocks add: each ].
-		self noteBlocksIn: each ]
+		each isBlock ifTrue: [ self trap: each ].
+		originals add: (StlivePharoLinker originalOf: aCompiledCode method).
+		self noteBlocksIn: (each isBlock ifTrue: [ each compiledBlock ] ifFalse: [ each ]) ]
 ]
 
 { #category : 'trapping' }
@@ -76,11 +92,21 @@ StlivePharoBlockTraps >> noteTopOf: aContext [
 StlivePharoBlockTraps >> release [
 
 	StliveServer current critical: [
-		closures do: [ :each |
-			each compiledBlock: (self class trapped removeKey: each) key compiledBlock.
-			each class == StlivePharoTrappedBlock ifTrue: [ each giveBack ] ].
+		closures do: [ :each | self release: each ].
 		released := closures.
 		closures := OrderedCollection new ]
+]
+
+{ #category : 'private' }
+StlivePharoBlockTraps >> release: aClosure [
+
+	| entry |
+	entry := self class trapped at: aClosure.
+	entry value: (entry value copyWithout: stepper).
+	entry value ifNotEmpty: [ ^ self ].
+	self class trapped removeKey: aClosure.
+	aClosure compiledBlock: (self class copies remove: entry key) compiledBlock.
+	aClosure class == StlivePharoTrappedBlock ifTrue: [ aClosure giveBack ]
 ]
 
 { #category : 'trapping' }
@@ -96,9 +122,9 @@ StlivePharoBlockTraps >> setMethods: someMethods stepper: aStepper [
 
 	stepper := aStepper.
 	closures := OrderedCollection new.
-	blocks := IdentitySet new.
+	originals := IdentitySet new.
 	someMethods do: [ :each | self noteBlocksIn: each ].
-	blocks ifNotEmpty: [ FullBlockClosure allInstances do: [ :each | self trapIfMine: each ] ]
+	originals ifNotEmpty: [ FullBlockClosure allInstances do: [ :each | self trapIfMine: each ] ]
 ]
 
 { #category : 'trapping' }
@@ -107,14 +133,24 @@ StlivePharoBlockTraps >> trap: aClosure [
 	| standIn |
 	standIn := self class standInFor: aClosure.
 	StliveServer current critical: [
-		(self class trapped includesKey: aClosure) ifFalse: [
-			self class trapped at: (closures add: aClosure) put: aClosure shallowCopy -> stepper.
-			(aClosure isKindOf: CleanBlockClosure) ifTrue: [ StlivePharoTrappedBlock take: aClosure ].
-			aClosure compiledBlock: standIn ] ]
+		| entry |
+		(self class copies includes: aClosure) ifTrue: [ ^ self ].
+		entry := self class trapped at: aClosure ifAbsentPut: [
+			         | copy |
+			         copy := self class copies add: aClosure shallowCopy.
+			         (aClosure isKindOf: CleanBlockClosure) ifTrue: [ StlivePharoTrappedBlock take: aClosure ].
+			         aClosure compiledBlock: standIn.
+			         copy -> #(  ) ].
+		(entry value includes: stepper) ifFalse: [
+			entry value: (entry value copyWith: stepper).
+			closures add: aClosure ] ]
 ]
 
 { #category : 'trapping' }
 StlivePharoBlockTraps >> trapIfMine: aFullClosure [
 
-	(blocks includes: aFullClosure compiledBlock) ifTrue: [ self trap: aFullClosure ]
+	| code |
+	code := aFullClosure compiledBlock ifNil: [ ^ self ].
+	code method selector == #DoIt ifTrue: [ code := self class codeOf: aFullClosure ].
+	(originals includes: (StlivePharoLinker originalOf: code method)) ifTrue: [ self trap: aFullClosure ]
 ]

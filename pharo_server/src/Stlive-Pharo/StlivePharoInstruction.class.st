@@ -8,7 +8,8 @@ Class {
 		'nextPc',
 		'selector',
 		'argumentCount',
-		'isSuper'
+		'isSuper',
+		'storedSlot'
 	],
 	#category : 'Stlive-Pharo',
 	#package : 'Stlive-Pharo'
@@ -99,6 +100,12 @@ StlivePharoInstruction >> popArgumentsFrom: aContext [
 	^ arguments
 ]
 
+{ #category : 'decoding' }
+StlivePharoInstruction >> popIntoReceiverVariable: anOffset [
+
+	storedSlot := anOffset + 1
+]
+
 { #category : 'accessing' }
 StlivePharoInstruction >> selector [
 
@@ -111,4 +118,17 @@ StlivePharoInstruction >> send: aSelector super: aBoolean numArgs: aCount [
 	selector := aSelector.
 	isSuper := aBoolean.
 	argumentCount := aCount
+]
+
+{ #category : 'decoding' }
+StlivePharoInstruction >> storeIntoReceiverVariable: anOffset [
+
+	storedSlot := anOffset + 1
+]
+
+{ #category : 'accessing' }
+StlivePharoInstruction >> storedSlot [
+	"Its index, or nil."
+
+	^ storedSlot
 ]

@@ -20,6 +20,13 @@ StlivePharoLinker class >> on: aMethod [
 	^ self new setMethod: aMethod
 ]
 
+{ #category : 'accessing' }
+StlivePharoLinker class >> originalOf: aMethod [
+	"The compilation without probes."
+
+	^ aMethod propertyAt: #stliveOriginal ifAbsent: [ aMethod ]
+]
+
 { #category : 'installing' }
 StlivePharoLinker >> compileWith: someProbes [
 
@@ -106,5 +113,5 @@ StlivePharoLinker >> newCompiler [
 StlivePharoLinker >> setMethod: aMethod [
 
 	current := aMethod.
-	original := aMethod propertyAt: #stliveOriginal ifAbsent: [ aMethod ]
+	original := self class originalOf: aMethod
 ]

@@ -20,6 +20,12 @@ StlivePharoPlatform >> bindingsFor: aTree from: aBlock [
 	^ bindings
 ]
 
+{ #category : 'debugging' }
+StlivePharoPlatform >> changingVariablesOf: aContext do: aBlock [
+
+	^ (StlivePharoCopiedVariables of: aContext) keepEqualDuring: aBlock
+]
+
 { #category : 'compiling' }
 StlivePharoPlatform >> checkNoSlotIn: aTree [
 	"A clean block may have lost its receiver. The code would then read and write the memory behind nil."
@@ -155,6 +161,13 @@ StlivePharoPlatform >> is: aProcess deeperThan: aNumber [
 	^ true
 ]
 
+{ #category : 'probes' }
+StlivePharoPlatform >> isAboutToAssign: aSlotName in: aContext [
+
+	^ (StlivePharoInstruction in: aContext compiledCode at: aContext pc) storedSlot
+	  = (aContext methodClass allInstVarNames indexOf: aSlotName asSymbol)
+]
+
 { #category : 'system' }
 StlivePharoPlatform >> isInteractive [
 	"Whether someone may sit in front of this image."
@@ -181,6 +194,19 @@ StlivePharoPlatform >> methodsWriting: aSlotName in: aClass [
 	slot := aClass slotNamed: aSlotName.
 	^ (aClass withAllSuperclasses select: [ :each | each hasSlotNamed: aSlotName ])
 		  flatCollect: [ :class | class methods select: [ :each | each writesSlot: slot ] ]
+]
+
+{ #category : 'probes' }
+StlivePharoPlatform >> moveBlockOnTopOf: aContext to: probedMethods [
+
+	(aContext isDead not and: [ aContext stackPtr > 0 and: [ (self classOf: aContext top) == FullBlockClosure ] ]) ifTrue: [
+		(StlivePharoBlockMover to: probedMethods) move: aContext top ]
+]
+
+{ #category : 'probes' }
+StlivePharoPlatform >> moveBlocksFrom: formerMethods to: probedMethods [
+
+	(StlivePharoBlockMover from: formerMethods to: probedMethods) moveAll
 ]
 
 { #category : 'compiling' }
@@ -279,7 +305,7 @@ StlivePharoPlatform >> setProbes: someProbes in: aMethod [
 
 { #category : 'debugging' }
 StlivePharoPlatform >> setVariable: aName in: aContext to: aValue [
-	"Pharo refuses to write an argument by name. Blocks that exist keep the value that they copied."
+	"Pharo refuses to write an argument by name."
 
 	| scope index |
 	scope := StlivePharoCleanBlocks scopeOf: aContext.
@@ -345,9 +371,16 @@ StlivePharoPlatform >> valueOf: aProcessVariableClass in: aProcess [
 
 { #category : 'debugging' }
 StlivePharoPlatform >> variableNamed: aName in: aContext [
-	"Pharo 14's #tempNamed: looks in the scope of the next instruction, which may have left an inlined block."
+	"Pharo 14's #tempNamed: looks in the scope of the next instruction, which may have left an inlined block.
+	A context that has returned answers nil for its temporaries, whatever they held."
 
-	^ (StlivePharoCleanBlocks scopeOf: aContext) readVariableNamed: aName
+	| scope variable |
+	scope := StlivePharoCleanBlocks scopeOf: aContext.
+	^ (scope readVariableNamed: aName) ifNil: [
+		  variable := scope lookupVar: aName.
+		  (variable isArgumentVariable or: [ variable isTempVectorTemp ]) ifFalse: [
+			  (scope astScope lookupDefiningContextForVariable: variable startingFrom: scope) isDead ifTrue: [ Error signal: aName , ' is gone' ] ].
+		  nil ]
 ]
 
 { #category : 'debugging' }

@@ -20,12 +20,6 @@ StliveEvaluation class >> kind [
 ]
 
 { #category : 'running' }
-StliveEvaluation >> armWith: someBreakpoints [
-
-	script setProbes: (someBreakpoints followInto: script method)
-]
-
-{ #category : 'running' }
 StliveEvaluation >> compile: aString [
 
 	| locals |
@@ -46,6 +40,12 @@ StliveEvaluation >> entryMethod [
 StliveEvaluation >> prepare [
 
 	script := self compile: (self at: 'source')
+]
+
+{ #category : 'accessing' }
+StliveEvaluation >> script [
+
+	^ script
 ]
 
 { #category : 'initialization' }

@@ -54,6 +54,6 @@ StliveExecutionCommand >> owner [
 StliveExecutionCommand >> start: aRun [
 
 	aRun printLimit: (self at: 'print_limit').
-	aRun isQuiet ifFalse: [ aRun operation armWith: StliveBreakpoints current ].
+	aRun isQuiet ifFalse: [ aRun operation script ifNotNil: [ :script | StliveBreakpoints current arm: script ] ].
 	^ self drive: aRun root with: [ aRun start ]
 ]

@@ -28,11 +28,6 @@ StliveOperation class >> kind [
 	^ nil
 ]
 
-{ #category : 'running' }
-StliveOperation >> armWith: someBreakpoints [
-	"Put probes into code of mine that no class holds."
-]
-
 { #category : 'accessing' }
 StliveOperation >> at: aKey [
 
@@ -63,6 +58,13 @@ StliveOperation >> partSkipper [
 { #category : 'running' }
 StliveOperation >> prepare [
 	"Compile or look up what #value needs, in the server. Sent again before a rerun. May signal a StliveError."
+]
+
+{ #category : 'accessing' }
+StliveOperation >> script [
+	"My StliveScript, if I run code that no class holds."
+
+	^ nil
 ]
 
 { #category : 'initialization' }

@@ -22,6 +22,8 @@ StliveRunCommand >> execute [
 	(self flag: 'quiet') ifTrue: [ run beQuiet ].
 	(self flag: 'keep_alive') ifTrue: [ run keepAlive ].
 	(self flag: 'stop_on_entry') ifTrue: [ StliveBreakpoints current stopOnEntryOf: run ].
+	"The shell counts hits across its evaluations; for a debugger, each launch starts afresh."
+	(run isQuiet or: [ self owner == StliveRuns current shell ]) ifFalse: [ StliveBreakpoints current forgetHitsOf: self owner ].
 	^ self start: run
 ]
 

@@ -9,6 +9,7 @@ Class {
 	#instVars : [
 		'method',
 		'receiver',
+		'context',
 		'label',
 		'locals'
 	],
@@ -60,6 +61,7 @@ StliveScript >> compile: aString named: aName receiver: anObject context: aConte
 	declared := Dictionary new.
 	label := aName.
 	receiver := anObject.
+	context := aContext.
 	locals := aContext ifNil: [ Dictionary new ] ifNotNil: [ (self class localsIn: aContext) copy ].
 	aDictionary keysAndValuesDo: [ :name :value | locals at: name put: ((self platform newBindingNamed: name asSymbol) value: value; yourself) ].
 	self setMethod: (self platform compileScript: aString receiver: anObject context: aContext variables: [ :name :isAssigned :position |
@@ -90,11 +92,12 @@ StliveScript >> setMethod: aMethod [
 { #category : 'accessing' }
 StliveScript >> setProbes: someProbes [
 
-	someProbes ifNotEmpty: [ self setMethod: (self platform setProbes: someProbes in: method) ]
+	(self platform probesIn: method) asSet = someProbes asSet ifFalse: [ self setMethod: (self platform setProbes: someProbes in: method) ]
 ]
 
 { #category : 'evaluating' }
 StliveScript >> value [
 
-	^ receiver withArgs: #(  ) executeMethod: method
+	context ifNil: [ ^ receiver withArgs: #(  ) executeMethod: method ].
+	^ self platform changingVariablesOf: context do: [ receiver withArgs: #(  ) executeMethod: method ]
 ]

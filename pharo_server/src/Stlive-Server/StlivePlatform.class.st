@@ -16,6 +16,13 @@ StlivePlatform class >> forThisRuntime [
 	^ self subclasses first new
 ]
 
+{ #category : 'debugging' }
+StlivePlatform >> changingVariablesOf: aContext do: aBlock [
+	"Evaluate aBlock, which may assign variables of aContext. The blocks that share them see the new values."
+
+	^ aBlock value
+]
+
 { #category : 'objects' }
 StlivePlatform >> classOf: anObject [
 	"Sends nothing to anObject, which may be a proxy."
@@ -104,6 +111,13 @@ StlivePlatform >> is: aProcess deeperThan: aNumber [
 	^ self subclassResponsibility
 ]
 
+{ #category : 'probes' }
+StlivePlatform >> isAboutToAssign: aSlotName in: aContext [
+	"Whether the next instruction of aContext stores into that slot of its receiver."
+
+	^ self subclassResponsibility
+]
+
 { #category : 'contexts' }
 StlivePlatform >> isPrimitive: aMethod [
 	"Accessors and other quick methods are not."
@@ -137,6 +151,16 @@ StlivePlatform >> methodsWriting: aSlotName in: aClass [
 	"The methods of aClass and its superclasses that assign the slot."
 
 	^ self subclassResponsibility
+]
+
+{ #category : 'probes' }
+StlivePlatform >> moveBlockOnTopOf: aContext to: probedMethods [
+	"As #moveBlocksFrom:to:, for a block that the last instruction of aContext may have made."
+]
+
+{ #category : 'probes' }
+StlivePlatform >> moveBlocksFrom: formerMethods to: probedMethods [
+	"Where #setProbes:in: answers new methods, make the blocks that exist already run the new code too. The arguments are all that had probes, and all that have them now."
 ]
 
 { #category : 'compiling' }
