@@ -53,9 +53,13 @@ class Threads:
         self.moving: set[str] = set()
 
     def all(self) -> list[Thread]:
-        sessions = {
-            each.id: each for each in self._debuggee.client.call(Sessions()) if self._is_mine(each.owner)
-        }
+        found = self._debuggee.client.call(Sessions(forked=not self._debuggee.is_shell))
+        sessions = {each.id: each for each in found if self._is_mine(each.owner)}
+        for each in sessions.values():
+            is_forked = each.id != each.run and each.run == self.run and each.state == "running"
+            if is_forked and each.id not in self._known:  # So that the client hears of its end.
+                self._known[each.id] = each
+                self._debuggee.emit("thread", ThreadEvent("started", number_of(each.id)))
         if self.run in self._known:  # It stands for its forked processes, so that they can be paused.
             sessions.setdefault(self.run, self._known[self.run])
         return [Thread(number_of(each.id), f"{each.name} ({each.id})") for each in sessions.values()]

@@ -145,6 +145,7 @@ class Terminate(Request[None], tag="terminate"):
 
 class Sessions(Request[list[Session]], tag="sessions"):
     ended: bool = False
+    forked: bool = False
 
 
 class DescribeSession(Request[Session], tag="session"):

@@ -396,3 +396,22 @@ def test_a_restart_counts_hits_afresh(debugger):
     assert (debugger.start(), debugger.value("n")) == ("breakpoint", "3")
     debugger.request("restart")
     assert (debugger.rest(), debugger.value("n")) == ("breakpoint", "3")
+
+
+def test_in_a_frame_far_down_the_stack(debugger, lab):
+    script = lab.write("deep.st", "Walker new descend: 1200.\n#back")
+    debugger.launch(program=str(script))
+    debugger.set(script, "#back")
+    assert (debugger.go(), debugger.here) == ("breakpoint", "#back")
+
+
+def test_after_a_loop_that_is_on_the_stack_already(debugger):
+    debugger.prepare("Walker new count: 1000").set("Walker", "total := total + n")
+    debugger.start()
+    debugger.set("Walker", "^ total * 1")
+    assert (debugger.go(), debugger.value("total")) == ("breakpoint", "500500")
+    assert (debugger.walk("next"), debugger.go(), debugger.printed) == (
+        ["count: 1000"],
+        "exited 0",
+        "500500\n",
+    )

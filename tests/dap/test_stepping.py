@@ -238,3 +238,48 @@ def test_a_block_keeps_its_steps_when_a_breakpoint_comes_and_goes(debugger):
     assert debugger.walk("next") == ["log add: x"]
     debugger.set("Walker")
     assert debugger.walk("next") == ["^ #kept"]
+
+
+def test_next_stops_in_a_block_that_a_script_has_just_made(debugger):
+    debugger.launch("self halt. #( 1 ) do: [ :each | [ each + 2 ] value ]. #done")
+    assert debugger.walk("next", "next", "next", "next")[2:] == ["each + 2", "#done"]
+
+
+def test_a_forked_process_can_be_paused_while_the_first_waits_for_it(debugger):
+    debugger.prepare("[ Walker new spin ] fork. Semaphore new wait").request("configurationDone")
+    debugger.dap.wait("output", where=lambda body: body["output"] == "spinning")
+    [_, forked] = debugger.request("threads")["threads"]
+    debugger.thread = forked["id"]
+    assert (debugger.go("pause"), debugger.top["name"]) == ("pause", "Walker>>#spin")
+
+
+def test_a_listed_process_that_never_stopped_exits(debugger):
+    debugger.launch("| gate | gate := Semaphore new. [ gate wait ] fork. self halt. 1")
+    [_, forked] = debugger.request("threads")["threads"]
+    debugger.evaluate("gate signal")
+    assert (
+        debugger.dap.wait("thread", where=lambda body: body["reason"] == "exited")["threadId"] == forked["id"]
+    )
+
+
+@pytest.mark.parametrize("command", ["next", "continue"])
+def test_a_return_to_a_method_that_is_gone_ends_its_process(debugger, command):
+    assert debugger.launch("[ ^ 3 ] fork. 4") == "exception"
+    assert (debugger.go(command), debugger.printed) == ("exited 0", "4\n")
+
+
+def test_a_statement_that_has_made_its_last_send_has_no_targets(debugger):
+    stopped_in(debugger, "Walker new rename", "name := aString").go("stepOut")
+    assert debugger.here == "name: 'first'"
+    assert debugger.request("stepInTargets", frameId=debugger.top["id"])["targets"] == []
+
+
+def test_a_long_walk_into_one_block_keeps_its_pace(debugger):
+    """Work that doubled with each step would never come to the sixtieth."""
+    debugger.launch("| n | n := 0. self halt. (1 to: 60) do: [ :each | n := n + each. n yourself ]. n")
+    assert debugger.walk(*["stepIn"] * 60)[-2:] == ["n yourself", "n := n + each"]
+
+
+def test_an_empty_script_can_be_launched_with_stop_on_entry(debugger):
+    rest = debugger.launch('"nothing yet"', stopOnEntry=True)
+    assert (debugger.go() if rest == "entry" else rest, debugger.printed) == ("exited 0", "nil\n")

@@ -140,15 +140,16 @@ StliveBreakpoints >> isMissedByRunningFrame: aBreakpoint [
 
 { #category : 'frames' }
 StliveBreakpoints >> missedFrom: aContext [
-	"By method, for the top of a stack."
+	"By method."
 
-	| missed seen context depth |
+	| missed seen context depth limit |
 	missed := IdentityDictionary new.
 	selectors ifEmpty: [ ^ missed ].
 	seen := IdentitySet new.
 	context := aContext.
 	depth := 0.
-	[ context notNil and: [ (depth := depth + 1) < 1000 ] ] whileTrue: [
+	limit := self platform probeSearchDepth.
+	[ context notNil and: [ (depth := depth + 1) <= limit ] ] whileTrue: [
 		| method |
 		method := context compiledCode method.
 		((selectors includes: method selector) and: [ (seen includes: method) not ]) ifTrue: [

@@ -27,6 +27,13 @@ StliveCodeMap >> nextStatementFrom: aPc [
 ]
 
 { #category : 'accessing' }
+StliveCodeMap >> pcOfSend: aSend [
+	"The reverse of #sendAt:."
+
+	^ sends keyAtValue: aSend ifAbsent: [ nil ]
+]
+
+{ #category : 'accessing' }
 StliveCodeMap >> sendAt: aPc [
 	"The selector and the range, as an association, or nil."
 

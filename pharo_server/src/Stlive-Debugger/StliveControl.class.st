@@ -123,6 +123,7 @@ StliveControl >> follow: aStepper in: aContext [
 { #category : 'private' }
 StliveControl >> go: aStepper from: aStop [
 
+	aStop isDeadEnd ifTrue: [ ^ self proceedWith: [ self dieAt: aStop ] ].
 	aStepper startAt: aStop.
 	self proceedWith: [ self follow: aStepper in: aStop continuation ]
 ]

@@ -5,7 +5,8 @@ Class {
 	#name : 'StliveStepOver',
 	#superclass : 'StliveStepper',
 	#instVars : [
-		'home'
+		'home',
+		'original'
 	],
 	#category : 'Stlive-Debugger',
 	#package : 'Stlive-Debugger'
@@ -34,6 +35,7 @@ StliveStepOver >> startIn: aContext [
 
 	super startIn: aContext.
 	home := aContext home.
+	original := control platform originalOf: aContext compiledCode method.
 	self noteCallersOf: ((StliveStop from: aContext detectContext: [ :each | each == home ]) ifNil: [ aContext ])
 ]
 
@@ -41,5 +43,5 @@ StliveStepOver >> startIn: aContext [
 StliveStepOver >> stepsThrough: aContext [
 	"With breakpoints, a block and its home may run two compilations of one method."
 
-	^ aContext == focus or: [ aContext compiledCode method selector == focus compiledCode method selector and: [ aContext home == home ] ]
+	^ aContext == focus or: [ (control platform originalOf: aContext compiledCode method) == original and: [ aContext home == home ] ]
 ]

@@ -21,7 +21,7 @@ StliveStepTargetsCommand >> execute [
 	frame := StliveHandles current at: (self at: 'frame') kindOf: StliveFrame.
 	code := StliveCode on: frame method.
 	map := frame stop control codeMapOf: frame context.
-	sends := (map sendsAheadOf: (frame stop nextPcOf: frame context)) collect: [ :pc |
+	sends := (frame stop sendsAheadIn: frame context) collect: [ :pc |
 		         | range |
 		         range := code asWritten: (map sendAt: pc) value.
 		         { 'id' -> pc. 'selector' -> (map sendAt: pc) key asString. 'start' -> range first. 'stop' -> range last } asDictionary ].

@@ -12,6 +12,7 @@ Class {
 		'focus',
 		'callers',
 		'missed',
+		'unmovable',
 		'unwinders',
 		'justMyCode',
 		'reason',
@@ -109,6 +110,17 @@ StliveStepper >> followUnwindingIn: aContext [
 StliveStepper >> follows: aContext [
 
 	^ (self stepsThrough: aContext) or: [ (missed includesKey: aContext compiledCode method) or: [ self isUnwinding: aContext ] ]
+]
+
+{ #category : 'simulating' }
+StliveStepper >> hasMoved: aContext with: aCodeMap [
+	"On the code with its probes, a frame needs no simulation, which is hundreds of times slower."
+
+	(aCodeMap sendAt: aContext pc) ifNil: [ ^ false ].
+	((self stepsThrough: aContext) or: [ unmovable identityIncludes: aContext compiledCode ]) ifTrue: [ ^ false ].
+	(control platform moveContext: aContext to: StliveBreakpoints current probedCode) ifTrue: [ ^ true ].
+	unmovable := unmovable copyWith: aContext compiledCode.
+	^ false
 ]
 
 { #category : 'controlling' }
@@ -246,6 +258,7 @@ StliveStepper >> setControl: aControl [
 	origins := StliveOrigins current.
 	callers := IdentitySet new.
 	unwinders := IdentitySet new.
+	unmovable := #(  ).
 	justMyCode := true.
 	reason := 'step'.
 	isLeaving := isSimulating := false
@@ -253,7 +266,7 @@ StliveStepper >> setControl: aControl [
 
 { #category : 'simulating' }
 StliveStepper >> simulate: aContext [
-	"Answer the next top context that is another one."
+	"Answer the next top context that is another one, or runs other code."
 
 	| probes map next enters |
 	probes := missed at: aContext compiledCode method ifAbsent: [ nil ].
@@ -262,6 +275,7 @@ StliveStepper >> simulate: aContext [
 	[
 	interruption ifNotNil: [ self interruptIn: aContext ].
 	map ifNotNil: [ self check: aContext with: map ].
+	(probes notNil and: [ self hasMoved: aContext with: map ]) ifTrue: [ ^ aContext ].
 	next := probes
 		        ifNil: [ control platform step: aContext entering: enters ]
 		        ifNotNil: [ self step: aContext entering: enters missing: probes ].

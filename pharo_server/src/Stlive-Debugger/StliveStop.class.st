@@ -215,6 +215,13 @@ StliveStop >> isBeforeStatement [
 ]
 
 { #category : 'testing' }
+StliveStop >> isDeadEnd [
+	"A return to a method that is gone has nowhere to go on."
+
+	^ reason ~= 'signal' and: [ exception isKindOf: BlockCannotReturn ]
+]
+
+{ #category : 'testing' }
 StliveStop >> isFailure [
 
 	^ #( 'exception' 'assertion' 'timeout' 'recursion' 'memory' ) includes: reason
@@ -271,6 +278,16 @@ StliveStop >> release [
 
 	StliveHandles current releaseAll: refs.
 	refs := OrderedCollection new
+]
+
+{ #category : 'accessing' }
+StliveStop >> sendsAheadIn: aContext [
+	"The pcs of those that are left of its statement. After a statement's last send, the pc may be the next one's already."
+
+	| map |
+	map := control codeMapOf: aContext.
+	((aContext == top and: [ isBefore ]) not and: [ (map statementAt: aContext pc) notNil ]) ifTrue: [ ^ #(  ) ].
+	^ map sendsAheadOf: (self nextPcOf: aContext)
 ]
 
 { #category : 'initialization' }

@@ -12,7 +12,6 @@ Class {
 	],
 	#classInstVars : [
 		'trapped',
-		'copies',
 		'standIns'
 	],
 	#category : 'Stlive-Pharo',
@@ -20,29 +19,44 @@ Class {
 }
 
 { #category : 'accessing' }
-StlivePharoBlockTraps class >> codeOf: aClosure [
-	"Its own, also while it has a stand-in, which is a script's block."
+StlivePharoBlockTraps class >> closuresOfMethodsNamed: someSelectors [
+	"And some more: a stand-in is a block of a DoIt. Makes no block for each one that it looks at, which the next search would find."
 
-	^ StliveServer current critical: [ (self trapped at: aClosure ifPresent: [ :entry | entry key ] ifAbsent: [ aClosure ]) compiledBlock ]
+	| selectors |
+	selectors := IdentitySet new addAll: someSelectors; add: #DoIt; yourself.
+	^ FullBlockClosure allInstances select: [ :each | each compiledBlock notNil and: [ selectors includes: each compiledBlock method selector ] ]
 ]
 
 { #category : 'accessing' }
-StlivePharoBlockTraps class >> copies [
-	"Those in #trapped, which a search of the heap finds too."
+StlivePharoBlockTraps class >> codeOf: aClosure [
+	"Its own, also while it has a stand-in."
 
-	^ copies ifNil: [ copies := IdentitySet new ]
+	^ StliveServer current critical: [ self trapped at: aClosure ifPresent: [ :entry | entry key ] ifAbsent: [ aClosure compiledBlock ] ]
+]
+
+{ #category : 'accessing' }
+StlivePharoBlockTraps class >> codeOf: aClosure put: aCompiledBlock [
+
+	StliveServer current critical: [
+		self trapped at: aClosure ifPresent: [ :entry | entry key: aCompiledBlock ] ifAbsent: [ aClosure compiledBlock: aCompiledBlock ] ]
 ]
 
 { #category : 'trapping' }
 StlivePharoBlockTraps class >> enteredIn: aStandIn [
 
-	| entry closure arguments context |
+	| steppers closure arguments context |
 	StliveRole busyDuring: [
 		arguments := aStandIn arguments.
-		entry := StliveServer current critical: [ self trapped at: aStandIn closure ifAbsent: [ nil ] ].
-		closure := entry ifNil: [ aStandIn closure ] ifNotNil: [ entry key ].
-		entry ifNotNil: [ context := StlivePharoCleanBlocks contextOf: closure arguments: arguments sender: aStandIn sender ] ].
-	entry ifNotNil: [ entry value do: [ :each | (each wantsBlock: context) ifTrue: [ each proceedIn: context ] ] ].
+		closure := aStandIn closure.
+		steppers := #(  ).
+		StliveServer current critical: [
+			self trapped at: closure ifPresent: [ :entry |
+				steppers := entry value.
+				closure := closure class == StlivePharoTrappedBlock
+					           ifTrue: [ closure original ]
+					           ifFalse: [ closure shallowCopy compiledBlock: entry key; yourself ] ] ].
+		steppers ifNotEmpty: [ context := StlivePharoCleanBlocks contextOf: closure arguments: arguments sender: aStandIn sender ] ].
+	1 to: steppers size do: [ :index | ((steppers at: index) wantsBlock: context) ifTrue: [ (steppers at: index) proceedIn: context ] ].
 	^ closure valueWithArguments: arguments
 ]
 
@@ -68,7 +82,8 @@ StlivePharoBlockTraps class >> standInFor: aClosure [
 
 { #category : 'accessing' }
 StlivePharoBlockTraps class >> trapped [
-	"From each trapped closure to a copy that is not trapped, and the steppers that follow it: several threads may step through one method."
+	"From each trapped closure to its own code, and the steppers that follow it: several threads may step through one method.
+	No copy of a closure is kept, since the next search of the heap would trap that too, and double them at each step."
 
 	^ trapped ifNil: [ trapped := IdentityDictionary new ]
 ]
@@ -105,7 +120,7 @@ StlivePharoBlockTraps >> release: aClosure [
 	entry value: (entry value copyWithout: stepper).
 	entry value ifNotEmpty: [ ^ self ].
 	self class trapped removeKey: aClosure.
-	aClosure compiledBlock: (self class copies remove: entry key) compiledBlock.
+	aClosure compiledBlock: entry key.
 	aClosure class == StlivePharoTrappedBlock ifTrue: [ aClosure giveBack ]
 ]
 
@@ -124,7 +139,8 @@ StlivePharoBlockTraps >> setMethods: someMethods stepper: aStepper [
 	closures := OrderedCollection new.
 	originals := IdentitySet new.
 	someMethods do: [ :each | self noteBlocksIn: each ].
-	originals ifNotEmpty: [ FullBlockClosure allInstances do: [ :each | self trapIfMine: each ] ]
+	originals ifEmpty: [ ^ self ].
+	(self class closuresOfMethodsNamed: (someMethods collect: [ :each | each selector ])) do: [ :each | self trapIfMine: each ]
 ]
 
 { #category : 'trapping' }
@@ -134,13 +150,10 @@ StlivePharoBlockTraps >> trap: aClosure [
 	standIn := self class standInFor: aClosure.
 	StliveServer current critical: [
 		| entry |
-		(self class copies includes: aClosure) ifTrue: [ ^ self ].
-		entry := self class trapped at: aClosure ifAbsentPut: [
-			         | copy |
-			         copy := self class copies add: aClosure shallowCopy.
-			         (aClosure isKindOf: CleanBlockClosure) ifTrue: [ StlivePharoTrappedBlock take: aClosure ].
-			         aClosure compiledBlock: standIn.
-			         copy -> #(  ) ].
+		entry := self class trapped at: aClosure ifAbsentPut: [ aClosure compiledBlock -> #(  ) ].
+		entry value ifEmpty: [
+			(aClosure isKindOf: CleanBlockClosure) ifTrue: [ StlivePharoTrappedBlock take: aClosure ].
+			aClosure compiledBlock: standIn ].
 		(entry value includes: stepper) ifFalse: [
 			entry value: (entry value copyWith: stepper).
 			closures add: aClosure ] ]
@@ -149,8 +162,5 @@ StlivePharoBlockTraps >> trap: aClosure [
 { #category : 'trapping' }
 StlivePharoBlockTraps >> trapIfMine: aFullClosure [
 
-	| code |
-	code := aFullClosure compiledBlock ifNil: [ ^ self ].
-	code method selector == #DoIt ifTrue: [ code := self class codeOf: aFullClosure ].
-	(originals includes: (StlivePharoLinker originalOf: code method)) ifTrue: [ self trap: aFullClosure ]
+	(originals includes: (StlivePharoLinker originalOf: (self class codeOf: aFullClosure) method)) ifTrue: [ self trap: aFullClosure ]
 ]

@@ -80,6 +80,7 @@ StlivePharoLinker >> link: aProbe into: aTree [
 				  ifTrue: [ self link: aProbe to: each control: #after ] ] ].
 	start := ((StliveCode on: original) asCompiled: aProbe range) first.
 	statement := (StlivePharoSource statementsIn: aTree) detect: [ :each | each start = start ] ifNone: [ nil ].
+	(statement isNil and: [ original isDoIt ]) ifTrue: [ ^ self ].
 	self link: aProbe to: (statement ifNil: [ aTree ] ifNotNil: [ self firstEvaluatedIn: statement ]) control: #before
 ]
 

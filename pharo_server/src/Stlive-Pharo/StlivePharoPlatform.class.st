@@ -200,19 +200,31 @@ StlivePharoPlatform >> methodsWriting: aSlotName in: aClass [
 StlivePharoPlatform >> moveBlockOnTopOf: aContext to: probedMethods [
 
 	(aContext isDead not and: [ aContext stackPtr > 0 and: [ (self classOf: aContext top) == FullBlockClosure ] ]) ifTrue: [
-		(StlivePharoBlockMover to: probedMethods) move: aContext top ]
+		(StlivePharoCodeMover to: probedMethods) move: aContext top ]
 ]
 
 { #category : 'probes' }
 StlivePharoPlatform >> moveBlocksFrom: formerMethods to: probedMethods [
 
-	(StlivePharoBlockMover from: formerMethods to: probedMethods) moveAll
+	(StlivePharoCodeMover from: formerMethods to: probedMethods) moveAll
+]
+
+{ #category : 'probes' }
+StlivePharoPlatform >> moveContext: aContext to: probedMethods [
+
+	^ (StlivePharoCodeMover to: probedMethods) moveContext: aContext
 ]
 
 { #category : 'compiling' }
 StlivePharoPlatform >> newBindingNamed: aSymbol [
 
 	^ WorkspaceVariable key: aSymbol
+]
+
+{ #category : 'probes' }
+StlivePharoPlatform >> originalOf: aMethod [
+
+	^ StlivePharoLinker originalOf: aMethod
 ]
 
 { #category : 'system' }
@@ -233,6 +245,13 @@ StlivePharoPlatform >> prepareLaunchedImage [
 	"PharoDebug.log would land in the working folder, which is the user's project."
 	(Smalltalk respondsTo: #logFileName:) ifTrue: [
 		Smalltalk logFileName: (Smalltalk imagePath asFileReference parent / 'PharoDebug.log') fullName ]
+]
+
+{ #category : 'probes' }
+StlivePharoPlatform >> probeSearchDepth [
+	"Any frame may lack one here, and walking a stack is quick."
+
+	^ SmallInteger maxVal
 ]
 
 { #category : 'probes' }

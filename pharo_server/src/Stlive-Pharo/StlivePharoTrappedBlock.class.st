@@ -33,6 +33,12 @@ StlivePharoTrappedBlock >> giveBack [
 	original class adoptInstance: self
 ]
 
+{ #category : 'accessing' }
+StlivePharoTrappedBlock >> original [
+
+	^ literal
+]
+
 { #category : 'trapping' }
 StlivePharoTrappedBlock >> setOriginal: aCleanBlock [
 	"A block can only change to a class with the same slots, so I borrow one."

@@ -201,13 +201,16 @@ StliveRuns >> sessionEnded: aSession [
 StliveRuns >> sessionFor: aProcess in: aRunOrNil [
 	"A forked process gets a session only when it needs one, and one that no run forked gets a run too."
 
-	| run |
-	(self sessionOf: aProcess) ifNotNil: [ :session | ^ session ].
-	(aRunOrNil notNil and: [ aRunOrNil isOver not ]) ifTrue: [ ^ (self newSessionFor: aRunOrNil) process: aProcess ].
-	run := StliveRun of: nil owner: shell in: self.
-	run root process: aProcess.
-	self started: run.
-	^ run root
+	^ server critical: [
+		  (self sessionOf: aProcess) ifNil: [
+			  (aRunOrNil notNil and: [ aRunOrNil isOver not ])
+				  ifTrue: [ (self newSessionFor: aRunOrNil) process: aProcess ]
+				  ifFalse: [
+					  | run |
+					  run := StliveRun of: nil owner: shell in: self.
+					  run root process: aProcess.
+					  self started: run.
+					  run root ] ] ]
 ]
 
 { #category : 'sessions' }

@@ -15,6 +15,7 @@ Class {
 		'hasValue',
 		'waiters',
 		'wasShown',
+		'wasListed',
 		'isTerminating',
 		'depthLimit',
 		'control',
@@ -60,6 +61,13 @@ StliveSession >> asJson [
 	^ json
 ]
 
+{ #category : 'state' }
+StliveSession >> beListed [
+	"A client knows of me, and so has to hear of my end."
+
+	wasListed := true
+]
+
 { #category : 'running' }
 StliveSession >> checkEnd [
 
@@ -87,7 +95,7 @@ StliveSession >> ended [
 		stop release.
 		stop := stopJson := nil ].
 	run runs sessionEnded: self.
-	(self isRoot or: [ wasShown or: [ stopJson notNil ] ]) ifTrue: [ self announce ].
+	(self isRoot or: [ wasShown | wasListed or: [ stopJson notNil ] ]) ifTrue: [ self announce ].
 	hasReported := true.
 	run checkEnd.
 	self wakeWaiters
@@ -275,7 +283,7 @@ StliveSession >> setId: aString run: aRun [
 	run := aRun.
 	state := #running.
 	waiters := #(  ).
-	hasValue := hasReported := wasShown := isTerminating := false.
+	hasValue := hasReported := wasShown := wasListed := isTerminating := false.
 	depthLimit := self class depthLimit.
 	control := StliveControl for: self
 ]

@@ -163,11 +163,25 @@ StlivePlatform >> moveBlocksFrom: formerMethods to: probedMethods [
 	"Where #setProbes:in: answers new methods, make the blocks that exist already run the new code too. The arguments are all that had probes, and all that have them now."
 ]
 
+{ #category : 'probes' }
+StlivePlatform >> moveContext: aContext to: probedMethods [
+	"aContext is about to send a message. If it can go on in the code that has its method's probes, make it so and answer true."
+
+	^ false
+]
+
 { #category : 'compiling' }
 StlivePlatform >> newBindingNamed: aSymbol [
 	"A variable for scripts, which understands #value and #value:."
 
 	^ self subclassResponsibility
+]
+
+{ #category : 'probes' }
+StlivePlatform >> originalOf: aMethod [
+	"The same for all that #setProbes:in: answers for one method."
+
+	^ aMethod
 ]
 
 { #category : 'system' }
@@ -186,6 +200,13 @@ StlivePlatform >> packageNames [
 { #category : 'system' }
 StlivePlatform >> prepareLaunchedImage [
 	"Change the settings that suit an image which nobody sits in front of."
+]
+
+{ #category : 'probes' }
+StlivePlatform >> probeSearchDepth [
+	"How far down a stack to look for frames that lack a probe."
+
+	^ StliveStop searchDepth
 ]
 
 { #category : 'probes' }
