@@ -283,3 +283,11 @@ def test_a_long_walk_into_one_block_keeps_its_pace(debugger):
 def test_an_empty_script_can_be_launched_with_stop_on_entry(debugger):
     rest = debugger.launch('"nothing yet"', stopOnEntry=True)
     assert (debugger.go() if rest == "entry" else rest, debugger.printed) == ("exited 0", "nil\n")
+
+
+def test_a_block_is_entered_at_its_first_statement_whatever_jumps_come_later(debugger):
+    debugger.launch(
+        "| t | t := 1. self halt. #( 1 ) do: [ :each | [ t ] value."
+        " each odd ifFalse: [ t := nil ifNil: [ 14 odd ifTrue: [ t ] ifFalse: [ t ] ] ]. each ]"
+    )
+    assert debugger.walk("next", "next")[-1] == "[ t ] value"

@@ -25,6 +25,9 @@ StlivePharoSource class >> codeMapOf: aCompiledCode [
 			ifTrue: [ scope body statements ifNotEmpty: [ :all | node := all last ] ].
 		"All of a constant block's code is mapped to the block."
 		(node == scope and: [ scope isBlock and: [ scope isConstant ] ]) ifTrue: [ scope statements ifNotEmpty: [ :all | node := all first ] ].
+		"Pharo gives the first byte, unless a node has it, to a jump that it has optimised away, however far on that is."
+		(pc = aCompiledCode initialPC and: [ (self isInProbe: node) not ]) ifTrue: [
+			scope body statements ifNotEmpty: [ :all | node start > all first stop ifTrue: [ node := all first ] ] ].
 		(self isInProbe: node) ifFalse: [
 			(self statementsAround: node within: scope) reverseDo: [ :each |
 				(seen includes: each) ifFalse: [ map statementAt: pc put: (self rangeOfNode: (seen add: each)) ] ].
