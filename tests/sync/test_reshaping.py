@@ -185,3 +185,32 @@ def test_a_class_may_move_to_a_package_that_extends_it_and_back(bench):
         bench.put("A", package=new)
         bench.load()
         assert bench.value("(A >> #x) package name") == "#Q"
+
+
+def test_class_side_slots_reach_the_users_of_a_trait_that_gains_a_trait(bench):
+    bench.put("TA", "class x | ^ x := 1", kind="Trait", classInstVars=["x"])
+    bench.put("TB", kind="Trait")
+    bench.put("A", traits="TB")
+    bench.load()
+    bench.put("TB", kind="Trait", traits="TA")
+    bench.load()
+    assert bench.value("A x") == "1"
+
+
+def test_reshaping_a_user_of_a_trait_in_the_image_is_one_change(bench):
+    bench.put("TA", kind="Trait")
+    bench.put("A", traits="TA")
+    bench.load()
+    bench.value("A addInstVarNamed: #x")
+    [change] = bench.changes()
+    assert ('"x"' in change.before, '"x"' in change.after) == (False, True)
+
+
+def test_a_trait_in_use_may_drop_its_own_trait(bench):
+    bench.put("TA", "x | ^ 1", kind="Trait")
+    bench.put("TB", kind="Trait", traits="TA")
+    bench.put("A", traits="TB")
+    bench.load()
+    bench.put("TB", kind="Trait")
+    bench.load()
+    assert bench.value("A new respondsTo: #x") == "false"

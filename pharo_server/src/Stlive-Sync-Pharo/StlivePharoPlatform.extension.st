@@ -35,7 +35,8 @@ StlivePharoPlatform >> define: aShape [
 			tag: aShape tag.
 		aShape classTraits ifNotNil: [ :source | builder classTraitComposition: (Smalltalk compiler evaluate: source) ] ].
 	"Pharo leaves a trait that moves in its old package as well, and would remove it with that."
-	(tag isNil or: [ tag == old packageTag ]) ifFalse: [ tag removeClass: old ]
+	(tag isNil or: [ tag == old packageTag ]) ifFalse: [ tag removeClass: old ].
+	(old isKindOf: Trait) ifTrue: [ old traitUsers asArray do: [ :each | self passSlotsOnTo: each ] ]
 ]
 
 { #category : '*Stlive-Sync-Pharo' }
@@ -90,6 +91,18 @@ StlivePharoPlatform >> layoutWords [
 		  #EphemeronLayout -> 'ephemeron'.
 		  #ImmediateLayout -> 'immediate'.
 		  #CompiledMethodLayout -> 'compiledMethod' } asDictionary
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoPlatform >> passSlotsOnTo: aTraitUser [
+	"Pharo's builder overlooks slots that come through one trait from another. A slot that comes and goes makes it look again."
+
+	| shape |
+	({ aTraitUser. aTraitUser class } allSatisfy: [ :side |
+		 side traitComposition slots allSatisfy: [ :each | side hasSlotNamed: each name ] ]) ifTrue: [ ^ self ].
+	shape := StliveShape of: aTraitUser.
+	self define: ((StliveShape of: aTraitUser) on: 'class' add: #( 'stliveRebuilding' )).
+	self define: shape
 ]
 
 { #category : '*Stlive-Sync-Pharo' }

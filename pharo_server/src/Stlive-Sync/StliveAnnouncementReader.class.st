@@ -48,7 +48,7 @@ StliveAnnouncementReader >> classWas: aText [
 
 	| class |
 	class := announcement classAffected instanceSide.
-	(self isInstalled: class) ifFalse: [ ^ self ].
+	((self isInstalled: class) and: [ (self isHalfBuilt: class) not ]) ifFalse: [ ^ self ].
 	journal note: class name asString was: [ aText ].
 	aText ifNil: [ self commentWas: nil ]
 ]
@@ -63,6 +63,16 @@ StliveAnnouncementReader >> commentWas: aString [
 	(aString isEmptyOrNil and: [ StliveOrigins current isApplicationPackage: class package name ]) ifTrue: [
 		journal note: class name asString was: [ nil ] ].
 	journal note: class name asString , ' comment' was: [ aString isEmptyOrNil ifFalse: [ aString asString ] ]
+]
+
+{ #category : 'private' }
+StliveAnnouncementReader >> isHalfBuilt: aClass [
+	"Pharo announces a rebuilt trait, or a user of one, before it has its package back, and again afterwards."
+
+	| before |
+	aClass package name = #_UnpackagedPackage ifFalse: [ ^ false ].
+	before := journal lastTextAt: aClass name asString ifUnknown: [ nil ].
+	^ before notNil and: [ (StliveShape fromText: before) packageName ~= aClass package name ]
 ]
 
 { #category : 'private' }

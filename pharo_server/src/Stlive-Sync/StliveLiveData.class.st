@@ -73,6 +73,7 @@ StliveLiveData >> inheritedSlotsMissingFrom: aShape on: aSide [
 	after := (aShape traitNames collect: [ :each | StliveDefinition classNamed: each ]) asArray
 	         , { aShape newSuperclass. aSide = 'class' ifTrue: [ Object ] }.
 	after := ((after copyWithout: nil) flatCollect: slotsOf) , (aShape namesOn: aSide) , (before namesOn: aSide).
+	(class isKindOf: Trait) & (aSide = 'class') ifTrue: [ after := after , (Trait allInstVarNames collect: [ :each | each asString ]) asArray ].
 	^ (slotsOf value: class) reject: [ :each | after includes: each ]
 ]
 
