@@ -99,6 +99,20 @@ def at_put(dictionary: Obj, key: Value, value: Value) -> Value:
     return value
 
 
+@primitive("Dictionary.putAll")
+def put_all(dictionary: Obj, associations: Value) -> Value:
+    """Where it fails part of the way, the Smalltalk code puts the same entries again."""
+    if type(associations) is not list:
+        return FAIL
+    for each in associations:
+        if each.cls.name != "Association" or at_put(dictionary, *each.slots) is FAIL:
+            return FAIL
+    return dictionary
+
+
+primitive("Association.new")(lambda key, value: Obj(class_named("Association"), [key, value]))
+
+
 @primitive("Hashed.rehash")
 def rehash(collection: Obj, size: Value) -> Value:
     if collection.cls.name not in _BY_VALUE:

@@ -67,6 +67,12 @@ def variable_value(process: Obj, variable: Value) -> Value:
     return None
 
 
+@primitive("Process.activeVariable")
+def active_variable_value(variable: Value) -> Value:
+    value = variable_value(SCHEDULER.active, variable)
+    return FAIL if value is None else value
+
+
 @primitive("Process.setVariable")
 def set_variable_value(process: Obj, variable: Value, value: Value) -> Value:
     others = [pair for pair in process.slots[VARIABLES] or () if pair[0] is not variable]

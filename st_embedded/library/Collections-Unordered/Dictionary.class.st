@@ -11,10 +11,7 @@ Class {
 { #category : 'instance creation' }
 Dictionary class >> newFrom: associations [
 
-	| result |
-	result := self new: associations size.
-	associations associationsDo: [ :each | result at: each key put: each value ].
-	^ result
+	^ (self new: associations size) putAll: associations
 ]
 
 { #category : 'instance creation' }
@@ -350,6 +347,13 @@ Dictionary >> printElementsOn: aStream [
 		ifTrue: [ aStream nextPutAll: 'size '; print: self size ]
 		ifFalse: [ self keysSortedSafely do: [ :key | aStream print: key; nextPutAll: '->'; print: (self at: key); space ] ].
 	aStream nextPut: $)
+]
+
+{ #category : 'private' }
+Dictionary >> putAll: associations [
+
+	<primitive: 'Dictionary.putAll'>
+	associations associationsDo: [ :each | self at: each key put: each value ]
 ]
 
 { #category : 'removing' }

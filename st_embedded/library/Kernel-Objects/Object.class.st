@@ -11,6 +11,7 @@ Class {
 { #category : 'converting' }
 Object >> -> anObject [
 
+	<primitive: 'Association.new'>
 	^ Association key: self value: anObject
 ]
 

@@ -51,7 +51,8 @@ ProcessSpecificVariable >> isInheritable [
 { #category : 'accessing' }
 ProcessSpecificVariable >> value [
 
-	^ (Processor activeProcess psValueAt: self) ifNil: [ self default ]
+	<primitive: 'Process.activeVariable'>
+	^ self default
 ]
 
 { #category : 'accessing' }
