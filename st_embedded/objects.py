@@ -212,4 +212,6 @@ def identity_hash(value: Value) -> int:
     """Stable while the image runs. A snapshot does not keep it, so loaded collections rehash."""
     if type(value) is int or type(value) is float:
         return hash(value) & 0x3FFFFFFF
+    if value is None or type(value) is bool:  # Fixed, so that a set of them has one order in every run.
+        return 256 if value is None else 768 if value else 512
     return (id(value) >> 4) * 2654435761 >> 8 & 0x3FFFFFFF
