@@ -85,6 +85,17 @@ class _Parser(argparse.ArgumentParser):
         raise _Misuse(message)
 
 
+class _Once(argparse.Action):
+    """argparse would keep the last of `--slots a --slots b`, and say nothing."""
+
+    def __call__(
+        self, parser: object, namespace: object, values: object, option_string: str | None = None
+    ) -> None:
+        if getattr(namespace, self.dest) not in (self.default, values):
+            raise _Misuse(f"{option_string} is given twice, and takes one value")
+        setattr(namespace, self.dest, values)
+
+
 def _formatter(prog: str) -> argparse.HelpFormatter:
     """With a width of its own, the formatter does not import shutil to ask the terminal."""
     return argparse.RawDescriptionHelpFormatter(prog, max_help_position=28, width=100)
@@ -126,6 +137,8 @@ def _settings(parameter: Parameter) -> dict[str, Any]:
         settings |= many if parameter.positional else {"action": "append"}
     elif parameter.positional and default is not REQUIRED:
         settings["nargs"] = "?"
+    elif not parameter.positional and kind is str:
+        settings["action"] = _Once
     if get_origin(kind) is Literal:
         return settings | {"choices": get_args(kind)}
     if kind is int:

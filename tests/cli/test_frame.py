@@ -51,6 +51,7 @@ def test_the_manual_names_every_command():
         (["method", "compile", "Cart>>total", "^ 0"], "does not name a class"),
         (["class", "create", "My Cart", "--package", "P"], "cannot name a class"),
         (["class", "create", "Cart", "--package", ""], "--package is empty"),
+        (["class", "create", "A", "--slots", "a", "--slots", "b"], "--slots is given twice"),
         (["debug"], "takes one of: list, inspect"),
         (["eval"], "required: SOURCE. See `stlive eval --help`"),
         (["obj", "items", "obj-1", "--limit", "-3"], "not a whole number"),
