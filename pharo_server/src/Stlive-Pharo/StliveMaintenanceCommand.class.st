@@ -22,7 +22,7 @@ StliveMaintenanceCommand >> checkNothingIsSuspended [
 	suspended ifEmpty: [ ^ self ].
 	StliveError
 		code: 'confirmation_required'
-		message: 'That would end ' , suspended size printString , ' suspended run(s). Add --force to end them.'
+		message: 'That would end ' , suspended size printString , ' of the suspended runs. Add --force to go ahead.'
 		details: { 'sessions' -> suspended }
 ]
 
