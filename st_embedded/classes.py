@@ -12,7 +12,14 @@ from msgspec import Struct
 from st_embedded import caches
 from st_embedded.code import Method
 from st_embedded.objects import CLASSES, GLOBALS, Behavior, Binding, Bytes, Indexed, Obj, global_binding
-from st_embedded.traits import compose, composition_without, trait_names, trait_users, trait_uses
+from st_embedded.traits import (
+    compose,
+    composition_without,
+    trait_names,
+    trait_users,
+    trait_uses,
+    whole_traits,
+)
 
 
 class Definition(Struct, omit_defaults=True):
@@ -34,7 +41,8 @@ class Definition(Struct, omit_defaults=True):
 
     def needs(self) -> list[str]:
         """The classes and traits that must be defined first."""
-        return [*filter(None, [self.superclass]), *trait_names(self.traits)]
+        on_class_side = [use.name for use in whole_traits(self.class_traits)]
+        return [*filter(None, [self.superclass]), *trait_names(self.traits), *on_class_side]
 
 
 class DefinitionError(Exception):
@@ -201,7 +209,7 @@ def rename(cls: Behavior, name: str) -> None:
 def remove(cls: Behavior) -> None:
     """Its instances live on, with an obsolete class."""
     for user in trait_users(cls):
-        definition = definition_of(user)
+        definition = definition_of(user.instance_side or user)
         definition.traits = composition_without(definition.traits, cls.name)
         definition.class_traits = composition_without(definition.class_traits, cls.name)
         define(definition)

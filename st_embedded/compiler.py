@@ -16,6 +16,7 @@ from st_embedded.caches import cache_for
 from st_embedded.code import BlockCode, FrameVariable, Local, Method, Span
 from st_embedded.inlining import Inliner
 from st_embedded.objects import (
+    CLASSES,
     GLOBALS,
     Behavior,
     Binding,
@@ -352,7 +353,8 @@ class Compiler:
         variable = None if name in _RESERVED else self._resolve(node.variable, is_store=True)
         local = variable.local if isinstance(variable, FrameVariable) else None
         local = variable[0] if isinstance(variable, tuple) else local
-        if variable is None or (local is not None and local.is_argument):
+        is_class = name in CLASSES and variable is GLOBALS[name]
+        if variable is None or is_class or (local is not None and local.is_argument):
             raise CompileError(f"Assignment to read-only variable {name}", node.start)
         if isinstance(variable, tuple) and variable[1] == 0:
             # A step out of a send should stop before the assignment, so that stays an instruction apart.

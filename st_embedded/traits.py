@@ -20,17 +20,25 @@ def composition_without(composition: str, trait_name: str) -> str:
     return " + ".join(source(use) for use in parse_composition(composition) if use.name != trait_name)
 
 
+def whole_traits(composition: str) -> list[TraitUse]:
+    """The uses of a trait's instance side, which a metaclass may have too."""
+    return [use for use in parse_composition(composition) if not use.is_class_side] if composition else []
+
+
 def trait_uses(cls: Behavior) -> list[tuple[Behavior, TraitUse | None]]:
     """Each trait with its exclusions and aliases. A metaclass takes the class side of its class's traits."""
-    uses = {use.name: use for use in parse_composition(cls.composition)} if cls.composition else {}
-    if cls.instance_side is None:
-        return [(CLASSES[name], use) for name, use in uses.items() if name in CLASSES]
-    names = trait_names(cls.instance_side.composition)
-    return [(CLASSES[name].cls, uses.get(name)) for name in names if name in CLASSES]
+    found: list[tuple[Behavior, TraitUse | None]] = []
+    if cls.instance_side is not None and cls.instance_side.composition:
+        written = parse_composition(cls.composition) if cls.composition else []
+        uses = {use.name: use for use in written if use.is_class_side}
+        names = trait_names(cls.instance_side.composition)
+        found += [(CLASSES[name].cls, uses.get(name)) for name in names if name in CLASSES]
+    return found + [(CLASSES[use.name], use) for use in whole_traits(cls.composition) if use.name in CLASSES]
 
 
 def trait_users(trait: Behavior) -> list[Behavior]:
-    sides = (side for cls in CLASSES.values() if cls.composition for side in (cls, cls.cls))
+    composed = (cls for cls in CLASSES.values() if cls.composition or cls.cls.composition)
+    sides = (side for cls in composed for side in (cls, cls.cls))
     return [side for side in sides if any(used is trait for used, _ in trait_uses(side))]
 
 

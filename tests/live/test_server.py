@@ -43,6 +43,11 @@ def test_compile_errors_have_a_position(image, source, position):
     assert (error.code, error.details["position"]) == ("compile_error", position)
 
 
+def test_a_class_cannot_be_assigned_over(image):
+    assert refusal(lambda: image.run("Bag := 3")).code == "compile_error"
+    assert image.value("Bag new") == "a Bag()"
+
+
 def test_output_and_warnings_come_apart_from_the_value(image):
     outcome = image.run("Transcript show: 'hi'; cr. Warning signal: 'careful'. 5")
     assert (outcome.output, outcome.session.value.print) == ("hi\r", "5")

@@ -68,6 +68,17 @@ def test_dependency_order(bench):
     assert bench.value("{ A seen. A new t. A t. (Z class >> #z) package name }") == "#(42 3 1 #R)"
 
 
+def test_a_trait_that_only_the_class_side_uses(bench):
+    bench.put("A", traits="T", classTraits="T classTrait + U")
+    bench.put("T", "class t | ^ 1", kind="Trait")
+    bench.put("U", "u | ^ 2", kind="Trait", package="Q")
+    assert bench.load().problems == []
+    assert bench.value("{ A t. A u. A new respondsTo: #u }") == "#(1 2 false)"
+    bench.edit("Q/U.trait.st", "^ 2", "^ 3")
+    bench.load()
+    assert bench.value("A u") == "3"
+
+
 def test_initialize_runs_when_its_source_changes_and_a_failure_is_kept(bench):
     bench.put("A", "class initialize | N := (N ifNil: [ 0 ]) + 1", "class n | ^ N", classVars=["N"])
     bench.load()
