@@ -2,6 +2,7 @@
 
 import * as os from "node:os";
 import * as vscode from "vscode";
+import { DebugQuirks } from "./debugQuirks";
 import { Runnable } from "./protocol";
 import { Server } from "./server";
 import { Toolchain } from "./toolchain";
@@ -88,12 +89,6 @@ class Configurations implements vscode.DebugConfigurationProvider {
   }
 }
 
-/** Told that a save has made frames stale, VS Code would leave the file being fixed for the frame's old text. */
-function keepEditorOnSave(request: { command?: string; arguments?: Record<string, unknown> }): void {
-  if (request.command === "initialize" && request.arguments)
-    request.arguments.supportsInvalidatedEvent = false;
-}
-
 export function registerDebugging(
   server: Server,
   toolchain: Toolchain,
@@ -108,7 +103,7 @@ export function registerDebugging(
         }),
     }),
     vscode.debug.registerDebugAdapterTrackerFactory("pharo", {
-      createDebugAdapterTracker: () => ({ onWillReceiveMessage: keepEditorOnSave }),
+      createDebugAdapterTracker: () => new DebugQuirks(),
     }),
     command("attach", async () => startDebugging(await server.root(), { request: "attach", name: "Image" })),
   ];
