@@ -238,7 +238,9 @@ def test_playground_views_and_changes_from_elsewhere(open_window, shop):
 
 
 @pytest.mark.parametrize("runtime", ["embedded"])
-def test_a_first_run_installs_the_servers_and_offers_pharo(open_window, mirror, shop):
+def test_a_first_run_installs_the_servers_and_offers_pharo(open_window, mirror, monkeypatch):
+    monkeypatch.delenv("STLIVE_VM", raising=False)
+    monkeypatch.delenv("STLIVE_IMAGE", raising=False)
     window = open_window(has_stlive=False, runtime="auto", python=os.path.realpath(sys.executable))
     expect(window.status).to_contain_text("no server")
     window.screenshot("first-run")

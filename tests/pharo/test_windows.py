@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from pharo_server.messages.runs import Sessions
+from pharo_server.messages.runs import DescribeSession, Sessions
 from tests.pharo.support import eventually, need, printed, stlive, write_class
 from tests.support import Workspace
 
@@ -99,7 +99,8 @@ def test_an_error_in_morphics_own_process_opens_no_debugger_and_leaves_one_loop(
     titles = [each["title"] for each in stlive(counter, "ui", "windows")["windows"]]
     printed(counter, "World defer: [ window presenter halt; add ]")
     [session] = eventually(lambda: [e for e in counter.client.call(Sessions()) if "Morphic UI" in e.name])
-    assert (session.state, session.stop.reason) == ("suspended", "halt")
+    eventually(lambda: counter.client.call(DescribeSession(session.id)).state == "suspended")
+    assert counter.client.call(DescribeSession(session.id)).stop.reason == "halt"
     assert printed(counter, "MorphicUIManager uiProcess == Processor activeProcess", "--ui") == "true"
     assert [each["title"] for each in stlive(counter, "ui", "windows")["windows"]] == titles
     stlive(counter, "debug", "resume", session.id)
