@@ -5,8 +5,13 @@ from st_embedded.objects import CLASSES, Behavior
 from st_source.traits import TraitUse, parse_composition
 
 
+def _uses_in(composition: str) -> list[TraitUse]:
+    """Most classes have no composition, and are spared the parser."""
+    return parse_composition(composition) if composition else []
+
+
 def trait_names(composition: str) -> list[str]:
-    return [use.name for use in parse_composition(composition)] if composition else []
+    return [use.name for use in _uses_in(composition)]
 
 
 def composition_without(composition: str, trait_name: str) -> str:
@@ -17,20 +22,19 @@ def composition_without(composition: str, trait_name: str) -> str:
         text += f" @ {{{aliases}}}" * bool(aliases) + f" - {{{exclusions}}}" * bool(exclusions)
         return f"({text})" if aliases or exclusions else text
 
-    return " + ".join(source(use) for use in parse_composition(composition) if use.name != trait_name)
+    return " + ".join(source(use) for use in _uses_in(composition) if use.name != trait_name)
 
 
 def whole_traits(composition: str) -> list[TraitUse]:
     """The uses of a trait's instance side, which a metaclass may have too."""
-    return [use for use in parse_composition(composition) if not use.is_class_side] if composition else []
+    return [use for use in _uses_in(composition) if not use.is_class_side]
 
 
 def trait_uses(cls: Behavior) -> list[tuple[Behavior, TraitUse | None]]:
     """Each trait with its exclusions and aliases. A metaclass takes the class side of its class's traits."""
     found: list[tuple[Behavior, TraitUse | None]] = []
-    if cls.instance_side is not None and cls.instance_side.composition:
-        written = parse_composition(cls.composition) if cls.composition else []
-        uses = {use.name: use for use in written if use.is_class_side}
+    if cls.instance_side is not None:
+        uses = {use.name: use for use in _uses_in(cls.composition) if use.is_class_side}
         names = trait_names(cls.instance_side.composition)
         found += [(CLASSES[name].cls, uses.get(name)) for name in names if name in CLASSES]
     return found + [(CLASSES[use.name], use) for use in whole_traits(cls.composition) if use.name in CLASSES]
