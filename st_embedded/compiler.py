@@ -29,6 +29,7 @@ from st_embedded.objects import (
 )
 from st_embedded.primitives.registry import CONTROL_PRIMITIVES, PRIMITIVES
 from st_source import nodes
+from st_source.lexer import PSEUDO_VARIABLES
 from st_source.parser import parse_method, parse_script
 
 _COMPARISONS = {"<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge, "~=": operator.ne}
@@ -40,7 +41,6 @@ _ARITHMETIC = {
     "\\\\": operator.mod,
 }
 _SHORT_CUTS = {"at:": op.AT, "size": op.SIZE, "not": op.NOT, "at:put:": op.AT_PUT}
-_RESERVED = ("self", "super", "thisContext", "thisProcess")
 
 
 class CompileError(Exception):
@@ -305,7 +305,7 @@ class Compiler:
     # Variables
 
     def declare(self, variable: nodes.Variable, *, is_argument: bool) -> int:
-        if variable.name in _RESERVED:
+        if variable.name in PSEUDO_VARIABLES:
             raise CompileError(f"{variable.name} is reserved: choose another name", variable.start)
         return self.out.name(self.out.new_register(), variable, is_argument=is_argument)
 
@@ -350,7 +350,7 @@ class Compiler:
 
     def _assign(self, node: nodes.Assignment) -> int:
         name = node.variable.name
-        variable = None if name in _RESERVED else self._resolve(node.variable, is_store=True)
+        variable = None if name in PSEUDO_VARIABLES else self._resolve(node.variable, is_store=True)
         local = variable.local if isinstance(variable, FrameVariable) else None
         local = variable[0] if isinstance(variable, tuple) else local
         is_class = name in CLASSES and variable is GLOBALS[name]
