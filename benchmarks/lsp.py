@@ -21,9 +21,9 @@ from typing import Any, NamedTuple
 import psutil
 
 from benchmarks.lsp_corpus import generate
-from st_source.nodes import Message, walk
 from st_source.positions import LineIndex
-from st_source.tonel import read_tonel
+from st_source.syntax.nodes import Message, walk
+from st_source.tonel.reader import read_tonel
 from tests.lsp.client import Client
 
 SAMPLES = 200

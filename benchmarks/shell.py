@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 from benchmarks.sync import class_text
-from pharo_server.runtimes import configured_pharo
+from pharo_server.process.runtimes import configured_pharo
 
 ROUNDS = 40
 STLIVE = str(Path(sys.executable).with_name("stlive"))

@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from st_sync.syncer import Syncer
+from st_sync.loading.syncer import Syncer
 from tests.conftest import RUNTIMES
 from tests.faults.rig import Rig
 from tests.faults.rounds import work_a_round

@@ -15,15 +15,15 @@ from pathlib import Path
 
 import watchfiles
 
-from pharo_server import launcher
-from pharo_server.client import Client
-from pharo_server.instance import Instance
-from pharo_server.messages.runs import Evaluation, Run
-from pharo_server.messages.sync import CompileMethod, Loaded
+from pharo_server.process import launcher
+from pharo_server.process.instance import Instance
 from pharo_server.project import Project
-from st_sync.startup import open_image
-from st_sync.syncer import Syncer
-from st_sync.watcher import Watcher
+from pharo_server.wire.client import Client
+from pharo_server.wire.messages.runs import Evaluation, Run
+from pharo_server.wire.messages.sync import CompileMethod, Loaded
+from st_ops.starting.startup import open_image
+from st_sync.loading.syncer import Syncer
+from st_sync.loading.watcher import Watcher
 
 ROUNDS = 30
 SIZES = (10, 1000)

@@ -8,7 +8,7 @@ from st_cli.answers import Result
 from st_cli.catalog import Option
 from st_cli.paging import next_offset
 from st_cli.wording import count, cut, lines, more, place
-from st_sync.report import Drift, Problem, SyncReport
+from st_sync.model.report import Drift, Problem, SyncReport
 
 Packages = Annotated[list[str] | None, "only this package (may be repeated)", Option(metavar="NAME")]
 Folder = Annotated[

@@ -2,10 +2,10 @@
 
 import difflib
 
-from pharo_server.messages.browse import FindClasses
+from pharo_server.wire.messages.browse import FindClasses
 from st_cli.shell import Shell
-from st_sync import stamps
-from st_sync.strays import find_strays
+from st_sync.model import stamps
+from st_sync.model.strays import find_strays
 
 _ALL_CLASSES = 5000
 

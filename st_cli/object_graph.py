@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from pharo_server.messages import inspect
+from pharo_server.wire.messages import inspect
 from st_cli.answers import Result
 from st_cli.variables import one_line
 

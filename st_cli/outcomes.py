@@ -5,8 +5,8 @@ from typing import Annotated, Any
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
-from pharo_server.instance import write_private
-from pharo_server.messages.runs import Execution, Frame, Outcome, Stop, Value
+from pharo_server.process.instance import write_private
+from pharo_server.wire.messages.runs import Execution, Frame, Outcome, Stop, Value
 from st_cli.answers import Described, Result
 from st_cli.catalog import Option
 from st_cli.shell import Shell
@@ -130,7 +130,7 @@ def result_of(shell: Shell, outcome: Outcome, full: bool) -> Ran:
         return ran
     if stop.reason not in _ASKED_FOR and outcome.mode != "pause":
         raise _failure(shell, ran, stop, full)
-    from pharo_server.messages.debugger import Frames
+    from pharo_server.wire.messages.debugger import Frames
 
     top = shell.running().call(Frames(session.id, limit=1, just_my_code=True)).frames
     ran.reason, ran.message, ran.frame = stop.reason, stop.message, frame_info(shell, top[0]) if top else None
@@ -202,8 +202,8 @@ def _failure(shell: Shell, ran: Ran, stop: Stop, full: bool) -> Described:
 
 
 def _close_selectors(shell: Shell, session: str) -> list[str]:
-    from pharo_server.messages.debugger import MissingMethod
-    from st_source.spelling import close_selectors
+    from pharo_server.wire.messages.debugger import MissingMethod
+    from st_source.syntax.spelling import close_selectors
 
     missing = shell.running().call(MissingMethod(session))
     return close_selectors(missing.selector, missing.understood) if missing else []

@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.debugger import Frames
-from pharo_server.messages.runs import Frame, Session, Sessions
+from pharo_server.wire.messages.debugger import Frames
+from pharo_server.wire.messages.runs import Frame, Session, Sessions
 from st_cli.outcomes import cause_of, headline
 from st_cli.shell import Shell
 from st_cli.wording import cut

@@ -8,17 +8,17 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from pharo_server.errors import StliveError
-from pharo_server.instance import Instance
+from pharo_server.process.instance import Instance
 from pharo_server.project import Project, is_root
 from st_cli.answers import Answer, Result, Synced
 
 if TYPE_CHECKING:
-    from pharo_server.client import Client
-    from pharo_server.messages.base import Answer as Reply
-    from pharo_server.messages.base import Request
+    from pharo_server.wire.client import Client
+    from pharo_server.wire.messages.base import Answer as Reply
+    from pharo_server.wire.messages.base import Request
     from st_cli.call_log import CallLog
-    from st_sync.locations import Locator
-    from st_sync.report import SyncReport
+    from st_sync.locating.locations import Locator
+    from st_sync.model.report import SyncReport
 
 _PROBLEMS_SHOWN = 3
 
@@ -61,7 +61,7 @@ class Shell:
     @property
     def locator(self) -> Locator:
         if self._locator is None:
-            from st_sync.locations import Locator
+            from st_sync.locating.locations import Locator
 
             self._locator = Locator(self.project, self.running())
         return self._locator
@@ -96,7 +96,7 @@ class Shell:
         """The image, started if need be, and brought up to the files unless `--no-sync` was given."""
         if self.report is not None:
             return self.running()
-        from st_sync.startup import open_image
+        from st_ops.starting.startup import open_image
 
         self.close()
         self._client, self.report = open_image(self.instance, runtime, sync=self.sync)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from pharo_server.messages.inspect import Variable
-from pharo_server.messages.objects import Part
-from pharo_server.messages.runs import Value
+from pharo_server.wire.messages.inspect import Variable
+from pharo_server.wire.messages.objects import Part
+from pharo_server.wire.messages.runs import Value
 from st_cli.wording import table, with_line_feeds
 
 PART_PRINT_LIMIT = 80

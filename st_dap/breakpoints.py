@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Literal
 from msgspec.structs import asdict
 
 from pharo_server.errors import StliveError
-from pharo_server.messages import breakpoints as image
-from pharo_server.messages.runs import Code
+from pharo_server.wire.messages import breakpoints as image
+from pharo_server.wire.messages.runs import Code
 from st_dap.protocol import Breakpoint, BreakpointEvent, Place
 
 if TYPE_CHECKING:

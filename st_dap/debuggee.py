@@ -7,13 +7,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Literal, TypeVar
 
-from pharo_server.client import Client
 from pharo_server.errors import StliveError
-from pharo_server.instance import Instance
-from pharo_server.messages.base import Event, Info
-from pharo_server.messages.breakpoints import BreakpointChanged
-from pharo_server.messages.debugger import RestartFrame, StaleFrames
-from pharo_server.messages.runs import (
+from pharo_server.process.instance import Instance
+from pharo_server.wire.client import Client
+from pharo_server.wire.messages.base import Event, Info
+from pharo_server.wire.messages.breakpoints import BreakpointChanged
+from pharo_server.wire.messages.debugger import RestartFrame, StaleFrames
+from pharo_server.wire.messages.runs import (
     Execution,
     Frame,
     Output,
@@ -23,18 +23,18 @@ from pharo_server.messages.runs import (
     SessionChanged,
     Terminate,
 )
-from pharo_server.messages.sync import Loaded
+from pharo_server.wire.messages.sync import Loaded
 from st_dap.places import Places, Spelling
 from st_dap.protocol import ContinuedEvent, Executed, InvalidatedEvent, OutputEvent
 from st_dap.settings import Attach, Launch, Target
 from st_dap.threads import Threads, number_of
-from st_sync.locations import Locator
-from st_sync.report import Problem, SyncReport
-from st_sync.syncer import Syncer
+from st_sync.loading.syncer import Syncer
+from st_sync.locating.locations import Locator
+from st_sync.model.report import Problem, SyncReport
 
 if TYPE_CHECKING:
     from st_dap.adapter import Adapter
-    from st_sync.watcher import Watcher
+    from st_sync.loading.watcher import Watcher
 
 E = TypeVar("E", bound=Event)
 _MOST_NAMED = 8
@@ -116,7 +116,7 @@ class Debuggee:
         self.report_problems(self._syncer.sync())
 
     def watch(self) -> None:
-        from st_sync.watcher import Watcher
+        from st_sync.loading.watcher import Watcher
 
         post = self._adapter.post
         self._listen(Loaded, self._loaded)

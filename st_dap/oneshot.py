@@ -5,8 +5,8 @@ The image holds every thread, frame, reference and breakpoint, so they stay vali
 
 import time
 
-from pharo_server.client import Client
-from pharo_server.instance import Instance
+from pharo_server.process.instance import Instance
+from pharo_server.wire.client import Client
 from st_dap.adapter import Adapter
 from st_dap.debuggee import Debuggee
 from st_dap.protocol import Event, Request, Response

@@ -6,12 +6,12 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.runs import Code, Evaluation
 from pharo_server.project import Project
+from pharo_server.wire.messages.runs import Code, Evaluation
 from st_dap.protocol import Place, Source
 from st_dap.settings import ClientTraits
 from st_source.positions import LineIndex
-from st_sync.locations import Location, Locator
+from st_sync.locating.locations import Location, Locator
 
 
 class Spelling:

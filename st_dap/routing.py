@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from pharo_server.client import Pending
+from pharo_server.wire.client import Pending
 from st_dap.protocol import Dap
 
 if TYPE_CHECKING:

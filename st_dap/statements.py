@@ -6,12 +6,12 @@ from pathlib import Path
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.breakpoints import BreakpointSpec
+from pharo_server.wire.messages.breakpoints import BreakpointSpec
 from st_source import positions
 from st_source.encoding import BOM, SourceError, decode_source
-from st_source.nodes import Method, Sequence, Span, walk
-from st_source.parser import parse_script
-from st_source.tonel import TonelMethod, read_tonel
+from st_source.syntax.nodes import Method, Sequence, Span, walk
+from st_source.syntax.parser import parse_script
+from st_source.tonel.reader import TonelMethod, read_tonel
 
 
 class Statement(Struct):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pharo_server.messages.runs import DescribeSession, Output, RunEnded, Session, Sessions, Stop
+from pharo_server.wire.messages.runs import DescribeSession, Output, RunEnded, Session, Sessions, Stop
 from st_dap.protocol import ContinuedEvent, ExitedEvent, OutputEvent, Place, StoppedEvent, Thread, ThreadEvent
 from st_source.positions import with_line_ends
 

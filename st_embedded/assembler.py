@@ -10,7 +10,7 @@ from typing import Any
 from st_embedded.code import Code, Local, Span
 from st_embedded.instructions import IDLE
 from st_embedded.objects import Value
-from st_source.nodes import Message, Node, Variable
+from st_source.syntax.nodes import Message, Node, Variable
 
 
 class Label:

@@ -28,9 +28,9 @@ from st_embedded.objects import (
     symbol,
 )
 from st_embedded.primitives.registry import CONTROL_PRIMITIVES, PRIMITIVES
-from st_source import nodes
-from st_source.lexer import PSEUDO_VARIABLES
-from st_source.parser import parse_method, parse_script
+from st_source.syntax import nodes
+from st_source.syntax.lexer import PSEUDO_VARIABLES
+from st_source.syntax.parser import parse_method, parse_script
 
 _COMPARISONS = {"<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge, "~=": operator.ne}
 _ARITHMETIC = {

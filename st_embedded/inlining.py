@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from st_embedded import instructions as op
 from st_embedded.assembler import Label
-from st_source import nodes
+from st_source.syntax import nodes
 
 if TYPE_CHECKING:
     from st_embedded.compiler import Compiler

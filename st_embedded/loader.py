@@ -10,8 +10,8 @@ from st_embedded.classes import Definition, DefinitionError
 from st_embedded.code import Method
 from st_embedded.objects import CLASSES, Behavior
 from st_source.encoding import SourceError, decode_source
-from st_source.tonel import read_tonel
-from st_source.tonel_definition import TypeDefinition
+from st_source.tonel.definition import TypeDefinition
+from st_source.tonel.reader import read_tonel
 
 LIBRARY = os.path.join(os.path.dirname(__file__), "library")
 

@@ -2,7 +2,7 @@
 
 from st_embedded.code import Method
 from st_embedded.objects import CLASSES, Behavior
-from st_source.traits import TraitUse, parse_composition
+from st_source.tonel.traits import TraitUse, parse_composition
 
 
 def _uses_in(composition: str) -> list[TraitUse]:

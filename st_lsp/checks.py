@@ -8,12 +8,12 @@ from st_lsp.codebase import Codebase
 from st_lsp.document import Code, Document
 from st_lsp.index.summary import Behavior, classes_named_in
 from st_source.encoding import SourceError
-from st_source.lexer import PSEUDO_VARIABLES
-from st_source.nodes import Message, Return, Sequence, Span, walk
-from st_source.scopes import Local
-from st_source.tonel import TonelFile, TonelMethod
-from st_source.tonel_definition import TypeDefinition
-from st_source.traits import parse_composition
+from st_source.syntax.lexer import PSEUDO_VARIABLES
+from st_source.syntax.nodes import Message, Return, Sequence, Span, walk
+from st_source.syntax.scopes import Local
+from st_source.tonel.definition import TypeDefinition
+from st_source.tonel.reader import TonelFile, TonelMethod
+from st_source.tonel.traits import parse_composition
 
 # The slots of Class and its superclasses, in Pharo 12 to 14. Class-side methods see them.
 _SLOTS_OF_CLASSES = frozenset(

@@ -12,8 +12,8 @@ from st_lsp.index.memory import collector_paused
 from st_lsp.index.names import best
 from st_lsp.index.summary import Behavior, ClassInfo, MethodInfo
 from st_lsp.index.table import Index, parents_of
-from st_source.nodes import Span
-from st_source.skim import GLOBAL_MARK
+from st_source.syntax.nodes import Span
+from st_source.syntax.skim import GLOBAL_MARK
 
 VariableKind = Literal["slot", "class slot", "class variable", "pool variable"]
 

@@ -23,12 +23,12 @@ from st_lsp.index.summary import (
 )
 from st_lsp.wire import Location, Position, Range
 from st_source.encoding import BOM
-from st_source.lexer import COMMENT
-from st_source.nodes import Method, Span
-from st_source.parser import parse_script
 from st_source.positions import LineIndex
-from st_source.scopes import Scopes, resolve
-from st_source.tonel import TonelFile, TonelMethod, read_tonel
+from st_source.syntax.lexer import COMMENT
+from st_source.syntax.nodes import Method, Span
+from st_source.syntax.parser import parse_script
+from st_source.syntax.scopes import Scopes, resolve
+from st_source.tonel.reader import TonelFile, TonelMethod, read_tonel
 
 _LOOKS_LIKE_TONEL = re.compile(rf"\ufeff?\s*+(?:{COMMENT}\s*+)?(?:Class|Trait|Extension|Package)\s*+\{{")
 

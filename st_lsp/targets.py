@@ -6,8 +6,8 @@ from typing import NamedTuple
 from st_lsp.codebase import Codebase, VariableInfo
 from st_lsp.document import Code, Document
 from st_lsp.index.summary import Behavior, MethodInfo, classes_named_in
-from st_source.lexer import PSEUDO_VARIABLES, is_selector, selector_parts
-from st_source.nodes import (
+from st_source.syntax.lexer import PSEUDO_VARIABLES, is_selector, selector_parts
+from st_source.syntax.nodes import (
     CascadeReceiver,
     Expression,
     Literal,
@@ -20,8 +20,8 @@ from st_source.nodes import (
     path_to,
     walk,
 )
-from st_source.scopes import Local
-from st_source.tonel_definition import TypeDefinition
+from st_source.syntax.scopes import Local
+from st_source.tonel.definition import TypeDefinition
 
 _LITERAL_CLASSES = {
     "string": "ByteString",

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from lsprotocol import types
 from pygls.uris import from_fs_path
 
-from pharo_server.instance import write_private
+from pharo_server.process.instance import write_private
 from pharo_server.project import Project
 from st_lsp.codebase import Codebase
 from st_lsp.document import Document
@@ -26,8 +26,8 @@ from st_lsp.publisher import Publisher
 from st_lsp.status import STATUS, Status, status_of
 from st_lsp.wire import Location, Position, Range
 from st_source.encoding import BOM, SourceError
-from st_source.nodes import Span
 from st_source.positions import to_cr
+from st_source.syntax.nodes import Span
 
 if TYPE_CHECKING:
     from st_lsp.server import Server

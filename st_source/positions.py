@@ -19,7 +19,7 @@ from itertools import accumulate
 from msgspec import Struct
 
 from st_source.encoding import BOM
-from st_source.nodes import Span
+from st_source.syntax.nodes import Span
 
 UTF8, UTF16, UTF32 = "utf-8", "utf-16", "utf-32"
 

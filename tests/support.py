@@ -8,11 +8,11 @@ from pathlib import Path
 
 import psutil
 
-from pharo_server import launcher
-from pharo_server.instance import Instance
-from pharo_server.liveness import process_for
-from pharo_server.messages.runs import Evaluation, Run
+from pharo_server.process import launcher
+from pharo_server.process.instance import Instance
+from pharo_server.process.liveness import process_for
 from pharo_server.project import Project
+from pharo_server.wire.messages.runs import Evaluation, Run
 
 REPOSITORY = Path(__file__).parent.parent
 

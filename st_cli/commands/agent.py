@@ -4,8 +4,8 @@ import os
 from typing import Annotated
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.agent import AgentTask, DescribeAgent, OfferKey
-from pharo_server.messages.runs import Output, Run
+from pharo_server.wire.messages.agent import AgentTask, DescribeAgent, OfferKey
+from pharo_server.wire.messages.runs import Output, Run
 from st_cli.answers import Described, Result, usage_error
 from st_cli.catalog import Option, command
 from st_cli.outcomes import result_of

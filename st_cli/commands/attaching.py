@@ -4,8 +4,8 @@ import os
 import sys
 from typing import Annotated
 
-from pharo_server import attachment, launcher
 from pharo_server.errors import StliveError
+from pharo_server.process import attachment, launcher
 from st_cli.answers import Result, usage_error
 from st_cli.catalog import Option, command
 from st_cli.commands.lifecycle import Force, Status, status

@@ -4,11 +4,11 @@ import os
 import sys
 from typing import Annotated
 
-from pharo_server.client import Client
 from pharo_server.errors import StliveError
-from pharo_server.messages.base import SaveImage
-from pharo_server.messages.pharo import BaselineState, require_pharo
-from pharo_server.messages.runs import Output
+from pharo_server.wire.client import Client
+from pharo_server.wire.messages.base import SaveImage
+from pharo_server.wire.messages.pharo import BaselineState, require_pharo
+from pharo_server.wire.messages.runs import Output
 from st_cli.answers import Result, usage_error
 from st_cli.catalog import Option, command
 from st_cli.shell import Shell
@@ -47,8 +47,8 @@ def load(
 
     What comes from outside the project counts as framework: it is never drift, and steps pass over it.
     """
-    from st_sync import dependencies
-    from st_sync.baseline import read_baseline
+    from st_sync.loading import dependencies
+    from st_sync.model.baseline import read_baseline
 
     sources = shell.project.source_folder()
     name = name.removeprefix("BaselineOf") if name else None
@@ -74,7 +74,7 @@ def load(
         message = f"Metacello could not load {name}: {failure}. What it had loaded by then stays."
         raise StliveError("load_failed", message, {"warnings": warnings})
     if shell.sync:
-        from st_sync.syncer import Syncer
+        from st_sync.loading.syncer import Syncer
 
         shell.report = Syncer(shell.project, client).sync()
     if (found := shell.instance.port_file()) is not None and not found.attached:
@@ -103,7 +103,7 @@ def _address(shell: Shell, repository: str) -> str:
 
 
 def _check_nothing_is_lost(shell: Shell) -> None:
-    from st_sync.syncer import Syncer
+    from st_sync.loading.syncer import Syncer
 
     report = shell.report if shell.sync and shell.report else Syncer(shell.project, shell.running()).sync()
     labels = [each.label for each in report.drift if each.state != "file_ahead"]

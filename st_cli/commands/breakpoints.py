@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Annotated
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.breakpoints import Breakpoint, BreakpointSpec, ListBreakpoints, SetBreakpoints
-from pharo_server.messages.runs import Code
+from pharo_server.wire.messages.breakpoints import Breakpoint, BreakpointSpec, ListBreakpoints, SetBreakpoints
+from pharo_server.wire.messages.runs import Code
 from st_cli import names
 from st_cli.answers import Result, usage_error
 from st_cli.catalog import Option, command

@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 from typing import Annotated
 
 from pharo_server.errors import Unreachable
-from pharo_server.messages.sync import Change, Changed, Changes, Revert
+from pharo_server.wire.messages.sync import Change, Changed, Changes, Revert
 from st_cli.answers import Result
 from st_cli.catalog import command
 from st_cli.paging import Limit, Offset, next_offset
 from st_cli.shell import Shell
 from st_cli.wording import cut, lines, more, table
-from st_sync.changes import action_of, diff_of
+from st_sync.saving.changes import action_of, diff_of
 
 Number = Annotated[int, "the change's id"]
 WithDiff = Annotated[bool, "show the differences"]

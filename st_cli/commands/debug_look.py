@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from pharo_server.messages.debugger import Frames, Scopes
-from pharo_server.messages.objects import Parts
-from pharo_server.messages.runs import Evaluation, Frame, Run, Sessions, Value
+from pharo_server.wire.messages.debugger import Frames, Scopes
+from pharo_server.wire.messages.objects import Parts
+from pharo_server.wire.messages.runs import Evaluation, Frame, Run, Sessions, Value
 from st_cli.answers import Result
 from st_cli.catalog import Option, command
 from st_cli.outcomes import (

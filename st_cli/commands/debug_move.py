@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from pharo_server.messages.debugger import RestartFrame, Resume, Return, Step, StepKind
-from pharo_server.messages.runs import Pause, Rerun, Sessions, Terminate
+from pharo_server.wire.messages.debugger import RestartFrame, Resume, Return, Step, StepKind
+from pharo_server.wire.messages.runs import Pause, Rerun, Sessions, Terminate
 from st_cli.answers import Described, Result, usage_error
 from st_cli.catalog import Option, command
 from st_cli.outcomes import TIMEOUT_MS, Full, Ran, Timeout, execute

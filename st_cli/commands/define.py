@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import Struct, structs
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.debugger import StaleFrames
-from pharo_server.messages.pharo import Windows, require_pharo
-from pharo_server.messages.runs import Evaluation, Run
-from pharo_server.messages.sync import ClassShape, CompileMethod, DefineClass, Read, RemoveMethod
+from pharo_server.wire.messages.debugger import StaleFrames
+from pharo_server.wire.messages.pharo import Windows, require_pharo
+from pharo_server.wire.messages.runs import Evaluation, Run
+from pharo_server.wire.messages.sync import ClassShape, CompileMethod, DefineClass, Read, RemoveMethod
 from st_cli import names
 from st_cli.answers import Result, usage_error
 from st_cli.catalog import Option, command
@@ -17,8 +17,8 @@ from st_cli.outcomes import TIMEOUT_MS, execute, located
 from st_cli.shell import Shell
 from st_cli.source_input import source_from
 from st_cli.wording import lines
-from st_source.lexer import is_identifier
-from st_sync.texts import shape_of, slot_name
+from st_source.syntax.lexer import is_identifier
+from st_sync.model.texts import shape_of, slot_name
 
 _STALE_SHOWN = 10
 _RESERVED = ("self", "super", "nil", "true", "false", "thisContext")

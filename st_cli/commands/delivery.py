@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Annotated
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.base import SaveImage
-from pharo_server.messages.pharo import require_pharo
+from pharo_server.wire.messages.base import SaveImage
+from pharo_server.wire.messages.pharo import require_pharo
 from st_cli.answers import Result, usage_error
 from st_cli.catalog import command
 from st_cli.shell import Shell
@@ -28,7 +28,7 @@ def export(
     force: Annotated[bool, "replace an image that is there"] = False,
 ) -> Exported:
     """Save the image, and write a copy for delivery that holds nothing of stlive."""
-    from pharo_server import delivery
+    from pharo_server.process import delivery
 
     target = Path(shell.path(file))
     if target.suffix != ".image":

@@ -8,19 +8,19 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pharo_server import launcher, runtimes, trust
 from pharo_server.errors import StliveError
-from pharo_server.instance import Instance
-from pharo_server.messages.base import Info
-from pharo_server.messages.pharo import BaselineState
+from pharo_server.process import launcher, runtimes, trust
+from pharo_server.process.instance import Instance
 from pharo_server.project import Project
+from pharo_server.wire.messages.base import Info
+from pharo_server.wire.messages.pharo import BaselineState
 from st_cli.answers import Result
 from st_cli.catalog import command
 from st_cli.shell import Shell
 from st_cli.wording import count
-from st_sync import stamps
-from st_sync.baseline import read_baseline
-from st_sync.strays import find_strays
+from st_sync.model import stamps
+from st_sync.model.baseline import read_baseline
+from st_sync.model.strays import find_strays
 
 _OLDEST_PHARO = 12
 _ANSWER_SECONDS = 10

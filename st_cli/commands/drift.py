@@ -4,7 +4,7 @@ import os
 from typing import Annotated, Literal
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.sync import Read
+from pharo_server.wire.messages.sync import Read
 from st_cli import names
 from st_cli.answers import usage_error
 from st_cli.catalog import command
@@ -18,10 +18,10 @@ from st_cli.drift_report import (
 )
 from st_cli.paging import Limit, Offset
 from st_cli.shell import Shell
-from st_sync import drift as drifting
-from st_sync.report import SyncReport
-from st_sync.syncer import Syncer
-from st_sync.texts import package_key
+from st_sync.loading.syncer import Syncer
+from st_sync.model.report import SyncReport
+from st_sync.model.texts import package_key
+from st_sync.saving import drift as drifting
 
 
 @command("drift", "drift --text", "drift 'Cart>>#total' --diff", "drift 'Cart>>#total' --keep image")

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pharo_server.messages.runs import Evaluation, Run
+from pharo_server.wire.messages.runs import Evaluation, Run
 from st_cli.catalog import Option, command
 from st_cli.outcomes import TIMEOUT_MS, Full, Ran, Timeout, execute
 from st_cli.shell import Shell
@@ -32,7 +32,7 @@ def evaluate(
     """
     client, operation = shell.image(), Evaluation(source, receiver=in_)
     if ui:
-        from pharo_server.messages.pharo import UiEvaluation, require_pharo
+        from pharo_server.wire.messages.pharo import UiEvaluation, require_pharo
 
         require_pharo(client, "windows")
         operation = UiEvaluation(source, receiver=in_)

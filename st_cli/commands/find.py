@@ -5,17 +5,17 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from pharo_server.messages import browse
-from pharo_server.messages.browse import ClassEntry, MethodEntry, PackageEntry, Page, SelectorEntry
-from pharo_server.messages.runs import Code
+from pharo_server.wire.messages import browse
+from pharo_server.wire.messages.browse import ClassEntry, MethodEntry, PackageEntry, Page, SelectorEntry
+from pharo_server.wire.messages.runs import Code
 from st_cli import names
 from st_cli.answers import Result
 from st_cli.catalog import Option, command
 from st_cli.paging import Limit, Offset, next_offset
 from st_cli.shell import Shell
 from st_cli.wording import count, lines, more, place, table
-from st_source.nodes import Literal, Message, Variable, walk
-from st_source.parser import parse_method
+from st_source.syntax.nodes import Literal, Message, Variable, walk
+from st_source.syntax.parser import parse_method
 
 Pattern = Annotated[str, "a part of the name, in any case, or the whole name with * for any text"]
 WholeSelector = Annotated[str, "such as at:put:"]

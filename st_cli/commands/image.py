@@ -5,17 +5,17 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
-from pharo_server import launcher, runtimes, trust
 from pharo_server.errors import StliveError
-from pharo_server.instance import Instance, PortFile, write_private
-from pharo_server.messages.base import Info, SaveImage
+from pharo_server.process import launcher, runtimes, trust
+from pharo_server.process.instance import Instance, PortFile, write_private
+from pharo_server.wire.messages.base import Info, SaveImage
 from st_cli.answers import Result
 from st_cli.catalog import command
 from st_cli.commands.lifecycle import Discard, Force, Status, status
 from st_cli.shell import Shell
 from st_cli.wording import count, lines, place, table
-from st_sync import changes
-from st_sync.startup import open_image
+from st_ops.starting.startup import open_image
+from st_sync.saving import changes
 
 
 class ImageView(Result):

@@ -3,9 +3,9 @@
 import time
 from typing import Annotated, Literal
 
-from pharo_server.instance import Instance
-from pharo_server.messages.base import Info
-from pharo_server.messages.runs import Sessions
+from pharo_server.process.instance import Instance
+from pharo_server.wire.messages.base import Info
+from pharo_server.wire.messages.runs import Sessions
 from st_cli.answers import Result
 from st_cli.catalog import command
 from st_cli.shell import Shell
@@ -89,7 +89,7 @@ def start(
     An image that already runs is only brought up to the files.
     """
     from st_cli.commands.baselines import show_progress
-    from st_sync.startup import open_image
+    from st_ops.starting.startup import open_image
 
     if trust:
         _accept(shell.instance)
@@ -109,7 +109,7 @@ def stop(shell: Shell, *, force: Force = False, discard: Discard = False) -> Sto
 
     Tonel files do not change: `stlive save` writes those. An attached image is only detached.
     """
-    from pharo_server import launcher
+    from pharo_server.process import launcher
 
     shell.close()
     found = shell.instance.port_file()
@@ -159,14 +159,14 @@ def instances(shell: Shell) -> Instances:
 
 
 def _accept(instance: Instance) -> None:
-    from pharo_server import launcher, trust
+    from pharo_server.process import launcher, trust
 
     with launcher.lock(instance):
         trust.accept(instance)
 
 
 def _describe(instance: Instance) -> InstanceInfo:
-    from pharo_server import launcher
+    from pharo_server.process import launcher
 
     found = instance.port_file()
     if found is None or not launcher.is_running(instance):

@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
-from pharo_server.messages import inspect
-from pharo_server.messages.objects import Parts
-from pharo_server.messages.runs import Value
+from pharo_server.wire.messages import inspect
+from pharo_server.wire.messages.objects import Parts
+from pharo_server.wire.messages.runs import Value
 from st_cli.answers import Result
 from st_cli.catalog import command
 from st_cli.object_graph import ObjectGraph, marked

@@ -4,19 +4,19 @@ from collections import Counter
 
 from msgspec import Struct
 
-from pharo_server.messages.base import Info
-from pharo_server.messages.breakpoints import ListBreakpoints
-from pharo_server.messages.browse import FindClasses, FindPackages
-from pharo_server.messages.inspect import Variables
-from pharo_server.messages.runs import Sessions
+from pharo_server.wire.messages.base import Info
+from pharo_server.wire.messages.breakpoints import ListBreakpoints
+from pharo_server.wire.messages.browse import FindClasses, FindPackages
+from pharo_server.wire.messages.inspect import Variables
+from pharo_server.wire.messages.runs import Sessions
 from st_cli.answers import Result
 from st_cli.catalog import command
 from st_cli.sessions import SessionInfo, session_info
 from st_cli.shell import Shell
 from st_cli.variables import Named, all_named, listing
 from st_cli.wording import count, lines, table
-from st_sync.drift import find_drift
-from st_sync.syncer import Syncer
+from st_sync.loading.syncer import Syncer
+from st_sync.saving.drift import find_drift
 
 _PACKAGES, _CLASSES, _OTHERS = 30, 60, 10
 

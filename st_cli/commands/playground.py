@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pharo_server.messages.inspect import ClearVariables, Variables
+from pharo_server.wire.messages.inspect import ClearVariables, Variables
 from st_cli.answers import Result, usage_error
 from st_cli.catalog import command
 from st_cli.paging import Limit, Offset, next_offset

@@ -11,13 +11,13 @@ import time
 from pathlib import Path
 from typing import Annotated, BinaryIO
 
-from pharo_server import launcher
 from pharo_server.errors import StliveError, Unreachable
-from pharo_server.instance import Instance
-from pharo_server.messages.debugger import Frames
-from pharo_server.messages.program import Program
-from pharo_server.messages.runs import Run, RunEnded, Session, SessionChanged
+from pharo_server.process import launcher
+from pharo_server.process.instance import Instance
 from pharo_server.project import Project
+from pharo_server.wire.messages.debugger import Frames
+from pharo_server.wire.messages.program import Program
+from pharo_server.wire.messages.runs import Run, RunEnded, Session, SessionChanged
 from st_cli.answers import FAILED, OK, TIMEOUT, Answer, Exit, usage_error
 from st_cli.catalog import Option, command
 from st_cli.commands.lifecycle import Runtime

@@ -17,9 +17,9 @@ from st_cli.drift_report import (
 )
 from st_cli.shell import Shell
 from st_cli.wording import cut, lines, place, table
-from st_sync import drift as drifting
-from st_sync import saving
-from st_sync.syncer import Syncer
+from st_sync.loading.syncer import Syncer
+from st_sync.saving import drift as drifting
+from st_sync.saving import saver
 
 
 class FileInfo(Result):
@@ -32,7 +32,7 @@ class FileInfo(Result):
 class SaveResult(Result):
     files: list[FileInfo]
     total: int
-    skipped: tuple[saving.Skipped, ...] = ()
+    skipped: tuple[saver.Skipped, ...] = ()
     dry_run: bool = False
     verified: DriftResult | None = None
 
@@ -71,7 +71,7 @@ def save(
     if bool(package) == all_:
         raise usage_error("Say what to save: either --package NAME or --all.")
     syncer, folder = Syncer(shell.project, shell.running()), shell.path(dir_) if dir_ else None
-    report = saving.save(syncer, package or None, folder=folder, dry_run=dry_run)
+    report = saver.save(syncer, package or None, folder=folder, dry_run=dry_run)
     files = [
         FileInfo(
             each.path,
@@ -87,7 +87,7 @@ def save(
     return SaveResult(files, len(report.files), tuple(report.skipped), dry_run, verified)
 
 
-def _diff_from_root(shell: Shell, file: saving.SavedFile) -> str:
+def _diff_from_root(shell: Shell, file: saver.SavedFile) -> str:
     """Named as git names the file, and not from the source folder."""
     name = file.path.removeprefix(shell.project.folder + os.sep)
     hunks = file.diff.split("\n")[2:]

@@ -4,7 +4,7 @@ import os
 import sys
 from typing import Annotated
 
-from pharo_server import home, local_pharo
+from pharo_server.install import home, local_pharo
 from st_cli.answers import Result, usage_error
 from st_cli.catalog import Option, command
 from st_cli.shell import Shell
@@ -39,7 +39,7 @@ def init(
     A project that ran on the embedded runtime moves to Pharo at its next start.
     """
     if vm is None and image is None:
-        from pharo_server import download
+        from pharo_server.install import download
 
         version = 13 if pharo is None else pharo
         if version not in _VERSIONS:
@@ -59,7 +59,7 @@ def init(
 
 
 def _notes(shell: Shell) -> list[str]:
-    from pharo_server import launcher, runtimes
+    from pharo_server.process import launcher, runtimes
 
     notes = []
     if os.environ.get("STLIVE_VM") or os.environ.get("STLIVE_IMAGE"):

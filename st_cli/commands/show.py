@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pharo_server.messages import browse
+from pharo_server.wire.messages import browse
 from st_cli import names
 from st_cli.answers import Result
 from st_cli.catalog import command

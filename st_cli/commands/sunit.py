@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from typing import Annotated
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.runs import Run
-from pharo_server.messages.testing import ListTests, RunningTests, RunTests, Trial, TrialEnded
+from pharo_server.wire.messages.runs import Run
+from pharo_server.wire.messages.testing import ListTests, RunningTests, RunTests, Trial, TrialEnded
 from st_cli.answers import Result
 from st_cli.catalog import Option, command
 from st_cli.missing import why_missing

@@ -8,8 +8,8 @@ from st_cli.catalog import command
 from st_cli.drift_report import SHOWN, DriftInfo, problem_line
 from st_cli.shell import Shell
 from st_cli.wording import count, lines
-from st_sync.report import SyncReport
-from st_sync.syncer import Syncer
+from st_sync.loading.syncer import Syncer
+from st_sync.model.report import SyncReport
 
 
 class Watched(Result):
@@ -43,7 +43,7 @@ def watch(shell: Shell) -> None:
 
     Prints a line for each change. The language server and the debug adapter do this by themselves.
     """
-    from st_sync.watcher import Watcher
+    from st_sync.loading.watcher import Watcher
 
     last: Watched | None = None
 

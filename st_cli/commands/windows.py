@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Annotated
 
-from pharo_server.client import Client
-from pharo_server.instance import write_private
-from pharo_server.messages.pharo import Press, Screenshot, Window, Windows, require_pharo
-from pharo_server.messages.runs import Run
+from pharo_server.process.instance import write_private
+from pharo_server.wire.client import Client
+from pharo_server.wire.messages.pharo import Press, Screenshot, Window, Windows, require_pharo
+from pharo_server.wire.messages.runs import Run
 from st_cli.answers import Result
 from st_cli.catalog import Option, command
 from st_cli.outcomes import TIMEOUT_MS, Ran, Timeout, execute

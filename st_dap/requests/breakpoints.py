@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, cast
 from msgspec.structs import replace
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.breakpoints import BreakpointSpec, HitTest, SlotOwner
-from pharo_server.messages.debugger import Scopes
+from pharo_server.wire.messages.breakpoints import BreakpointSpec, HitTest, SlotOwner
+from pharo_server.wire.messages.debugger import Scopes
 from st_dap.breakpoints import Wish
 from st_dap.places import Spelling
 from st_dap.protocol import Breakpoint, Dap, Place, Source
 from st_dap.routing import handles
 from st_dap.statements import SourceFile, script_source
-from st_source.lexer import is_selector
-from st_source.parser import parse_script
+from st_source.syntax.lexer import is_selector
+from st_source.syntax.parser import parse_script
 
 if TYPE_CHECKING:
     from st_dap.adapter import Adapter

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 from msgspec.structs import asdict
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.debugger import Completions
-from pharo_server.messages.runs import Assignment, Evaluation, Operation, Outcome, Put, Run, Value
+from pharo_server.wire.messages.debugger import Completions
+from pharo_server.wire.messages.runs import Assignment, Evaluation, Operation, Outcome, Put, Run, Value
 from st_dap.protocol import Dap
 from st_dap.requests.variables import Expandable, expansion, text_of
 from st_dap.routing import Later, handles
 from st_dap.statements import script_source
 from st_dap.threads import summary_of
-from st_source import nodes
-from st_source.parser import parse_script
 from st_source.positions import UTF16, LineIndex, width
+from st_source.syntax import nodes
+from st_source.syntax.parser import parse_script
 
 if TYPE_CHECKING:
     from st_dap.adapter import Adapter

@@ -6,12 +6,12 @@ import re
 from typing import TYPE_CHECKING
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.breakpoints import StopOn
-from pharo_server.messages.debugger import Frames, MissingMethod
+from pharo_server.wire.messages.breakpoints import StopOn
+from pharo_server.wire.messages.debugger import Frames, MissingMethod
 from st_dap.protocol import Breakpoint, Dap, OfThread
 from st_dap.routing import handles
 from st_dap.threads import summary_of
-from st_source.spelling import close_selectors
+from st_source.syntax.spelling import close_selectors
 
 if TYPE_CHECKING:
     from st_dap.adapter import Adapter

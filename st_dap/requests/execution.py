@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pharo_server.messages.debugger import RestartFrame, Resume, Step, StepKind, StepTargets
-from pharo_server.messages.runs import Pause, Terminate
+from pharo_server.wire.messages.debugger import RestartFrame, Resume, Step, StepKind, StepTargets
+from pharo_server.wire.messages.runs import Pause, Terminate
 from st_dap.protocol import Dap, Empty, OfFrame, OfThread
 from st_dap.routing import handles
 from st_dap.threads import number_of

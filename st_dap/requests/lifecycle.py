@@ -11,10 +11,10 @@ import secrets
 from typing import TYPE_CHECKING
 
 from pharo_server.errors import StliveError
-from pharo_server.instance import Instance
-from pharo_server.messages.runs import Check, Evaluation, Operation, Run, Terminate
-from pharo_server.messages.testing import RunningTests
+from pharo_server.process.instance import Instance
 from pharo_server.project import Project
+from pharo_server.wire.messages.runs import Check, Evaluation, Operation, Run, Terminate
+from pharo_server.wire.messages.testing import RunningTests
 from st_dap.debuggee import Debuggee
 from st_dap.places import Spelling
 from st_dap.protocol import Dap, Empty, Executed
@@ -22,7 +22,7 @@ from st_dap.requests.exceptions import FILTERS, ExceptionFilter
 from st_dap.routing import handles
 from st_dap.settings import Attach, ClientTraits, Launch, Target
 from st_dap.statements import read_text, script_source
-from st_sync.startup import open_image
+from st_ops.starting.startup import open_image
 
 if TYPE_CHECKING:
     from st_dap.adapter import Adapter

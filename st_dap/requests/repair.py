@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from msgspec.structs import asdict
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.debugger import MissingMethod, NotUnderstood, Resume, Return
+from pharo_server.wire.messages.debugger import MissingMethod, NotUnderstood, Resume, Return
 from st_dap.protocol import Dap, OfFrame, OfThread, Place
 from st_dap.routing import handles
 from st_dap.statements import script_source
-from st_source.lexer import selector_parts
+from st_source.syntax.lexer import selector_parts
 
 if TYPE_CHECKING:
     from st_dap.adapter import Adapter
@@ -64,7 +64,7 @@ def resume_with(adapter: Adapter, request: ResumeWith) -> Dap:
 
 @handles("pharo/createMethod", OfThread)
 def create_method(adapter: Adapter, thread: OfThread) -> Dap:
-    from st_sync.editing import add_method
+    from st_sync.saving.editing import add_method
 
     debuggee = adapter.debuggee
     session = debuggee.session(thread.thread_id)

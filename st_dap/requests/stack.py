@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict
 
-from pharo_server.messages.debugger import Frames
-from pharo_server.messages.runs import Frame
+from pharo_server.wire.messages.debugger import Frames
+from pharo_server.wire.messages.runs import Frame
 from st_dap.protocol import Count, Dap, Empty, OfThread, Place, Thread
 from st_dap.routing import handles
 from st_dap.threads import number_of

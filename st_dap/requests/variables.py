@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict
 
-from pharo_server.messages.debugger import Scopes
-from pharo_server.messages.objects import Part, Parts, Slices
-from pharo_server.messages.runs import Value
+from pharo_server.wire.messages.debugger import Scopes
+from pharo_server.wire.messages.objects import Part, Parts, Slices
+from pharo_server.wire.messages.runs import Value
 from st_dap.protocol import Count, Dap, OfFrame
 from st_dap.routing import handles
 from st_dap.threads import number_of

@@ -10,8 +10,8 @@ from zlib import crc32
 from st_embedded.objects import Character, String, Value, character, symbol
 from st_embedded.primitives.number import hash_multiply
 from st_embedded.primitives.registry import FAIL, primitive
-from st_source.nodes import LiteralArray
-from st_source.parser import parse_script
+from st_source.syntax.nodes import LiteralArray
+from st_source.syntax.parser import parse_script
 
 _SEPARATORS = " \t\r\n\f"
 _LINE_END = r"\r\n|\r|\n"

@@ -4,14 +4,14 @@ from bisect import bisect_right
 
 from lsprotocol import types
 
-from pharo_server.messages.browse import Senders
+from pharo_server.wire.messages.browse import Senders
 from st_lsp.codebase import Use
 from st_lsp.index.summary import MethodInfo, method_info
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.targets import Selector, Target, possible_methods
 from st_lsp.workspace import Workspace
-from st_source.nodes import Message, Method, walk
+from st_source.syntax.nodes import Message, Method, walk
 
 _MAX_CANDIDATES = 10  # a send such as `size` that may run more methods than this says nothing of use
 

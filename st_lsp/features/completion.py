@@ -12,7 +12,7 @@ from st_lsp.server import Server
 from st_lsp.wire import Range
 from st_lsp.writing.describing import Description, describe_class, describe_method
 from st_lsp.writing.proposals import Proposal, Proposer
-from st_source.lexer import COMMENT, IDENTIFIER, arity, selector_parts
+from st_source.syntax.lexer import COMMENT, IDENTIFIER, arity, selector_parts
 
 _Kind = types.CompletionItemKind
 _KINDS = {

@@ -9,8 +9,8 @@ from st_lsp.server import Server
 from st_lsp.targets import Global, Selector, Target, occurrences, possible_methods
 from st_lsp.wire import Location
 from st_lsp.workspace import Workspace
-from st_source.nodes import Message, Variable
-from st_source.scopes import Local
+from st_source.syntax.nodes import Message, Variable
+from st_source.syntax.scopes import Local
 
 
 @feature(types.TEXT_DOCUMENT_DEFINITION)

@@ -12,8 +12,8 @@ from st_lsp.image.standing import message_of
 from st_lsp.registry import code_actions, command
 from st_lsp.server import Server
 from st_lsp.workspace import Workspace
-from st_sync import drift as drifting
-from st_sync.report import Drift
+from st_sync.model.report import Drift
+from st_sync.saving import drift as drifting
 
 
 class Choice(Struct):

@@ -7,7 +7,7 @@ from lsprotocol import types
 from st_lsp.document import Document
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_source.nodes import Block, BraceArray, LiteralArray, walk
+from st_source.syntax.nodes import Block, BraceArray, LiteralArray, walk
 
 
 @feature(types.TEXT_DOCUMENT_FOLDING_RANGE)

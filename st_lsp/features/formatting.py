@@ -5,8 +5,8 @@ from lsprotocol import types
 from st_lsp.document import Document
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_source.formatter import format_script, format_tonel
-from st_source.nodes import Span
+from st_source.format.formatter import format_script, format_tonel
+from st_source.syntax.nodes import Span
 
 
 @feature(types.TEXT_DOCUMENT_FORMATTING)

@@ -5,8 +5,8 @@ from lsprotocol import types
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.targets import Global, Occurrence, Target, occurrences
-from st_source.lexer import PSEUDO_VARIABLES
-from st_source.nodes import Variable, walk
+from st_source.syntax.lexer import PSEUDO_VARIABLES
+from st_source.syntax.nodes import Variable, walk
 
 
 @feature(types.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT)

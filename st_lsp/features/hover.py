@@ -11,8 +11,8 @@ from st_lsp.targets import Global, Selector, Target
 from st_lsp.workspace import Workspace
 from st_lsp.writing.describing import Description, describe_class, describe_method, role_of
 from st_lsp.writing.inference import Inference
-from st_source.nodes import Block, Message, Method
-from st_source.scopes import Local
+from st_source.syntax.nodes import Block, Message, Method
+from st_source.syntax.scopes import Local
 
 _MOST_CLASSES_NAMED = 8
 _PSEUDO_VARIABLES = {

@@ -8,7 +8,7 @@ from lsprotocol.types import DocumentSymbol, SymbolKind
 from st_lsp.document import Document
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_source.tonel_definition import TypeDefinition
+from st_source.tonel.definition import TypeDefinition
 
 _KINDS = {
     "Class": SymbolKind.Class,

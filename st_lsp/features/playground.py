@@ -6,14 +6,14 @@ from lsprotocol import types
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.objects import Parts, PartsPage
-from pharo_server.messages.runs import Evaluation, Outcome, Run, Value
+from pharo_server.wire.messages.objects import Parts, PartsPage
+from pharo_server.wire.messages.runs import Evaluation, Outcome, Run, Value
 from st_lsp.document import Document
 from st_lsp.registry import code_actions, command
 from st_lsp.server import Server
 from st_lsp.workspace import Workspace
-from st_source.nodes import Span
 from st_source.positions import line_end_of, to_cr, with_line_ends
+from st_source.syntax.nodes import Span
 
 _PRINT_LIMIT = 2000
 _ACTIONS = {"stlive.evaluate": "Do it", "stlive.print": "Print it", "stlive.inspect": "Inspect it"}

@@ -8,8 +8,8 @@ from st_lsp.fixes.offer import Offer, Scene
 from st_lsp.registry import code_actions
 from st_lsp.server import Server
 from st_lsp.targets import Global, Target, target_at
-from st_source.nodes import Message
-from st_source.scopes import Local
+from st_source.syntax.nodes import Message
+from st_source.syntax.scopes import Local
 
 _MOST_DIAGNOSTICS = 20
 

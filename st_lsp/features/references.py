@@ -4,7 +4,7 @@ import asyncio
 
 from lsprotocol import types
 
-from pharo_server.messages.browse import References, Senders
+from pharo_server.wire.messages.browse import References, Senders
 from st_lsp.codebase import VariableInfo
 from st_lsp.index.summary import Behavior, MethodInfo
 from st_lsp.progress import Progress
@@ -13,7 +13,7 @@ from st_lsp.server import Server
 from st_lsp.targets import Global, Meaning, Selector, occurrences, paths_using
 from st_lsp.wire import Location
 from st_lsp.workspace import Workspace
-from st_source.scopes import Local
+from st_source.syntax.scopes import Local
 
 _WORTH_A_BAR = 100  # files
 

@@ -14,9 +14,9 @@ from st_lsp.renaming.plan import RESERVED, Plan, Refusal
 from st_lsp.server import Server
 from st_lsp.targets import Global, Selector, Target, target_at
 from st_lsp.workspace import Workspace
-from st_source.lexer import selector_parts
-from st_source.nodes import Literal
-from st_source.scopes import Local
+from st_source.syntax.lexer import selector_parts
+from st_source.syntax.nodes import Literal
+from st_source.syntax.scopes import Local
 
 
 @contextlib.contextmanager

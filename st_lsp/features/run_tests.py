@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from pharo_server.messages.testing import RunTests, Trial
+from pharo_server.wire.messages.testing import RunTests, Trial
 from st_lsp.registry import command
 from st_lsp.server import Server
 

@@ -7,7 +7,7 @@ from lsprotocol import types
 from st_lsp.document import Document
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_source.nodes import Expression, Message, Method, Sequence, Span, path_to
+from st_source.syntax.nodes import Expression, Message, Method, Sequence, Span, path_to
 
 _MAX_STEPS = 100  # each is a level of JSON
 

@@ -12,13 +12,13 @@ from st_lsp.index.summary import Behavior, classes_named_in
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_source.encoding import BOM
-from st_source.lexer import BINARY_CHARACTERS, PSEUDO_VARIABLES
-from st_source.nodes import Literal, Message, Method, Pragma, Span, Variable, walk
-from st_source.parser import parse_script, parse_split_method
 from st_source.positions import width
-from st_source.scopes import resolve
-from st_source.tonel import TonelMethod
-from st_source.tonel_definition import TypeDefinition
+from st_source.syntax.lexer import BINARY_CHARACTERS, PSEUDO_VARIABLES
+from st_source.syntax.nodes import Literal, Message, Method, Pragma, Span, Variable, walk
+from st_source.syntax.parser import parse_script, parse_split_method
+from st_source.syntax.scopes import resolve
+from st_source.tonel.definition import TypeDefinition
+from st_source.tonel.reader import TonelMethod
 
 _TYPES = ["class", "parameter", "variable", "property", "method", "operator", "decorator", "keyword"]
 _TYPES += ["comment", "string", "number", "enumMember"]

@@ -10,9 +10,9 @@ from st_lsp.server import Server
 from st_lsp.workspace import Workspace
 from st_lsp.writing.describing import Description, code_of, comment_of
 from st_lsp.writing.inference import Inference
-from st_source.lexer import selector_parts
-from st_source.nodes import Block, Message, path_to
 from st_source.positions import width
+from st_source.syntax.lexer import selector_parts
+from st_source.syntax.nodes import Block, Message, path_to
 
 _MOST_SIGNATURES = 8
 

@@ -10,16 +10,16 @@ from lsprotocol import types
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.browse import DescribeClass, FindClasses, FindPackages
-from pharo_server.messages.runs import Session, SessionChanged, Sessions, Terminate
-from pharo_server.messages.sync import Changed, Loaded
+from pharo_server.wire.messages.browse import DescribeClass, FindClasses, FindPackages
+from pharo_server.wire.messages.runs import Session, SessionChanged, Sessions, Terminate
+from pharo_server.wire.messages.sync import Changed, Loaded
 from st_lsp.arguments import InProject
 from st_lsp.image.link import Connection, in_thread
 from st_lsp.registry import command
 from st_lsp.server import Server
 from st_lsp.status import status_of
 from st_source.positions import with_line_ends
-from st_sync.locations import Locator
+from st_sync.locating.locations import Locator
 
 IMAGE_CHANGED = "stlive/imageChanged"
 

@@ -11,11 +11,11 @@ from st_lsp.index.summary import Behavior
 from st_lsp.targets import receiver_of
 from st_lsp.writing.describing import code_of
 from st_lsp.writing.inference import Inference
-from st_source import tonel_patch
-from st_source.lexer import BINARY_CHARACTERS, PSEUDO_VARIABLES, arity, selector_parts
-from st_source.nodes import Block, Expression, Literal, Message, Variable, walk
-from st_source.rewriting import deprecation_rule, rewrite_send
-from st_source.tonel_writer import MethodText, Style, file_text
+from st_source.syntax.lexer import BINARY_CHARACTERS, PSEUDO_VARIABLES, arity, selector_parts
+from st_source.syntax.nodes import Block, Expression, Literal, Message, Variable, walk
+from st_source.syntax.rewriting import deprecation_rule, rewrite_send
+from st_source.tonel import patch
+from st_source.tonel.writer import MethodText, Style, file_text
 
 _SEARCH_LIMIT = 100
 _MOST_IMPLEMENTORS = 5  # each may have to be fetched from the image, at every move of the cursor
@@ -56,7 +56,7 @@ def _create_method(scene: Scene, behavior: Behavior, send: Message) -> Iterator[
             words.append(name)
             taken.add(name)
     source = " ".join(words) + "\r\r\tself shouldBeImplemented"
-    method = MethodText(*behavior, send.selector, tonel_patch.UNCLASSIFIED, source)
+    method = MethodText(*behavior, send.selector, patch.UNCLASSIFIED, source)
     title, edits = f"Create method {behavior}>>#{send.selector}", scene.edits()
     home, sender = scene.editable_home(behavior.name), scene.document
     info = scene.codebase.class_named(behavior.name)
@@ -70,7 +70,7 @@ def _create_method(scene: Scene, behavior: Behavior, send: Message) -> Iterator[
             yield Offer(title, edits.create(path, text))
             return
     if home and home.tonel and home.tonel.is_sound:
-        yield Offer(title, edits.rewrite(home, tonel_patch.put_method(home.tonel, method)))
+        yield Offer(title, edits.rewrite(home, patch.put_method(home.tonel, method)))
 
 
 def _name_for(argument: Expression, taken: set[str]) -> str:

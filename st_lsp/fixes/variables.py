@@ -11,13 +11,13 @@ from st_lsp.document import Code, Document
 from st_lsp.fixes.offer import Offer, Scene, close_spellings, search_keys
 from st_lsp.index.summary import Behavior
 from st_lsp.targets import Target
-from st_source import tonel_patch
-from st_source.lexer import CONSTANTS, PSEUDO_VARIABLES
-from st_source.nodes import Assignment, Block, Literal, Method, Sequence, Span, Variable, path_to, walk
 from st_source.positions import line_end_of
-from st_source.scopes import Local
-from st_source.tonel import read_tonel
-from st_source.tonel_writer import CLASS_KEYS, MethodText, Property, Style, file_text
+from st_source.syntax.lexer import CONSTANTS, PSEUDO_VARIABLES
+from st_source.syntax.nodes import Assignment, Block, Literal, Method, Sequence, Span, Variable, path_to, walk
+from st_source.syntax.scopes import Local
+from st_source.tonel import patch
+from st_source.tonel.reader import read_tonel
+from st_source.tonel.writer import CLASS_KEYS, MethodText, Property, Style, file_text
 
 _SEARCH_LIMIT = 100
 _BLANKS = re.compile(r"\s*")
@@ -89,7 +89,7 @@ def _declare_in_class(scene: Scene, behavior: Behavior, name: str) -> Iterator[O
         if each in CLASS_KEYS
     }
     properties[key] = [*properties.get(key, ()), name]
-    text = tonel_patch.put_definition(home.tonel, definition.kind, properties)
+    text = patch.put_definition(home.tonel, definition.kind, properties)
     yield Offer(f"Declare {role} '{name}' in {behavior.name}", scene.edits().rewrite(home, text))
 
 
@@ -158,7 +158,7 @@ def create_accessors(scene: Scene, variable: VariableInfo) -> Iterator[Offer]:
     text = home.text
     for selector in missing:
         method = MethodText(*behavior, selector, "accessing", sources[selector])
-        text = tonel_patch.put_method(read_tonel(text), method)
+        text = patch.put_method(read_tonel(text), method)
     if missing:
         title = f"Create accessor{'s' * (len(missing) > 1)} #{' and #'.join(missing)}"
         yield Offer(title, scene.edits().rewrite(home, text), types.CodeActionKind.Refactor)

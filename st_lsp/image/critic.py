@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.editor import Critique, Critiques
+from pharo_server.wire.messages.editor import Critique, Critiques
 from st_lsp.checks import Finding, Severity
 from st_lsp.document import Document
-from st_source.tonel import TonelMethod
+from st_source.tonel.reader import TonelMethod
 
 if TYPE_CHECKING:
     from st_lsp.workspace import Workspace

@@ -13,18 +13,18 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, Literal, TypeVar
 
-from pharo_server.client import Client
 from pharo_server.errors import StliveError, Unreachable
-from pharo_server.instance import Instance
-from pharo_server.messages.base import Answer, ImageInfo, Info, Request
-from pharo_server.messages.editor import Names
+from pharo_server.process.instance import Instance
+from pharo_server.wire.client import Client
+from pharo_server.wire.messages.base import Answer, ImageInfo, Info, Request
+from pharo_server.wire.messages.editor import Names
 from st_lsp.index.library import Library
 from st_lsp.progress import Progress
-from st_sync.mirror import Mirror
-from st_sync.report import SyncReport
-from st_sync.startup import open_image
-from st_sync.syncer import Syncer
-from st_sync.watcher import Watcher
+from st_ops.starting.startup import open_image
+from st_sync.loading.syncer import Syncer
+from st_sync.loading.watcher import Watcher
+from st_sync.locating.mirror import Mirror
+from st_sync.model.report import SyncReport
 
 if TYPE_CHECKING:
     from st_lsp.workspace import Workspace
@@ -99,7 +99,9 @@ class ImageLink:
                 return False
         except StliveError:
             return False  # A newer stlive's, as a request that needs the image will say.
-        from pharo_server import launcher  # late: psutil and filelock would slow every start of the server
+        from pharo_server.process import (
+            launcher,  # late: psutil and filelock would slow every start of the server
+        )
 
         return await in_thread(lambda: launcher.is_running(self._instance))
 

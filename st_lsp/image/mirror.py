@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.browse import References, Senders
+from pharo_server.wire.messages.browse import References, Senders
 from st_lsp.document import Document
 from st_lsp.image.link import in_thread
 from st_lsp.index.summary import ClassInfo, MethodInfo
-from st_sync.mirror import safe_name
+from st_sync.locating.mirror import safe_name
 
 if TYPE_CHECKING:
     from st_lsp.workspace import Workspace

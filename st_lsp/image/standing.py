@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from st_lsp.checks import Finding, Severity
 from st_lsp.document import Document
-from st_source.nodes import Span
 from st_source.positions import UTF16
-from st_sync.mirror import safe_name
-from st_sync.report import Drift, Problem, SyncReport
+from st_source.syntax.nodes import Span
+from st_sync.locating.mirror import safe_name
+from st_sync.model.report import Drift, Problem, SyncReport
 
 if TYPE_CHECKING:
     from st_lsp.workspace import Workspace

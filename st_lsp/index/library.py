@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pharo_server.messages.editor import ClassNames, NameChanges
+from pharo_server.wire.messages.editor import ClassNames, NameChanges
 from st_lsp.index.memory import collector_paused
 from st_lsp.index.names import NameSearch
 from st_lsp.index.store import load_cache, save_cache

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from st_source.encoding import MAX_FILE_BYTES, SourceError, decode_source
-from st_source.lexer import selector_parts
-from st_source.nodes import Span
 from st_source.positions import LineTable
-from st_source.skim import GLOBAL_MARK, skim
-from st_source.tonel import TonelFile, TonelMethod, read_tonel
-from st_source.tonel_definition import TypeDefinition
-from st_source.traits import TraitUse, parse_composition
+from st_source.syntax.lexer import selector_parts
+from st_source.syntax.nodes import Span
+from st_source.syntax.skim import GLOBAL_MARK, skim
+from st_source.tonel.definition import TypeDefinition
+from st_source.tonel.reader import TonelFile, TonelMethod, read_tonel
+from st_source.tonel.traits import TraitUse, parse_composition
 
 Stamp = tuple[int, int, int]
 

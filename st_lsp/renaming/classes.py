@@ -4,13 +4,13 @@ import os
 
 from lsprotocol import types
 
-from pharo_server.messages.browse import References
-from pharo_server.messages.sync import ExpectRename
+from pharo_server.wire.messages.browse import References
+from pharo_server.wire.messages.sync import ExpectRename
 from st_lsp.document import Code, Document
 from st_lsp.index.scan import TONEL_SUFFIXES
 from st_lsp.renaming.plan import Plan, Refusal, check_identifier
 from st_lsp.targets import Global, occurrences
-from st_source.nodes import Literal, walk
+from st_source.syntax.nodes import Literal, walk
 
 _BASELINE = "BaselineOf"
 

@@ -5,17 +5,17 @@ import re
 from collections.abc import Iterator
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.browse import References, Senders
-from pharo_server.messages.sync import ExpectRename
+from pharo_server.wire.messages.browse import References, Senders
+from pharo_server.wire.messages.sync import ExpectRename
 from st_lsp.document import Document
 from st_lsp.index.scan import TONEL_SUFFIXES
 from st_lsp.index.summary import MethodInfo
 from st_lsp.workspace import Workspace
 from st_lsp.writing.edits import Edits
 from st_source.encoding import SourceError, decode_source
-from st_source.lexer import CONSTANTS, PSEUDO_VARIABLES, is_identifier, selector_parts
-from st_source.nodes import Method, Problem
-from st_source.parser import parse_script
+from st_source.syntax.lexer import CONSTANTS, PSEUDO_VARIABLES, is_identifier, selector_parts
+from st_source.syntax.nodes import Method, Problem
+from st_source.syntax.parser import parse_script
 
 RESERVED = PSEUDO_VARIABLES | CONSTANTS.keys()
 _SERVER_PACKAGES = "Stlive-"

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from pharo_server.messages.browse import Senders
+from pharo_server.wire.messages.browse import Senders
 from st_lsp.document import Code, Document
 from st_lsp.index.summary import MethodInfo
 from st_lsp.renaming.plan import RESERVED, Plan, Refusal, code_in_definition
 from st_lsp.renaming.variables import slot_named_by
 from st_lsp.targets import Global, Target, meaning_of, receiver_of
-from st_source.lexer import BINARY_CHARACTERS, arity, is_identifier, is_selector, selector_parts
-from st_source.nodes import Literal, Message, Method, Pragma, Span, Variable, walk
+from st_source.syntax.lexer import BINARY_CHARACTERS, arity, is_identifier, is_selector, selector_parts
+from st_source.syntax.nodes import Literal, Message, Method, Pragma, Span, Variable, walk
 
 _DEFINITION_KEYS = ("traits", "classTraits", "instVars", "classInstVars", "classVars")
 

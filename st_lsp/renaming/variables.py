@@ -1,14 +1,14 @@
 """Renames temporaries, arguments, playground variables, slots and class variables."""
 
-from pharo_server.messages.browse import References
-from pharo_server.messages.sync import ExpectRename
+from pharo_server.wire.messages.browse import References
+from pharo_server.wire.messages.sync import ExpectRename
 from st_lsp.codebase import VariableInfo
 from st_lsp.document import Code, Document
 from st_lsp.index.summary import Behavior
 from st_lsp.renaming.plan import Plan, Refusal, check_identifier
 from st_lsp.targets import Global, occurrences
-from st_source.nodes import Literal, Message, Node, Variable, walk
-from st_source.scopes import Local
+from st_source.syntax.nodes import Literal, Message, Node, Variable, walk
+from st_source.syntax.scopes import Local
 
 _REFLECTIVE = ("instVarNamed:", "readSlotNamed:", "writeSlotNamed:", "slotNamed:")
 

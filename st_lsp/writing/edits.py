@@ -4,7 +4,7 @@ from lsprotocol import types
 
 from st_lsp.document import Document
 from st_lsp.workspace import Workspace
-from st_source.nodes import Span
+from st_source.syntax.nodes import Span
 
 _EDITS = "workspace.workspace_edit"
 

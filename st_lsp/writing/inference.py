@@ -6,7 +6,7 @@ from st_lsp.codebase import Codebase, VariableInfo
 from st_lsp.document import Code, Document
 from st_lsp.index.summary import Behavior, MethodInfo
 from st_lsp.targets import Receiver, meaning_of, receiver_of
-from st_source.nodes import (
+from st_source.syntax.nodes import (
     Assignment,
     Block,
     BraceArray,
@@ -19,7 +19,7 @@ from st_source.nodes import (
     Variable,
     walk,
 )
-from st_source.scopes import Local
+from st_source.syntax.scopes import Local
 
 _MOST_STEPS = 16
 _TYPE_IN_NAME = re.compile(r"an?([A-Z]\w*?)\d*")

@@ -13,16 +13,9 @@ from st_lsp.index.summary import Behavior, MethodInfo
 from st_lsp.targets import Receiver, receiver_of
 from st_lsp.writing.describing import role_of
 from st_lsp.writing.inference import Inference
-from st_source.lexer import BINARY_CHARACTERS, CONSTANTS, IDENTIFIER, PSEUDO_VARIABLES, selector_parts
-from st_source.nodes import (
-    Expression,
-    Literal,
-    Message,
-    Node,
-    Variable,
-    path_to,
-)
-from st_source.parser import parse_script, parse_split_method
+from st_source.syntax.lexer import BINARY_CHARACTERS, CONSTANTS, IDENTIFIER, PSEUDO_VARIABLES, selector_parts
+from st_source.syntax.nodes import Expression, Literal, Message, Node, Variable, path_to
+from st_source.syntax.parser import parse_script, parse_split_method
 
 LIMIT = 30
 _STAND_IN = "z"  # for the word that is not begun yet, so that the parser tells what it would be

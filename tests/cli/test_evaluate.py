@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from pharo_server.messages.runs import Output
+from pharo_server.wire.messages.runs import Output
 from tests.cli.terminal import pairs
 
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from st_sync.syncer import Syncer
+from st_sync.loading.syncer import Syncer
 from tests.dap.debugger import line_with, text_at
 
 

@@ -5,9 +5,9 @@ import socket
 
 import pytest
 
-from pharo_server import launcher
-from pharo_server.messages.runs import DescribeSession, Evaluation, Run, Sessions, Terminate
-from st_sync.startup import open_image
+from pharo_server.process import launcher
+from pharo_server.wire.messages.runs import DescribeSession, Evaluation, Run, Sessions, Terminate
+from st_ops.starting.startup import open_image
 from tests.dap.client import DapClient
 from tests.dap.debugger import Debugger, refusal
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from st_embedded import loader
 from st_embedded.primitives.registry import CONTROL_PRIMITIVES, PRIMITIVES, load_primitives
-from st_source.parser import parse_method
-from st_source.tonel import read_tonel
+from st_source.syntax.parser import parse_method
+from st_source.tonel.reader import read_tonel
 from tests.embedded.running import run
 
 DEFINITIONS, METHODS = loader.read(loader.tonel_files([loader.LIBRARY]))

@@ -8,8 +8,8 @@ import time
 import psutil
 import pytest
 
-from pharo_server import launcher
 from pharo_server.errors import StliveError
+from pharo_server.process import launcher
 from tests.support import Workspace, executable
 
 NOTE = """Class {{

@@ -1,9 +1,9 @@
 """One round of a working day, for the soak in benchmarks/ and its short version."""
 
-from pharo_server.messages.debugger import Frames, Step
-from pharo_server.messages.objects import Parts
-from pharo_server.messages.runs import Terminate
-from pharo_server.messages.sync import CompileMethod
+from pharo_server.wire.messages.debugger import Frames, Step
+from pharo_server.wire.messages.objects import Parts
+from pharo_server.wire.messages.runs import Terminate
+from pharo_server.wire.messages.sync import CompileMethod
 
 
 def work_a_round(rig, syncer, number):

@@ -12,10 +12,10 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from pharo_server.instance import PortFile
-from pharo_server.messages.base import Info
-from pharo_server.messages.runs import Evaluation, Run, Sessions, Terminate
-from pharo_server.messages.sync import CompileMethod
+from pharo_server.process.instance import PortFile
+from pharo_server.wire.messages.base import Info
+from pharo_server.wire.messages.runs import Evaluation, Run, Sessions, Terminate
+from pharo_server.wire.messages.sync import CompileMethod
 from tests.dap.debugger import Debugger
 from tests.faults.rig import answer_of, connection_to, is_gone, request_line, until
 from tests.lsp.client import Client as Editor

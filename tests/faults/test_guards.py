@@ -10,7 +10,7 @@ import stat
 import psutil
 import pytest
 
-from pharo_server.messages.runs import Evaluation, Run
+from pharo_server.wire.messages.runs import Evaluation, Run
 from tests.dap.debugger import Debugger
 from tests.faults.rig import Rig, connection_to, refusal, request_line
 from tests.lsp.client import Client as Editor

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pharo_server.messages.base import SaveImage
+from pharo_server.wire.messages.base import SaveImage
 
 TOP_LOOP = "[ [ true ] whileTrue ] forkAt: Processor highestPriority. (Delay forSeconds: 600) wait"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from pharo_server.messages.objects import Parts
-from pharo_server.messages.runs import DescribeSession, Output, Sessions, Terminate
+from pharo_server.wire.messages.objects import Parts
+from pharo_server.wire.messages.runs import DescribeSession, Output, Sessions, Terminate
 from tests.faults.rig import refusal, until
 
 

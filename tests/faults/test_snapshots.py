@@ -6,7 +6,7 @@ import os
 import psutil
 import pytest
 
-from pharo_server.messages.base import SaveImage
+from pharo_server.wire.messages.base import SaveImage
 from tests.faults.rig import refusal, until
 
 

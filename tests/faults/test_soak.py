@@ -1,8 +1,8 @@
 """A short soak, with limits lowered so that it reaches them. benchmarks/soak.py is the long one."""
 
-from pharo_server.messages.debugger import Frames
-from pharo_server.messages.objects import Parts
-from st_sync.syncer import Syncer
+from pharo_server.wire.messages.debugger import Frames
+from pharo_server.wire.messages.objects import Parts
+from st_sync.loading.syncer import Syncer
 from tests.faults.rig import refusal
 from tests.faults.rounds import work_a_round
 

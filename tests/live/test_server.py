@@ -10,11 +10,11 @@ from pathlib import Path
 import psutil
 import pytest
 
-from pharo_server import launcher
-from pharo_server.messages.base import Info
-from pharo_server.messages.debugger import Frames, Resume
-from pharo_server.messages.objects import Parts
-from pharo_server.messages.runs import Evaluation, Rerun, Run, SessionChanged, Terminate
+from pharo_server.process import launcher
+from pharo_server.wire.messages.base import Info
+from pharo_server.wire.messages.debugger import Frames, Resume
+from pharo_server.wire.messages.objects import Parts
+from pharo_server.wire.messages.runs import Evaluation, Rerun, Run, SessionChanged, Terminate
 from tests.faults.rig import refusal
 
 

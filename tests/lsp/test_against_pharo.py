@@ -9,7 +9,7 @@ from st_lsp.codebase import Codebase
 from st_lsp.document import Document
 from st_lsp.index.scan import scan
 from st_lsp.index.summary import read_text, summarize_file
-from st_source.tonel import read_tonel
+from st_source.tonel.reader import read_tonel
 from tests.conftest import HAS_PHARO
 from tests.lsp.client import Client
 from tests.source.corpus import PHARO_SRC, corpus_paths, needs_corpus

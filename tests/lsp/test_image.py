@@ -5,9 +5,9 @@ import queue
 
 import pytest
 
-from pharo_server import launcher
-from pharo_server.messages.runs import Sessions
-from pharo_server.messages.sync import Loaded
+from pharo_server.process import launcher
+from pharo_server.wire.messages.runs import Sessions
+from pharo_server.wire.messages.sync import Loaded
 from tests.lsp.client import PATIENCE, Client, ResponseError
 from tests.lsp.editor import path_of
 from tests.lsp.live import Live

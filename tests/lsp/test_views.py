@@ -2,7 +2,7 @@
 
 import pytest
 
-from pharo_server.messages.sync import CompileMethod
+from pharo_server.wire.messages.sync import CompileMethod
 from tests.lsp.client import Client, ResponseError
 from tests.lsp.editor import Editor, path_of
 

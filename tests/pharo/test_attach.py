@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from pharo_server import local_pharo, server_code
-from pharo_server.messages.base import SaveImage
-from pharo_server.messages.pharo import ServerVersion
+from pharo_server.install import local_pharo, server_code
+from pharo_server.wire.messages.base import SaveImage
+from pharo_server.wire.messages.pharo import ServerVersion
 from tests.pharo.support import eventually, need, printed, stlive
 from tests.support import executable
 

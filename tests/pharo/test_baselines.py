@@ -2,8 +2,8 @@
 
 import pytest
 
-from pharo_server import server_code
-from st_sync.baseline import read_baseline
+from pharo_server.install import server_code
+from st_sync.model.baseline import read_baseline
 from tests.pharo.support import answer, need, printed, stlive, write_baseline, write_class
 from tests.support import Workspace
 

@@ -14,8 +14,8 @@ from pathlib import Path
 
 import pytest
 
-from pharo_server import download
 from pharo_server.errors import StliveError
+from pharo_server.install import download
 from tests.pharo.support import answer, eventually, stlive, write_baseline
 from tests.support import Workspace, executable
 

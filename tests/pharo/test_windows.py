@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from pharo_server.messages.runs import DescribeSession, Sessions
+from pharo_server.wire.messages.runs import DescribeSession, Sessions
 from tests.pharo.support import eventually, need, printed, stlive, write_class
 from tests.support import Workspace
 

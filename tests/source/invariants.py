@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
-from st_source import nodes
-from st_source.lexer import is_selector
-from st_source.parser import parse_method
-from st_source.scopes import resolve
-from st_source.skim import GLOBAL_MARK, skim
-from st_source.tonel import read_tonel
+from st_source.syntax import nodes
+from st_source.syntax.lexer import is_selector
+from st_source.syntax.parser import parse_method
+from st_source.syntax.scopes import resolve
+from st_source.syntax.skim import GLOBAL_MARK, skim
+from st_source.tonel.reader import read_tonel
 
 
 def check_tree(text, tree):

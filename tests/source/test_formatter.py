@@ -1,11 +1,11 @@
 import pytest
 
 from st_source.encoding import decode_source
-from st_source.formatter import format_body, format_script, format_tonel
-from st_source.lexer import tokenize
-from st_source.nodes import Expression, Node, walk
-from st_source.parser import parse_script
-from st_source.tonel import read_tonel
+from st_source.format.formatter import format_body, format_script, format_tonel
+from st_source.syntax.lexer import tokenize
+from st_source.syntax.nodes import Expression, Node, walk
+from st_source.syntax.parser import parse_script
+from st_source.tonel.reader import read_tonel
 from tests.source.corpus import corpus_paths, needs_corpus
 from tests.source.test_tonel import CASES
 

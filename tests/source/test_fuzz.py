@@ -6,8 +6,8 @@ import random
 import pytest
 from msgspec.structs import astuple
 
-from st_source.parser import parse_method, parse_script
-from st_source.tonel import read_tonel
+from st_source.syntax.parser import parse_method, parse_script
+from st_source.tonel.reader import read_tonel
 from tests.source.invariants import check_file, check_skimmer, check_tree
 from tests.source.test_tonel import CASES, HEAD, method
 

@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from st_source import nodes
-from st_source.parser import MAX_NESTING, parse_method, parse_script
+from st_source.syntax import nodes
+from st_source.syntax.parser import MAX_NESTING, parse_method, parse_script
 
 
 def show(node):

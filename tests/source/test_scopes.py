@@ -1,5 +1,5 @@
-from st_source.parser import parse_method
-from st_source.scopes import resolve
+from st_source.syntax.parser import parse_method
+from st_source.syntax.scopes import resolve
 
 SOURCE = "at: key <primitive: 1 error: code> | sum | sum := key."
 SOURCE += "[ :key | | inner | key + slot + code ]. ^ self + Cart"

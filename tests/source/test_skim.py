@@ -2,7 +2,7 @@
 
 import random
 
-from st_source.parser import parse_script
+from st_source.syntax.parser import parse_script
 from tests.source.invariants import check_skimmer
 from tests.source.test_fuzz import ROUNDS
 

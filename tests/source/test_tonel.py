@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from st_source.encoding import SourceError, decode_source
-from st_source.tonel import read_tonel
-from st_source.traits import parse_composition
+from st_source.tonel.reader import read_tonel
+from st_source.tonel.traits import parse_composition
 
 CASES = sorted((Path(__file__).parents[1] / "data" / "tonel-cases").rglob("*.st"))
 

@@ -4,10 +4,10 @@ import contextlib
 import queue
 import shutil
 
-from pharo_server.messages.sync import Changes, CompileMethod, NotLoaded
-from st_sync import drift, saving
-from st_sync.syncer import Syncer
-from st_sync.watcher import Watcher
+from pharo_server.wire.messages.sync import Changes, CompileMethod, NotLoaded
+from st_sync.loading.syncer import Syncer
+from st_sync.loading.watcher import Watcher
+from st_sync.saving import drift, saver
 
 
 def method(owner, source, protocol="accessing"):
@@ -93,7 +93,7 @@ class Bench:
         self.client.call(CompileMethod(name, bool(side), source.replace(" | ", "\n\n\t", 1), protocol))
 
     def save(self, *packages, **options):
-        return saving.save(self.syncer, packages or None, **options)
+        return saver.save(self.syncer, packages or None, **options)
 
     def save_all(self):
         """Save, and expect that all is in step afterwards, with nothing to compile."""

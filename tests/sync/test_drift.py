@@ -3,8 +3,8 @@
 import pytest
 
 from pharo_server.errors import StliveError
-from pharo_server.messages.sync import ClassShape, DefineClass, RemoveMethod, Revert
-from st_sync import changes, drift
+from pharo_server.wire.messages.sync import ClassShape, DefineClass, RemoveMethod, Revert
+from st_sync.saving import changes, drift
 
 A = "P/A.class.st"
 

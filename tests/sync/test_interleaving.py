@@ -6,10 +6,10 @@ import os
 from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
-from pharo_server import launcher
-from pharo_server.messages.sync import RemoveMethod
-from st_source.tonel import read_tonel
-from st_sync.syncer import Syncer
+from pharo_server.process import launcher
+from pharo_server.wire.messages.sync import RemoveMethod
+from st_source.tonel.reader import read_tonel
+from st_sync.loading.syncer import Syncer
 
 SELECTORS = ("a", "b")
 EDITS = st.tuples(

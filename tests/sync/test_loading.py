@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from pharo_server.messages.sync import ExpectRename
-from st_sync.startup import open_image
+from pharo_server.wire.messages.sync import ExpectRename
+from st_ops.starting.startup import open_image
 from tests.pharo.support import write_baseline
 from tests.support import REPOSITORY
 from tests.sync.bench import extension, method, tonel

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from pharo_server.messages.debugger import Frames
-from pharo_server.messages.runs import Code, Evaluation, Run, Terminate
-from pharo_server.messages.sync import Definitions
+from pharo_server.wire.messages.debugger import Frames
+from pharo_server.wire.messages.runs import Code, Evaluation, Run, Terminate
+from pharo_server.wire.messages.sync import Definitions
 from st_source.positions import LineIndex, to_cr
-from st_source.tonel import read_tonel
-from st_sync import mirror
-from st_sync.locations import Locator
+from st_source.tonel.reader import read_tonel
+from st_sync.locating import mirror
+from st_sync.locating.locations import Locator
 from tests.sync.bench import tonel
 
 

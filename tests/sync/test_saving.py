@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from pharo_server.messages.sync import ClassShape, DefineClass, RemoveMethod
-from st_sync import drift, files, saving
-from st_sync.editing import add_method
+from pharo_server.wire.messages.sync import ClassShape, DefineClass, RemoveMethod
+from st_sync.saving import drift, files, saver
+from st_sync.saving.editing import add_method
 from tests.sync.bench import extension, method, tonel
 
 A = "P/A.class.st"
@@ -137,7 +137,7 @@ def test_a_pending_file_edit_survives_a_save(loaded):
     assert ("A" in [each.label for each in loaded.save().skipped], "^ 10" in loaded.read(A)) == (True, True)
 
 
-@pytest.mark.parametrize(("module", "moment"), [(saving, "Drafts"), (os, "fsync"), (files, "_exchange")])
+@pytest.mark.parametrize(("module", "moment"), [(saver, "Drafts"), (os, "fsync"), (files, "_exchange")])
 def test_an_edit_that_lands_during_a_save_wins(loaded, monkeypatch, module, moment):
     loaded.compile("A", "b | ^ 100")
     theirs, real = tonel("A", "b | ^ 10", "d | ^ 2"), getattr(module, moment)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from st_source import tonel_patch
 from st_source.encoding import SourceError, decode_source
-from st_source.tonel import read_tonel
-from st_source.tonel_writer import MethodText, Style, file_text, split_method
+from st_source.tonel import patch
+from st_source.tonel.reader import read_tonel
+from st_source.tonel.writer import MethodText, Style, file_text, split_method
 from tests.source.corpus import corpus_paths, needs_corpus
 from tests.sync.bench import tonel
 
@@ -33,12 +33,12 @@ def test_a_method_is_split_after_its_pattern(source, pattern, body):
 
 def test_a_damaged_file_is_not_patched():
     with pytest.raises(SourceError, match="does not parse"):
-        tonel_patch.put_comment(read_tonel(tonel("A", "x | ^ 'open")), "Words")
+        patch.put_comment(read_tonel(tonel("A", "x | ^ 'open")), "Words")
 
 
 def test_keys_of_other_dialects_stay():
     file = read_tonel("Class {\n\t#name : 'A',\n\t#superclass : 'Object',\n\t#gs_options : [ 'x' ]\n}\n")
-    text = tonel_patch.put_definition(file, "Class", {"name": "A", "superclass": "Object", "instVars": ["a"]})
+    text = patch.put_definition(file, "Class", {"name": "A", "superclass": "Object", "instVars": ["a"]})
     assert read_tonel(text).definition.properties == file.definition.properties | {"instVars": ["a"]}
 
 
@@ -47,10 +47,10 @@ def test_pharos_sources_are_written_back_byte_for_byte():
     for path in corpus_paths():
         file = read_tonel(text := decode_source(path.read_bytes()))
         head = file.definition
-        assert tonel_patch.put_definition(file, head.kind, head.properties) == text, path
-        assert tonel_patch.put_comment(file, head.comment) == text, path
+        assert patch.put_definition(file, head.kind, head.properties) == text, path
+        assert patch.put_comment(file, head.comment) == text, path
         for method in file.methods:
-            assert tonel_patch.put_method(file, text_of(method)) == text, (path, method)
+            assert patch.put_method(file, text_of(method)) == text, (path, method)
 
 
 @needs_corpus
@@ -59,7 +59,7 @@ def test_patching_one_of_pharos_methods_changes_only_that_method():
         file = read_tonel(text := decode_source(path.read_bytes()))
         if file.methods:
             method = file.methods[number % len(file.methods)]
-            patched = tonel_patch.put_method(file, text_of(method, method.source + '\r\t"more"'))
+            patched = patch.put_method(file, text_of(method, method.source + '\r\t"more"'))
             added = Style.of(file).line_end + '\t"more"'
             assert patched == text[: method.body_end] + added + text[method.body_end :], path
 

@@ -1,0 +1,1 @@
+"""Getting a Pharo onto this machine, and the server into its image."""

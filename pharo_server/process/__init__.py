@@ -1,0 +1,1 @@
+"""An image's process: starting, finding, watching and stopping it."""

@@ -1,0 +1,92 @@
+"""The files in which an image logs what its last snapshot lacks. StliveChangeLog writes the lines.
+
+A start moves the log's lines to the pending file, which is removed once they have been replayed. Every
+function here needs the instance's lock, and no running image.
+"""
+
+import json
+import os
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from pharo_server.errors import StliveError
+from pharo_server.process.instance import write_private
+
+FORMAT, VERSION = "stlive-change-log", 1
+_HEADER = msgspec.json.encode({"format": FORMAT, "version": VERSION}) + b"\n"
+
+
+class Line(Struct):
+    """`text` is an edit's text, a renamed class's new name, or what a suspended run was."""
+
+    kind: Literal["edit", "settled", "rename", "suspended", "ended"]
+    key: str
+    text: str | None = None
+    base: str | None = None
+    path: str | None = None
+
+
+class _Header(Struct):
+    format: str
+    version: int
+
+
+class ChangeLog:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.path = folder / "changes.log"
+        self._pending = folder / "pending.log"
+        self._replaying = folder / "replaying"
+
+    def begin(self) -> None:
+        """Give the next image an empty log. What a replay that was cut short has logged is only a part."""
+        waiting = _body(self._pending)
+        if not self._replaying.exists() and (logged := _body(self.path)):
+            write_private(self._pending, _HEADER + waiting + logged, durable=True)
+        write_private(self.path, _HEADER)
+        self._replaying.unlink(missing_ok=True)
+
+    def pending(self) -> tuple[list[Line], bytes]:
+        """The lines to replay, and those that cannot be read."""
+        lines, damaged = [], b""
+        for text in _body(self._pending).splitlines(keepends=True):
+            try:
+                lines.append(msgspec.convert(json.loads(text.decode()), Line))
+            except (ValueError, RecursionError):
+                damaged += text
+        return lines, damaged
+
+    def start_replay(self) -> None:
+        write_private(self._replaying, b"")
+
+    def end_replay(self) -> None:
+        """In this order, a kill at any point leaves one of the two logs in force."""
+        self._replaying.unlink(missing_ok=True)
+        self._pending.unlink(missing_ok=True)
+
+    def discard(self) -> None:
+        for path in (self._pending, self.path, self._replaying):
+            path.unlink(missing_ok=True)
+
+
+def _body(path: Path) -> bytes:
+    """A last line without its end was being written when the image died, and was never acknowledged."""
+    try:
+        data = path.read_bytes()
+    except FileNotFoundError:
+        return b""
+    first, _, rest = data.partition(b"\n")
+    try:
+        header = msgspec.json.decode(first, type=_Header)
+    except (ValueError, RecursionError):
+        return data + b"\n" if data else b""  # `pending` saves what it can, and names the rest.
+    if header.format == FORMAT and header.version > VERSION:
+        raise StliveError(
+            "unsupported",
+            f"{os.fspath(path)} holds unsaved changes in the format of a newer stlive. Upgrade stlive, "
+            "or drop them with `stlive stop --discard`.",
+        )
+    return rest[: rest.rfind(b"\n") + 1]

@@ -1,0 +1,107 @@
+"""Choosing a runtime, and what it takes to start each one for an instance."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Protocol
+
+from pharo_server.errors import StliveError
+from pharo_server.install import home, local_pharo, server_code
+
+IMAGE_NAME = "Pharo.image"
+
+
+class Runtime(Protocol):
+    name: str
+
+    def prepare(self, folder: Path) -> tuple[list[str], dict[str, str]]:
+        """Set up this runtime's files in `folder`; answer its command line and extra launch settings."""
+
+
+class Pharo:
+    name = "pharo"
+
+    def __init__(self, vm: Path, image: Path, gui: bool = False) -> None:
+        self.vm = vm
+        self.image = image
+        self.gui = gui
+
+    def prepare(self, folder: Path) -> tuple[list[str], dict[str, str]]:
+        image = folder / IMAGE_NAME
+        local_pharo.finish_snapshot(image)
+        if not image.exists():
+            local_pharo.copy_image(self.image, image)
+        elif not local_pharo.is_whole(image):
+            raise StliveError(
+                "start_failed",
+                f"{image} is damaged. Put back a copy, or run `stlive image reset --discard` for a new one.",
+            )
+        return self.command(image, str(server_code.INSTALLER)), server_code.install_settings(folder)
+
+    def command(self, image: Path, *arguments: str) -> list[str]:
+        """Run a script. Since Pharo 9 the VM is always headless, and the image opens its own window."""
+        window = ["--interactive"] if self.gui else []
+        return [str(self.vm), "--headless", str(image), "--no-default-preferences", "st", *arguments, *window]
+
+
+class Embedded:
+    name = "embedded"
+
+    def prepare(self, folder: Path) -> tuple[list[str], dict[str, str]]:
+        (folder / "embedded.image.partial").unlink(missing_ok=True)
+        script = folder / "launch.st"
+        script.write_text("StliveServer launch\n")
+        # -P keeps the project's folder, which is the working one, off Python's module path.
+        command = [sys.executable, "-P", "-m", "st_embedded", "--image", str(folder / "embedded.image")]
+        for package in server_code.packages(self.name):
+            command += ["--load", str(package)]
+        return [*command, "st", str(script)], {}
+
+
+NAMES = (Pharo.name, Embedded.name)
+
+
+def requested(name: str | None = None) -> str | None:
+    """The runtime that the caller or `STLIVE_RUNTIME` insists on, if any."""
+    name = name or os.environ.get("STLIVE_RUNTIME") or None
+    if name not in (None, *NAMES):
+        raise StliveError("bad_request", f"There is no runtime {name!r}. Choose pharo or embedded.")
+    return name
+
+
+def choose(name: str | None = None, gui: bool = False) -> Runtime:
+    """Pharo where one is set up, else the embedded runtime."""
+    name = requested(name)
+    pharo = None if name == "embedded" else require_pharo() if name else configured_pharo()
+    if pharo is not None:
+        return Pharo(pharo.vm, pharo.image, gui)
+    if gui:
+        raise StliveError("unsupported", "The embedded runtime has no windows. Run `stlive init` for Pharo.")
+    return Embedded()
+
+
+def require_pharo() -> Pharo:
+    pharo = configured_pharo()
+    if pharo is None:
+        raise StliveError("no_pharo", "No Pharo is set up. Run `stlive init`.")
+    return pharo
+
+
+def configured_pharo() -> Pharo | None:
+    """The one that the environment names, else the one that `stlive init` chose."""
+    vm, image = os.environ.get("STLIVE_VM"), os.environ.get("STLIVE_IMAGE")
+    if vm and image:
+        return Pharo(local_pharo.find_vm(vm, "STLIVE_VM"), local_pharo.find_image(image, "STLIVE_IMAGE"))
+    if vm or image:
+        missing = "STLIVE_IMAGE" if vm else "STLIVE_VM"
+        raise StliveError(
+            "no_pharo", f"{missing} is not set. Set both STLIVE_VM and STLIVE_IMAGE, or neither."
+        )
+    choice = home.read_choice()
+    if choice is None:
+        return None
+    for path in (choice.vm, choice.image):
+        if not os.path.exists(path):
+            raise StliveError("no_pharo", f"{path} is gone. Run `stlive init` again.")
+    source = str(home.choice_path())
+    return Pharo(local_pharo.find_vm(choice.vm, source), local_pharo.find_image(choice.image, source))

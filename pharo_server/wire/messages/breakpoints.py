@@ -1,0 +1,69 @@
+"""Breakpoints and exception filters. Both belong to the connection's owner (see `Own`)."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from pharo_server.wire.messages.base import Event, Request
+from pharo_server.wire.messages.runs import Value
+
+HitTest = Literal["=", ">", ">=", "<", "<=", "%"]
+
+
+class BreakpointSpec(Struct, omit_defaults=True):
+    """In a method (`class_name`, `selector`), in a `script`, or on the `slot` of an `object`.
+
+    `position` is a statement's start in `source`; without both, the method's first statement is meant.
+    `log` holds text and expressions in turn.
+    """
+
+    class_name: str | None = None
+    class_side: bool = False
+    selector: str | None = None
+    script: str | None = None
+    source: str | None = None
+    position: int | None = None
+    object: str | None = None
+    slot: str | None = None
+    condition: str | None = None
+    hit_test: HitTest | None = None
+    hit_count: int | None = None
+    log: list[str] | None = None
+
+
+class Breakpoint(Struct):
+    """`source`, `start` and `stop` say where it is now, which may be in a later version of the method."""
+
+    id: int
+    owner: str
+    verified: bool
+    spec: BreakpointSpec
+    message: str | None = None
+    source: str | None = None
+    start: int | None = None
+    stop: int | None = None
+
+
+class SetBreakpoints(Request[list[Breakpoint]], tag="breakpoints.set"):
+    group: str
+    breakpoints: list[BreakpointSpec]
+
+
+class ListBreakpoints(Request[dict[str, list[Breakpoint]]], tag="breakpoints.list"):
+    pass
+
+
+class StopOn(Request[list[str]], tag="stop_on"):
+    """`reasons`: exception, halt, assertion, warning. Answers the `signalled` names that are no exception."""
+
+    reasons: list[str]
+    signalled: list[str] | None = None
+
+
+class SlotOwner(Request[Value | None], tag="slot_owner"):
+    ref: str
+    name: str
+
+
+class BreakpointChanged(Event, tag="breakpoint"):
+    breakpoint: Breakpoint

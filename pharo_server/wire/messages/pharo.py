@@ -1,0 +1,102 @@
+"""Requests about what only Pharo has: upkeep of the server, baselines and windows."""
+
+from msgspec import Struct
+
+from pharo_server.errors import StliveError
+from pharo_server.wire.client import Client
+from pharo_server.wire.messages.base import Info, Request
+from pharo_server.wire.messages.runs import Evaluation, Operation
+
+
+def require_pharo(client: Client, feature: str) -> None:
+    if client.call(Info()).runtime != "pharo":
+        raise StliveError(
+            "unsupported",
+            f"The embedded runtime has no {feature}. Run `stlive init` to set up Pharo, "
+            "then `stlive stop` and `stlive start`.",
+        )
+
+
+class Installed(Struct):
+    """`digest` and `release` are None if Metacello loaded the server. `port` is 0 unless it is fixed."""
+
+    digest: str | None
+    release: str | None
+    port: int
+
+
+class ServerVersion(Request[Installed], tag="server.version"):
+    pass
+
+
+class Maintain(Request[None], tag="server.maintain"):
+    """Evaluate one of the tool's own scripts, with `argument` as self. The connection then ends."""
+
+    script: str
+    argument: str | None = None
+    force: bool = False
+
+
+class BaselineLoad(Operation, tag="baseline.load"):
+    name: str
+    repository: str
+    groups: list[str]
+    own_packages: list[str]
+
+
+class LastLoad(Struct):
+    """`dependencies` are those that the project's baseline named when it was loaded."""
+
+    dependencies: list[str]
+    failure: str | None = None
+
+
+class Baselines(Struct):
+    can_load: bool
+    packages: list[str]
+    not_loaded: list[str]
+    last_load: LastLoad | None
+
+
+class BaselineState(Request[Baselines], tag="baseline.state"):
+    last_load: LastLoad | None = None
+
+
+class Button(Struct):
+    label: str
+    enabled: bool
+
+
+class Window(Struct, omit_defaults=True, rename={"class_name": "class"}):
+    """`bounds` are left, top, width and height. `cut` says that there are more buttons or texts."""
+
+    id: str
+    title: str
+    class_name: str
+    bounds: list[int]
+    buttons: list[Button]
+    texts: list[str]
+    cut: bool = False
+
+
+class Windows(Request[list[Window]], tag="ui.windows"):
+    pass
+
+
+class Picture(Struct):
+    width: int
+    height: int
+    png: bytes
+
+
+class Screenshot(Request[Picture], tag="ui.screenshot"):
+    window: str | None = None
+
+
+class UiEvaluation(Evaluation, tag="ui.evaluate"):
+    pass
+
+
+class Press(Operation, tag="ui.press"):
+    label: str
+    window: str | None = None

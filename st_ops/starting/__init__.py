@@ -1,0 +1,1 @@
+"""Starting an image, and giving it back what its predecessor held."""

@@ -1,0 +1,1 @@
+"""Smalltalk code: tokens, trees, scopes and rewriting."""

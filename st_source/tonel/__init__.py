@@ -1,0 +1,1 @@
+"""Tonel files: reading them, and writing or patching one definition at a time."""

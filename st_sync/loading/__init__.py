@@ -1,0 +1,1 @@
+"""From the files to the image."""

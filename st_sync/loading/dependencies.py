@@ -1,0 +1,86 @@
+"""Following a project's baseline: its first load with Metacello, and the packages that it leaves out."""
+
+from pathlib import Path
+
+from pharo_server.wire.client import Client
+from pharo_server.wire.messages.base import SaveImage
+from pharo_server.wire.messages.pharo import BaselineLoad, Baselines, BaselineState, LastLoad
+from pharo_server.wire.messages.runs import Outcome, Run
+from pharo_server.wire.messages.sync import NotLoaded
+from st_sync.model import stamps
+from st_sync.model.baseline import Baseline, read_baseline
+from st_sync.model.report import Problem
+from st_sync.model.sources import Sources
+
+
+def follow_baseline(client: Client, sources: Sources) -> list[Problem]:
+    """Make the image ready for a sync of all files, and answer what stands in the way of a full load."""
+    baseline = read_baseline(Path(sources.folder))
+    state = client.call(BaselineState())
+    own = own_packages(sources.folder)
+    if baseline and state.can_load and state.last_load is None and not set(own) & set(state.packages):
+        outcome = client.call(own_load(baseline, sources.folder, []))
+        state = note_own_load(client, baseline, outcome)
+        if baseline.needed_dependencies() and failure_of(outcome) is None:
+            client.call(SaveImage())  # They may have come over the network.
+    wanted = baseline.packages() if baseline else None
+    sources.package_order = wanted or []
+    left_out = []
+    if baseline and wanted is not None:
+        loaded = {*wanted, *state.packages, baseline.path.parent.name}
+        left_out = [each for each in own if each not in loaded]
+    if left_out != state.not_loaded:
+        client.call(NotLoaded(left_out))
+    return _problems(baseline, state) if baseline else []
+
+
+def own_packages(sources: str) -> list[str]:
+    return sorted(each.name for each in stamps.package_folders(sources) if each.name.isprintable())
+
+
+def load_request(name: str, repository: str, groups: list[str], sources: str) -> Run:
+    """Quiet, because a load that stood suspended would hold back every announcement in the image."""
+    return Run(BaselineLoad(name, repository, groups, own_packages(sources)), quiet=True)
+
+
+def own_load(baseline: Baseline, sources: str, groups: list[str]) -> Run:
+    return load_request(baseline.name, f"tonel://{sources}", groups or baseline.start_groups(), sources)
+
+
+def failure_of(outcome: Outcome) -> str | None:
+    if outcome.session.value is not None:
+        return None
+    stop = outcome.session.stop
+    if stop is None or stop.type is None:
+        return "it was interrupted"
+    message = " ".join((stop.message or "").split())[:400]
+    return message if message.startswith(stop.type) else f"{stop.type}: {message}"
+
+
+def note_own_load(client: Client, baseline: Baseline, outcome: Outcome) -> Baselines:
+    return client.call(BaselineState(LastLoad(_declarations(baseline), failure_of(outcome))))
+
+
+def _declarations(baseline: Baseline) -> list[str]:
+    return sorted(baseline.dependencies[each] for each in baseline.needed_dependencies())
+
+
+def _problems(baseline: Baseline, state: Baselines) -> list[Problem]:
+    last, needed = state.last_load, baseline.needed_dependencies()
+    if not state.can_load and needed:
+        code = "needs_pharo"
+        message = (
+            f"This project depends on {', '.join(needed)}, which only a Pharo with Metacello can load. "
+            "Run `stlive init`, then `stlive stop` and `stlive start`."
+        )
+    elif last is not None and last.failure is not None:
+        code = "baseline"
+        message = (
+            f"Metacello could not load {baseline.name} ({last.failure}), so only the project's own files "
+            "are loaded. Mend the cause, then run `stlive load`."
+        )
+    elif last is not None and not set(_declarations(baseline)) <= set(last.dependencies):
+        code, message = "baseline", "The baseline's dependencies have changed. Run `stlive load`."
+    else:
+        return []
+    return [Problem(str(baseline.path), 1, 1, message, "error", code)]

@@ -1,0 +1,176 @@
+"""Brings an image up to the files."""
+
+import threading
+import time
+from collections.abc import Collection, Mapping
+
+import msgspec
+
+from pharo_server.errors import StliveError
+from pharo_server.project import Project
+from pharo_server.wire.client import Client
+from pharo_server.wire.messages.sync import Applied, Undeclared, Verdict
+from st_ops.starting.startup import standing_report
+from st_sync.loading import git
+from st_sync.loading.dependencies import follow_baseline
+from st_sync.loading.plan import Plan
+from st_sync.model import stamps
+from st_sync.model.report import Problem, SyncReport
+from st_sync.model.sources import Sources
+from st_sync.model.survey import Survey
+from st_sync.model.texts import Key
+
+QUIET_SECONDS = 0.15
+"""How long the files must stay as they are before anything is removed."""
+QUIET = "a quiet moment"
+_PATIENCE = 10  # quiet moments that `sync` waits for
+_ATTEMPTS = 50
+
+
+class Syncer:
+    """Keeps nothing that matters: any number of syncers, in any processes, may serve one image."""
+
+    def __init__(self, project: Project, client: Client) -> None:
+        self.project = project
+        self.client = client
+        self.lock = threading.RLock()
+        self.sources = Sources(project.source_folder())
+        self._baseline_problems: list[Problem] = []
+
+    def sync(self, confirmed: Collection[str] = ()) -> SyncReport:
+        """Check every file. If there are removals, wait for a quiet moment, but not for git.
+
+        For the keys in `confirmed` the file wins, whatever the image holds.
+        """
+        with self.lock:
+            found = self.scan()
+            fingerprint = stamps.fingerprint(self.sources.folder, found)
+            if not confirmed and (standing := standing_report(self.client, fingerprint)):
+                return standing
+            report = self._pass(SyncReport(), found, True, self.delay(is_quiet=False), confirmed)
+            for _ in range(_PATIENCE):
+                if not report.waiting or self._is_long_wait():
+                    break
+                time.sleep(QUIET_SECONDS)
+                before, found = found, self.scan()
+                report = self._pass(report, found, True, self.delay(is_quiet=found == before))
+            return report
+
+    def sync_files(self, paths: Collection[str]) -> SyncReport:
+        """Take additions and edits from these files alone, at a speed that no project's size affects."""
+        with self.lock:
+            return self._pass(SyncReport(), {path: self.sources.stamp(path) for path in paths}, False, QUIET)
+
+    def survey(self) -> Survey:
+        """Every difference, changing nothing. It finds edits in the image that were not announced, too."""
+        with self.lock:
+            found = self.scan()
+            return Survey(self.client, self.sources, found, complete=True, scan=True)
+
+    def scan(self) -> dict[str, int]:
+        folder = self.project.source_folder()
+        if folder != self.sources.folder:
+            self.sources = Sources(folder)
+        return stamps.scan(folder)
+
+    def delay(self, *, is_quiet: bool) -> str | None:
+        """What removals have to wait for."""
+        operation = git.operation_in(self.sources.folder)
+        return f"git's {operation}" if operation else None if is_quiet else QUIET
+
+    def _is_long_wait(self) -> bool:
+        """A rebase or merge may have stopped for the user, while a lock is gone in a moment."""
+        return git.operation_in(self.sources.folder) not in (None, git.LOCK)
+
+    def _pass(
+        self,
+        earlier: SyncReport,
+        found: Mapping[str, int | None],
+        complete: bool,
+        delay: str | None,
+        confirmed: Collection[str] = (),
+    ) -> SyncReport:
+        report = SyncReport(earlier.compiled, earlier.removed, renamed=earlier.renamed)
+        report.problems = [each for each in earlier.problems if each.code == "initialize"]
+        if complete:
+            self._baseline_problems = follow_baseline(self.client, self.sources)
+        for _ in range(_ATTEMPTS):
+            plan = Plan(Survey(self.client, self.sources, found, complete), delay, confirmed)
+            applied = self.client.call(plan.request())
+            if applied is None:
+                continue
+            self._note(applied, plan, report)
+            if (plan.renames and not delay) or (complete and _has_consequences(applied, confirmed)):
+                confirmed = confirmed if plan.renames else ()
+                continue
+            standing = SyncReport([], [], plan.problems, list(plan.drift.values()), plan.waiting)
+            standing.problems[:0] = self._baseline_problems
+            standing.problems += self._undeclared(applied.undeclared, plan.survey)
+            if complete:
+                self._publish(standing, plan.survey, applied, found)
+            return SyncReport(
+                report.compiled,
+                report.removed,
+                standing.problems + report.problems,
+                standing.drift,
+                plan.waiting,
+                renamed=report.renamed,
+            )
+        raise StliveError("busy", "The image's code keeps changing while the files are loaded. Try again.")
+
+    def _note(self, applied: Applied, plan: Plan, report: SyncReport) -> None:
+        for result in applied.results:
+            item = plan.survey.items[result.key]
+            if result.outcome == "compiled":
+                report.compiled.append(result.key)
+            elif result.outcome == "removed":
+                report.removed.append(result.key)
+                if result.key in plan.renames:
+                    report.renamed[result.key] = plan.renames[result.key]
+            elif result.outcome == "held":
+                plan.hold(item, result.reasons)
+            elif result.outcome == "failed":
+                plan.fail(item, result.message, result.position)
+            elif item.definition is not None:
+                message = (
+                    f"{item.key.name} initialize stopped: {result.message}. It is kept as {result.session}."
+                )
+                place = item.definition
+                report.problems.append(place.source.problem(place.offset, message, "initialize", item.label))
+
+    def _undeclared(self, methods: list[Undeclared], survey: Survey) -> list[Problem]:
+        problems = []
+        for method in methods:
+            place = survey.source(method.path).definitions.get(method.key)
+            if place is None or place.method is None:
+                continue
+            for name, position in method.uses:
+                offset = place.method.file_offset(position)
+                if not place.method.text.startswith(name, offset):
+                    continue  # the file has moved on
+                code, message = "undeclared", f"{name} is not declared."
+                if survey.comparison.runtime == "embedded" and name[0].isupper():
+                    code, message = "unavailable", f"Neither the project nor the embedded runtime has {name}."
+                problems.append(place.source.problem(offset, message, code, method.key))
+                problems[-1].severity = "warning"
+        return problems
+
+    def _publish(
+        self, standing: SyncReport, survey: Survey, applied: Applied, found: Mapping[str, int | None]
+    ) -> None:
+        """Let the next check of these very files be answered at once."""
+        if standing.waiting or any(
+            e.is_racy or e.stamp != found.get(path) for path, e in survey.files.items()
+        ):
+            return
+        fingerprint = stamps.fingerprint(
+            self.sources.folder, {p: s for p, s in found.items() if s is not None}
+        )
+        text = msgspec.json.encode(standing).decode() if standing != SyncReport() else ""
+        self.client.call(Verdict(applied.revision, survey.comparison.last_change, fingerprint, text))
+
+
+def _has_consequences(applied: Applied, confirmed: Collection[str]) -> bool:
+    """A class that comes or goes changes the standing of other definitions, and so does a choice of sides."""
+    done = [each.key for each in applied.results if each.outcome in ("compiled", "removed")]
+    return any(key in confirmed or Key.parse(key).kind == "class" for key in done)

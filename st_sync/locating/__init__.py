@@ -1,0 +1,1 @@
+"""Finding the image's code in files."""

@@ -1,0 +1,1 @@
+"""Definitions as the files and the image have them, side by side."""

@@ -1,0 +1,160 @@
+"""What a project's baseline says, read from its file without running it.
+
+That is enough to know which packages to load, and in which order, on any runtime. Where a baseline computes
+something that this reading cannot follow, it answers "every package" rather than a guess.
+"""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec import Struct, field
+
+from st_source.encoding import SourceError, decode_source
+from st_source.syntax import nodes
+from st_source.tonel.reader import read_tonel
+
+# The platform attributes that every supported Pharo has. What is under `pharo13.x` and the like depends on
+# the image, so only Metacello loads it.
+_EVERY_PHARO = {"common", "squeakCommon", "pharo"}
+_SUPPORTED_PHARO = re.compile(r"pharo(1[2-9]|[2-9]\d)")
+_PROJECTS = {"baseline:", "baseline:with:", "configuration:with:", "project:with:", "project:copyFrom:with:"}
+_REFERENCES = {"requires:", "includes:"}
+
+
+class Baseline(Struct):
+    """`name` is without `BaselineOf`. `dependencies` maps each outside project to its declaration."""
+
+    name: str
+    path: Path
+    requirements: dict[str, list[str]] = field(default_factory=dict)
+    groups: dict[str, list[str]] = field(default_factory=dict)
+    dependencies: dict[str, str] = field(default_factory=dict)
+    is_understood: bool = True
+
+    def start_groups(self) -> list[str]:
+        """What a start loads: the default group, and the tests. Empty for everything."""
+        if "default" not in self.groups:
+            return []
+        return ["default", *(each for each in self.groups if each.lower() in ("tests", "test"))]
+
+    def packages(self) -> list[str] | None:
+        """The project's packages that a start loads, each after those that it requires. None for all."""
+        if not (self.is_understood and self.requirements):
+            return None
+        return [each for each in self._wanted() if each in self.requirements]
+
+    def needed_dependencies(self) -> list[str]:
+        wanted = self._wanted() if self.is_understood else self.dependencies
+        return [each for each in wanted if each in self.dependencies]
+
+    def _wanted(self) -> list[str]:
+        seen: set[str] = set()
+        ordered: list[str] = []
+
+        def visit(name: str) -> None:
+            if name not in seen:
+                seen.add(name)
+                for each in (*self.groups.get(name, ()), *self.requirements.get(name, ())):
+                    visit(each)
+                ordered.append(name)
+
+        for name in self.start_groups() or [*self.dependencies, *self.requirements]:
+            visit(name)
+        return ordered
+
+
+def read_baseline(sources: Path) -> Baseline | None:
+    """The baseline among the packages in `sources`. Of several, the one that is named like the project."""
+    files = [each / f"{each.name}.class.st" for each in sorted(sources.glob("BaselineOf?*"))]
+    files = [each for each in files if each.is_file()]
+    if len(files) > 1:
+        folders = {_plain(each.name) for each in (sources, sources.parent)}
+        files = [each for each in files if _plain(each.parent.name.removeprefix("BaselineOf")) in folders]
+    try:
+        return _read(files[0], files[0].read_bytes()) if files else None
+    except OSError:
+        return None
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.lower())
+
+
+@lru_cache(maxsize=8)
+def _read(path: Path, data: bytes) -> Baseline:
+    baseline = Baseline(path.parent.name.removeprefix("BaselineOf"), path)
+    try:
+        file = read_tonel(decode_source(data))
+    except SourceError:
+        baseline.is_understood = False
+        return baseline
+    methods = {each.selector: each.parse() for each in file.methods if not each.is_class_side}
+    if file.errors or any(each.errors for each in methods.values()):
+        baseline.is_understood = False
+    reader = _Reader(baseline, methods, file.text)
+    for method in methods.values():
+        if any(each.selector == "baseline" for each in method.pragmas):
+            reader.read(method, None)
+    return baseline
+
+
+class _Reader:
+    def __init__(self, baseline: Baseline, methods: dict[str, nodes.Method], text: str) -> None:
+        self._baseline = baseline
+        self._methods = methods
+        self._text = text
+        self._entered: set[str] = set()
+
+    def read(self, node: nodes.Node, package: str | None) -> None:
+        """`package` is the one whose `with:` block holds `node`."""
+        if not isinstance(node, nodes.Message):
+            for child in node.children():
+                self.read(child, package)
+            return
+        self.read(node.receiver, package)
+        selector, arguments = node.selector, node.arguments
+        if _is_self(node.receiver) and selector in self._methods:
+            self._enter(selector, package)
+        elif selector == "for:do:":
+            self._read_section(self._names(arguments[0]), arguments[1], package)
+        elif selector in ("package:", "package:with:"):
+            for name in self._names(arguments[0]):
+                self._baseline.requirements.setdefault(name, [])
+                self.read(arguments[-1], name)
+        elif selector in ("group:with:", "group:overrides:"):
+            for name in self._names(arguments[0]):
+                self._baseline.groups.setdefault(name, []).extend(self._names(arguments[1]))
+        elif selector in _PROJECTS:
+            for name in self._names(arguments[0]):
+                self._baseline.dependencies[name] = " ".join(self._text[node.parts[0][0] : node.end].split())
+        elif selector in _REFERENCES and package is not None:
+            self._baseline.requirements[package] += self._names(arguments[0])
+        else:
+            for each in arguments:
+                self.read(each, package)
+
+    def _enter(self, selector: str, package: str | None) -> None:
+        if selector not in self._entered:
+            self._entered.add(selector)
+            self.read(self._methods[selector], package)
+            self._entered.remove(selector)
+
+    def _read_section(self, attributes: list[str], block: nodes.Node, package: str | None) -> None:
+        if _EVERY_PHARO.intersection(attributes):
+            self.read(block, package)
+        elif any(map(_SUPPORTED_PHARO.match, attributes)) and len(attributes) > 1:
+            self.read(block, package)  # A list of versions means "the recent ones".
+
+    def _names(self, node: nodes.Node) -> list[str]:
+        if isinstance(node, nodes.Literal) and node.kind in ("string", "symbol"):
+            return [str(node.value)]
+        if isinstance(node, nodes.LiteralArray | nodes.BraceArray):
+            return [name for each in node.children() for name in self._names(each)]
+        self._baseline.is_understood = False
+        return []
+
+
+def _is_self(node: nodes.Node) -> bool:
+    target = node.target if isinstance(node, nodes.CascadeReceiver) else node
+    return isinstance(target, nodes.Variable) and target.name == "self"

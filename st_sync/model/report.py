@@ -1,0 +1,73 @@
+"""What a sync has to say."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+State = Literal["file_ahead", "image_ahead", "conflict", "pending_removal", "load_failed"]
+Kind = Literal["method", "class", "comment", "package"]
+
+
+class Problem(Struct):
+    """A fault at a place in a file. Lines and UTF-16 columns count from 1."""
+
+    path: str
+    line: int
+    column: int
+    message: str
+    severity: Literal["error", "warning"] = "error"
+    code: str = "syntax"
+    """syntax, unreadable, duplicate, load_failed, initialize, undeclared, unavailable, baseline
+    or needs_pharo."""
+    label: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}:{self.column}: {self.severity}: {self.message}"
+
+
+class Drift(Struct):
+    """A definition that differs between file and image. The texts are for people to read.
+
+    `path` and `line` are the definition's own or, for one that no file has, those of its class.
+    """
+
+    state: State
+    kind: Kind
+    label: str
+    class_name: str | None
+    class_side: bool
+    selector: str | None
+    package: str | None
+    path: str | None
+    line: int | None
+    file_text: str | None
+    image_text: str | None
+    message: str
+
+    def diff(self) -> str:
+        from st_sync.model.texts import diff
+
+        return diff(self.file_text, self.image_text, f"file: {self.label}", f"image: {self.label}")
+
+
+class SyncReport(Struct):
+    """`compiled` and `removed` are this sync's doing; problems and drift are repeated until they are gone."""
+
+    compiled: list[str] = []
+    removed: list[str] = []
+    problems: list[Problem] = []
+    drift: list[Drift] = []
+    waiting: bool = False
+    """Removals wait for a quiet moment, or for git."""
+    notes: list[str] = []
+    """What became of an image that had to be restarted. Only the client that did so is told."""
+    renamed: dict[str, str] = {}
+    """New names by old, of the classes that this sync renamed in place."""
+
+    @property
+    def changed(self) -> bool:
+        return bool(self.compiled or self.removed)
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [each for each in self.problems if each.severity == "error"]

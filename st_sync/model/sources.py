@@ -1,0 +1,163 @@
+"""The project's Tonel files, read when they are needed and kept while they do not change."""
+
+import os
+import stat
+import time
+from collections import OrderedDict
+from collections.abc import Iterable
+from functools import cached_property
+
+from msgspec import Struct
+
+from st_source.encoding import MAX_FILE_BYTES, SourceError, decode_source
+from st_source.positions import LineIndex
+from st_source.tonel.reader import TonelFile, TonelMethod, read_tonel
+from st_sync.model import stamps, texts
+from st_sync.model.report import Problem
+
+_KEPT = 2000
+_TICK_NS = 20_000_000
+_COARSE_TICK_NS = 2_000_000_000
+_FILETREE = "This package is in FileTree format, and stlive reads Tonel. Convert the repository with Iceberg."
+_TWICE = "#{} is defined again further down, which counts. Remove one of them."
+
+
+class Definition(Struct):
+    key: str
+    text: str | None
+    """None if it is damaged."""
+    source: "Source"
+    offset: int
+    method: TonelMethod | None = None
+
+
+class Source:
+    """One file. `path` is relative to the source folder, and starts with the package."""
+
+    def __init__(self, folder: str, path: str, data: bytes | None, fault: str | None = None) -> None:
+        self.path = path
+        self.full_path = os.path.join(folder, *path.split("/"))
+        self.package = path.partition("/")[0]
+        self.data = data
+        self.stamp: int | None = None
+        self.is_racy = False
+        """Written so lately that another write could leave the same stamp."""
+        self.fault = fault
+        self.file: TonelFile | None = None
+        if data is not None:
+            try:
+                self.file = read_tonel(decode_source(data))
+            except SourceError as error:
+                self.fault = str(error)
+
+    @property
+    def exists(self) -> bool:
+        return self.data is not None or self.fault is not None
+
+    @cached_property
+    def parses(self) -> bool:
+        """Whether what is missing from the file can be taken as removed."""
+        if self.file is None:
+            return not self.exists
+        return self.file.is_sound and not any(each.parse().errors for each in self.file.methods)
+
+    @cached_property
+    def lines(self) -> LineIndex:
+        return LineIndex(self.file.text if self.file else "")
+
+    @cached_property
+    def definitions(self) -> dict[str, Definition]:
+        if self.file is None:
+            return {}
+        found, head = [], self.file.definition
+        if head is not None and head.kind == "Package":
+            found.append(Definition(texts.package_key(self.package), self.package, self, head.span[0]))
+        elif head is not None and head.kind != "Extension":
+            text = texts.shape_text(texts.shape_in_file(head, self.package))
+            found.append(Definition(head.name, None if head.error else text, self, head.name_span[0]))
+            if head.comment and head.comment_span:
+                comment = None if head.error else head.comment
+                found.append(Definition(texts.comment_key(head.name), comment, self, head.comment_span[0]))
+        is_extension = head.kind == "Extension" if head else self.path.endswith(".extension.st")
+        for each in self.file.methods:
+            key = texts.method_key(each.class_name, each.is_class_side, each.selector)
+            code = None if each.error else texts.method_text(each, self.package if is_extension else None)
+            found.append(Definition(key, code, self, each.header_start, each))
+        return {each.key: each for each in found}
+
+    @property
+    def problems(self) -> list[Problem]:
+        if self.file is None:
+            return [self.problem(0, self.fault, "unreadable")] if self.fault else []
+        if self.file.errors:
+            return [self.problem(each.start, each.message, "syntax") for each in self.file.errors]
+        counted = {id(each.method) for each in self.definitions.values()}
+        return [
+            self.problem(each.header_start, _TWICE.format(each.selector), "duplicate")
+            for each in self.file.methods
+            if id(each) not in counted
+        ]
+
+    def problem(self, offset: int, message: str, code: str, label: str | None = None) -> Problem:
+        line, column = self.lines.position(offset)
+        return Problem(self.full_path, line + 1, column + 1, message, "error", code, label)
+
+
+class Sources:
+    def __init__(self, folder: str) -> None:
+        self.folder = folder
+        self.package_order: list[str] = []
+        self._read: OrderedDict[str, Source] = OrderedDict()
+
+    def in_order(self, paths: Iterable[str]) -> list[str]:
+        """The order in which they load, and so in which their classes are initialised."""
+        rank = {name: index for index, name in enumerate(self.package_order)}
+        return sorted(paths, key=lambda path: (rank.get(path.partition("/")[0], len(rank)), path))
+
+    def stamp(self, path: str) -> int | None:
+        try:
+            return stamps.stamp(path, os.stat(os.path.join(self.folder, path)))
+        except OSError:
+            return None
+
+    def get(self, path: str) -> Source:
+        """The file as it is now. One that is not there defines nothing."""
+        known = self._read.pop(path, None)
+        if known is None or known.is_racy or known.stamp != self.stamp(path):
+            known = self._load(path, known)
+        self._read[path] = known
+        if len(self._read) > _KEPT:
+            self._read.popitem(last=False)
+        return known
+
+    def changed_keys(self, path: str) -> list[str]:
+        """What is new or different in a file since it was last read here, if it ever was."""
+        if path not in self._read:
+            return []
+        before, now = self._read[path].definitions, self.get(path).definitions
+        return [key for key, each in now.items() if key not in before or before[key].text != each.text]
+
+    def _load(self, path: str, known: Source | None) -> Source:
+        full_path, now = os.path.join(self.folder, path), time.time_ns()
+        if "/" not in path:
+            source = Source(self.folder, path, None, _FILETREE if os.path.isdir(full_path) else None)
+            source.stamp = 0 if source.exists else None
+            return source
+        try:
+            status = os.stat(full_path)
+            if not stat.S_ISREG(status.st_mode):
+                raise OSError(0, "it is not a regular file")
+            with open(full_path, "rb") as file:
+                data = file.read(min(status.st_size, MAX_FILE_BYTES) + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            return Source(self.folder, path, None)
+        except OSError as error:
+            source = Source(self.folder, path, None, f"The file cannot be read: {error.strerror}.")
+            source.stamp = self.stamp(path)
+            return source
+        source = known if known is not None and known.data == data else Source(self.folder, path, data)
+        source.stamp = stamps.stamp(path, status)
+        changed = status.st_ctime_ns if os.name == "posix" else status.st_mtime_ns
+        tick = _TICK_NS if changed % 1_000_000_000 else _COARSE_TICK_NS
+        source.is_racy = abs(now - changed) < tick or len(data) != status.st_size
+        return source

@@ -1,0 +1,196 @@
+"""Finds the definitions that may differ, and sets file, image and last-in-step text side by side."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from pharo_server.wire.client import Client
+from pharo_server.wire.messages.sync import Compare, Comparison, Known, Read
+from st_sync.model import texts
+from st_sync.model.report import Drift, Problem, State
+from st_sync.model.sources import Definition, Source, Sources
+from st_sync.model.stamps import is_text
+from st_sync.model.texts import Key
+
+Verdict = State | Literal["in_step", "alike"]
+
+
+class Item(Struct, eq=False):
+    """One definition, three ways."""
+
+    label: str
+    key: Key
+    definition: Definition | None
+    known: Known
+    file: str | None
+    """What the files say. Where they are damaged, they say what they said before."""
+
+    @property
+    def image(self) -> str | None:
+        return self.known.text
+
+    @property
+    def base(self) -> str | None:
+        return self.known.entry.file if self.known.entry else None
+
+    @property
+    def path(self) -> str:
+        """Of the file that has it, or had it last. Empty if none did."""
+        if self.definition is not None:
+            return self.definition.source.path
+        return self.known.entry.path if self.known.entry else ""
+
+    @property
+    def package(self) -> str | None:
+        if self.image is not None and self.known.package:
+            return self.known.package
+        return self.path.partition("/")[0] or self.known.package
+
+    @property
+    def shadows(self) -> bool:
+        """Whether this is an extension that takes the place of a library's method."""
+        known = self.known
+        is_new = known.entry is None and known.edit is None and known.text is not None
+        return is_new and self.key.kind == "method" and known.in_library and self.is_of_another_package
+
+    @property
+    def is_of_another_package(self) -> bool:
+        return self.known.package != self.path.partition("/")[0]
+
+    @property
+    def verdict(self) -> Verdict:
+        """The drift table. `alike` is in step, though the ledger does not say so yet."""
+        entry, edit = self.known.entry, self.known.edit
+        if entry is not None:
+            file_changed, image_changed = self.file != entry.file, self.image != entry.image
+        else:
+            file_changed = self.file is not None
+            image_changed = edit is not None or (file_changed and self.image is not None and not self.shadows)
+        if not file_changed and not image_changed:
+            return "in_step"
+        if image_changed and self.path and texts.alike(self.key, self.file, self.image):
+            return "alike"
+        if not file_changed:
+            return "image_ahead"
+        if image_changed:
+            return "conflict"
+        return "pending_removal" if entry and entry.held and entry.held.text == self.file else "file_ahead"
+
+
+class Survey:
+    """Looks at the files whose stamps the image does not know, and at what is edited in the image."""
+
+    def __init__(
+        self,
+        client: Client,
+        sources: Sources,
+        stamps: Mapping[str, int | None],
+        complete: bool,
+        scan: bool = False,
+    ) -> None:
+        self._client = client
+        self.is_complete = complete
+        self.sources = sources
+        wire = {path: None if each is None else f"{each:x}" for path, each in stamps.items() if is_text(path)}
+        likely = [] if complete else [key for path in wire for key in sources.changed_keys(path)]
+        self.comparison = self._compare(Compare(wire, complete, scan, likely))
+        self._known = dict(zip(likely, self.comparison.known, strict=True))
+        # Files are read after the ledger, so they are never older than what another client has loaded.
+        self.files = {
+            path: sources.get(path)
+            for path in sources.in_order(self.comparison.files)
+            if self._is_loaded(path)
+        }
+        self.problems: list[Problem] = [each for source in self.files.values() for each in source.problems]
+        self.unsettled = {path for path, source in self.files.items() if source.problems}
+        self.items: dict[str, Item] = {}
+        self._definitions: dict[str, list[Definition]] = {}
+        for source in self.files.values():
+            for key, definition in source.definitions.items():
+                self._definitions.setdefault(key, []).append(definition)
+        self.look_at([*self._changed_keys(), *self.comparison.edited, *self.comparison.held])
+        self.look_at(each.key.name for each in list(self.items.values()) if not each.path)
+
+    def look_at(self, keys: Iterable[str]) -> None:
+        new = [key for key in dict.fromkeys(keys) if key not in self.items]
+        if unknown := [key for key in new if key not in self._known]:
+            self._known |= zip(unknown, self._read(unknown), strict=True)
+        for key in new:
+            known = self._known[key]
+            if known.entry is None or self._is_loaded(known.entry.path):
+                self.items[key] = self._item(key, known)
+
+    def source(self, path: str) -> Source:
+        return self.files.get(path) or self.sources.get(path)
+
+    def drift(self, item: Item, state: State, message: str) -> Drift:
+        key, place = item.key, item.definition
+        if place is None and key.kind != "package":
+            owner = self.items.get(key.name)
+            place = owner.definition if owner else None
+            if place is None and item.path:
+                place = self.source(item.path).definitions.get(key.name)
+        file = item.file
+        if not item.path and item.known.edit and isinstance(item.known.edit.original, str):
+            file = item.known.edit.original  # the library's own
+        return Drift(
+            state,
+            key.kind,
+            item.label,
+            None if key.kind == "package" else key.name,
+            key.class_side,
+            key.selector,
+            item.package,
+            place.source.full_path if place else None,
+            place.source.lines.line_of(place.offset) + 1 if place else None,
+            texts.readable(key, file),
+            texts.readable(key, item.image),
+            message,
+        )
+
+    def _compare(self, request: Compare) -> Comparison:
+        return self._client.call(request)
+
+    def _read(self, keys: list[str]) -> list[Known]:
+        return self._client.call(Read(keys))
+
+    def _is_loaded(self, path: str) -> bool:
+        package = path.partition("/")[0]
+        if package.startswith("BaselineOf") and not self.comparison.has_baselines:
+            return False
+        return package not in self.comparison.not_loaded
+
+    def _changed_keys(self) -> list[str]:
+        keys = []
+        for path, source in self.files.items():
+            before, now = self.comparison.files[path], source.definitions
+            keys += [key for key, each in now.items() if each.text is None or each.text != before.get(key)]
+            keys += [key for key in before if key not in now]
+        return keys
+
+    def _item(self, label: str, known: Known) -> Item:
+        key, entry = Key.parse(label), known.entry
+        home = self.source(entry.path) if entry else None
+        candidates = self._definitions.get(label, [])
+        definition = (home and home.definitions.get(label)) or next(iter(candidates), None)
+        for other in candidates:
+            if definition is not None and other.source.path != definition.source.path:
+                self._note_duplicate(other, definition)
+        if definition is not None and definition.text is not None:
+            return Item(label, key, definition, known, definition.text)
+        is_removed = definition is None and (home is None or home.parses)
+        if home is not None and not is_removed and home.path in self.files:
+            self.unsettled.add(home.path)
+        return Item(label, key, definition, known, None if is_removed or entry is None else entry.file)
+
+    def _note_duplicate(self, second: Definition, first: Definition) -> None:
+        self.unsettled.add(second.source.path)
+        owner = Key.parse(second.key).name
+        if second.key == owner or not (
+            owner in second.source.definitions and owner in first.source.definitions
+        ):
+            message = (
+                f"{second.key} is also defined in {first.source.path}, which counts. Remove one of them."
+            )
+            self.problems.append(second.source.problem(second.offset, message, "duplicate", second.key))
