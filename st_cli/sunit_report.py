@@ -5,7 +5,8 @@ from collections import Counter
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
-from pharo_server.wire.messages.testing import ImageTest, Trial, Trials
+from pharo_server.wire.messages.testing import Trial, Trials
+from pharo_server.wire.messages.verdicts import ImageTest
 from st_cli.answers import Result
 from st_cli.outcomes import MESSAGE_LIMIT, FrameInfo, cause_of, frame_info, headline
 from st_cli.shell import Shell

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages.runs import Run
-from pharo_server.wire.messages.testing import ListTests, RunningTests, RunTests, Trial, TrialEnded
+from pharo_server.wire.messages.testing import ListTests, RunningTests, RunTests, Trial, TrialsEnded
 from st_cli.answers import Result
 from st_cli.catalog import Option, command
 from st_cli.missing import why_missing
@@ -21,7 +21,6 @@ Targets = Annotated[
     "a package, a class or Class>>selector (default: all of the application's tests)",
     Option(metavar="TARGET"),
 ]
-_NO_LIMIT_MS = 2**29  # Six days: to the image, no limit at all means the class's own.
 
 
 class Cases(Result):
@@ -67,9 +66,9 @@ def run_tests(
     Failures are grouped by cause, and one session of each group is kept for `stlive debug`.
     """
     shell.image()
-    limit = _NO_LIMIT_MS if timeout == 0 else timeout
+    keep = 0 if no_session else GROUPS_SHOWN
     with _streaming(shell, stream):
-        trials = shell.wait_for(RunTests(targets or [], failed, limit, 0 if no_session else GROUPS_SHOWN))
+        trials = shell.wait_for(RunTests(targets or [], failed, timeout, keep, stream))
     if not trials.results and not failed and not trials.interrupted:
         where = f"in {', '.join(targets)}" if targets else "in the application's packages"
         advice = why_missing(shell) or "A test is a method named test… in a subclass of TestCase."
@@ -97,7 +96,7 @@ def debug_tests(
 ) -> Ran:
     """Run tests in one session, which stops at the first failure or breakpoint."""
     shell.image()
-    return execute(shell, Run(RunningTests(target), stop_on_entry=pause), timeout, full)
+    return execute(shell, Run(RunningTests([target]), stop_on_entry=pause), timeout, full)
 
 
 @contextmanager
@@ -113,8 +112,9 @@ def _streaming(shell: Shell, wanted: bool) -> Iterator[None]:
 
     with ThreadPoolExecutor(1) as printer:
 
-        def heard(event: TrialEnded) -> None:
-            printer.submit(show, event.result)
+        def heard(event: TrialsEnded) -> None:
+            for each in event.results:
+                printer.submit(show, each)
 
-        shell.running().listen(TrialEnded, heard)
+        shell.running().listen(TrialsEnded, heard)
         yield

@@ -207,7 +207,7 @@ def _begin(adapter: Adapter) -> None:
 
 def _operation(adapter: Adapter, target: Launch) -> Operation:
     if target.test is not None:
-        return RunningTests(target.test)
+        return RunningTests([target.test])
     if target.program is None:
         return Evaluation(script_source(target.expression or ""), args=target.args)
     spelling = Spelling(adapter.traits)

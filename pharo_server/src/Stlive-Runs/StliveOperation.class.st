@@ -35,6 +35,11 @@ StliveOperation >> at: aKey [
 ]
 
 { #category : 'accessing' }
+StliveOperation >> describeEndInto: aDictionary [
+	"Add what clients need beside my value to the JSON of the session that has run me."
+]
+
+{ #category : 'accessing' }
 StliveOperation >> entryMethod [
 	"Where a run that stops on entry stops, once I am prepared."
 

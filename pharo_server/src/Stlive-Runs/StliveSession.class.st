@@ -57,7 +57,9 @@ StliveSession >> asJson [
 		at: 'name' put: self name;
 		at: 'state' put: state asString;
 		at: 'stop' put: stopJson.
-	hasValue ifTrue: [ json at: 'value' put: ((StlivePrinter limit: run printLimit) describe: value) ].
+	hasValue ifTrue: [
+		json at: 'value' put: ((StlivePrinter limit: run printLimit) describe: value).
+		run operation describeEndInto: json ].
 	^ json
 ]
 

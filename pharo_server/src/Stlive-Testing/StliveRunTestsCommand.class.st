@@ -34,7 +34,7 @@ StliveRunTestsCommand >> apart: aBlock titled: aString [
 StliveRunTestsCommand >> attempt: aTest [
 
 	trial := StliveTestTrial of: aTest.
-	trial runWithin: (self optional: 'timeout_ms')
+	trial runWithin: ((self optional: 'timeout_ms') = 0 ifTrue: [ 2 raisedTo: 29 ] ifFalse: [ self optional: 'timeout_ms' ])
 ]
 
 { #category : 'private' }
@@ -126,7 +126,7 @@ StliveRunTestsCommand >> run: aTest isLast: aBoolean [
 		ifFalse: [
 			self failedIds remove: aTest id ifAbsent: [  ].
 			trial end ].
-	connection sendEvent: 'test_result' with: [ { 'result' -> trial asJson } ]
+	(self flag: 'stream') ifTrue: [ connection sendEvent: 'test_results' with: [ { 'results' -> { trial asJson } } ] ]
 ]
 
 { #category : 'private' }

@@ -5,7 +5,8 @@ Class {
 	#name : 'StliveTestOperation',
 	#superclass : 'StliveOperation',
 	#instVars : [
-		'target',
+		'targets',
+		'ends',
 		'tests',
 		'resetsResources',
 		'summary',
@@ -24,7 +25,7 @@ StliveTestOperation class >> kind [
 { #category : 'instance creation' }
 StliveTestOperation class >> target: aName [
 
-	^ self new setRequest: { 'target' -> aName } asDictionary
+	^ self new setRequest: { 'targets' -> { aName } } asDictionary
 ]
 
 { #category : 'accessing' }
@@ -61,8 +62,8 @@ StliveTestOperation >> postCopy [
 { #category : 'running' }
 StliveTestOperation >> prepare [
 
-	tests := StliveTestFinder new testsNamed: { target }.
-	tests ifEmpty: [ StliveError code: 'not_found' message: target , ' has no tests. `stlive test list` shows the tests.' ]
+	tests := StliveTestFinder new testsNamed: targets.
+	tests ifEmpty: [ StliveError code: 'not_found' message: self title , ' has no tests. `stlive test list` shows the tests.' ]
 ]
 
 { #category : 'private' }
@@ -71,8 +72,9 @@ StliveTestOperation >> run: aTest [
 	| run before outcome |
 	run := StliveCurrentRun value.
 	before := run failureCount.
-	skipper := [ ^ summary add: 'failed' ].
+	skipper := [ ends add: { 'test' -> aTest asJson. 'outcome' -> 'failed' } asDictionary. ^ summary add: 'failed' ].
 	outcome := [ aTest runNoting: [ :reason | summary skipReason: reason ] ] ensure: [ skipper := nil ].
+	ends add: { 'test' -> aTest asJson. 'outcome' -> (run failureCount > before ifTrue: [ 'failed' ] ifFalse: [ outcome ]). 'went_on' -> (run failureCount > before) } asDictionary.
 	summary add: (run failureCount > before ifTrue: [ 'continued' ] ifFalse: [ outcome ])
 ]
 
@@ -80,7 +82,7 @@ StliveTestOperation >> run: aTest [
 StliveTestOperation >> setRequest: aDictionary [
 
 	super setRequest: aDictionary.
-	target := self at: 'target'.
+	targets := self at: 'targets'.
 	resetsResources := true
 ]
 
@@ -93,14 +95,21 @@ StliveTestOperation >> summary [
 { #category : 'accessing' }
 StliveTestOperation >> title [
 
-	^ target
+	^ targets ifEmpty: [ 'all tests' ] ifNotEmpty: [ ', ' join: targets ]
 ]
 
 { #category : 'running' }
 StliveTestOperation >> value [
 
 	summary := StliveTestSummary new.
+	ends := OrderedCollection new.
 	[ 1 to: tests size do: [ :index | self run: (tests at: index) ] ] ensure: [
 		resetsResources ifTrue: [ TestResource resetResources: (tests flatCollect: [ :each | each resources asArray ]) asSet asArray ] ].
 	^ summary
+]
+
+{ #category : 'accessing' }
+StliveTestOperation >> describeEndInto: aDictionary [
+
+	aDictionary at: 'tests' put: ends asArray
 ]

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pharo_server.wire.messages.base import Event, Request
+from pharo_server.wire.messages.verdicts import TestEnd
 
 
 class Value(Struct, omit_defaults=True, rename={"class_name": "class"}):
@@ -57,6 +58,8 @@ class Stop(Struct):
 
 
 class Session(Struct):
+    """`tests` is set once a run of tests has ended with a value."""
+
     id: str
     run: str
     owner: str
@@ -64,6 +67,7 @@ class Session(Struct):
     state: Literal["running", "suspended", "ended"]
     stop: Stop | None = None
     value: Value | None = None
+    tests: list[TestEnd] | None = None
 
 
 class Outcome(Struct):

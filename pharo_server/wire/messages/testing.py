@@ -1,31 +1,20 @@
-"""SUnit tests. A target is a package, a class, or `Class>>selector`; none means all of the application."""
+"""SUnit tests.
 
-from typing import Literal
+A target is a package, a class, `Class>>selector` with all its cases, or one test's id. No target means all
+of the application's tests.
+"""
 
 from msgspec import Struct
 
 from pharo_server.wire.messages.base import Event, Request
 from pharo_server.wire.messages.runs import Frame, Operation, Stop
-
-TestOutcome = Literal[
-    "passed", "failed", "error", "timeout", "skipped", "expected_failure", "unexpected_pass"
-]
+from pharo_server.wire.messages.verdicts import ImageTest, TestOutcome
 
 
 class RunningTests(Operation, tag="test"):
-    """For debugging: the run stops at the first failure. Its value prints as a summary."""
+    """For debugging: the run stops at the first failure. `Session.tests` has the outcomes."""
 
-    target: str
-
-
-class ImageTest(Struct):
-    """`defined_in` is the class or trait that has the method."""
-
-    id: str
-    class_name: str
-    selector: str
-    package: str
-    defined_in: str
+    targets: list[str]
 
 
 class ListTests(Request[list[ImageTest]], tag="tests.list"):
@@ -54,15 +43,19 @@ class Trials(Struct):
 
 
 class RunTests(Request[Trials], tag="tests.run"):
-    """Each test runs alone. Only the first `keep` groups get a session."""
+    """Only the first `keep` groups get a session.
+
+    `timeout_ms` replaces each class's default time limit, and 0 means no limit at all.
+    """
 
     targets: list[str]
     only_failed: bool = False
     timeout_ms: int | None = None
     keep: int = 10
+    stream: bool = False
 
 
-class TrialEnded(Event, tag="test_result"):
-    """Sent only to the connection that runs the tests."""
+class TrialsEnded(Event, tag="test_results"):
+    """Sent with `stream`, to that connection alone. Each result is in one event, before the answer."""
 
-    result: Trial
+    results: list[Trial]
