@@ -35,7 +35,7 @@ StliveBreakpoint >> appliesTo: aRunOrNil in: aContext [
 { #category : 'describing' }
 StliveBreakpoint >> asJson [
 
-	^ { 'id' -> id. 'owner' -> owner id. 'verified' -> problem isNil. 'message' -> (problem ifNil: [ self caveat ]). 'spec' -> spec } asDictionary
+	^ { 'id' -> id. 'owner' -> owner id. 'verified' -> self isVerified. 'message' -> (problem ifNil: [ self caveat ]). 'spec' -> spec } asDictionary
 ]
 
 { #category : 'accessing' }
@@ -94,6 +94,12 @@ StliveBreakpoint >> forgetHits [
 StliveBreakpoint >> id [
 
 	^ id
+]
+
+{ #category : 'testing' }
+StliveBreakpoint >> isVerified [
+
+	^ problem isNil
 ]
 
 { #category : 'describing' }

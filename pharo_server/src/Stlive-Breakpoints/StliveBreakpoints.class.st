@@ -1,5 +1,5 @@
 "
-I hold every owner's breakpoints, in groups that a client replaces whole, and keep the image's methods probed to match. Recompiling a method or reshaping its class drops its probes, so I put them back after every change of code. The shell's breakpoints are saved with the image.
+I hold every owner's breakpoints, in named groups, and keep the image's methods probed to match. Recompiling a method or reshaping its class drops its probes, so I put them back after every change of code. The shell's breakpoints are saved with the image.
 "
 Class {
 	#name : 'StliveBreakpoints',
@@ -19,6 +19,23 @@ Class {
 	#category : 'Stlive-Breakpoints',
 	#package : 'Stlive-Breakpoints'
 }
+
+{ #category : 'setting' }
+StliveBreakpoints >> add: aSpec to: aGroup of: anOwner [
+	"Answer the breakpoint, which is the group's own if that has an equal one. A new one that finds no place is not kept."
+
+	^ lock critical: [
+		  | group |
+		  group := self group: aGroup of: anOwner.
+		  (group detect: [ :each | each spec = aSpec ] ifNone: [ nil ]) ifNil: [
+			  | new |
+			  new := self newFrom: aSpec owner: anOwner.
+			  new resolve.
+			  new isVerified ifTrue: [
+				  self group: aGroup of: anOwner put: (group copyWith: new).
+				  self install ].
+			  new ] ]
+]
 
 { #category : 'accessing' }
 StliveBreakpoints >> all [
@@ -56,6 +73,21 @@ StliveBreakpoints >> commandFinished [
 StliveBreakpoints >> forgetHitsOf: anOwner [
 
 	(self groupsOf: anOwner) do: [ :group | group do: [ :each | each forgetHits ] ]
+]
+
+{ #category : 'accessing' }
+StliveBreakpoints >> group: aGroup of: anOwner [
+
+	^ server critical: [ groups at: { anOwner id. aGroup } ifAbsent: [ #(  ) ] ]
+]
+
+{ #category : 'accessing' }
+StliveBreakpoints >> group: aGroup of: anOwner put: someBreakpoints [
+
+	| key |
+	key := { anOwner id. aGroup }.
+	server critical: [ someBreakpoints ifEmpty: [ groups removeKey: key ifAbsent: [  ] ] ifNotEmpty: [ groups at: key put: someBreakpoints ] ].
+	anOwner == StliveRuns current shell ifTrue: [ self stored at: aGroup put: (someBreakpoints collect: [ :each | each spec ]) ]
 ]
 
 { #category : 'accessing' }
@@ -173,6 +205,12 @@ StliveBreakpoints >> missedIn: aMethod [
 	^ wanted reject: [ :each | each isNil or: [ (self platform probesIn: aMethod) includes: each ] ]
 ]
 
+{ #category : 'setting' }
+StliveBreakpoints >> newFrom: aSpec owner: anOwner [
+
+	^ StliveBreakpoint from: aSpec id: (last := last + 1) owner: anOwner
+]
+
 { #category : 'installing' }
 StliveBreakpoints >> probe: wanted [
 
@@ -229,8 +267,21 @@ StliveBreakpoints >> refreshIfSettled [
 { #category : 'setting' }
 StliveBreakpoints >> removeAllOf: anOwner [
 
-	(self groupsOf: anOwner) keysDo: [ :each | server critical: [ groups removeKey: { anOwner id. each } ] ].
-	self install
+	self removeOf: anOwner suchThat: [ :each | true ]
+]
+
+{ #category : 'setting' }
+StliveBreakpoints >> removeOf: anOwner suchThat: aBlock [
+	"Answer the breakpoints that were removed."
+
+	^ lock critical: [
+		  | removed |
+		  removed := OrderedCollection new.
+		  (self groupsOf: anOwner) keysAndValuesDo: [ :name :group |
+			  removed addAll: (group select: aBlock).
+			  self group: name of: anOwner put: (group reject: aBlock) ].
+		  self install.
+		  removed asArray ]
 ]
 
 { #category : 'installing' }
@@ -250,17 +301,16 @@ StliveBreakpoints >> reportChanges [
 StliveBreakpoints >> set: someSpecs in: aGroup of: anOwner [
 	"A breakpoint that is asked for again keeps its id and its count of hits."
 
-	| key old new |
-	key := { anOwner id. aGroup }.
-	old := (server critical: [ groups at: key ifAbsent: [ #(  ) ] ]) asOrderedCollection.
-	new := someSpecs collect: [ :spec |
-		       (old detect: [ :each | each spec = spec ] ifNone: [ nil ])
-			       ifNil: [ StliveBreakpoint from: spec id: (last := last + 1) owner: anOwner ]
-			       ifNotNil: [ :same | old remove: same ] ].
-	server critical: [ new ifEmpty: [ groups removeKey: key ifAbsent: [  ] ] ifNotEmpty: [ groups at: key put: new ] ].
-	anOwner == StliveRuns current shell ifTrue: [ self stored at: aGroup put: someSpecs ].
-	self install.
-	^ new
+	^ lock critical: [
+		  | old new |
+		  old := (self group: aGroup of: anOwner) asOrderedCollection.
+		  new := someSpecs collect: [ :spec |
+			         (old detect: [ :each | each spec = spec ] ifNone: [ nil ])
+				         ifNil: [ self newFrom: spec owner: anOwner ]
+				         ifNotNil: [ :same | old remove: same ] ].
+		  self group: aGroup of: anOwner put: new.
+		  self install.
+		  new ]
 ]
 
 { #category : 'frames' }

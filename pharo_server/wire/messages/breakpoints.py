@@ -49,6 +49,19 @@ class SetBreakpoints(Request[list[Breakpoint]], tag="breakpoints.set"):
     breakpoints: list[BreakpointSpec]
 
 
+class AddBreakpoint(Request[Breakpoint], tag="breakpoints.add"):
+    """The group keeps one breakpoint for equal specs. A new one that cannot be verified is not kept."""
+
+    group: str
+    breakpoint: BreakpointSpec
+
+
+class RemoveBreakpoints(Request[list[int]], tag="breakpoints.remove"):
+    """Of the owner's breakpoints, those with `ids`, or all for None. Answers the ids that were removed."""
+
+    ids: list[int] | None
+
+
 class ListBreakpoints(Request[dict[str, list[Breakpoint]]], tag="breakpoints.list"):
     pass
 
