@@ -9,9 +9,9 @@ from pygls.uris import to_fs_path  # this part of pygls is small
 
 from pharo_server.errors import StliveError
 from pharo_server.project import Project
-from st_lsp.index.scan import scan
-from st_lsp.index.store import index_path
-from st_lsp.index.workers import Worker, start_workers
+from st_analysis.index.scan import scan
+from st_analysis.index.workers import Worker, start_workers
+from st_lsp.caches import index_path
 
 
 class _Folder(Struct):

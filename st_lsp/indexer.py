@@ -1,28 +1,28 @@
 """Keeps a project's index up to its files: builds it, stores it, and follows changes on disk."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import gc
 import logging
 import os
 import string
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Sequence
 
 from lsprotocol import types
 from watchfiles import Change, awatch
 
 from pharo_server.errors import StliveError
-from st_lsp.index.build import outdated, read_into
-from st_lsp.index.memory import collector_paused
-from st_lsp.index.scan import scan
-from st_lsp.index.store import index_path, load_index, save_index
-from st_lsp.progress import Progress
-
-if TYPE_CHECKING:
-    from st_lsp.workspace import Workspace
+from pharo_server.project import Project
+from st_analysis.index.build import outdated
+from st_analysis.index.memory import collector_paused
+from st_analysis.index.scan import scan
+from st_analysis.index.store import load_index, save_index
+from st_analysis.index.table import Index
+from st_analysis.index.workers import Worker
+from st_lsp.caches import index_path
+from st_lsp.editor import Editor
+from st_lsp.reading import read_into
+from st_lsp.tasks import Tasks
 
 _MANY_FILES = 100  # fewer are read again faster than anyone notices, so they need no store and no bar
 _FOLDER_POLL_SECONDS = 0.5
@@ -32,40 +32,52 @@ log = logging.getLogger(__name__)
 
 
 class Indexer:
-    def __init__(self, workspace: Workspace, sources: str) -> None:
-        self._workspace = workspace
-        self._index = workspace.codebase.index
+    def __init__(
+        self,
+        index: Index,
+        project: Project,
+        sources: str,
+        editor: Editor,
+        tasks: Tasks,
+        *,
+        on_built: Callable[[], None],
+        on_change: Callable[[], None],
+    ) -> None:
+        self._index = index
+        self._project = project
+        self._editor = editor
+        self._tasks = tasks
+        self._on_built = on_built
+        self._on_change = on_change
         self._updating = asyncio.Lock()
         self.sources = os.path.realpath(sources)
         self.built = asyncio.Event()
 
-    def start(self) -> None:
-        self._workspace.spawn(self._watch())  # first, so that no change falls between the scan and the watch
-        self._workspace.spawn(self._build())
+    def start(self, under_way: Sequence[Worker] = ()) -> None:
+        self._tasks.spawn(self._watch())  # first, so that no change falls between the scan and the watch
+        self._tasks.spawn(self._build(under_way))
 
     async def ready(self, token: types.ProgressToken | None = None) -> None:
         """Wait until the index is complete and holds every change that has been noticed."""
         if not self.built.is_set() or self._updating.locked():
-            with Progress(self._workspace.server, "Waiting for the Smalltalk index", token):
+            with self._editor.progress("Waiting for the Smalltalk index", token):
                 await self.built.wait()
                 async with self._updating:
                     pass
 
-    async def _build(self) -> None:
-        workspace, index = self._workspace, self._index
+    async def _build(self, under_way: Sequence[Worker]) -> None:
+        index = self._index
         try:
             async with self._updating:
-                is_worth_storing = await self._fill()
+                is_worth_storing = await self._fill(under_way)
         finally:
             self.built.set()
         await asyncio.sleep(0.01)  # the requests that waited come first
-        workspace.publisher.publish_all()
-        workspace.server.refresh_views()
-        workspace.send_status()
+        self._on_built()
         if is_worth_storing:
             with contextlib.suppress(OSError, StliveError):
-                workspace.project.ensure_state()
-                save_index(index_path(workspace.project), list(index.files.values()))
+                self._project.ensure_state()
+                save_index(index_path(self._project), list(index.files.values()))
         with collector_paused():
             await self._speed_up()
             gc.freeze()
@@ -79,22 +91,22 @@ class Indexer:
                 search.prepare(letter)
                 await asyncio.sleep(0)
 
-    async def _fill(self) -> bool:
+    async def _fill(self, under_way: Sequence[Worker]) -> bool:
         """From the store, then from the files. Answers whether the store lacked many of them."""
-        server, index = self._workspace.server, self._index
-        with collector_paused(), Progress(server, _TITLE) as progress:
+        index = self._index
+        with collector_paused(), self._editor.progress(_TITLE) as progress:
             stamps = scan([self.sources])
-            for file in load_index(index_path(self._workspace.project)):
+            for file in load_index(index_path(self._project)):
                 if stamps.get(file.path) == file.stamp:
                     index.put(file)
             lacking = len(outdated(index, stamps))
-            await read_into(index, stamps, progress.report, server.under_way.pop(self.sources, ()))
+            await read_into(index, stamps, progress.report, under_way)
             gc.freeze()  # else a later collection would stall a request
         return lacking >= _MANY_FILES
 
     async def refresh(self, paths: Iterable[str]) -> None:
         """Bring the index up to what is now at these paths, files or folders."""
-        workspace, index = self._workspace, self._index
+        index = self._index
         async with self._updating:
             revision = index.revision
             sources = os.path.join(self.sources, "")
@@ -106,12 +118,11 @@ class Indexer:
                 for path in concerned:
                     if path not in stamps:
                         index.remove(path)
-            with Progress(workspace.server, _TITLE) as progress:
+            with self._editor.progress(_TITLE) as progress:
                 await read_into(index, stamps, progress.report if len(stamps) >= _MANY_FILES else _quiet)
         if index.revision != revision:
-            workspace.publisher.publish_all_soon()
-            workspace.server.refresh_views()
-            workspace.spawn(self._speed_up())
+            self._on_change()
+            self._tasks.spawn(self._speed_up())
 
     async def _watch(self) -> None:
         """The source folder may not exist yet, and a checkout may replace it: a watch outlives neither."""
@@ -120,9 +131,9 @@ class Indexer:
         while True:
             await asyncio.sleep(_FOLDER_POLL_SECONDS)
             with contextlib.suppress(StliveError):
-                self.sources = os.path.realpath(self._workspace.project.source_folder())
+                self.sources = os.path.realpath(self._project.source_folder())
             if os.path.isdir(self.sources):
-                self._workspace.spawn(self.refresh([self.sources]))
+                self._tasks.spawn(self.refresh([self.sources]))
                 await self._watch_sources()
 
     async def _watch_sources(self) -> None:

@@ -30,9 +30,9 @@ def main() -> None:
     gc.disable()  # importing lsprotocol makes many objects and no garbage
     stdin = BoundedInput()
     under_way = head_start(stdin.preview())
-    from st_lsp.server import Server
+    from st_lsp.assembly import make_server
 
-    server = Server(our_version, under_way)
+    server = make_server(our_version, under_way)
     gc.freeze()
     gc.enable()
     server.start_io(stdin)

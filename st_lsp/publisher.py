@@ -1,21 +1,21 @@
 """Sends diagnostics: those of the checks for open documents, and those from the image for any file."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 from functools import partial
-from typing import TYPE_CHECKING
 
 from lsprotocol import types
 from msgspec import Struct
 
-from st_lsp.checks import Checker, Finding
-from st_lsp.document import Document
+from st_analysis.diagnostics.checks import Checker, Finding
+from st_analysis.model.codebase import Codebase
+from st_lsp.document import EditorDocument
+from st_lsp.documents import Documents
+from st_lsp.editor import Editor
+from st_lsp.image.critic import Critic
+from st_lsp.image.sync_findings import SyncFindings
+from st_lsp.indexer import Indexer
 from st_lsp.wire import Range
-
-if TYPE_CHECKING:
-    from st_lsp.workspace import Workspace
 
 _SEVERITIES = {
     "error": types.DiagnosticSeverity.Error,
@@ -43,41 +43,54 @@ class _Published(Struct, omit_defaults=True):
 
 
 class Publisher:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(
+        self,
+        editor: Editor,
+        codebase: Codebase,
+        documents: Documents,
+        indexer: Indexer,
+        critic: Critic,
+        sync_findings: SyncFindings,
+    ) -> None:
+        self._editor = editor
+        self._codebase = codebase
+        self._documents = documents
+        self._indexer = indexer
+        self._critic = critic
+        self._sync_findings = sync_findings
         self._checkers: dict[str, Checker] = {}
         self._sent: dict[str, tuple[str, list[Diagnostic]]] = {}
         self._timer: asyncio.TimerHandle | None = None
 
     def publish(self, path: str, even_if_same: bool = False) -> None:
-        workspace = self._workspace
+        documents = self._documents
         findings: list[Finding] = []
-        if buffer := workspace.codebase.buffers.get(path):
+        if buffer := self._codebase.buffers.get(path):
             checker = self._checkers.setdefault(path, Checker())
-            findings = checker.check(buffer, workspace.codebase, workspace.indexer.built.is_set())
-            findings += workspace.critic.findings(buffer)
+            findings = checker.check(buffer, self._codebase, self._indexer.built.is_set())
+            findings += self._critic.findings(buffer)
         else:
             self._checkers.pop(path, None)
         diagnostics = []
-        is_unwritten = workspace.is_mirrored(path) and not os.path.exists(path)
-        if buffer or (path in workspace.standing.paths and not is_unwritten):
-            document = workspace.document(path)
-            findings += workspace.standing.findings(document, findings)
+        is_unwritten = documents.is_mirrored(path) and not os.path.exists(path)
+        if buffer or (path in self._sync_findings.paths and not is_unwritten):
+            document = documents.get(path)
+            findings += self._sync_findings.findings(document, findings)
             diagnostics = [_diagnostic(document, finding) for finding in _bounded(findings)]
-        uri = workspace.uri_of(path)
+        uri = documents.uri_of(path)
         sent_uri, sent = self._sent.pop(path, (uri, []))
-        send = partial(workspace.server.protocol.notify, types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
+        send = partial(self._editor.notify, types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
         if sent and sent_uri != uri:  # the editor opened or closed the file under another name
             send(_Published(sent_uri, []))
             sent = []
         if even_if_same or diagnostics != sent:
-            opened = workspace.buffers_for(path).get(path)
+            opened = documents.buffers.get(path)
             send(_Published(uri, diagnostics, opened.version if opened else None))
         if diagnostics:
             self._sent[path] = (uri, diagnostics)
 
     def publish_all(self) -> None:
-        for path in {*self._workspace.codebase.buffers, *self._workspace.standing.paths, *self._sent}:
+        for path in {*self._codebase.buffers, *self._sync_findings.paths, *self._sent}:
             self.publish(path)
 
     def publish_all_soon(self) -> None:
@@ -97,7 +110,7 @@ def _bounded(findings: list[Finding]) -> list[Finding]:
     return [*findings[:_MAX_DIAGNOSTICS], Finding(0, 0, "too-many-problems", message)]
 
 
-def _diagnostic(document: Document, finding: Finding) -> Diagnostic:
+def _diagnostic(document: EditorDocument, finding: Finding) -> Diagnostic:
     return Diagnostic(
         range=document.location(finding.start, finding.end).range,
         message=finding.message,

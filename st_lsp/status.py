@@ -1,14 +1,10 @@
 """The `stlive/status` notification, for an editor's status bar."""
 
-from __future__ import annotations
-
-import os
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct
 
-if TYPE_CHECKING:
-    from st_lsp.workspace import Workspace
+from st_lsp.image.link import ImageLink
 
 STATUS = "stlive/status"
 
@@ -23,12 +19,12 @@ class Status(Struct):
     problems: int
 
 
-def status_of(workspace: Workspace) -> Status:
-    image = workspace.image
+def status_of(root: str, is_indexed: bool, image: ImageLink) -> Status:
+    """`root` is the project's URI."""
     info = image.connection.info if image.connection else None
     return Status(
-        root=workspace.uri_of(os.path.join(workspace.root, "")).rstrip("/"),
-        indexed=workspace.indexer.built.is_set(),
+        root=root,
+        indexed=is_indexed,
         image=image.state,
         runtime=info.runtime if info else None,
         version=info.version if info else None,

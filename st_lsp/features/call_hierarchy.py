@@ -5,11 +5,11 @@ from bisect import bisect_right
 from lsprotocol import types
 
 from pharo_server.wire.messages.browse import Senders
-from st_lsp.codebase import Use
-from st_lsp.index.summary import MethodInfo, method_info
+from st_analysis.index.summary import MethodInfo, method_info
+from st_analysis.model.codebase import Use
+from st_analysis.model.targets import Selector, Target, possible_methods
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_lsp.targets import Selector, Target, possible_methods
 from st_lsp.workspace import Workspace
 from st_source.syntax.nodes import Message, Method, walk
 
@@ -24,7 +24,7 @@ async def prepare(
     workspace, document, target = await server.indexed_target(params.text_document.uri, params.position)
     methods = []
     if target and isinstance(target.meaning, Selector) and not isinstance(target.node, Method):
-        methods = await workspace.with_paths(
+        methods = await workspace.mirror.with_paths(
             possible_methods(workspace.codebase, target, target.meaning.name)
         )
     elif around := document.method_at(document.offset(params.position)):
@@ -42,16 +42,16 @@ async def incoming(
     selector = _selector_of(params.item)
     uses = workspace.codebase.senders(selector)
     for method in await workspace.mirror.methods_found_by(Senders(selector)):
-        spans = workspace.document(method.path).uses.spans_of(selector)
+        spans = workspace.documents.get(method.path).uses.spans_of(selector)
         uses += [Use(method.path, span) for span in spans if method.start <= span[0] < method.end]
     for path, span in uses:
-        methods = workspace.methods_in(path)
+        methods = workspace.documents.methods_in(path)
         number = bisect_right(methods, span[0], key=lambda method: method.start) - 1
         if number >= 0:
             if (path, number) not in calls:
                 calls[path, number] = types.CallHierarchyIncomingCall(_item(workspace, methods[number]), [])
             call = calls[path, number]
-            call.from_ranges = [*call.from_ranges, workspace.range(path, span)]
+            call.from_ranges = [*call.from_ranges, workspace.documents.range(path, span)]
     return list(calls.values())
 
 
@@ -74,7 +74,7 @@ async def outgoing(
             ranges.setdefault(callee.key, []).append(document.range(*send.parts[0]))
     return [
         types.CallHierarchyOutgoingCall(_item(workspace, callee), ranges[callee.key])
-        for callee in await workspace.with_paths(list(callees.values()))
+        for callee in await workspace.mirror.with_paths(list(callees.values()))
     ]
 
 
@@ -86,8 +86,8 @@ def _item(workspace: Workspace, method: MethodInfo) -> types.CallHierarchyItem:
     return types.CallHierarchyItem(
         name=str(method),
         kind=types.SymbolKind.Method,
-        uri=workspace.uri_of(method.path),
-        range=workspace.range(method.path, (method.start, method.end)),
-        selection_range=workspace.range(method.path, method.name_span),
+        uri=workspace.documents.uri_of(method.path),
+        range=workspace.documents.range(method.path, (method.start, method.end)),
+        selection_range=workspace.documents.range(method.path, method.name_span),
         detail=method.protocol or None,
     )

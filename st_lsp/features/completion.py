@@ -5,13 +5,14 @@ import re
 import msgspec
 from lsprotocol import types
 
-from st_lsp.codebase import Codebase
-from st_lsp.index.summary import Behavior, MethodInfo
+from st_analysis.completion.describing import describe_class, describe_method
+from st_analysis.completion.proposals import Proposal, Proposer
+from st_analysis.index.summary import Behavior, MethodInfo
+from st_analysis.model.codebase import Codebase
+from st_lsp.markup import markup_of, new_description
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.wire import Range
-from st_lsp.writing.describing import Description, describe_class, describe_method
-from st_lsp.writing.proposals import Proposal, Proposer
 from st_source.syntax.lexer import COMMENT, IDENTIFIER, arity, selector_parts
 
 _Kind = types.CompletionItemKind
@@ -67,7 +68,7 @@ def completion(server: Server, params: types.CompletionParams) -> Items:
     workspace, document = server.open(params.text_document.uri)
     offset = document.offset(params.position)
     proposer = Proposer(workspace.codebase, document, offset)
-    has_snippets = server.capability("text_document.completion.completion_item.snippet_support")
+    has_snippets = server.editor.capability("text_document.completion.completion_item.snippet_support")
     # In a keyword that has its argument already, only the keyword is replaced.
     rest = _REST_OF_KEYWORD.match(document.text, offset) if proposer.typed else None
     word = document.location(proposer.start, offset).range
@@ -144,12 +145,14 @@ async def resolve(server: Server, item: types.CompletionItem) -> types.Completio
     except msgspec.ValidationError:
         return item
     workspace, _ = server.open(subject.uri)
-    text = Description(server.capability("text_document.completion.completion_item.documentation_format"))
+    text = new_description(
+        server.editor.capability("text_document.completion.completion_item.documentation_format")
+    )
     if method := workspace.codebase.lookup(
         Behavior(subject.class_name, subject.is_class_side), subject.selector
     ):
-        await describe_method(workspace, method, text)
+        describe_method(method, await workspace.mirror.code_of(method), text)
     elif not subject.selector and (info := workspace.codebase.class_named(subject.class_name)):
-        await describe_class(workspace, info, text)
-    item.documentation = text.content() if text else None
+        describe_class(workspace.codebase, info, await workspace.mirror.home_of(info), text)
+    item.documentation = markup_of(text) if text else None
     return item

@@ -2,11 +2,11 @@
 
 from lsprotocol import types
 
-from st_lsp.codebase import VariableInfo
-from st_lsp.document import Document
+from st_analysis.model.codebase import VariableInfo
+from st_analysis.model.targets import Global, Selector, Target, occurrences, possible_methods
+from st_lsp.document import EditorDocument
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_lsp.targets import Global, Selector, Target, occurrences, possible_methods
 from st_lsp.wire import Location
 from st_lsp.workspace import Workspace
 from st_source.syntax.nodes import Message, Variable
@@ -31,15 +31,15 @@ async def definition(server: Server, params: types.DefinitionParams) -> list[Loc
             is_self = name in ("self", "super")
             if is_self and target and target.code and target.code.behavior:
                 name = [*codebase.lineage(target.code.behavior.name), ""][name == "super"]
-            return await workspace.locations(list(codebase.definitions_of(name)))
+            return await workspace.mirror.locations(list(codebase.definitions_of(name)))
         case Selector(name) if target:
             methods = possible_methods(codebase, target, name)
             classes = [] if methods else list(codebase.definitions_of(name))  # as in `Smalltalk at: #Cart`
-            return await workspace.locations(methods) + await workspace.locations(classes)
+            return await workspace.mirror.locations(methods) + await workspace.mirror.locations(classes)
     return []
 
 
-def _is_defined_here(target: Target, document: Document) -> bool:
+def _is_defined_here(target: Target, document: EditorDocument) -> bool:
     """Whether the open file can answer alone, while the index builds."""
     own = document.definition
     match target.meaning, target.node:
@@ -53,10 +53,10 @@ def _is_defined_here(target: Target, document: Document) -> bool:
 
 
 async def _declaration_of(workspace: Workspace, variable: VariableInfo) -> list[Location]:
-    owners = await workspace.with_paths(list(workspace.codebase.definitions_of(variable.owner)))
+    owners = await workspace.mirror.with_paths(list(workspace.codebase.definitions_of(variable.owner)))
     return [
         document.location(*occurrence.parts[0])
-        for document in (workspace.document(owner.path) for owner in owners)
+        for document in (workspace.documents.get(owner.path) for owner in owners)
         for occurrence in [next(occurrences(workspace.codebase, document, variable), None)]
         if occurrence and occurrence.is_declaration
     ]
@@ -69,7 +69,7 @@ async def implementation(server: Server, params: types.ImplementationParams) -> 
     workspace, _, target = await server.indexed_target(uri, params.position, token)
     match target.meaning if target else None:
         case Selector(name):
-            return await workspace.locations(workspace.codebase.implementors(name))
+            return await workspace.mirror.locations(workspace.codebase.implementors(name))
         case Global(name):
-            return await workspace.locations(workspace.codebase.heirs(name))
+            return await workspace.mirror.locations(workspace.codebase.heirs(name))
     return []

@@ -7,10 +7,10 @@ from lsprotocol import types
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
-from st_lsp.image.link import in_thread
-from st_lsp.image.standing import message_of
+from st_lsp.image.sync_findings import message_of
 from st_lsp.registry import code_actions, command
 from st_lsp.server import Server
+from st_lsp.tasks import in_thread
 from st_lsp.workspace import Workspace
 from st_sync.model.report import Drift
 from st_sync.saving import drift as drifting
@@ -34,7 +34,7 @@ class Difference(Struct, rename="camel"):
 @code_actions
 def drift_actions(server: Server, params: types.CodeActionParams) -> Iterator[types.CodeAction]:
     workspace, document = server.open(params.text_document.uri)
-    for drift, span in workspace.standing.drift_in(document):
+    for drift, span in workspace.sync_findings.drift_in(document):
         where = document.range(*span)
         if where.start.line <= params.range.end.line and params.range.start.line <= where.end.line:
             related = [each for each in params.context.diagnostics if each.message == message_of(drift)]
@@ -76,7 +76,7 @@ async def keep_file(server: Server, choice: Choice) -> None:
 async def keep_image(server: Server, choice: Choice) -> None:
     workspace, document = server.open(choice.uri)
     drift, syncer = _drift_of(workspace, choice), workspace.image.connected().syncer
-    if not workspace.is_mirrored(document.path) and workspace.has_unsaved_edits(document):
+    if not workspace.documents.is_mirrored(document.path) and workspace.documents.has_unsaved_edits(document):
         raise StliveError("unsaved_edits", "This writes to the file, which has unsaved edits. Save it first.")
     await in_thread(lambda: drifting.keep_image(syncer, drift))
     await workspace.image.sync()

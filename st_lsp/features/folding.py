@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lsprotocol import types
 
-from st_lsp.document import Document
+from st_lsp.document import EditorDocument
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_source.syntax.nodes import Block, BraceArray, LiteralArray, walk
@@ -25,7 +25,7 @@ def folding(server: Server, params: types.FoldingRangeParams) -> list[types.Fold
     return [folds[line] for line in sorted(folds)]
 
 
-def _regions(document: Document) -> Iterator[tuple[int, int, bool]]:
+def _regions(document: EditorDocument) -> Iterator[tuple[int, int, bool]]:
     """Outer ones first."""
     if document.tonel and (definition := document.tonel.definition):
         if definition.comment_span:

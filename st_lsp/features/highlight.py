@@ -2,9 +2,9 @@
 
 from lsprotocol import types
 
+from st_analysis.model.targets import Global, Occurrence, Target, occurrences
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_lsp.targets import Global, Occurrence, Target, occurrences
 from st_source.syntax.lexer import PSEUDO_VARIABLES
 from st_source.syntax.nodes import Variable, walk
 

@@ -2,15 +2,16 @@
 
 from lsprotocol import types
 
-from st_lsp.codebase import VariableInfo
-from st_lsp.document import Document
-from st_lsp.index.summary import MethodInfo
+from st_analysis.completion.describing import Description, describe_class, describe_method, role_of
+from st_analysis.index.summary import MethodInfo
+from st_analysis.model.codebase import VariableInfo
+from st_analysis.model.inference import Inference
+from st_analysis.model.targets import Global, Selector, Target
+from st_lsp.document import EditorDocument
+from st_lsp.markup import markup_of, new_description
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_lsp.targets import Global, Selector, Target
 from st_lsp.workspace import Workspace
-from st_lsp.writing.describing import Description, describe_class, describe_method, role_of
-from st_lsp.writing.inference import Inference
 from st_source.syntax.nodes import Block, Message, Method
 from st_source.syntax.scopes import Local
 
@@ -28,7 +29,7 @@ async def hover(server: Server, params: types.HoverParams) -> types.Hover | None
     workspace, document, target = server.target(params.text_document.uri, params.position)
     if target is None:
         return None
-    text = Description(server.capability("text_document.hover.content_format"))
+    text = new_description(server.editor.capability("text_document.hover.content_format"))
     match target.meaning:
         case Local() as local:
             role = "argument" if local.is_argument else "temporary"
@@ -41,7 +42,7 @@ async def hover(server: Server, params: types.HoverParams) -> types.Hover | None
             await _describe_global(workspace, target, name, text)
         case Selector(name):
             await _describe_selector(workspace, document, target, name, text)
-    return types.Hover(text.content(), document.range(*target.span)) if text else None
+    return types.Hover(markup_of(text), document.range(*target.span)) if text else None
 
 
 async def _describe_global(workspace: Workspace, target: Target, name: str, text: Description) -> None:
@@ -51,14 +52,14 @@ async def _describe_global(workspace: Workspace, target: Target, name: str, text
         text.code(f'{name} "{behavior}"' if behavior else name)
         text.prose(_PSEUDO_VARIABLES[name])
     elif info := workspace.codebase.class_named(name):
-        await describe_class(workspace, info, text)
+        describe_class(workspace.codebase, info, await workspace.mirror.home_of(info), text)
     elif name in library.globals or name in library.playground:
         text.code(name)
         text.prose("global variable" if name in library.globals else "playground variable")
 
 
 async def _describe_selector(
-    workspace: Workspace, document: Document, target: Target, selector: str, text: Description
+    workspace: Workspace, document: EditorDocument, target: Target, selector: str, text: Description
 ) -> None:
     codebase, code = workspace.codebase, target.code
     if code and isinstance(target.node, Message):
@@ -74,7 +75,7 @@ async def _describe_selector(
     if methods:
         # Of many, the most general is the likeliest to explain what the message means.
         shown = min(methods[:200], key=lambda each: (not each.path, len(codebase.lineage(each.class_name))))
-        await describe_method(workspace, shown, text)
+        describe_method(shown, await workspace.mirror.code_of(shown), text)
         text.prose(_also_in([each for each in methods if each is not shown]))
 
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from st_lsp.registry import command
 from st_lsp.server import Server, path_of
-from st_lsp.status import Status, status_of
+from st_lsp.status import Status
 
 
 class Place(Struct):
@@ -16,4 +16,4 @@ class Place(Struct):
 async def start_image(server: Server, place: Place | None = None) -> Status:
     workspace = server.workspace_of(path_of(place.uri) if place and place.uri else "")
     await workspace.image.start()
-    return status_of(workspace)
+    return workspace.status()

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from lsprotocol import types
 
+from st_analysis.model.sunit import is_test, is_test_class
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_lsp.sunit import is_test, is_test_class
 from st_lsp.workspace import Workspace
 
 
@@ -39,7 +39,7 @@ def resolve(server: Server, lens: types.CodeLens) -> types.CodeLens:
         uri, selector = lens.data
         count = len(server.open(uri)[0].codebase.senders(selector))
         title = f"{count:,} sender{'s' * (count != 1)}"
-        if "stlive.showSenders" in server.options.client_commands:
+        if "stlive.showSenders" in server.editor.options.client_commands:
             lens.command = types.Command(title, "stlive.showSenders", arguments=[uri, lens.range.start])
         else:
             lens.command = types.Command(title, "")
@@ -53,7 +53,7 @@ def _test_lenses(
     yield types.CodeLens(
         where, types.Command(f"Run {noun}", "stlive.runTest", arguments=[{"uri": uri, "test": test}])
     )
-    options = workspace.server.options
+    options = workspace.editor.options
     if "stlive.debugTest" in options.client_commands:
         launch = {"type": "pharo", "request": "launch", "name": test, "cwd": workspace.root, "test": test}
         launch |= {"instance": options.instance} | ({"runtime": options.runtime} if options.runtime else {})

@@ -13,11 +13,11 @@ from st_lsp.server import Server
 
 @feature(types.INITIALIZE)
 def initialize(server: Server, params: types.InitializeParams) -> None:
-    server.encoding = types.PositionEncodingKind(server.workspace.position_encoding).value
+    server.editor.encoding = types.PositionEncodingKind(server.workspace.position_encoding).value
     try:
-        server.options = msgspec.convert(params.initialization_options or {}, Options)
+        server.editor.options = msgspec.convert(params.initialization_options or {}, Options)
     except msgspec.ValidationError as error:
-        server.warn(f"The initializationOptions are ignored, because one is wrong: {error}")
+        server.editor.warn(f"The initializationOptions are ignored, because one is wrong: {error}")
 
 
 @feature(types.INITIALIZED)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lsprotocol import types
 from lsprotocol.types import DocumentSymbol, SymbolKind
 
-from st_lsp.document import Document
+from st_lsp.document import EditorDocument
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_source.tonel.definition import TypeDefinition
@@ -24,7 +24,7 @@ def outline(
 ) -> list[DocumentSymbol] | list[types.SymbolInformation]:
     _, document = server.open(params.text_document.uri)
     symbols = _symbols(document)
-    if server.capability("text_document.document_symbol.hierarchical_document_symbol_support"):
+    if server.editor.capability("text_document.document_symbol.hierarchical_document_symbol_support"):
         return symbols
     return [
         types.SymbolInformation(
@@ -38,7 +38,7 @@ def outline(
     ]
 
 
-def _symbols(document: Document) -> list[DocumentSymbol]:
+def _symbols(document: EditorDocument) -> list[DocumentSymbol]:
     if document.tonel is None:
         names = document.code_of(None).tree.body.temporaries
         return [_variable(document, each.name, each.start, each.end, SymbolKind.Variable) for each in names]
@@ -67,7 +67,7 @@ def _symbols(document: Document) -> list[DocumentSymbol]:
     ]
 
 
-def _variables(document: Document, definition: TypeDefinition) -> Iterator[DocumentSymbol]:
+def _variables(document: EditorDocument, definition: TypeDefinition) -> Iterator[DocumentSymbol]:
     for slots, kind, detail in (
         (definition.slots, SymbolKind.Field, "slot"),
         (definition.class_slots, SymbolKind.Field, "class slot"),
@@ -77,7 +77,7 @@ def _variables(document: Document, definition: TypeDefinition) -> Iterator[Docum
 
 
 def _variable(
-    document: Document, name: str, start: int, end: int, kind: SymbolKind, detail: str | None = None
+    document: EditorDocument, name: str, start: int, end: int, kind: SymbolKind, detail: str | None = None
 ) -> DocumentSymbol:
     where = document.range(start, end)
     return DocumentSymbol(name=name, kind=kind, range=where, selection_range=where, detail=detail)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages.objects import Parts, PartsPage
 from pharo_server.wire.messages.runs import Evaluation, Outcome, Run, Value
-from st_lsp.document import Document
+from st_lsp.document import EditorDocument
 from st_lsp.registry import code_actions, command
 from st_lsp.server import Server
 from st_lsp.workspace import Workspace
@@ -50,7 +50,7 @@ async def evaluate(server: Server, selection: Selection) -> Result:
     workspace, document = server.open(selection.uri)
     result = await _evaluate(workspace, document, selection)
     if result.value and not selection.quiet:
-        server.tell(_printed(result.value))
+        server.editor.tell(_printed(result.value))
     return result
 
 
@@ -60,8 +60,10 @@ async def print_it(server: Server, selection: Selection) -> Result:
     workspace, document = server.open(selection.uri)
     result = await _evaluate(workspace, document, selection)
     if result.value and not selection.quiet:
-        if workspace.document(document.path).text != document.text or workspace.is_mirrored(document.path):
-            server.tell(_printed(result.value))  # there is no telling where it belongs now
+        if workspace.documents.get(document.path).text != document.text or workspace.documents.is_mirrored(
+            document.path
+        ):
+            server.editor.tell(_printed(result.value))  # there is no telling where it belongs now
         else:
             end = _selected(document, selection)[1]
             comment = with_line_ends(_printed(result.value).replace('"', '""'), line_end_of(document.text))
@@ -95,7 +97,7 @@ def playground_actions(server: Server, params: types.CodeActionParams) -> Iterat
             )
 
 
-def _selected(document: Document, selection: Selection) -> Span:
+def _selected(document: EditorDocument, selection: Selection) -> Span:
     start, end = (
         document.span(selection.range) if selection.range else (document.lines.starts[0], len(document.text))
     )
@@ -104,8 +106,8 @@ def _selected(document: Document, selection: Selection) -> Span:
     return start, start + len(document.text[start:end].rstrip())
 
 
-async def _evaluate(workspace: Workspace, document: Document, selection: Selection) -> Result:
-    server = workspace.server
+async def _evaluate(workspace: Workspace, document: EditorDocument, selection: Selection) -> Result:
+    editor = workspace.editor
     start, end = _selected(document, selection)
     if not document.text[start:end].strip():
         raise StliveError("bad_request", "There is nothing to evaluate here. Select some code first.")
@@ -120,16 +122,16 @@ async def _evaluate(workspace: Workspace, document: Document, selection: Selecti
     await workspace.image.refresh_names()  # a new playground variable or global is announced to nobody
     workspace.publisher.publish_all()
     if result.output:
-        server.window_log_message(types.LogMessageParams(types.MessageType.Log, result.output))
+        editor.log(result.output)
     if (failure := result.error) and not selection.quiet:
         hint = (
             f" It is suspended as {failure.session}: attach the debugger to look." if failure.session else ""
         )
-        server.tell(f"{failure.type}: {failure.message.rstrip('.')}.{hint}", types.MessageType.Error)
+        editor.tell(f"{failure.type}: {failure.message.rstrip('.')}.{hint}", types.MessageType.Error)
     return result
 
 
-async def _receiver(workspace: Workspace, document: Document) -> str | None:
+async def _receiver(workspace: Workspace, document: EditorDocument) -> str | None:
     """In a class's file `self` is that class, as in Pharo's browser."""
     definition = document.tonel.definition if document.tonel else None
     if definition is None or definition.name not in workspace.codebase.library.classes:

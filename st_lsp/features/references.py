@@ -5,12 +5,11 @@ import asyncio
 from lsprotocol import types
 
 from pharo_server.wire.messages.browse import References, Senders
-from st_lsp.codebase import VariableInfo
-from st_lsp.index.summary import Behavior, MethodInfo
-from st_lsp.progress import Progress
+from st_analysis.index.summary import Behavior, MethodInfo
+from st_analysis.model.codebase import VariableInfo
+from st_analysis.model.targets import Global, Meaning, Selector, occurrences, paths_using
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_lsp.targets import Global, Meaning, Selector, occurrences, paths_using
 from st_lsp.wire import Location
 from st_lsp.workspace import Workspace
 from st_source.syntax.scopes import Local
@@ -50,7 +49,7 @@ async def _in_image(workspace: Workspace, meaning: Meaning, search: Senders | Re
         methods.setdefault(method.path, []).append(method)
     return [
         document.location(*each.parts[0])
-        for document in map(workspace.document, methods)
+        for document in map(workspace.documents.get, methods)
         for each in occurrences(workspace.codebase, document, meaning)
         if not each.is_declaration
         and any(m.start <= each.parts[0][0] < m.end for m in methods[document.path])
@@ -59,9 +58,9 @@ async def _in_image(workspace: Workspace, meaning: Meaning, search: Senders | Re
 
 async def _senders(workspace: Workspace, selector: str, with_implementors: bool) -> list[Location]:
     codebase = workspace.codebase
-    locations = [workspace.location(*use) for use in codebase.senders(selector)]
+    locations = [workspace.documents.location(*use) for use in codebase.senders(selector)]
     if with_implementors:
-        locations = await workspace.locations(codebase.implementors(selector)) + locations
+        locations = await workspace.mirror.locations(codebase.implementors(selector)) + locations
     return locations
 
 
@@ -71,9 +70,9 @@ async def _global_references(workspace: Workspace, name: str, with_definition: b
     uses = codebase.global_references(name)
     hidden = {path for path in {use.path for use in uses} if _has_own_variable(workspace, path, name)}
     uses = sorted([use for use in uses if use.path not in hidden] + codebase.senders(name))
-    locations = [workspace.location(*use) for use in uses]
+    locations = [workspace.documents.location(*use) for use in uses]
     if with_definition:
-        locations = await workspace.locations(list(codebase.definitions_of(name))) + locations
+        locations = await workspace.mirror.locations(list(codebase.definitions_of(name))) + locations
     return locations
 
 
@@ -82,7 +81,7 @@ def _has_own_variable(workspace: Workspace, path: str, name: str) -> bool:
     codebase = workspace.codebase
     if name not in codebase.index.shared_variables and path not in codebase.buffers:
         return False
-    methods = workspace.methods_in(path)
+    methods = workspace.documents.methods_in(path)
     return bool(methods) and name in codebase.variables(Behavior(methods[0].class_name))
 
 
@@ -91,9 +90,9 @@ async def _variable_references(
 ) -> list[Location]:
     locations = []
     paths = paths_using(workspace.codebase, variable)
-    with Progress(workspace.server, f"Finding references to {variable.name}") as progress:
+    with workspace.editor.progress(f"Finding references to {variable.name}") as progress:
         for done, path in enumerate(paths):
-            document = workspace.document(path)
+            document = workspace.documents.get(path)
             if variable.name in document.text:
                 found = occurrences(workspace.codebase, document, variable)
                 locations += [

@@ -43,7 +43,7 @@ async def run_test(server: Server, tests: Tests) -> Results:
     if not tests.quiet:
         lines = [f"{tests.test}: {results.passed} of {results.ran} passed{' so far' * trials.interrupted}."]
         lines += [f"{each.test}: {each.message}" for each in failures[:_NAMED]]
-        (server.warn if failures else server.tell)("\n".join(lines))
+        (server.editor.warn if failures else server.editor.tell)("\n".join(lines))
     return results
 
 

@@ -3,10 +3,10 @@
 from lsprotocol import types
 from msgspec import Struct
 
+from st_analysis.model.sunit import is_test, is_test_class, suites
 from st_lsp.arguments import InProject
 from st_lsp.registry import command
 from st_lsp.server import Server
-from st_lsp.sunit import is_abstract, is_test, is_test_class, tests_of
 from st_lsp.wire import Location
 
 
@@ -41,21 +41,16 @@ class Runnable(Struct, omit_defaults=True):
 async def list_tests(server: Server, place: InProject) -> list[TestClass]:
     workspace = place.workspace(server)
     await workspace.indexer.ready()
-    codebase = workspace.codebase
-    names = {*codebase.index.classes, *(b.definition.name for b in codebase.buffers.values() if b.definition)}
-    found = []
-    for name in sorted(names):
-        definition = codebase.class_named(name)
-        if not (definition and definition.path and is_test_class(codebase, name)):
-            continue
-        tests = [
-            TestMethod(selector, workspace.location(method.path, method.name_span))
-            for selector, method in sorted(tests_of(codebase, name).items())
-        ]
-        if tests and not is_abstract(codebase, name):
-            location = workspace.location(definition.path, definition.name_span)
-            found.append(TestClass(name, definition.package, location, tests))
-    return found
+    location = workspace.documents.location
+    return [
+        TestClass(
+            definition.name,
+            definition.package,
+            location(definition.path, definition.name_span),
+            [TestMethod(selector, location(each.path, each.name_span)) for selector, each in tests.items()],
+        )
+        for definition, tests in suites(workspace.codebase)
+    ]
 
 
 @command("stlive.runnableAt")

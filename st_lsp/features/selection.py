@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lsprotocol import types
 
-from st_lsp.document import Document
+from st_lsp.document import EditorDocument
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_source.syntax.nodes import Expression, Message, Method, Sequence, Span, path_to
@@ -18,7 +18,7 @@ def selection(server: Server, params: types.SelectionRangeParams) -> list[types.
     return [_selection_at(document, document.offset(position)) for position in params.positions]
 
 
-def _selection_at(document: Document, offset: int) -> types.SelectionRange:
+def _selection_at(document: EditorDocument, offset: int) -> types.SelectionRange:
     spans = [(0, len(document.text))]
     for start, end in _spans_around(document, offset):
         if (
@@ -33,7 +33,7 @@ def _selection_at(document: Document, offset: int) -> types.SelectionRange:
     return selection
 
 
-def _spans_around(document: Document, offset: int) -> Iterator[Span]:
+def _spans_around(document: EditorDocument, offset: int) -> Iterator[Span]:
     """Outermost first. Those that miss the cursor are dropped later."""
     code = document.code_at(offset)
     if code is None:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from lsprotocol import types
 
-from st_lsp.codebase import Codebase, VariableInfo
-from st_lsp.document import Document
-from st_lsp.index.summary import Behavior, classes_named_in
+from st_analysis.index.summary import Behavior, classes_named_in
+from st_analysis.model.codebase import Codebase, VariableInfo
+from st_lsp.document import EditorDocument
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_source.encoding import BOM
@@ -58,7 +58,7 @@ def tokens_in_range(server: Server, params: types.SemanticTokensRangeParams) -> 
     return _encoded(document, (token for token in tokens if token.start < end and start < token.end))
 
 
-def _tokens(codebase: Codebase, document: Document, within: Span) -> Iterator[_Token]:
+def _tokens(codebase: Codebase, document: EditorDocument, within: Span) -> Iterator[_Token]:
     text, file = document.text, document.tonel
     if file is None:
         yield from _resolved(codebase, text, _tokens_of(parse_script(text, text.startswith(BOM))), 0, None)
@@ -150,7 +150,7 @@ def _resolved(
         yield _Token(start, end, kind, modifiers)
 
 
-def _encoded(document: Document, tokens: Iterator[_Token]) -> types.SemanticTokens:
+def _encoded(document: EditorDocument, tokens: Iterator[_Token]) -> types.SemanticTokens:
     """Each line of a comment or string is a token of its own, as most editors need."""
     text, lines, encoding = document.text, document.lines, document.encoding
     data: list[int] = []

@@ -2,14 +2,15 @@
 
 from lsprotocol import types
 
-from st_lsp.codebase import Codebase
-from st_lsp.document import Code, Document
-from st_lsp.index.summary import MethodInfo
+from st_analysis.completion.describing import comment_of
+from st_analysis.index.summary import MethodInfo
+from st_analysis.model.codebase import Codebase
+from st_analysis.model.document import Code, Document
+from st_analysis.model.inference import Inference
+from st_lsp.markup import markup_of, new_description
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.workspace import Workspace
-from st_lsp.writing.describing import Description, code_of, comment_of
-from st_lsp.writing.inference import Inference
 from st_source.positions import width
 from st_source.syntax.lexer import selector_parts
 from st_source.syntax.nodes import Block, Message, path_to
@@ -60,16 +61,16 @@ def _candidates(codebase: Codebase, document: Document, code: Code, message: Mes
 
 
 async def _signature(workspace: Workspace, method: MethodInfo) -> types.SignatureInformation:
-    server, code = workspace.server, await code_of(workspace, method)
+    editor, code = workspace.editor, await workspace.mirror.code_of(method)
     keywords = selector_parts(method.selector)
     names = [each.name for each in code.tree.parameters] if code else []
     label, parameters = f"{method.behavior} >>", []
     for keyword, name in zip(keywords, names + ["…"] * len(keywords), strict=False):
-        start = width(label, server.encoding) + 1
+        start = width(label, editor.encoding) + 1
         label += f" {keyword} {name}"
-        parameters.append(types.ParameterInformation((start, width(label, server.encoding))))
-    text = Description(
-        server.capability("text_document.signature_help.signature_information.documentation_format")
+        parameters.append(types.ParameterInformation((start, width(label, editor.encoding))))
+    text = new_description(
+        editor.capability("text_document.signature_help.signature_information.documentation_format")
     )
     text.prose(comment_of(code) if code else "")
-    return types.SignatureInformation(label, text.content() if text else None, parameters)
+    return types.SignatureInformation(label, markup_of(text) if text else None, parameters)

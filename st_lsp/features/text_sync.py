@@ -2,7 +2,7 @@
 
 from lsprotocol import types
 
-from st_lsp.document import Document
+from st_lsp.document import EditorDocument
 from st_lsp.registry import feature
 from st_lsp.server import Server, path_of
 
@@ -11,7 +11,9 @@ from st_lsp.server import Server, path_of
 def did_open(server: Server, params: types.DidOpenTextDocumentParams) -> None:
     item = params.text_document
     path = path_of(item.uri)
-    server.workspace_of(path).put_buffer(Document(item.uri, path, item.text, server.encoding, item.version))
+    server.workspace_of(path).put_buffer(
+        EditorDocument(item.uri, path, item.text, server.editor.encoding, item.version)
+    )
 
 
 @feature(types.TEXT_DOCUMENT_DID_CHANGE)

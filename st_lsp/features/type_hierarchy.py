@@ -2,11 +2,11 @@
 
 from lsprotocol import types
 
-from st_lsp.index.summary import ClassInfo
-from st_lsp.index.table import parents_of
+from st_analysis.index.summary import ClassInfo
+from st_analysis.index.table import parents_of
+from st_analysis.model.targets import Global
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_lsp.targets import Global
 from st_lsp.workspace import Workspace
 
 Items = list[types.TypeHierarchyItem]
@@ -39,15 +39,15 @@ async def subtypes(server: Server, params: types.TypeHierarchySubtypesParams) ->
 
 
 async def _items(workspace: Workspace, definitions: list[ClassInfo]) -> Items:
-    return [_item(workspace, each) for each in await workspace.with_paths(definitions)]
+    return [_item(workspace, each) for each in await workspace.mirror.with_paths(definitions)]
 
 
 def _item(workspace: Workspace, definition: ClassInfo) -> types.TypeHierarchyItem:
-    where = workspace.range(definition.path, definition.name_span)
+    where = workspace.documents.range(definition.path, definition.name_span)
     return types.TypeHierarchyItem(
         name=definition.name,
         kind=types.SymbolKind.Interface if definition.is_trait else types.SymbolKind.Class,
-        uri=workspace.uri_of(definition.path),
+        uri=workspace.documents.uri_of(definition.path),
         range=where,
         selection_range=where,
         detail=definition.package or None,

@@ -14,10 +14,10 @@ from pharo_server.wire.messages.browse import DescribeClass, FindClasses, FindPa
 from pharo_server.wire.messages.runs import Session, SessionChanged, Sessions, Terminate
 from pharo_server.wire.messages.sync import Changed, Loaded
 from st_lsp.arguments import InProject
-from st_lsp.image.link import Connection, in_thread
+from st_lsp.image.link import Connection
 from st_lsp.registry import command
 from st_lsp.server import Server
-from st_lsp.status import status_of
+from st_lsp.tasks import in_thread
 from st_source.positions import with_line_ends
 from st_sync.locating.locations import Locator
 
@@ -104,7 +104,7 @@ async def browse(server: Server, parent: Parent) -> list[Node]:
 async def locate(server: Server, wanted: Definition) -> types.Location:
     workspace = wanted.workspace(server)
     locator = Locator(workspace.project, workspace.image.connected().client)
-    name, selector, encoding = wanted.class_name, wanted.selector, server.encoding
+    name, selector, encoding = wanted.class_name, wanted.selector, server.editor.encoding
     found = await in_thread(
         lambda: (
             locator.method_location(name, wanted.class_side, selector, encoding)
@@ -115,7 +115,7 @@ async def locate(server: Server, wanted: Definition) -> types.Location:
     if found is None:
         raise StliveError("not_found", f"The image no longer has {selector or name}.")
     start = types.Position(found.line - 1, found.column - 1)
-    return types.Location(workspace.uri_of(found.path), types.Range(start, start))
+    return types.Location(workspace.documents.uri_of(found.path), types.Range(start, start))
 
 
 @command("stlive.listDrift")
@@ -126,7 +126,7 @@ def list_drift(server: Server, place: InProject) -> list[Difference]:
             each.label,
             each.state,
             each.message,
-            workspace.uri_of(each.path) if each.path and os.path.isfile(each.path) else None,
+            workspace.documents.uri_of(each.path) if each.path and os.path.isfile(each.path) else None,
             (each.line or 1) - 1,
             each.file_text and with_line_ends(each.file_text, "\n"),
             each.image_text and with_line_ends(each.image_text, "\n"),
@@ -168,7 +168,7 @@ async def watch_image(server: Server, place: InProject) -> None:
 
     def announce(what: str) -> None:
         due.discard(what)
-        server.protocol.notify(IMAGE_CHANGED, ImageChanged(status_of(workspace).root, what))
+        server.editor.notify(IMAGE_CHANGED, ImageChanged(workspace.status().root, what))
 
     def announce_soon(what: str) -> None:
         if what not in due:

@@ -6,9 +6,9 @@ from lsprotocol import types
 from lsprotocol.types import SymbolKind
 from msgspec import Struct
 
-from st_lsp.codebase import Codebase
-from st_lsp.index.names import best
-from st_lsp.index.summary import Behavior, ClassInfo, MethodInfo
+from st_analysis.index.names import best
+from st_analysis.index.summary import Behavior, ClassInfo, MethodInfo
+from st_analysis.model.codebase import Codebase
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.wire import Location
@@ -34,10 +34,14 @@ async def workspace_symbols(server: Server, params: types.WorkspaceSymbolParams)
         # The image's own code is offered only when the user has typed its name out.
         name = params.query.rpartition(">>")[2].strip(" #")
         in_image = [each for each in found if not each.path and _name(each) == name][:_FROM_THE_IMAGE]
-        classes = await workspace.with_paths([each for each in in_image if isinstance(each, ClassInfo)])
-        methods = await workspace.with_paths([each for each in in_image if isinstance(each, MethodInfo)])
+        classes = await workspace.mirror.with_paths(
+            [each for each in in_image if isinstance(each, ClassInfo)]
+        )
+        methods = await workspace.mirror.with_paths(
+            [each for each in in_image if isinstance(each, MethodInfo)]
+        )
         placed = chain[ClassInfo | MethodInfo](classes, (each for each in found if each.path), methods)
-        symbols += [_symbol(each, workspace.location(each.path, each.name_span)) for each in placed]
+        symbols += [_symbol(each, workspace.documents.location(each.path, each.name_span)) for each in placed]
     return symbols[:LIMIT]
 
 

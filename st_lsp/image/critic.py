@@ -1,19 +1,16 @@
 """Renraku's critiques of the methods in open files, gathered in the background."""
 
-from __future__ import annotations
-
 import asyncio
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
 
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages.editor import Critique, Critiques
-from st_lsp.checks import Finding, Severity
-from st_lsp.document import Document
+from st_analysis.diagnostics.checks import Finding, Severity
+from st_analysis.model.codebase import Codebase
+from st_analysis.model.document import Document
+from st_lsp.image.link import ImageLink
+from st_lsp.tasks import Tasks
 from st_source.tonel.reader import TonelMethod
-
-if TYPE_CHECKING:
-    from st_lsp.workspace import Workspace
 
 # Our own checks say the same, as the user types and at the exact place.
 _REPEATED_RULES = frozenset(
@@ -23,8 +20,20 @@ _PAUSE_SECONDS = 0.2  # a burst of saves is judged once
 
 
 class Critic:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(
+        self,
+        image: ImageLink,
+        codebase: Codebase,
+        tasks: Tasks,
+        is_wanted: bool,
+        on_change: Callable[[str], None],
+    ) -> None:
+        """`on_change` gets the path of a file whose critiques have changed."""
+        self._image = image
+        self._codebase = codebase
+        self._tasks = tasks
+        self._is_wanted = is_wanted
+        self._on_change = on_change
         self._known: dict[str, dict[str, list[Critique]]] = {}
         """By path, then by the method's text: an edit hides its critiques until the image has it too."""
         self._task: asyncio.Task[None] | None = None
@@ -41,13 +50,12 @@ class Critic:
 
     def review(self) -> None:
         """Judge every open file afresh, since a change in one method can settle a critique of another."""
-        workspace = self._workspace
         if self._task:
             self._task.cancel()
-        has_renraku = workspace.image.connection and "ReCriticEngine" in workspace.codebase.library.classes
-        if has_renraku and workspace.server.options.critiques:
-            self._known = {path: self._known.get(path, {}) for path in workspace.codebase.buffers}
-            self._task = workspace.spawn(self._review())
+        has_renraku = self._image.connection and "ReCriticEngine" in self._codebase.library.classes
+        if has_renraku and self._is_wanted:
+            self._known = {path: self._known.get(path, {}) for path in self._codebase.buffers}
+            self._task = self._tasks.spawn(self._review())
         else:
             self._known = {}
 
@@ -55,7 +63,8 @@ class Critic:
         await asyncio.sleep(_PAUSE_SECONDS)
         work = []
         for path, known in self._known.items():
-            file = self._workspace.document(path).tonel
+            buffer = self._codebase.buffers.get(path)
+            file = buffer.tonel if buffer else None
             methods = [method for method in file.methods if not method.error] if file else []
             for text in known.keys() - set(map(_text_of, methods)):
                 del known[text]
@@ -65,7 +74,7 @@ class Critic:
         for path, method in work:
             request = Critiques(method.class_name, method.is_class_side, method.selector, method.source)
             try:
-                answer = await self._workspace.image.ask(request)
+                answer = await self._image.ask(request)
             except StliveError as error:
                 if error.code in ("failed", "timeout"):
                     continue
@@ -76,7 +85,7 @@ class Critic:
             if answer is not None:
                 self._known[path][_text_of(method)] = critiques
                 if critiques != before:
-                    self._workspace.publisher.publish(path)
+                    self._on_change(path)
 
 
 def _text_of(method: TonelMethod) -> str:

@@ -3,33 +3,31 @@
 Opening a folder starts nothing: the link waits for an image to appear, unless it is asked to start one.
 """
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import logging
-import threading
 from collections.abc import Callable
-from concurrent.futures import Future
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import Literal
+
+from msgspec.structs import astuple
 
 from pharo_server.errors import StliveError, Unreachable
 from pharo_server.process.instance import Instance
+from pharo_server.project import Project
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.base import Answer, ImageInfo, Info, Request
 from pharo_server.wire.messages.editor import Names
-from st_lsp.index.library import Library
-from st_lsp.progress import Progress
+from st_analysis.index.library import ClassNames, Library
+from st_analysis.model.codebase import Codebase
+from st_lsp.caches import library_path
+from st_lsp.editor import Editor
+from st_lsp.indexer import Indexer
+from st_lsp.tasks import Tasks, in_thread
 from st_ops.starting.startup import open_image
 from st_sync.loading.syncer import Syncer
 from st_sync.loading.watcher import Watcher
 from st_sync.locating.mirror import Mirror
 from st_sync.model.report import SyncReport
-
-if TYPE_CHECKING:
-    from st_lsp.workspace import Workspace
-
-T = TypeVar("T")
 
 _POLL_SECONDS = 0.25
 _RETRY_SECONDS = 5
@@ -60,12 +58,30 @@ class Connection:
 
 
 class ImageLink:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        self._options = workspace.server.options
-        self._instance = Instance(workspace.project, self._options.instance)
-        self._cache = workspace.project.state / "names.cache"
-        workspace.codebase.library = Library.load(self._cache)
+    def __init__(
+        self,
+        project: Project,
+        codebase: Codebase,
+        indexer: Indexer,
+        editor: Editor,
+        tasks: Tasks,
+        *,
+        on_state: Callable[[], None],
+        on_connect: Callable[[], None],
+        on_change: Callable[[], None],
+    ) -> None:
+        """`on_state` follows `state`. `on_change` follows `report` and the codebase's library."""
+        self._codebase = codebase
+        self._indexer = indexer
+        self._editor = editor
+        self._tasks = tasks
+        self._on_state = on_state
+        self._on_connect = on_connect
+        self._on_change = on_change
+        self._options = editor.options
+        self._instance = Instance(project, self._options.instance)
+        self._cache = library_path(project)
+        codebase.library = Library.load(self._cache)
         self._connecting = asyncio.Lock()
         self._naming = asyncio.Lock()
         self._is_starting = False
@@ -83,7 +99,7 @@ class ImageLink:
             try:
                 await self.start()
             except StliveError as error:
-                self._workspace.server.warn(str(error))
+                self._editor.warn(str(error))
         while True:
             if not self.connection and not self._is_starting and await self._is_running():
                 try:
@@ -109,20 +125,20 @@ class ImageLink:
         """Start the image if need be, and bring it up to the files."""
         if not (self.connection and self.connection.client.is_open):
             self._is_starting = True
-            self._workspace.send_status()
+            self._on_state()
             try:
-                with Progress(self._workspace.server, "Starting the image") as progress:
+                with self._editor.progress("Starting the image") as progress:
                     progress.begin()
                     client, report = await in_thread(
                         lambda: open_image(self._instance, self._options.runtime, idle=True)
                     )
                     for note in report.notes:
-                        self._workspace.server.warn(note)
+                        self._editor.warn(note)
                     with client:
                         await self._connect()
             finally:
                 self._is_starting = False
-                self._workspace.send_status()
+                self._on_state()
         await self.sync()
 
     async def sync(self) -> None:
@@ -145,7 +161,7 @@ class ImageLink:
             with contextlib.suppress(StliveError):
                 pending.interrupt()
 
-        with Progress(self._workspace.server, title, on_cancel=interrupt) as progress:
+        with self._editor.progress(title, on_cancel=interrupt) as progress:
             progress.begin_if_slow()
             try:
                 return await in_thread(pending.result)
@@ -158,10 +174,10 @@ class ImageLink:
         if self.connection:
             self.report = report
             await self.refresh_names()
-            self._workspace.image_changed()
+            self._on_change()
 
     async def refresh_names(self) -> None:
-        codebase = self._workspace.codebase
+        codebase = self._codebase
         async with self._naming:
             if (connection := self.connection) is None:
                 return
@@ -176,10 +192,12 @@ class ImageLink:
                 codebase.library = Library(connection.info.runtime)
             connection.names_revision = changes.revision
             has_new_globals = set(changes.globals) != codebase.library.globals
-            codebase.library.update(changes)
+            codebase.library.update([ClassNames(*astuple(each)) for each in changes.classes], changes.removed)
+            codebase.library.globals = set(changes.globals)
+            codebase.library.playground = set(changes.playground)
             touched = {*changes.removed, *(each.name for each in changes.classes)}
             connection.mirrored -= touched
-            await self._workspace.indexer.ready()
+            await self._indexer.ready()
             if has_new_globals or touched - codebase.index.classes.keys():
                 codebase.library.save(self._cache, codebase.index)
 
@@ -187,11 +205,11 @@ class ImageLink:
         async with self._connecting:
             if not (self.connection and self.connection.client.is_open):
                 self.connection = connection = await in_thread(lambda: Connection(self._instance))
-                self._workspace.spawn(self._serve(connection))
+                self._tasks.spawn(self._serve(connection))
 
     async def _serve(self, connection: Connection) -> None:
         """Run the watcher for as long as the connection lasts."""
-        loop, workspace = asyncio.get_running_loop(), self._workspace
+        loop = asyncio.get_running_loop()
         closed = asyncio.Event()
 
         def soon(action: Callable[[], object]) -> None:
@@ -200,41 +218,26 @@ class ImageLink:
 
         connection.client.on_close(lambda: soon(closed.set))
         watcher = Watcher(
-            connection.syncer, lambda report: soon(lambda: workspace.spawn(self.accept(report)))
+            connection.syncer, lambda report: soon(lambda: self._tasks.spawn(self.accept(report)))
         )
         try:
-            workspace.send_status()
+            self._on_state()
             if self._options.watch:
                 await in_thread(watcher.start)
             await self.refresh_names()
-            workspace.image_changed()
-            await workspace.mirror.write(workspace.open_mirrored_classes())  # written by an earlier image
+            self._on_change()
+            self._on_connect()
             await closed.wait()
         except StliveError as error:
             if connection.client.is_open:
-                workspace.server.warn(f"Saved files will not reach the image: {error}")
+                self._editor.warn(f"Saved files will not reach the image: {error}")
                 await closed.wait()
         finally:
             connection.client.close()
             in_thread(watcher.stop)
         if (failure := connection.client.failure) is not None and failure.code == "hung":
-            workspace.server.warn(failure.message)
+            self._editor.warn(failure.message)
         if self.connection is connection:
             self.connection = self.report = None
-            workspace.codebase.library = Library.load(self._cache)
-            workspace.image_changed()
-
-
-def in_thread(work: Callable[[], T]) -> asyncio.Future[T]:
-    """Not in asyncio's pool: a thread that waits on a hung image must block neither others nor the exit."""
-    future: Future[T] = Future()
-    future.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except BaseException as error:
-            future.set_exception(error)
-
-    threading.Thread(target=run, name="image call", daemon=True).start()
-    return asyncio.wrap_future(future)
+            self._codebase.library = Library.load(self._cache)
+            self._on_change()

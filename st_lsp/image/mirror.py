@@ -1,22 +1,22 @@
 """Gives code that only the image has a place in a file, so that it can be an answer like any other."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import os
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages.browse import References, Senders
-from st_lsp.document import Document
-from st_lsp.image.link import in_thread
-from st_lsp.index.summary import ClassInfo, MethodInfo
+from st_analysis.index.summary import ClassInfo, MethodInfo
+from st_analysis.model.codebase import Codebase
+from st_analysis.model.document import Code, Document
+from st_lsp.documents import Documents
+from st_lsp.editor import Editor
+from st_lsp.image.link import ImageLink
+from st_lsp.tasks import in_thread
+from st_lsp.wire import Location
 from st_sync.locating.mirror import safe_name
-
-if TYPE_CHECKING:
-    from st_lsp.workspace import Workspace
 
 Definition = TypeVar("Definition", ClassInfo, MethodInfo)
 T = TypeVar("T")
@@ -24,24 +24,26 @@ T = TypeVar("T")
 MAX_CLASSES = 50
 """For one answer. Each is a file to write, and `size` has senders in thousands."""
 _PAGE = 500
-_PATIENCE_SECONDS = 3
+_TIMEOUT_SECONDS = 3
 
 log = logging.getLogger(__name__)
 
 
 class MirrorView:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        self.folder = os.path.join(workspace.root, ".stlive", "mirror", "")
+    def __init__(self, image: ImageLink, codebase: Codebase, documents: Documents, editor: Editor) -> None:
+        self._image = image
+        self._codebase = codebase
+        self._documents = documents
+        self._editor = editor
         self._overdue: asyncio.Future[Any] | None = None
 
     def path_of(self, name: str) -> str | None:
         """Where a class of the image is mirrored, if it is."""
-        definition = self._workspace.codebase.library.classes.get(name)
+        definition = self._codebase.library.classes.get(name)
         if definition is None:
             return None
         file = f"{safe_name(name)}.{'trait' if definition.is_trait else 'class'}.st"
-        return os.path.join(self.folder, safe_name(definition.package), file)
+        return os.path.join(self._documents.mirror_folder, safe_name(definition.package), file)
 
     async def with_paths(self, definitions: Sequence[Definition]) -> list[Definition]:
         """Those that cannot get a place are left out. With the image off, earlier mirror files serve."""
@@ -50,17 +52,35 @@ class MirrorView:
             return list(definitions)
         await self.write(names[:MAX_CLASSES])
         paths = {name: self.path_of(name) for name in names[:MAX_CLASSES]}
-        documents = {name: self._workspace.document(path) for name, path in paths.items() if path}
-        if len(names) > MAX_CLASSES and self._workspace.image.connection:
-            self._workspace.server.tell(
+        documents = {name: self._documents.get(path) for name, path in paths.items() if path}
+        if len(names) > MAX_CLASSES and self._image.connection:
+            self._editor.tell(
                 f"The image has more results: only those in its first {MAX_CLASSES} classes are listed. "
                 "The `stlive` command pages through them all."
             )
         placed = (each if each.path else _find(each, documents.get(_class_of(each))) for each in definitions)
         return [each for each in placed if each]
 
+    async def locations(self, definitions: Sequence[Definition]) -> list[Location]:
+        placed = await self.with_paths(definitions)
+        if definitions and not placed and not self._image.connection:
+            self._editor.tell(
+                "That code is in the image's library. Start the image to read it: `stlive start`."
+            )
+        return [self._documents.location(each.path, each.name_span) for each in placed]
+
+    async def code_of(self, method: MethodInfo) -> Code | None:
+        """None for a library method while neither the image nor the mirror has its source."""
+        placed = await self.with_paths([method])
+        return self._documents.get(placed[0].path).code_for(placed[0]) if placed else None
+
+    async def home_of(self, definition: ClassInfo) -> Document | None:
+        """The file that defines the class, or its mirror."""
+        placed = await self.with_paths([definition])
+        return self._documents.get(placed[0].path) if placed else None
+
     async def write(self, names: Iterable[str]) -> None:
-        if connection := self._workspace.image.connection:
+        if connection := self._image.connection:
             written = connection.mirrored
             wanted = [n for n in names if n not in written or not os.path.exists(self.path_of(n) or "")]
             if wanted:
@@ -68,7 +88,7 @@ class MirrorView:
 
     async def methods_found_by(self, search: Senders | References) -> list[MethodInfo]:
         """Those that no file has, each with its place in the mirror."""
-        codebase, connection = self._workspace.codebase, self._workspace.image.connection
+        codebase, connection = self._codebase, self._image.connection
         found: list[MethodInfo] = []
         search.limit = _PAGE
         while connection and len({each.class_name for each in found}) <= MAX_CLASSES:
@@ -95,13 +115,11 @@ class MirrorView:
         if self._overdue and not self._overdue.done():
             return None
         future = in_thread(attempt)
-        await asyncio.wait([future], timeout=_PATIENCE_SECONDS)
+        await asyncio.wait([future], timeout=_TIMEOUT_SECONDS)
         if future.done():
             return future.result()
         self._overdue = future
-        self._workspace.server.tell(
-            "The image is slow to answer, so code that only it has may be missing for now."
-        )
+        self._editor.tell("The image is slow to answer, so code that only it has may be missing for now.")
         return None
 
 

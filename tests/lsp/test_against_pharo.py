@@ -4,11 +4,12 @@ import random
 
 import pytest
 
-from st_lsp.checks import Checker
-from st_lsp.codebase import Codebase
-from st_lsp.document import Document
-from st_lsp.index.scan import scan
-from st_lsp.index.summary import read_text, summarize_file
+from st_analysis.diagnostics.checks import Checker
+from st_analysis.index.scan import scan
+from st_analysis.index.summary import read_text, summarize_file
+from st_analysis.index.table import Index
+from st_analysis.model.codebase import Codebase
+from st_analysis.model.document import Document
 from st_source.tonel.reader import read_tonel
 from tests.conftest import HAS_PHARO
 from tests.lsp.client import Client
@@ -89,10 +90,10 @@ def test_senders_agree(pharo, shared_methods, tmp_path):
 @pytest.fixture(scope="module")
 def findings():
     """Each with its document."""
-    codebase = Codebase()
+    codebase = Codebase(Index(), {})
     for path, stamp in scan([PHARO_SRC]).items():
         codebase.index.put(summarize_file(path, stamp))
-    documents = (Document(path, path, read_text(path), "utf-16") for path in codebase.index.files)
+    documents = (Document(path, read_text(path)) for path in codebase.index.files)
     return [(each, finding) for each in documents for finding in Checker().check(each, codebase, True)]
 
 

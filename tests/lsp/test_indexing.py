@@ -15,7 +15,7 @@ FILES = 700
 # Python runs this at every start. It keeps the workers from their work for as long as the test has the lock.
 GATE = """
 import sys
-if "st_lsp.index.worker" in sys.orig_argv:
+if "st_analysis.index.worker" in sys.orig_argv:
     import filelock
     with filelock.FileLock({lock!r}):
         pass

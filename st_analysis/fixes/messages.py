@@ -1,0 +1,120 @@
+"""Fixes for sends: mend the spelling, create the method, or follow a deprecation."""
+
+import os
+from collections.abc import Iterator, Sequence
+
+from st_analysis.edits import Edits
+from st_analysis.fixes.offer import Offer, Scene, close_spellings, search_keys
+from st_analysis.index.summary import Behavior, MethodInfo
+from st_analysis.model.document import Code
+from st_analysis.model.inference import Inference
+from st_analysis.model.targets import receiver_of
+from st_source.syntax.lexer import BINARY_CHARACTERS, PSEUDO_VARIABLES, arity, selector_parts
+from st_source.syntax.nodes import Block, Expression, Literal, Message, Variable, walk
+from st_source.syntax.rewriting import deprecation_rule, rewrite_send
+from st_source.tonel import patch
+from st_source.tonel.writer import MethodText, Style, file_text
+
+_SEARCH_LIMIT = 100
+_MOST_IMPLEMENTORS = 5  # each may have to be fetched from the image, at every move of the cursor
+
+
+def fix_unknown_message(scene: Scene, code: Code, send: Message) -> Iterator[Offer]:
+    codebase, selector = scene.codebase, send.selector
+    receiver = Inference(codebase, scene.document).receiver(code, send.receiver)
+    if not scene.may_guess or (receiver and codebase.lookup(receiver.behavior, selector, receiver.is_super)):
+        return
+    if codebase.is_implemented(selector) and receiver is None:
+        return
+    names = list(codebase.understood(receiver.behavior, receiver.is_super)) if receiver else []
+    if not receiver_of(codebase, code, send.receiver):
+        names += [
+            each for key in search_keys(selector) for each in codebase.search_selectors(key, _SEARCH_LIMIT)
+        ]
+    is_binary = selector[0] in BINARY_CHARACTERS
+    alike = (n for n in names if arity(n) == arity(selector) and (n[0] in BINARY_CHARACTERS) == is_binary)
+    for spelling in close_spellings(selector, alike):
+        edits = Edits()
+        for span, keyword in zip(send.parts, selector_parts(spelling), strict=True):
+            edits.replace(scene.document, span, keyword)
+        yield Offer(f"Change to #{spelling}", edits)
+    if receiver:
+        for behavior in codebase.lookup_order(receiver.behavior)[receiver.is_super :][:1]:
+            yield from _create_method(scene, behavior, send)
+
+
+def _create_method(scene: Scene, behavior: Behavior, send: Message) -> Iterator[Offer]:
+    """In its class's file. For a library class, as an extension of the package that sends it."""
+    taken = {*scene.codebase.variables(behavior), *PSEUDO_VARIABLES}
+    words = []
+    for number, keyword in enumerate(selector_parts(send.selector)):
+        words.append(keyword)
+        for argument in send.arguments[number : number + 1]:
+            name = _name_for(argument, taken)
+            words.append(name)
+            taken.add(name)
+    source = " ".join(words) + "\r\r\tself shouldBeImplemented"
+    method = MethodText(*behavior, send.selector, patch.UNCLASSIFIED, source)
+    title, edits = f"Create method {behavior}>>#{send.selector}", Edits()
+    home, sender = scene.editable_home(behavior.name), scene.document
+    info = scene.codebase.class_named(behavior.name)
+    if not (info and info.path) and sender.tonel and sender.path in scene.codebase.index.files:
+        folder = os.path.dirname(sender.path)
+        path = os.path.join(folder, f"{behavior.name}.extension.st")
+        method.protocol = "*" + os.path.basename(folder)
+        home = scene.read(path)
+        if not os.path.exists(path) and scene.can_create_files:
+            text = file_text("Extension", {"name": behavior.name}, "", [method], Style.of(sender.tonel))
+            yield Offer(title, edits.create(path, text))
+            return
+    if home and home.tonel and home.tonel.is_sound:
+        yield Offer(title, edits.rewrite(home, patch.put_method(home.tonel, method)))
+
+
+def _name_for(argument: Expression, taken: set[str]) -> str:
+    match argument:
+        case Variable(name=name) if name not in taken and name[0].islower():
+            return name
+        case Block():
+            name = "aBlock"
+        case Literal(kind="string" | "symbol" | "character" | "float" as kind):
+            name = f"a{kind.capitalize()}"
+        case Literal(kind="integer"):
+            name = "anInteger"
+        case Literal(kind="true" | "false"):
+            name = "aBoolean"
+        case _:
+            name = "anObject"
+    return next(each for n in range(1, len(taken) + 2) if (each := name + str(n) * (n > 1)) not in taken)
+
+
+def possibly_deprecated(scene: Scene, code: Code, send: Message) -> list[MethodInfo]:
+    """The methods whose source `follow_deprecation` reads."""
+    methods = Inference(scene.codebase, scene.document).methods(code, send)
+    return [] if len(methods) > _MOST_IMPLEMENTORS or code.tree.errors else methods
+
+
+def follow_deprecation(
+    scene: Scene, code: Code, send: Message, mirrored: Sequence[MethodInfo]
+) -> list[Offer]:
+    """Offered when every method that the send may run has the same rule."""
+    copies = {method.key: method for method in mirrored}
+    methods = [
+        each if each.path else copies.get(each.key, each) for each in possibly_deprecated(scene, code, send)
+    ]
+    if not methods:
+        return []
+    text, results = scene.document.text, set()
+    parent = next(node for node in walk(code.tree) if send in node.children())
+    for method in methods:
+        implementation = scene.read(method.path).code_for(method) if method.path else None
+        rule = deprecation_rule(implementation.tree) if implementation else None
+        results.add(rewrite_send(text, send, parent, rule) if rule else None)
+    if len(results) != 1 or (result := results.pop()) is None:
+        return []
+    comments = [
+        text[each.start : each.end] for each in code.tree.comments if send.start < each.start < send.end
+    ]
+    result = " ".join([result, *(comment for comment in comments if comment not in result)])
+    edits = Edits().replace(scene.document, (send.start, send.end), result)
+    return [Offer(f"Replace deprecated #{send.selector}", edits)]

@@ -1,0 +1,1 @@
+"""What the files declare and use, kept small enough to hold all of Pharo."""

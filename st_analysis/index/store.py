@@ -1,0 +1,58 @@
+"""The index on disk. It is only a cache: whatever is wrong with it, it reads as empty."""
+
+import contextlib
+import os
+import stat
+import sys
+import tempfile
+import zlib
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from st_analysis.index.summary import FileSummary
+
+T = TypeVar("T")
+
+INDEX_VERSION = 1  # raise it when summaries change, in shape or in what the skimmer finds
+
+
+def load_index(path: Path) -> list[FileSummary]:
+    return load_cache(path, INDEX_VERSION, list[FileSummary]) or []
+
+
+def save_index(path: Path, files: list[FileSummary]) -> None:
+    save_cache(path, INDEX_VERSION, files)
+
+
+def _header(version: int, payload: bytes | memoryview) -> bytes:
+    return f"stlive cache {version} {sys.byteorder} {zlib.crc32(payload):08x}\n".encode()
+
+
+def load_cache(path: Path, version: int, shape: type[T]) -> T | None:
+    try:
+        if not stat.S_ISREG(path.lstat().st_mode):  # a cloned project may link it to a device that never ends
+            return None
+        data = path.read_bytes()
+        header_size = data.find(b"\n") + 1
+        payload = memoryview(data)[header_size:]
+        if data[:header_size] != _header(version, payload):
+            return None
+        return msgspec.msgpack.decode(payload, type=shape)
+    except (OSError, UnicodeError, RecursionError, msgspec.DecodeError):
+        return None
+
+
+def save_cache(path: Path, version: int, value: object) -> None:
+    """Atomic, since several editors may share a project. A full or read-only disk only costs time later."""
+    with contextlib.suppress(OSError, UnicodeError):
+        payload = msgspec.msgpack.encode(value)
+        descriptor, draft = tempfile.mkstemp(".tmp", f"{path.name}.", path.parent)
+        try:
+            with open(descriptor, "wb") as file:
+                file.write(_header(version, payload))
+                file.write(payload)
+            os.replace(draft, path)
+        except OSError:
+            os.unlink(draft)

@@ -1,0 +1,272 @@
+"""Questions about one project's code. Answers merge three layers, of which the first that knows wins:
+open buffers, the files on disk, and the image's library. Nothing here waits or does I/O.
+"""
+
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from typing import Literal, NamedTuple
+
+from st_analysis.index.library import Library
+from st_analysis.index.memory import collector_paused
+from st_analysis.index.names import best
+from st_analysis.index.summary import Behavior, ClassInfo, MethodInfo
+from st_analysis.index.table import Index, parents_of
+from st_analysis.model.document import Document
+from st_source.syntax.nodes import Span
+from st_source.syntax.skim import GLOBAL_MARK
+
+VariableKind = Literal["slot", "class slot", "class variable", "pool variable"]
+
+_ROOTS = {"Object": "ProtoObject", "ProtoObject": None}  # known without an image; they have no slots
+_ABOVE_METACLASSES = ("Class", "ClassDescription", "Behavior", "Object", "ProtoObject")
+
+
+class VariableInfo(NamedTuple):
+    name: str
+    kind: VariableKind
+    owner: str
+    """The class, trait or pool that declares it."""
+
+
+class Use(NamedTuple):
+    path: str
+    span: Span
+
+
+class Codebase:
+    def __init__(self, index: Index, buffers: Mapping[str, Document]) -> None:
+        """The caller goes on updating both. `buffers` are by path."""
+        self.index = index
+        self.buffers = buffers
+        self.library = Library()
+
+    # Classes
+
+    def class_named(self, name: str) -> ClassInfo | None:
+        return next(self.definitions_of(name), None)
+
+    def definitions_of(self, name: str) -> Iterator[ClassInfo]:
+        """Usually one. The image's counts only if no file has one."""
+        in_buffers = [d for buffer in self.buffers.values() if (d := buffer.definition) and d.name == name]
+        on_disk = self.index.classes.get(name, ())
+        yield from in_buffers
+        yield from (definition for definition in on_disk if definition.path not in self.buffers)
+        if not in_buffers and not on_disk and name in self.library.classes:
+            yield self.library.classes[name]
+
+    def is_global(self, name: str) -> bool:
+        return name in self.library.globals or self.class_named(name) is not None
+
+    def lineage(self, name: str) -> list[str]:
+        """The class and its superclasses. An unknown class is taken to descend from Object."""
+        names: list[str] = []
+        current: str | None = name
+        while current and current not in names:
+            names.append(current)
+            definition = self.class_named(current)
+            current = definition.superclass if definition else _ROOTS.get(current, "Object")
+        return names
+
+    def lookup_order(self, behavior: Behavior) -> list[Behavior]:
+        order = [Behavior(name, behavior.is_class_side) for name in self.lineage(behavior.name)]
+        return order + [Behavior(name) for name in _ABOVE_METACLASSES] if behavior.is_class_side else order
+
+    def heirs(self, name: str) -> list[ClassInfo]:
+        """The direct subclasses of a class, or the direct users of a trait, by name."""
+        names = {each.name for each in self.index.heirs.get(name, ())}
+        names.update(self.library.heirs.get(name, ()))
+        names.update(buffer.definition.name for buffer in self.buffers.values() if buffer.definition)
+        return [d for each in sorted(names) if (d := self.class_named(each)) and name in parents_of(d)]
+
+    def family(self, name: str) -> set[str]:
+        """The class or trait, and all that inherit from it or use it."""
+        names, pending = {name}, [name]
+        while pending:
+            heirs = {heir.name for heir in self.heirs(pending.pop())} - names
+            names |= heirs
+            pending += heirs
+        return names
+
+    def with_traits(self, name: str) -> list[str]:
+        """The class or trait, and the traits that it uses, directly or not."""
+        names = [name]
+        for each in names:
+            if definition := self.class_named(each):
+                uses = (*definition.traits, *definition.class_traits)
+                names += [trait for trait in dict.fromkeys(use.name for use in uses) if trait not in names]
+        return names
+
+    def descends_from(self, name: str, ancestor: str) -> bool:
+        """Whether it is, inherits from or uses the ancestor."""
+        return any(ancestor in self.with_traits(each) for each in self.lineage(name))
+
+    def paths_of(self, name: str) -> list[str]:
+        """The files that define a class or give it methods."""
+        paths = [file.path for file in self.index.method_files.get(name, ())]
+        paths += [definition.path for definition in self.index.classes.get(name, ())]
+        return [path for path in dict.fromkeys(paths) if path not in self.buffers] + [
+            path
+            for path, buffer in self.buffers.items()
+            if buffer.tonel
+            and (
+                (buffer.definition and buffer.definition.name == name)
+                or any(method.class_name == name for method in buffer.tonel.methods)
+            )
+        ]
+
+    # Variables
+
+    def variables(self, behavior: Behavior) -> dict[str, VariableInfo]:
+        """The slots, class variables and pool variables that the methods of `behavior` can name."""
+        found: dict[str, VariableInfo] = {}
+
+        def add(names: list[str], kind: VariableKind, owner: str) -> None:
+            for name in names:
+                found.setdefault(name, VariableInfo(name, kind, owner))
+
+        for each in self.lookup_order(behavior):
+            for owner in filter(None, map(self.class_named, self.with_traits(each.name))):
+                if each.is_class_side:
+                    add(owner.class_slots, "class slot", owner.name)
+                else:
+                    add(owner.slots, "slot", owner.name)
+        for owner in filter(None, map(self.class_named, self.lineage(behavior.name))):
+            add(owner.class_variables, "class variable", owner.name)
+            for pool in filter(None, map(self.class_named, chain(*map(self.lineage, owner.pools)))):
+                add(pool.class_variables, "pool variable", pool.name)
+        return found
+
+    def knows_all_variables(self, behavior: Behavior) -> bool:
+        """Whether every superclass, trait and pool is known as Pharo has it. `Class` itself may not be."""
+        for each in self.lineage(behavior.name):
+            for name in self.with_traits(each):
+                definition = self.class_named(name)
+                if name in _ROOTS:
+                    continue
+                if definition is None or not (definition.path or self.library.is_pharo):
+                    return False
+                if not all(map(self.class_named, definition.pools)):
+                    return False
+        return True
+
+    # Methods
+
+    def implementors(self, selector: str) -> list[MethodInfo]:
+        """Those in files first."""
+        on_disk = self.index.implementors.get(selector, ())
+        methods = [
+            m for buffer in self.buffers.values() for m in buffer.methods_by_selector.get(selector, ())
+        ]
+        methods += [method for method in on_disk if method.path not in self.buffers]
+        if in_image := self.library.implementors(selector):
+            # The image still has a method that was deleted in a buffer, so the saved file hides it too.
+            in_files = {method.key for method in chain(methods, on_disk)}
+            methods += [method for method in in_image if method.key not in in_files]
+        return methods
+
+    def is_in_files(self, method: MethodInfo) -> bool:
+        """Whether a file or buffer has a method of this class and selector."""
+        tables = (self.index.implementors, *(buffer.methods_by_selector for buffer in self.buffers.values()))
+        return any(each.key == method.key for table in tables for each in table.get(method.selector, ()))
+
+    def is_implemented(self, selector: str) -> bool:
+        return (
+            selector in self.library.holders
+            or any(method.path not in self.buffers for method in self.index.implementors.get(selector, ()))
+            or any(selector in buffer.methods_by_selector for buffer in self.buffers.values())
+        )
+
+    def own_methods(self, behavior: Behavior) -> dict[str, MethodInfo]:
+        """The methods defined for it, extensions included, but not those from traits or superclasses."""
+        name, is_class_side = behavior
+        files = self.index.method_files.get(name, ())
+        in_files = chain(
+            *(file.methods for file in files if file.path not in self.buffers),
+            *(buffer.methods for buffer in self.buffers.values()),
+        )
+        methods = {
+            m.selector: m for m in in_files if m.class_name == name and m.is_class_side == is_class_side
+        }
+        saved = {
+            m.selector for f in files if f.path in self.buffers for m in f.methods if m.behavior == behavior
+        }
+        for selector in self.library.selectors_of(behavior):
+            if selector not in methods and selector not in saved:
+                methods[selector] = MethodInfo(name, is_class_side, selector)
+        return methods
+
+    def methods(self, behavior: Behavior, _within: tuple[str, ...] = ()) -> dict[str, MethodInfo]:
+        """Its own methods and those from its traits. An alias maps to the method that it stands for."""
+        methods: dict[str, MethodInfo] = {}
+        definition = self.class_named(behavior.name)
+        if definition and behavior.name not in _within:
+            uses = definition.class_traits if behavior.is_class_side else definition.traits
+            if behavior.is_class_side and not uses:
+                uses = definition.traits
+            for use in uses:
+                trait = Behavior(use.name, behavior.is_class_side)
+                offered = self.methods(trait, (*_within, behavior.name))
+                methods |= {new: offered[old] for new, old in use.aliases.items() if old in offered}
+                methods |= {selector: m for selector, m in offered.items() if selector not in use.exclusions}
+        return methods | self.own_methods(behavior)
+
+    def understood(self, behavior: Behavior, is_super: bool = False) -> dict[str, MethodInfo]:
+        """Every method that it inherits or has, nearest class first."""
+        methods: dict[str, MethodInfo] = {}
+        for each in self.lookup_order(behavior)[is_super:]:
+            for selector, method in self.methods(each).items():
+                methods.setdefault(selector, method)
+        return methods
+
+    def lookup(self, behavior: Behavior, selector: str, is_super: bool = False) -> MethodInfo | None:
+        """The method that a send would run."""
+        holders = {method.behavior: method for method in reversed(self.implementors(selector))}
+        for each in self.lookup_order(behavior)[is_super:]:
+            if each in holders:
+                return holders[each]
+            definition = self.class_named(each.name)
+            has_traits = definition and (definition.traits or definition.class_traits)
+            if has_traits and (method := self.methods(each).get(selector)):
+                return method
+        return None
+
+    # Uses. Those in methods that only the image has are not known here.
+
+    def senders(self, selector: str) -> list[Use]:
+        """Sends, pragmas and symbols. Each span is that of the first keyword."""
+        return self._uses(selector)
+
+    def global_references(self, name: str) -> list[Use]:
+        """Capitalised variables of this name, whatever they are bound to, and mentions in definitions."""
+        return self._uses(GLOBAL_MARK + name)
+
+    @collector_paused()  # a common selector has tens of thousands
+    def _uses(self, name: str) -> list[Use]:
+        files = [file for file in self.index.users_of(name) if file.path not in self.buffers]
+        first_word = name.removeprefix(GLOBAL_MARK).partition(":")[0]
+        buffers = [buffer for buffer in self.buffers.values() if first_word in buffer.text]
+        uses = [Use(file.path, span) for file in files for span in file.uses.spans_of(name)]
+        return sorted(uses + [Use(each.path, span) for each in buffers for span in each.uses.spans_of(name)])
+
+    # Search
+
+    def search_globals(self, query: str, limit: int) -> list[str]:
+        """Names of classes and other globals that match fuzzily, best first."""
+        return list(filter(self.is_global, best(query, self.global_candidates(query, limit), limit)))
+
+    def search_selectors(self, query: str, limit: int) -> list[str]:
+        """Implemented selectors that match fuzzily, best first."""
+        return list(filter(self.is_implemented, best(query, self.selector_candidates(query, limit), limit)))
+
+    def global_candidates(self, query: str, limit: int) -> list[str]:
+        """Unranked, and some may not match."""
+        names = self.index.class_names.candidates(query, limit)
+        names += [*self.library.class_names.candidates(query, limit), *self.library.globals]
+        return names + [buffer.definition.name for buffer in self.buffers.values() if buffer.definition]
+
+    def selector_candidates(self, query: str, limit: int) -> list[str]:
+        """Unranked, and some may not match."""
+        saved = self.index.implementors
+        names = [s for buffer in self.buffers.values() for s in buffer.methods_by_selector if s not in saved]
+        names += self.index.selectors.candidates(query, limit)
+        return names + self.library.selectors.candidates(query, limit)

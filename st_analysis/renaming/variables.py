@@ -1,0 +1,107 @@
+"""Renames temporaries, arguments, playground variables, slots and class variables."""
+
+from st_analysis.index.summary import Behavior
+from st_analysis.model.codebase import VariableInfo
+from st_analysis.model.document import Code, Document
+from st_analysis.model.targets import Global, occurrences
+from st_analysis.renaming.plan import Plan, Refusal, check_identifier
+from st_source.syntax.nodes import Literal, Message, Node, Variable, walk
+from st_source.syntax.scopes import Local
+
+_REFLECTIVE = ("instVarNamed:", "readSlotNamed:", "writeSlotNamed:", "slotNamed:")
+
+
+def slot_named_by(node: Node) -> Literal | None:
+    """The argument of a send such as `instVarNamed: #total`."""
+    if isinstance(node, Message) and node.selector.startswith(_REFLECTIVE):
+        return node.arguments[0] if isinstance(node.arguments[0], Literal) else None
+    return None
+
+
+def check_sound(plan: Plan, document: Document, code: Code) -> None:
+    if fault := next(iter(code.tree.errors), code.method and code.method.error):
+        raise Refusal(f"{plan.place(document, fault.start)} does not parse ({fault.message}). Mend it first.")
+
+
+def rename_local(plan: Plan, document: Document, code: Code, local: Local, new: str) -> None:
+    check_identifier(new, "variable")
+    scope = local.owner
+    for other in code.scopes.locals:
+        if other.name == new and (_is_within(other.owner, scope) or _is_within(scope, other.owner)):
+            where = plan.place(document, other.declaration.start)
+            raise Refusal(f"'{new}' is declared already ({where}). Choose another name.")
+    if code.behavior and (hidden := plan.codebase.variables(code.behavior).get(new)):
+        raise Refusal(f"'{new}' would hide the {hidden.kind} of {hidden.owner}. Choose another name.")
+    for use in code.scopes.free:
+        if use.name == new and _is_within(use, scope):
+            raise Refusal(
+                f"'{new}' means something else at {plan.place(document, use.start)}. Choose another name."
+            )
+    for variable in local.occurrences:
+        plan.edits.replace(document, (variable.start, variable.end), new)
+
+
+def _is_within(inner: Node, outer: Node) -> bool:
+    return outer.start <= inner.start and inner.end <= outer.end
+
+
+def is_playground_variable(code: Code | None, name: str) -> bool:
+    if code is None or code.method or name[0].isupper():
+        return False
+    return any(each.name == name and each in code.scopes.assigned for each in code.scopes.free)
+
+
+def rename_playground_variable(plan: Plan, document: Document, code: Code, old: str, new: str) -> None:
+    check_identifier(new, "variable")
+    if new[0].isupper():
+        raise Refusal("A name with a capital would be a global. Begin it with a small letter.")
+    if any(isinstance(node, Variable) and node.name == new for node in walk(code.tree)):
+        raise Refusal(f"This script uses '{new}' already. Choose another name.")
+    for occurrence in occurrences(plan.codebase, document, Global(old)):
+        plan.edits.replace(document, occurrence.parts[0], new)
+
+
+def rename_variable(plan: Plan, variable: VariableInfo, new: str) -> None:
+    check_identifier(new, variable.kind)
+    codebase, old = plan.codebase, variable.name
+    behaviors = _behaviors_seeing(plan, variable)
+    for behavior in behaviors:
+        if other := codebase.variables(behavior).get(new):
+            raise Refusal(f"{other.owner} has a {other.kind} '{new}' already. Choose another name.")
+    paths = {path for behavior in behaviors for path in codebase.paths_of(behavior.name)}
+    for document in plan.documents_holding(new, paths):
+        for code in (each for each in document.all_code(holding=new) if each.behavior in behaviors):
+            # A local of that name would hide the variable, and a global would be hidden by it.
+            for use in (*code.scopes.bindings, *code.scopes.free):
+                if use.name == new:
+                    where = plan.place(document, use.start)
+                    raise Refusal(f"'{new}' means something else at {where}. Choose another name.")
+    for document in plan.documents_holding(old, paths):
+        for occurrence in occurrences(codebase, document, variable):
+            plan.edits.replace(document, occurrence.parts[0], new)
+        for code in (each for each in document.all_code(holding=old) if each.behavior in behaviors):
+            for literal in _reflective_uses(code, old) if "slot" in variable.kind else ():
+                start = document.text.index(old, literal.start)
+                plan.edits.replace(document, (start, start + len(old)), new)
+    plan.renamed = variable
+
+
+def _behaviors_seeing(plan: Plan, variable: VariableInfo) -> list[Behavior]:
+    codebase = plan.codebase
+    names = codebase.family(variable.owner)
+    if "slot" in variable.kind:
+        return [Behavior(name, variable.kind == "class slot") for name in sorted(names)]
+    definitions = [codebase.class_named(name) for name in codebase.index.classes]
+    definitions += [buffer.definition for buffer in codebase.buffers.values()]
+    sharers = [each.name for each in definitions if each and not names.isdisjoint(each.pools)]
+    names = names.union(*map(codebase.family, sharers))
+    return [Behavior(name, side) for name in sorted(names) for side in (False, True)]
+
+
+def _reflective_uses(code: Code, name: str) -> list[Literal]:
+    return [
+        literal
+        for node in walk(code.tree)
+        if isinstance(node, Message) and isinstance(node.receiver, Variable) and node.receiver.name == "self"
+        if (literal := slot_named_by(node)) and literal.value == name
+    ]

@@ -1,0 +1,54 @@
+"""The editor at the other end: what it can do, how it is set up, and what can be sent to it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+
+from st_lsp.options import Options
+from st_lsp.progress import Progress
+
+
+class Editor:
+    def __init__(self, server: LanguageServer) -> None:
+        self._server = server
+        self.encoding: str = types.PositionEncodingKind.Utf16.value
+        self.options = Options()
+
+    def capability(self, path: str) -> Any:
+        """The value at a dotted path of the client's capabilities; None if a part of it is missing."""
+        value: object = self._server.client_capabilities
+        for name in path.split("."):
+            value = getattr(value, name, None)
+        return value
+
+    def notify(self, method: str, params: object) -> None:
+        self._server.protocol.notify(method, params)
+
+    def refresh_views(self) -> None:
+        """Have the client ask again for what depends on other files."""
+        if self.capability("workspace.code_lens.refresh_support"):
+            self._server.workspace_code_lens_refresh(None)
+        if self.capability("workspace.semantic_tokens.refresh_support"):
+            self._server.workspace_semantic_tokens_refresh(None)
+
+    def progress(
+        self,
+        title: str,
+        token: types.ProgressToken | None = None,
+        on_cancel: Callable[[], None] | None = None,
+    ) -> Progress:
+        return Progress(self._server, title, token, on_cancel)
+
+    async def show_document(self, uri: str) -> None:
+        await self._server.window_show_document_async(types.ShowDocumentParams(uri))
+
+    def tell(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
+        self._server.window_show_message(types.ShowMessageParams(kind, message))
+
+    def log(self, text: str) -> None:
+        self._server.window_log_message(types.LogMessageParams(types.MessageType.Log, text))
+
+    def warn(self, message: str) -> None:
+        self.tell(message, types.MessageType.Warning)

@@ -1,0 +1,113 @@
+"""Places what the last sync had to say, compile errors and drift, in the files as they are being edited."""
+
+import os
+import re
+from collections.abc import Iterator
+
+from st_analysis.diagnostics.checks import Finding, Severity
+from st_analysis.model.document import Document
+from st_lsp.documents import Documents
+from st_lsp.image.mirror import MirrorView
+from st_lsp.indexer import Indexer
+from st_source.positions import UTF16
+from st_source.syntax.nodes import Span
+from st_sync.locating.mirror import safe_name
+from st_sync.model.report import Drift, Problem, SyncReport
+
+_WORD = re.compile(r"\w+:?|[^\r\n]?")
+_CHECKED_AS_TYPED = ("syntax", "duplicate")
+_DRIFT_SEVERITIES: dict[str, Severity] = {
+    "conflict": "error",
+    "image_ahead": "warning",
+    "pending_removal": "warning",
+    "file_ahead": "information",
+}  # `load_failed` comes as a problem too, with its cause
+
+
+class SyncFindings:
+    def __init__(self, documents: Documents, mirror: MirrorView, indexer: Indexer) -> None:
+        self._documents = documents
+        self._mirror = mirror
+        self._indexer = indexer
+        self._problems: dict[str, list[Problem]] = {}
+        self._drift: dict[str, list[Drift]] = {}
+        self.paths: set[str] = set()
+
+    def update(self, report: SyncReport | None) -> None:
+        self._problems, self._drift = {}, {}
+        for problem in report.problems if report else ():
+            self._problems.setdefault(os.path.realpath(problem.path), []).append(problem)
+        for drift in report.drift if report else ():
+            if drift.state in _DRIFT_SEVERITIES and (path := self._path_of(drift)):
+                self._drift.setdefault(path, []).append(drift)
+        self.paths = {*self._problems, *self._drift}
+
+    def mirrored_classes(self) -> set[str]:
+        """Those whose drift has nowhere to show but in their mirror file."""
+        paths = filter(self._documents.is_mirrored, self._drift)
+        return {drift.class_name for path in paths for drift in self._drift[path] if drift.class_name}
+
+    def drift_in(self, document: Document) -> list[tuple[Drift, Span]]:
+        return [(drift, _span_of(drift, document)) for drift in self._drift.get(document.path, ())]
+
+    def findings(self, document: Document, own: list[Finding]) -> Iterator[Finding]:
+        """Without what the document's `own` findings say already."""
+        for drift, span in self.drift_in(document):
+            code = "drift-" + drift.state.replace("_", "-")
+            yield Finding(*span, code, message_of(drift), _DRIFT_SEVERITIES[drift.state], "image")
+        is_open = document.path in self._documents.project_buffers
+        for problem in self._problems.get(document.path, ()):
+            if is_open and problem.code in _CHECKED_AS_TYPED:
+                continue
+            saved = self._documents.saved(document.path)
+            start = _carried_over(
+                saved.lines.offset(problem.line - 1, problem.column - 1, UTF16), saved, document
+            )
+            if start is not None and not any(
+                each.start == start and each.severity == problem.severity for each in own
+            ):
+                word = _WORD.match(document.text, start)
+                end, code = word.end() if word else start, problem.code.replace("_", "-")
+                yield Finding(start, end, code, problem.message, problem.severity, "image")
+
+    def _path_of(self, drift: Drift) -> str | None:
+        """A class that no file has shows in its package's file, or else in its mirror."""
+        if drift.path and os.path.isfile(drift.path):
+            return os.path.realpath(drift.path)
+        package = os.path.join(self._indexer.sources, safe_name(drift.package or ""), "package.st")
+        if os.path.isfile(package):
+            return os.path.realpath(package)
+        return self._mirror.path_of(drift.class_name or "")
+
+
+def message_of(drift: Drift) -> str:
+    """With the label, since several definitions that no file has may show at one place."""
+    return f"{drift.label}: {drift.message}"
+
+
+def _span_of(drift: Drift, document: Document) -> Span:
+    for method in document.methods_by_selector.get(drift.selector or "", ()):
+        if method.key == (drift.class_name, drift.class_side, drift.selector):
+            return method.name_span
+    definition = document.tonel.definition if document.tonel else None
+    if definition is None:
+        return document.lines.line_span(0)
+    return (
+        definition.comment_span
+        if drift.kind == "comment" and definition.comment_span
+        else definition.name_span
+    )
+
+
+def _carried_over(offset: int, saved: Document, document: Document) -> int | None:
+    """The same place in the buffer; None once the user has changed the definition that it is in."""
+    if saved.text == document.text:
+        return offset
+    if method := saved.method_at(offset):
+        start, end = method.header_start, method.end
+    elif saved.tonel and saved.tonel.definition:
+        start, end = saved.tonel.definition.span
+    else:
+        return None
+    found = document.text.find(saved.text[start:end])
+    return found + max(offset - start, 0) if found >= 0 else None

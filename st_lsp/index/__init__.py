@@ -1,1 +1,0 @@
-"""What the files declare and use, kept small enough to hold all of Pharo. No LSP here."""

@@ -1,1 +1,0 @@
-"""What the features for writing code share: inference, wording, edits, renames and fixes."""
