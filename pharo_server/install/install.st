@@ -24,8 +24,8 @@ install := [
 		class := Smalltalk globals at: (each at: 'class_name') asSymbol.
 		(each at: 'class_side') ifTrue: [ class := class class ].
 		selectors add: { class name asString. each at: 'selector' }.
-		(class compiledMethodAt: (each at: 'selector') asSymbol ifPresent: [ :old | old sourceCode ] ifAbsent: [ nil ])
-			= (each at: 'source') ifFalse: [
+		(class compiledMethodAt: (each at: 'selector') asSymbol ifPresent: [ :old | { old sourceCode. old protocolName asString } ] ifAbsent: [ nil ])
+			= { each at: 'source'. each at: 'protocol' } ifFalse: [
 				"Pharo 14's #compile:classified: would refuse a class that a trimmed image lacks, such as Zinc's."
 				class compiler
 					source: (each at: 'source');
@@ -39,6 +39,8 @@ install := [
 				(selectors includes: { class name asString. selector asString }) ifFalse: [ class removeSelector: selector ] ] ] ].
 	Smalltalk globals allClasses copy do: [ :each |
 		((each package name beginsWith: 'Stlive-') and: [ (classes includes: each) not ]) ifTrue: [ each removeFromSystem ] ].
+	Smalltalk globals organization packages asArray do: [ :each |
+		((each name beginsWith: 'Stlive-') and: [ each isEmpty ]) ifTrue: [ each removeFromSystem ] ].
 	(Smalltalk globals at: #StliveStore) at: 'release' put: (settings at: 'release').
 	Smalltalk globals at: #StliveDigest put: (settings at: 'digest') ].
 

@@ -29,6 +29,6 @@ def test_the_way_of_compiling_for_pharo_14_allows_undeclared_names_and_places_er
     stlive(workspace, "method", "compile", "Till", "total ^ NotYetWritten new", "--protocol", "sums")
     assert workspace.value("(Till >> #total) protocolName") == "#sums"
     assert workspace.value("(Till >> #total) usesUndeclareds") == "true"
-    refusal = """[ StliveServer current platform compile: 'total ^ 1 + 2)' in: Till protocol: nil ]
+    refusal = """[ StliveCompiler current compile: 'total ^ 1 + 2)' in: Till protocol: nil ]
         on: StliveError do: [ :error | { error code. (error asJson at: 'details') at: 'position' } ]"""
     assert workspace.value(refusal) == "#('syntax_error' 14)"

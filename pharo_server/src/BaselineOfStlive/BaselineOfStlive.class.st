@@ -1,6 +1,6 @@
 "
 I load stlive's server with Metacello. StliveAttachment says how to start it.
-The packages refer to each other's classes, so they load as one.
+I also declare its layers: a package knows only those that it requires, directly or not. A package whose name ends in -Pharo or -Embedded completes its namesake for that runtime. No Pharo has the attribute #stliveEmbedded, so Metacello passes over that section.
 "
 Class {
 	#name : 'BaselineOfStlive',
@@ -15,31 +15,36 @@ BaselineOfStlive >> baseline: spec [
 	<baseline>
 	spec for: #common do: [
 		spec
-			package: 'Stlive-Agent';
-			package: 'Stlive-Agent-Pharo';
-			package: 'Stlive-Baselines';
-			package: 'Stlive-Baselines-Pharo';
-			package: 'Stlive-Breakpoints';
-			package: 'Stlive-Browse';
-			package: 'Stlive-Browse-Pharo';
-			package: 'Stlive-Debugger';
-			package: 'Stlive-Editor';
-			package: 'Stlive-Inspect';
-			package: 'Stlive-Objects';
-			package: 'Stlive-Pharo';
-			package: 'Stlive-Program';
-			package: 'Stlive-Recovery';
-			package: 'Stlive-Recovery-Pharo';
-			package: 'Stlive-Runs';
 			package: 'Stlive-Server';
-			package: 'Stlive-Sync';
-			package: 'Stlive-Sync-Pharo';
-			package: 'Stlive-Testing';
-			package: 'Stlive-UI-Pharo' ]
-]
-
-{ #category : 'accessing' }
-BaselineOfStlive >> project [
-
-	^ super project loadType: #atomic; yourself
+			package: 'Stlive-Objects' with: [ spec requires: #( 'Stlive-Server' ) ];
+			package: 'Stlive-Runs' with: [ spec requires: #( 'Stlive-Objects' ) ];
+			package: 'Stlive-Breakpoints' with: [ spec requires: #( 'Stlive-Runs' ) ];
+			package: 'Stlive-Debugger' with: [ spec requires: #( 'Stlive-Breakpoints' ) ];
+			package: 'Stlive-Testing' with: [ spec requires: #( 'Stlive-Breakpoints' ) ];
+			package: 'Stlive-Editor' with: [ spec requires: #( 'Stlive-Runs' ) ];
+			package: 'Stlive-Program' with: [ spec requires: #( 'Stlive-Runs' ) ];
+			package: 'Stlive-Inspect' with: [ spec requires: #( 'Stlive-Runs' ) ];
+			package: 'Stlive-Agent' with: [ spec requires: #( 'Stlive-Inspect' ) ];
+			package: 'Stlive-Sync' with: [ spec requires: #( 'Stlive-Runs' ) ];
+			package: 'Stlive-Baselines' with: [ spec requires: #( 'Stlive-Sync' ) ];
+			package: 'Stlive-Browse' with: [ spec requires: #( 'Stlive-Sync' ) ];
+			package: 'Stlive-Recovery' with: [ spec requires: #( 'Stlive-Sync' ) ] ].
+	spec for: #pharo do: [
+		spec
+			package: 'Stlive-Server-Pharo' with: [ spec requires: #( 'Stlive-Server' ) ];
+			package: 'Stlive-Runs-Pharo' with: [ spec requires: #( 'Stlive-Runs' 'Stlive-Server-Pharo' ) ];
+			package: 'Stlive-Sync-Pharo' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Pharo' ) ];
+			package: 'Stlive-Recovery-Pharo' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Server-Pharo' ) ];
+			package: 'Stlive-Browse-Pharo' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Server-Pharo' ) ];
+			package: 'Stlive-Agent-Pharo' with: [ spec requires: #( 'Stlive-Agent' 'Stlive-Server-Pharo' ) ];
+			package: 'Stlive-Baselines-Pharo' with: [ spec requires: #( 'Stlive-Baselines' ) ];
+			package: 'Stlive-UI-Pharo' with: [ spec requires: #( 'Stlive-Runs-Pharo' 'Stlive-Sync' ) ] ].
+	spec for: #stliveEmbedded do: [
+		spec
+			package: 'Stlive-Server-Embedded' with: [ spec requires: #( 'Stlive-Server' ) ];
+			package: 'Stlive-Runs-Embedded' with: [ spec requires: #( 'Stlive-Runs' 'Stlive-Server-Embedded' ) ];
+			package: 'Stlive-Sync-Embedded' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Embedded' ) ];
+			package: 'Stlive-Recovery-Embedded' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Server-Embedded' ) ];
+			package: 'Stlive-Browse-Embedded' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Server-Embedded' ) ];
+			package: 'Stlive-Agent-Embedded' with: [ spec requires: #( 'Stlive-Agent' 'Stlive-Server-Embedded' ) ] ]
 ]

@@ -128,7 +128,7 @@ StliveAgent >> initialize [
 { #category : 'accessing' }
 StliveAgent >> instructions [
 
-	^ 'You work inside a live Smalltalk image (' , StliveServer current platform version
+	^ 'You work inside a live Smalltalk image (' , StliveHost current version
 	  , '), through one tool: send evaluates Pharo code and answers the value of its last statement. Assigning an undeclared name makes a variable that later sends can use. An exception comes back as a result. Results are cut short, so ask for the part that you need. Read code with (Cart >> #total) sourceCode and Cart selectors. Change it with Cart compile: ''total ^ 0'' classified: ''accessing''. Define a class with (Object << #Name slots: { #a }; package: ''Name'') install. Run tests with CartTest suite run. Check what you change. When you have finished, answer in plain words without a tool call.'
 ]
 
@@ -159,7 +159,7 @@ StliveAgent >> resultOf: aCall [
 
 	| result |
 	result := aCall problem ifNil: [ sendTool send: aCall code ] ifNotNil: [ :problem | { 'error' -> problem } asDictionary ].
-	result := StliveServer current platform encode: result.
+	result := StliveHost current encode: result.
 	Transcript show: '> ' , (self brief: (aCall code ifNil: [ '(malformed call)' ])); cr; show: '  ' , (self brief: result); cr.
 	^ result
 ]

@@ -32,7 +32,7 @@ StliveChatEndpoint >> complete: someMessages tools: someTools counting: aBlock [
 	"Answer the reply's first choice. aBlock gets the tokens that were used."
 
 	| body attempt |
-	body := self platform encode: { 'model' -> model. 'messages' -> someMessages. 'tools' -> someTools } asDictionary.
+	body := StliveHost current encode: { 'model' -> model. 'messages' -> someMessages. 'tools' -> someTools } asDictionary.
 	attempt := 0.
 	[ true ] whileTrue: [
 		| reply |
@@ -62,8 +62,8 @@ StliveChatEndpoint >> headers [
 StliveChatEndpoint >> initialize [
 
 	super initialize.
-	url := (self platform environmentAt: 'STLIVE_AGENT_URL') ifNil: [ self class openRouter ].
-	model := (self platform environmentAt: 'STLIVE_AGENT_MODEL') ifNil: [ 'openrouter/auto' ].
+	url := (StliveHost current environmentAt: 'STLIVE_AGENT_URL') ifNil: [ self class openRouter ].
+	model := (StliveHost current environmentAt: 'STLIVE_AGENT_MODEL') ifNil: [ 'openrouter/auto' ].
 	attempts := 6
 ]
 
@@ -72,8 +72,8 @@ StliveChatEndpoint >> key [
 
 	| key |
 	key := StliveAgentKeys current keyOf: StliveCurrentRun value ifAbsent: [
-		       (self platform environmentAt: 'STLIVE_AGENT_KEY') ifNil: [
-			       url = self class openRouter ifTrue: [ self platform environmentAt: 'OPENROUTER_API_KEY' ] ] ].
+		       (StliveHost current environmentAt: 'STLIVE_AGENT_KEY') ifNil: [
+			       url = self class openRouter ifTrue: [ StliveHost current environmentAt: 'OPENROUTER_API_KEY' ] ] ].
 	^ key isEmptyOrNil ifFalse: [ key ]
 ]
 
@@ -90,17 +90,11 @@ StliveChatEndpoint >> model: aName [
 ]
 
 { #category : 'private' }
-StliveChatEndpoint >> platform [
-
-	^ StliveServer current platform
-]
-
-{ #category : 'private' }
 StliveChatEndpoint >> post: aBody [
 
 	| headers |
 	headers := self headers.
-	^ [ StliveChatReply from: (self platform postJson: aBody to: url , '/chat/completions' headers: headers within: 300) ]
+	^ [ StliveChatReply from: (StliveHost current postJson: aBody to: url , '/chat/completions' headers: headers within: 300) ]
 		  on: Error
 		  do: [ :error | StliveChatReply unreachable: url , ' does not answer (' , error description , ')' ]
 ]

@@ -108,7 +108,7 @@ StliveChatReply >> setStatus: aStatus text: aText retryAfter: aHeader [
 	status := aStatus.
 	isSpent := false.
 	(aHeader notNil and: [ aHeader notEmpty and: [ aHeader allSatisfy: [ :each | each isDigit ] ] ]) ifTrue: [ retryAfter := aHeader asInteger ].
-	body := [ StliveServer current platform decode: aText ] on: Error do: [ nil ].
+	body := [ StliveHost current decode: aText ] on: Error do: [ nil ].
 	body isDictionary ifFalse: [ body := Dictionary new ].
 	error := (self at: 'error' in: body) ifNil: [ self at: 'error' in: self choice ].
 	(error notNil or: [ status ~= 200 ]) ifTrue: [ ^ self noteError: (error ifNil: [ aText ]) ].

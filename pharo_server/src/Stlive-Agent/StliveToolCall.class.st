@@ -43,12 +43,6 @@ StliveToolCall >> id [
 	^ json at: 'id'
 ]
 
-{ #category : 'private' }
-StliveToolCall >> platform [
-
-	^ StliveServer current platform
-]
-
 { #category : 'accessing' }
 StliveToolCall >> problem [
 
@@ -65,9 +59,9 @@ StliveToolCall >> read: anObject idIfAbsent: anId [
 	(self text: 'id' in: json) ifNil: [ json at: 'id' put: anId ].
 	(self text: 'name' in: function) ifNil: [ function at: 'name' put: 'unnamed' ].
 	arguments := function at: 'arguments' ifAbsent: [ nil ].
-	arguments isString ifTrue: [ arguments := [ self platform decode: arguments ] on: Error do: [ nil ] ].
+	arguments isString ifTrue: [ arguments := [ StliveHost current decode: arguments ] on: Error do: [ nil ] ].
 	arguments := self dictionaryFrom: arguments.
-	function at: 'arguments' put: (self platform encode: arguments).
+	function at: 'arguments' put: (StliveHost current encode: arguments).
 	(function at: 'name') = 'send' ifFalse: [ ^ problem := 'There is no tool ' , (function at: 'name') , '. The only tool is send.' ].
 	code := self text: 'code' in: arguments.
 	code ifNil: [ problem := 'The arguments must be one JSON object with a string, such as {"code": "3 + 4"}.' ]

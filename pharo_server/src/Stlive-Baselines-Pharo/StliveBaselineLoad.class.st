@@ -35,7 +35,7 @@ StliveBaselineLoad >> output [
 { #category : 'private' }
 StliveBaselineLoad >> packageNames [
 
-	^ (StliveServer current platform packageNames collect: [ :each | each asString ]) asSet
+	^ (StliveCompiler current packageNames collect: [ :each | each asString ]) asSet
 ]
 
 { #category : 'private' }

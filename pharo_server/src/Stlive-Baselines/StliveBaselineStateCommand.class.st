@@ -22,7 +22,7 @@ StliveBaselineStateCommand >> executeAlone [
 		self ledger forgetVerdict ].
 	^ {
 		  'can_load' -> (Smalltalk globals includesKey: #Metacello).
-		  'packages' -> (self platform packageNames asArray collect: [ :each | each asString ]).
+		  'packages' -> (StliveCompiler current packageNames asArray collect: [ :each | each asString ]).
 		  'not_loaded' -> self ledger notLoaded asArray.
 		  'last_load' -> (StliveStore at: 'baseline load' ifAbsentPut: [ nil ]) } asDictionary
 ]

@@ -129,12 +129,6 @@ StliveBreakpoint >> owner [
 ]
 
 { #category : 'accessing' }
-StliveBreakpoint >> platform [
-
-	^ StliveServer current platform
-]
-
-{ #category : 'accessing' }
 StliveBreakpoint >> probe [
 
 	^ probe
@@ -173,7 +167,7 @@ StliveBreakpoint >> show: aSource in: aContext [
 
 	| value |
 	value := self evaluate: aSource in: aContext ifFailed: [ :failure | ^ '<' , failure , '>' ].
-	^ ((self platform classOf: value) includesBehavior: String) ifTrue: [ value ] ifFalse: [ (StlivePrinter limit: 1000) print: value ]
+	^ ((StliveExecution current classOf: value) includesBehavior: String) ifTrue: [ value ] ifFalse: [ (StlivePrinter limit: 1000) print: value ]
 ]
 
 { #category : 'accessing' }

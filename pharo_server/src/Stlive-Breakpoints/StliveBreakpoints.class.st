@@ -20,6 +20,12 @@ Class {
 	#package : 'Stlive-Breakpoints'
 }
 
+{ #category : 'events' }
+StliveBreakpoints >> aboutToRun [
+
+	self refresh
+]
+
 { #category : 'setting' }
 StliveBreakpoints >> add: aSpec to: aGroup of: anOwner [
 	"Answer the breakpoint, which is the group's own if that has an equal one. A new one that finds no place is not kept."
@@ -67,12 +73,6 @@ StliveBreakpoints >> codeChanged: anAnnouncement [
 StliveBreakpoints >> commandFinished [
 
 	self refresh
-]
-
-{ #category : 'accessing' }
-StliveBreakpoints >> forgetHitsOf: anOwner [
-
-	(self groupsOf: anOwner) do: [ :group | group do: [ :each | each forgetHits ] ]
 ]
 
 { #category : 'accessing' }
@@ -147,7 +147,7 @@ StliveBreakpoints >> install [
 		self probe: wanted.
 		self probeScripts.
 		self index.
-		self platform moveBlocksFrom: before to: self probedCode.
+		StliveExecution current moveBlocksFrom: before to: self probedCode.
 		self reportChanges ]
 ]
 
@@ -180,7 +180,7 @@ StliveBreakpoints >> missedFrom: aContext [
 	seen := IdentitySet new.
 	context := aContext.
 	depth := 0.
-	limit := self platform probeSearchDepth.
+	limit := StliveExecution current probeSearchDepth.
 	[ context notNil and: [ (depth := depth + 1) <= limit ] ] whileTrue: [
 		| method |
 		method := context compiledCode method.
@@ -202,7 +202,7 @@ StliveBreakpoints >> missedIn: aMethod [
 			prefix := StliveStatementBreakpoint keyFor: aMethod.
 			wanted := (byKey keys asArray select: [ :each | each beginsWith: prefix ]) collect: [ :each | (byKey at: each) first probe ].
 			wanted := wanted , (self slotProbesFor: aMethod) ].
-	^ wanted reject: [ :each | each isNil or: [ (self platform probesIn: aMethod) includes: each ] ]
+	^ wanted reject: [ :each | each isNil or: [ (StliveCompiler current probesIn: aMethod) includes: each ] ]
 ]
 
 { #category : 'setting' }
@@ -211,16 +211,28 @@ StliveBreakpoints >> newFrom: aSpec owner: anOwner [
 	^ StliveBreakpoint from: aSpec id: (last := last + 1) owner: anOwner
 ]
 
+{ #category : 'events' }
+StliveBreakpoints >> ownerLeft: anOwner [
+
+	self removeOf: anOwner suchThat: [ :each | true ]
+]
+
+{ #category : 'events' }
+StliveBreakpoints >> ownerStartsOver: anOwner [
+
+	(self groupsOf: anOwner) do: [ :group | group do: [ :each | each forgetHits ] ]
+]
+
 { #category : 'installing' }
 StliveBreakpoints >> probe: wanted [
 
 	| now |
-	probed do: [ :each | (each isInstalled and: [ (wanted includesKey: each) not ]) ifTrue: [ self platform setProbes: #(  ) in: each ] ].
+	probed do: [ :each | (each isInstalled and: [ (wanted includesKey: each) not ]) ifTrue: [ StliveCompiler current setProbes: #(  ) in: each ] ].
 	now := OrderedCollection new.
 	wanted keysAndValuesDo: [ :method :probes |
-		now add: ((self platform probesIn: method) asSet = probes
+		now add: ((StliveCompiler current probesIn: method) asSet = probes
 				 ifTrue: [ method ]
-				 ifFalse: [ self platform setProbes: probes asArray in: method ]) ].
+				 ifFalse: [ StliveCompiler current setProbes: probes asArray in: method ]) ].
 	probed := now asArray
 ]
 
@@ -233,7 +245,7 @@ StliveBreakpoints >> probeScripts [
 	StliveRuns current active do: [ :run |
 		(run isQuiet ifFalse: [ run operation ifNotNil: [ :operation | operation script ] ]) ifNotNil: [ :script |
 			script setProbes: (self probesForScript: script method).
-			(self platform probesIn: script method) ifNotEmpty: [ found add: script method ] ] ].
+			(StliveCompiler current probesIn: script method) ifNotEmpty: [ found add: script method ] ] ].
 	scripts := found asArray
 ]
 
@@ -256,18 +268,6 @@ StliveBreakpoints >> probesForScript: aScript [
 StliveBreakpoints >> refresh [
 
 	(changedAt notNil or: [ self hasLostProbes ]) ifTrue: [ self install ]
-]
-
-{ #category : 'events' }
-StliveBreakpoints >> refreshIfSettled [
-
-	(changedAt ifNil: [ self hasLostProbes ] ifNotNil: [ Time millisecondClockValue - changedAt > 40 ]) ifTrue: [ self install ]
-]
-
-{ #category : 'setting' }
-StliveBreakpoints >> removeAllOf: anOwner [
-
-	self removeOf: anOwner suchThat: [ :each | true ]
 ]
 
 { #category : 'setting' }
@@ -297,6 +297,13 @@ StliveBreakpoints >> reportChanges [
 	reported := states
 ]
 
+{ #category : 'events' }
+StliveBreakpoints >> runRequested: aRun [
+
+	aRun stopsOnEntry ifTrue: [ self stopOnEntryOf: aRun ].
+	aRun isQuiet ifFalse: [ aRun operation script ifNotNil: [ :script | self arm: script ] ]
+]
+
 { #category : 'setting' }
 StliveBreakpoints >> set: someSpecs in: aGroup of: anOwner [
 	"A breakpoint that is asked for again keeps its id and its count of hits."
@@ -319,22 +326,22 @@ StliveBreakpoints >> slotProbesFor: aMethod [
 
 	| current |
 	current := aMethod methodClass compiledMethodAt: aMethod selector ifAbsent: [ ^ #(  ) ].
-	^ (self platform probesIn: current) reject: [ :each | each slotName isNil ]
+	^ (StliveCompiler current probesIn: current) reject: [ :each | each slotName isNil ]
 ]
 
 { #category : 'lifecycle' }
 StliveBreakpoints >> start [
 
-	self platform whenCodeChangesDo: [ :announcement | self codeChanged: announcement ] for: self.
+	StliveCompiler current whenCodeChangesDo: [ :announcement | self codeChanged: announcement ] for: self.
 	self stored copy keysAndValuesDo: [ :group :specs | self set: specs in: group of: StliveRuns current shell ]
 ]
 
 { #category : 'lifecycle' }
 StliveBreakpoints >> stop [
 
-	self platform unsubscribe: self.
+	StliveCompiler current unsubscribe: self.
 	byKey := Dictionary new.
-	probed do: [ :each | each isInstalled ifTrue: [ self platform setProbes: #(  ) in: each ] ]
+	probed do: [ :each | each isInstalled ifTrue: [ StliveCompiler current setProbes: #(  ) in: each ] ]
 ]
 
 { #category : 'hitting' }
@@ -346,7 +353,7 @@ StliveBreakpoints >> stopFor: aProbe in: aContext [
 	run := StliveCurrentRun value.
 	(run notNil and: [ run isQuiet and: [ run root process == Processor activeProcess ] ]) ifTrue: [ ^ nil ].
 	hit := (byKey at: aProbe key ifAbsent: [ ^ nil ]) select: [ :each | each appliesTo: run in: aContext ].
-	(hit isEmpty or: [ self platform holdsSystemLock: aContext ]) ifTrue: [ ^ nil ].
+	(hit isEmpty or: [ StliveExecution current holdsSystemLock: aContext ]) ifTrue: [ ^ nil ].
 	hit := hit select: [ :each | each stopsIn: aContext of: run noting: [ :text | note := text ] ].
 	stop := StliveStop
 		        reason: (hit ifEmpty: [ self interruptionOfActiveProcess ifNil: [ ^ nil ] ] ifNotEmpty: [ hit first reason ])
@@ -376,5 +383,12 @@ StliveBreakpoints >> wantSignalsIn: wanted [
 	| method |
 	(StliveRuns current owners anySatisfy: [ :each | each watchesSignals ]) ifFalse: [ ^ self ].
 	method := Exception >> #signal.
-	(wanted at: method ifAbsentPut: [ Set new ]) add: (StliveProbe key: 'signal' range: (self platform statementsIn: method) first)
+	(wanted at: method ifAbsentPut: [ Set new ]) add: (StliveProbe key: 'signal' range: (StliveCompiler current statementsIn: method) first)
+]
+
+{ #category : 'events' }
+StliveBreakpoints >> watchRuns [
+	"Wait until a change of code has settled."
+
+	(changedAt ifNil: [ self hasLostProbes ] ifNotNil: [ Time millisecondClockValue - changedAt > 40 ]) ifTrue: [ self install ]
 ]

@@ -43,7 +43,7 @@ StliveMethodBreakpoint >> label [
 { #category : 'placing' }
 StliveMethodBreakpoint >> obstacleIn: aMethod [
 
-	(self platform isPrimitive: aMethod) ifTrue: [ ^ self label , ' is a primitive, which the virtual machine runs.' ].
+	(StliveCompiler current isPrimitive: aMethod) ifTrue: [ ^ self label , ' is a primitive, which the virtual machine runs.' ].
 	((StliveOrigins current isServer: aMethod) or: [
 		 (self debuggerClasses includes: aMethod methodClass instanceSide name) and: [
 			 (StliveOrigins current isApplication: aMethod) not ] ]) ifTrue: [
@@ -81,5 +81,5 @@ StliveMethodBreakpoint >> resolve [
 	written := (StliveCode on: method) written.
 	traitCopy := written == method ifFalse: [ method ].
 	(probe notNil and: [ source = written sourceCode ]) ifFalse: [ self placeIn: written ].
-	^ probe ifNil: [ #(  ) ] ifNotNil: [ self platform copiesOf: method ]
+	^ probe ifNil: [ #(  ) ] ifNotNil: [ StliveCompiler current copiesOf: method ]
 ]

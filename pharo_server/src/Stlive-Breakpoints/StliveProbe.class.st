@@ -5,7 +5,7 @@ I may be hit from anywhere, also from the library code that deciding about a hit
 "
 Class {
 	#name : 'StliveProbe',
-	#superclass : 'Object',
+	#superclass : 'StliveHook',
 	#instVars : [
 		'key',
 		'range',

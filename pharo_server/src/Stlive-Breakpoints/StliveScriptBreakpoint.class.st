@@ -12,7 +12,7 @@ Class {
 StliveScriptBreakpoint >> followInto: aScript [
 	"Only a file has versions: all expressions share the empty name."
 
-	((self at: 'script') notEmpty and: [ (self platform labelOfScript: aScript) = (self at: 'script') ]) ifFalse: [ ^ self ].
+	((self at: 'script') notEmpty and: [ (StliveCompiler current labelOfScript: aScript) = (self at: 'script') ]) ifFalse: [ ^ self ].
 	aScript sourceCode = (self at: 'source') ifTrue: [ ^ self placeAt: (self at: 'position') in: aScript ].
 	probe ifNil: [ source := self at: 'source' ].
 	self place: (self follow: (probe ifNil: [ (self at: 'position') to: (self at: 'position') ] ifNotNil: [ probe range ]) into: aScript) in: aScript
@@ -27,7 +27,7 @@ StliveScriptBreakpoint >> label [
 { #category : 'placing' }
 StliveScriptBreakpoint >> probeIn: aScript [
 
-	((self platform labelOfScript: aScript) = (self at: 'script') and: [
+	((StliveCompiler current labelOfScript: aScript) = (self at: 'script') and: [
 		 aScript sourceCode = (source ifNil: [ self at: 'source' ]) ]) ifFalse: [ ^ nil ].
 	probe ifNil: [ self placeAt: (self at: 'position') in: aScript ].
 	^ probe

@@ -28,12 +28,12 @@ StliveSlotBreakpoint >> resolve [
 
 	| class |
 	object ifNil: [ ^ #(  ) ].
-	class := self platform classOf: object first.
+	class := StliveExecution current classOf: object first.
 	(class allInstVarNames anySatisfy: [ :each | each asString = (self at: 'slot') ]) ifFalse: [
 		^ self fail: class name , ' has no slot ' , (self at: 'slot') , '.' ].
 	problem := nil.
 	probe := StliveProbe slotName: (self at: 'slot').
-	^ (self platform methodsWriting: (self at: 'slot') in: class) reject: [ :each | self platform isPrimitive: each ]
+	^ (StliveCompiler current methodsWriting: (self at: 'slot') in: class) reject: [ :each | StliveCompiler current isPrimitive: each ]
 ]
 
 { #category : 'initialization' }

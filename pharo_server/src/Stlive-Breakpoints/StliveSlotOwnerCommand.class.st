@@ -19,8 +19,8 @@ StliveSlotOwnerCommand >> execute [
 
 	| view class |
 	view := StliveHandles current at: (self at: 'ref') kindOf: StliveView.
-	((view isKindOf: StliveObjectView) or: [ view isKindOf: StliveReceiverView ]) ifFalse: [ ^ nil ].
-	class := self platform classOf: view object.
+	view hasObject ifFalse: [ ^ nil ].
+	class := StliveExecution current classOf: view object.
 	^ (class allInstVarNames anySatisfy: [ :each | each asString = (self at: 'name') ])
 		  ifTrue: [ (StlivePrinter limit: 60) describe: view object ]
 ]

@@ -15,7 +15,7 @@ Class {
 StliveStatementBreakpoint class >> keyFor: aMethod [
 
 	| name |
-	name := (StliveServer current platform labelOfScript: aMethod) ifNil: [ aMethod origin name , '>>' , aMethod selector ].
+	name := (StliveCompiler current labelOfScript: aMethod) ifNil: [ aMethod origin name , '>>' , aMethod selector ].
 	^ name , ' ' , aMethod sourceCode hash printString , ' '
 ]
 
@@ -41,7 +41,7 @@ StliveStatementBreakpoint >> follow: aRange into: aMethod [
 	| new text statements same |
 	new := aMethod sourceCode.
 	text := source copyFrom: aRange first to: aRange last.
-	statements := self platform statementsIn: aMethod.
+	statements := StliveCompiler current statementsIn: aMethod.
 	same := statements select: [ :each | (new copyFrom: each first to: each last) = text ].
 	^ self nearest: (self shift: aRange into: new) among: (same ifEmpty: [ statements ])
 ]
@@ -64,7 +64,7 @@ StliveStatementBreakpoint >> place: aRange in: aMethod [
 { #category : 'placing' }
 StliveStatementBreakpoint >> placeAt: aPositionOrNil in: aMethod [
 
-	self place: (self nearest: (aPositionOrNil ifNil: [ 1 ]) among: (self platform statementsIn: aMethod)) in: aMethod
+	self place: (self nearest: (aPositionOrNil ifNil: [ 1 ]) among: (StliveCompiler current statementsIn: aMethod)) in: aMethod
 ]
 
 { #category : 'following' }

@@ -34,7 +34,7 @@ StliveBrowseCommand >> classNamed: aName [
 StliveBrowseCommand >> describeMethod: aMethod withSource: aBoolean [
 
 	| package |
-	package := self platform packageNameOf: aMethod.
+	package := StliveCompiler current packageNameOf: aMethod.
 	^ { 'class_name' -> aMethod methodClass instanceSide name asString.
 	  'class_side' -> aMethod methodClass isClassSide.
 	  'selector' -> aMethod selector asString.
@@ -98,7 +98,7 @@ StliveBrowseCommand >> pageOfMethods: someMethods [
 
 	^ self
 		  page: (someMethods collect: [ :each |
-				   { each. self originOfPackage: (self platform packageNameOf: each). each methodClass name asString , ' ' , each selector } ])
+				   { each. self originOfPackage: (StliveCompiler current packageNameOf: each). each methodClass name asString , ' ' , each selector } ])
 		  collect: [ :each | self describeMethod: each withSource: (self flag: 'with_source') ]
 ]
 

@@ -49,7 +49,7 @@ StliveReferencesCommand >> usersOf: aName in: aClass [
 { #category : 'private' }
 StliveReferencesCommand >> usersOfBinding: aBinding [
 
-	^ self methodsIn: self allBehaviors where: [ :each | self platform does: each useBinding: aBinding ]
+	^ self methodsIn: self allBehaviors where: [ :each | StliveCompiler current does: each useBinding: aBinding ]
 ]
 
 { #category : 'private' }
@@ -68,6 +68,6 @@ StliveReferencesCommand >> usersOfSlot: aName below: aBehavior [
 	found := IdentitySet new.
 	(self heirsOf: aBehavior) do: [ :class |
 		class methodsDo: [ :each |
-			(self platform does: each useSlotNamed: aName) ifTrue: [ found add: (each isFromTrait ifTrue: [ each originMethod ] ifFalse: [ each ]) ] ] ].
+			(StliveCompiler current does: each useSlotNamed: aName) ifTrue: [ found add: (each isFromTrait ifTrue: [ each originMethod ] ifFalse: [ each ]) ] ] ].
 	^ found asArray
 ]

@@ -19,5 +19,5 @@ StliveSendersCommand >> execute [
 
 	| selector |
 	selector := (self at: 'selector') asSymbol.
-	^ self pageOfMethods: (self methodsIn: self allBehaviors where: (self platform testForSending: selector))
+	^ self pageOfMethods: (self methodsIn: self allBehaviors where: (StliveCompiler current testForSending: selector))
 ]

@@ -36,7 +36,7 @@ StliveCompletionsCommand >> selectorsIn: aFrame [
 
 	| all |
 	(self optional: 'receiver') ifNotNil: [ :name |
-		self valueNamed: name in: aFrame do: [ :value | ^ (self platform classOf: value) allSelectors asArray ] ].
+		self valueNamed: name in: aFrame do: [ :value | ^ (StliveExecution current classOf: value) allSelectors asArray ] ].
 	all := OrderedCollection new.
 	Smalltalk globals allClasses do: [ :class |
 		(class name beginsWith: 'Stlive') ifFalse: [ all addAll: (class selectors select: [ :each | each beginsWith: (self at: 'prefix') ]) ] ].

@@ -13,10 +13,10 @@ StliveLocalsView >> namedParts [
 
 	| context |
 	context := frame context.
-	^ (frame platform variableNamesIn: context) asArray collect: [ :name |
+	^ (StliveExecution current variableNamesIn: context) asArray collect: [ :name |
 		  StlivePart
 			  named: name
-			  value: ([ frame platform variableNamed: name in: context ] on: Error do: [ '<no longer available>' ])
+			  value: ([ StliveExecution current variableNamed: name in: context ] on: Error do: [ '<no longer available>' ])
 			  reachedBy: name asString
-			  writer: [ :new | frame platform changingVariablesOf: context do: [ frame platform setVariable: name in: context to: new ] ] ]
+			  writer: [ :new | StliveExecution current changingVariablesOf: context do: [ StliveExecution current setVariable: name in: context to: new ] ] ]
 ]

@@ -20,11 +20,11 @@ StliveMissingMethodCommand >> execute [
 	| exception class |
 	exception := (StliveRuns current sessionAt: (self at: 'session')) stop exception.
 	(exception isKindOf: MessageNotUnderstood) ifFalse: [ ^ nil ].
-	class := self platform classOf: exception receiver.
+	class := StliveExecution current classOf: exception receiver.
 	^ {
 		  'class_name' -> class instanceSide name asString.
 		  'class_side' -> class isClassSide.
 		  'selector' -> exception message selector asString.
-		  'argument_classes' -> (exception message arguments collect: [ :each | (self platform classOf: each) name asString ]).
+		  'argument_classes' -> (exception message arguments collect: [ :each | (StliveExecution current classOf: each) name asString ]).
 		  'understood' -> (class allSelectors asArray collect: [ :each | each asString ]) } asDictionary
 ]

@@ -8,6 +8,12 @@ Class {
 	#package : 'Stlive-Debugger'
 }
 
+{ #category : 'testing' }
+StliveReceiverView >> hasObject [
+
+	^ true
+]
+
 { #category : 'parts' }
 StliveReceiverView >> namedParts [
 

@@ -22,7 +22,7 @@ StliveStepIn >> canSimulate: aContext [
 
 	| class |
 	(origins isHidden: aContext) ifTrue: [ ^ false ].
-	class := control platform classOf: aContext receiver.
+	class := StliveExecution current classOf: aContext receiver.
 	^ ({ Process. Processor class. Semaphore. Delay } includes: class) not
 ]
 

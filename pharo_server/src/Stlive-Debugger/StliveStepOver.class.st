@@ -35,13 +35,13 @@ StliveStepOver >> startIn: aContext [
 
 	super startIn: aContext.
 	home := aContext home.
-	original := control platform originalOf: aContext compiledCode method.
-	self noteCallersOf: ((StliveStop from: aContext detectContext: [ :each | each == home ]) ifNil: [ aContext ])
+	original := StliveCompiler current originalOf: aContext compiledCode method.
+	self noteCallersOf: ((StliveStack from: aContext detectContext: [ :each | each == home ]) ifNil: [ aContext ])
 ]
 
 { #category : 'testing' }
 StliveStepOver >> stepsThrough: aContext [
 	"With breakpoints, a block and its home may run two compilations of one method."
 
-	^ aContext == focus or: [ (control platform originalOf: aContext compiledCode method) == original and: [ aContext home == home ] ]
+	^ aContext == focus or: [ (StliveCompiler current originalOf: aContext compiledCode method) == original and: [ aContext home == home ] ]
 ]

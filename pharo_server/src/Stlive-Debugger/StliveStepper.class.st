@@ -5,7 +5,7 @@ On my own I am a plain continue, needed only while a frame runs code that was co
 "
 Class {
 	#name : 'StliveStepper',
-	#superclass : 'Object',
+	#superclass : 'StliveDriver',
 	#instVars : [
 		'control',
 		'origins',
@@ -67,7 +67,7 @@ StliveStepper >> checkBreakpointAt: aRange in: aContext [
 	probe := (missed at: aContext compiledCode method ifAbsent: [ ^ self ])
 		         detect: [ :each | each range notNil and: [ each range first = aRange first ] ]
 		         ifNone: [ ^ self ].
-	control platform whileStoppedBefore: aContext do: [ stop := StliveBreakpoints current stopFor: probe in: aContext ].
+	StliveExecution current whileStoppedBefore: aContext do: [ stop := StliveBreakpoints current stopFor: probe in: aContext ].
 	stop ifNotNil: [ control suspendAt: (stop before: aRange; continuation: aContext) ]
 ]
 
@@ -118,7 +118,7 @@ StliveStepper >> hasMoved: aContext with: aCodeMap [
 
 	(aCodeMap sendAt: aContext pc) ifNil: [ ^ false ].
 	((self stepsThrough: aContext) or: [ unmovable identityIncludes: aContext compiledCode ]) ifTrue: [ ^ false ].
-	(control platform moveContext: aContext to: StliveBreakpoints current probedCode) ifTrue: [ ^ true ].
+	(StliveExecution current moveContext: aContext to: StliveBreakpoints current probedCode) ifTrue: [ ^ true ].
 	unmovable := unmovable copyWith: aContext compiledCode.
 	^ false
 ]
@@ -152,7 +152,7 @@ StliveStepper >> isSimulating [
 StliveStepper >> isUnwinding: aContext [
 
 	unwinders ifEmpty: [ ^ false ].
-	((unwinders includes: aContext sender) and: [ (control platform classOf: aContext receiver) == Context ])
+	((unwinders includes: aContext sender) and: [ (StliveExecution current classOf: aContext receiver) == Context ])
 		ifTrue: [ unwinders add: aContext ].
 	^ unwinders includes: aContext
 ]
@@ -237,7 +237,7 @@ StliveStepper >> reason: aString [
 { #category : 'traps' }
 StliveStepper >> reuseTraps: releasedTraps [
 
-	blockTraps := control platform trapBlocksOf: self methodsToTrap for: self after: releasedTraps
+	blockTraps := StliveExecution current trapBlocksOf: self methodsToTrap for: self after: releasedTraps
 ]
 
 { #category : 'running natively' }
@@ -245,7 +245,7 @@ StliveStepper >> runNatively: aContext [
 
 	| callee |
 	interruption ifNotNil: [ self interruptIn: aContext ].
-	blockTraps ifNil: [ blockTraps := control platform trapBlocksOf: self methodsToTrap for: self ].
+	blockTraps ifNil: [ blockTraps := StliveExecution current trapBlocksOf: self methodsToTrap for: self ].
 	callee := self calleeToTrapFrom: aContext.
 	(callee isNil or: [ StliveTrap isTrap: callee ]) ifTrue: [ self leaveTo: aContext ].
 	(StliveTrap in: control) beneath: callee thenDo: [ self leaveTo: aContext ]
@@ -277,7 +277,7 @@ StliveStepper >> simulate: aContext [
 	map ifNotNil: [ self check: aContext with: map ].
 	(probes notNil and: [ self hasMoved: aContext with: map ]) ifTrue: [ ^ aContext ].
 	next := probes
-		        ifNil: [ control platform step: aContext entering: enters ]
+		        ifNil: [ StliveExecution current step: aContext entering: enters ]
 		        ifNotNil: [ self step: aContext entering: enters missing: probes ].
 	next == aContext and: [ self keepsSimulating ] ]
 		whileTrue: [ blockTraps ifNotNil: [ blockTraps noteTopOf: aContext ] ].
@@ -307,10 +307,10 @@ StliveStepper >> step: aContext entering: aBlock missing: someProbes [
 
 	| slotProbe next |
 	slotProbe := someProbes
-		             detect: [ :each | each slotName notNil and: [ control platform isAboutToAssign: each slotName in: aContext ] ]
+		             detect: [ :each | each slotName notNil and: [ StliveExecution current isAboutToAssign: each slotName in: aContext ] ]
 		             ifNone: [ nil ].
-	next := control platform step: aContext entering: aBlock.
-	control platform moveBlockOnTopOf: aContext to: StliveBreakpoints current probedCode.
+	next := StliveExecution current step: aContext entering: aBlock.
+	StliveExecution current moveBlockOnTopOf: aContext to: StliveBreakpoints current probedCode.
 	slotProbe ifNotNil: [
 		(StliveBreakpoints current stopFor: slotProbe in: aContext) ifNotNil: [ :stop | control suspendAt: (stop continuation: next) ] ].
 	^ next
@@ -328,7 +328,7 @@ StliveStepper >> stopIn: aContext for: aReason before: aRangeOrNil [
 	"Returns only if the process cannot stop here."
 
 	| stop |
-	(control platform holdsSystemLock: aContext) ifTrue: [ ^ self ].
+	(StliveExecution current holdsSystemLock: aContext) ifTrue: [ ^ self ].
 	stop := (StliveStop reason: aReason top: aContext in: control) continuation: aContext.
 	aRangeOrNil ifNotNil: [ stop before: aRangeOrNil ].
 	control suspendAt: stop

@@ -23,7 +23,7 @@ StliveNames >> classNamed: aSymbol [
 	"Nil for any other global, which may be a proxy or another name for a class."
 	| value class |
 	value := Smalltalk globals at: aSymbol ifAbsent: [ ^ nil ].
-	class := self platform classOf: value.
+	class := StliveExecution current classOf: value.
 	^ (class isMeta and: [ value name = aSymbol ])
 		  ifTrue: [ value ]
 		  ifFalse: [ nil ]
@@ -104,11 +104,11 @@ StliveNames >> start [
 
 	revision := 0.
 	changes := Dictionary new.
-	self platform whenCodeChangesDo: [ :announcement | self note: announcement ] for: self
+	StliveCompiler current whenCodeChangesDo: [ :announcement | self note: announcement ] for: self
 ]
 
 { #category : 'running' }
 StliveNames >> stop [
 
-	self platform unsubscribe: self
+	StliveCompiler current unsubscribe: self
 ]

@@ -26,7 +26,7 @@ StliveCompareCommand >> compare: left with: right at: aPath [
 	left == right ifTrue: [ ^ self ].
 	((StliveContents isLeaf: left) or: [ StliveContents isLeaf: right ]) ifTrue: [
 		^ left = right ifFalse: [ self note: { aPath. { left }. { right } } ] ].
-	(self platform classOf: left) == (self platform classOf: right) ifFalse: [ ^ self note: { aPath. { left }. { right } } ].
+	(StliveExecution current classOf: left) == (StliveExecution current classOf: right) ifFalse: [ ^ self note: { aPath. { left }. { right } } ].
 	partners := visited at: left ifAbsentPut: [ IdentitySet new ].
 	(partners includes: right) ifTrue: [ ^ self ].
 	partners add: right.

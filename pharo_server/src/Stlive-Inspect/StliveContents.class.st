@@ -12,7 +12,7 @@ Class {
 StliveContents class >> isLeaf: anObject [
 
 	| class |
-	class := StliveServer current platform classOf: anObject.
+	class := StliveExecution current classOf: anObject.
 	^ { String. Magnitude. Boolean. UndefinedObject. Behavior. BlockClosure. CompiledCode. Context. Process } anySatisfy: [ :each |
 		  (class includesBehavior: each) and: [ each ~~ Magnitude or: [ (class includesBehavior: Association) not ] ] ]
 ]

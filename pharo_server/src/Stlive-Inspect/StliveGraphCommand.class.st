@@ -51,7 +51,7 @@ StliveGraphCommand >> nodeFor: anObject depth: aDepth printer: aPrinter [
 	| contents edges |
 	contents := self ask: [ StliveContents of: anObject limit: (self at: 'width') ].
 	edges := (contents value collect: [ :each | self edgeFor: each depth: aDepth + 1 printer: aPrinter ]) copyWithout: nil.
-	^ { 'class_name' -> (self platform classOf: anObject) name asString.
+	^ { 'class_name' -> (StliveExecution current classOf: anObject) name asString.
 	  'ref' -> (StliveHandles current add: (StliveObjectView on: anObject reachedBy: nil keeper: StliveHandles current)).
 	  'edges' -> edges.
 	  'left_out' -> (contents key - edges size) } asDictionary

@@ -33,7 +33,7 @@ StliveReferrersCommand >> execute [
 StliveReferrersCommand >> isServers: anObject [
 
 	| class |
-	class := self platform classOf: anObject.
+	class := StliveExecution current classOf: anObject.
 	class == Context ifTrue: [ ^ anObject isDead or: [ (StliveOrigins current isApplication: anObject compiledCode method) not ] ].
 	(class includesBehavior: BlockClosure) ifTrue: [ ^ StliveOrigins current isServer: anObject compiledBlock method ].
 	^ class name beginsWith: 'Stlive'
@@ -43,11 +43,11 @@ StliveReferrersCommand >> isServers: anObject [
 StliveReferrersCommand >> placesOf: anObject in: aReferrer [
 
 	| class places |
-	class := self platform classOf: aReferrer.
+	class := StliveExecution current classOf: aReferrer.
 	(StliveScript playground keys detect: [ :each | (StliveScript playground at: each) == aReferrer ] ifNone: [ nil ]) ifNotNil: [ :name |
 		^ { 'playground variable ' , name } ].
 	class == Context ifTrue: [ ^ #(  ) ].
-	places := (class allInstVarNames select: [ :each | (self platform slotNamed: each of: aReferrer) == anObject ]) asOrderedCollection.
+	places := (class allInstVarNames select: [ :each | (StliveExecution current slotNamed: each of: aReferrer) == anObject ]) asOrderedCollection.
 	(class includesBehavior: Array) ifTrue: [
 		1 to: aReferrer size do: [ :index | ((aReferrer at: index) == anObject and: [ places size < 10 ]) ifTrue: [ places add: index printString ] ] ].
 	^ places asArray collect: [ :each | each asString ]

@@ -20,7 +20,7 @@ StliveTextCommand >> execute [
 	| object end text isWhole |
 	object := self objectAt: 'ref'.
 	end := (self at: 'offset') + ((self at: 'limit') min: 1000000).
-	isWhole := (self platform classOf: object) includesBehavior: String.
+	isWhole := (StliveExecution current classOf: object) includesBehavior: String.
 	text := isWhole
 		        ifTrue: [ object ]
 		        ifFalse: [ self ask: [ String streamContents: [ :stream | object printOn: stream ] limitedTo: end + 1 ] ].

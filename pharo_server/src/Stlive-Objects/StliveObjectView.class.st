@@ -61,12 +61,18 @@ StliveObjectView >> fieldAt: anIndex [
 		  writer: [ :new | object basicAt: anIndex put: new ]
 ]
 
+{ #category : 'testing' }
+StliveObjectView >> hasObject [
+
+	^ true
+]
+
 { #category : 'private' }
 StliveObjectView >> isLiteral: aKey [
 	"An equal literal is not the same key to a dictionary that compares by identity."
 
 	| keyClass |
-	keyClass := self platform classOf: aKey.
+	keyClass := StliveExecution current classOf: aKey.
 	({ SmallInteger. UndefinedObject. True. False } includes: keyClass) ifTrue: [ ^ true ].
 	keyClass == Character ifTrue: [ ^ aKey codePoint between: 33 and: 126 ].
 	(keyClass includesBehavior: Symbol) ifTrue: [ ^ aKey size < 200 ].
@@ -124,12 +130,6 @@ StliveObjectView >> object [
 	^ object
 ]
 
-{ #category : 'accessing' }
-StliveObjectView >> platform [
-
-	^ StliveServer current platform
-]
-
 { #category : 'private' }
 StliveObjectView >> send: aMessageText [
 
@@ -140,7 +140,7 @@ StliveObjectView >> send: aMessageText [
 StliveObjectView >> setObject: anObject expression: anExpression keeper: aKeeper [
 
 	object := anObject.
-	class := self platform classOf: anObject.
+	class := StliveExecution current classOf: anObject.
 	expression := anExpression.
 	keeper := aKeeper
 ]
@@ -151,7 +151,7 @@ StliveObjectView >> slotsReachedBy: aBlock [
 	^ class allInstVarNames collect: [ :name |
 		  StlivePart
 			  named: name
-			  value: (self platform slotNamed: name of: object)
+			  value: (StliveExecution current slotNamed: name of: object)
 			  reachedBy: (aBlock value: name)
-			  writer: [ :new | self platform slotNamed: name of: object put: new ] ]
+			  writer: [ :new | StliveExecution current slotNamed: name of: object put: new ] ]
 ]

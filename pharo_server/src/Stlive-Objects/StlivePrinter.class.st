@@ -42,7 +42,7 @@ StlivePrinter >> describe: anObject [
 StlivePrinter >> describe: anObject reachedBy: anExpression [
 
 	| class json view |
-	class := StliveServer current platform classOf: anObject.
+	class := StliveExecution current classOf: anObject.
 	json := Dictionary new.
 	json at: 'class' put: class name asString.
 	(self isAtom: class) ifTrue: [ ^ self put: anObject printString in: json ].
@@ -77,7 +77,7 @@ StlivePrinter >> isAtom: aClass [
 StlivePrinter >> print: anObject [
 
 	| class |
-	class := StliveServer current platform classOf: anObject.
+	class := StliveExecution current classOf: anObject.
 	(self isAtom: class) ifTrue: [ ^ anObject printString ].
 	^ self cut: (self guardPrinting: class do: [ self textOf: anObject class: class ])
 ]

@@ -19,6 +19,13 @@ StliveView >> frame [
 	^ nil
 ]
 
+{ #category : 'testing' }
+StliveView >> hasObject [
+	"Whether I show the slots of one #object."
+
+	^ false
+]
+
 { #category : 'parts' }
 StliveView >> itemCount [
 	"nil if I have no items at all."

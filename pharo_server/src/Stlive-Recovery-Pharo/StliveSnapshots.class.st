@@ -34,7 +34,7 @@ StliveSnapshots >> aboutToSave [
 	failure := nil.
 	home ifNil: [ ^ self ].
 	probe := home , '.probe'.
-	[ [ self platform append: (String new: 65536 withAll: $.) toFile: probe ] ensure: [ probe asFileReference ensureDelete ] ]
+	[ [ StliveHost current append: (String new: 65536 withAll: $.) toFile: probe ] ensure: [ probe asFileReference ensureDelete ] ]
 		on: Error
 		do: [ :error | server refuseSaveBecause: error messageText ]
 ]
@@ -52,7 +52,7 @@ StliveSnapshots >> commit [
 	Smalltalk imagePath: home.
 	[
 	self isDraftWhole ifFalse: [ Error signal: 'the disk is full, or refuses the file' ].
-	self platform
+	StliveHost current
 		syncFile: (home copyUpToLast: $.) , '.changes';
 		syncFile: self draft;
 		moveFile: self draft over: home ]

@@ -50,7 +50,7 @@ StliveCaretaker >> isReachable [
 	^ (self fileAt: 'port_path') exists and: [
 		  #( 'port_path' 'process_path' ) anySatisfy: [ :each |
 			  (self fileAt: each) exists and: [
-				  (self platform readFile: (server settingAt: each)) includesSubstring: (server settingAt: 'token') ] ] ]
+				  (StliveHost current readFile: (server settingAt: each)) includesSubstring: (server settingAt: 'token') ] ] ]
 ]
 
 { #category : 'private' }
@@ -60,7 +60,7 @@ StliveCaretaker >> look [
 	self trimLog.
 	self hasClients ifTrue: [ ^ self beBusy ].
 	seconds := Time millisecondClockValue - quietSince / 1000.
-	self isReachable ifFalse: [ ^ seconds > 10 ifTrue: [ self platform quitAtOnce ] ].
+	self isReachable ifFalse: [ ^ seconds > 10 ifTrue: [ StliveHost current quitAtOnce ] ].
 	StliveRuns current active ifNotEmpty: [ ^ self beBusy ].
 	seconds >= ((server settingAt: 'idle_seconds') ifNil: [ ^ self ]) ifFalse: [ ^ self ].
 	self hasUserProcess ifTrue: [ self beBusy ] ifFalse: [ self retire ]
@@ -77,7 +77,7 @@ StliveCaretaker >> retire [
 	server stopListening.
 	(self fileAt: 'port_path') ensureDelete.
 	(self fileAt: 'process_path') ensureDelete.
-	self platform quit
+	StliveHost current quit
 ]
 
 { #category : 'private' }
@@ -86,7 +86,7 @@ StliveCaretaker >> runsUserCode: aContext [
 	| context |
 	context := aContext.
 	[ context isNil ] whileFalse: [
-		(self platform packageNameOf: context compiledCode method) ifNotNil: [ :name |
+		(StliveCompiler current packageNameOf: context compiledCode method) ifNotNil: [ :name |
 			((StliveOrigins current isApplicationPackage: name) and: [ context compiledCode method isDoIt not ]) ifTrue: [ ^ true ] ].
 		context := context sender ].
 	^ false

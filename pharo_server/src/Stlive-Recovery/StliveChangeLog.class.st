@@ -33,7 +33,6 @@ StliveChangeLog >> acknowledging: aBlock [
 	"Answer what aBlock answers, once all that was changed meanwhile is on disk."
 
 	| before answer |
-	path ifNil: [ ^ aBlock value ].
 	before := failureCount.
 	answer := aBlock value.
 	isUnsynced | isBehind ifTrue: [ server critical: [ self flush ] ].
@@ -51,7 +50,7 @@ StliveChangeLog >> append: aLine [
 	count := count + 1.
 	isBehind ifTrue: [ ^ self ].
 	count > (latest size * 2 + 1000) ifTrue: [ ^ self rewrite ].
-	self writing: [ self platform append: aLine toFile: path ]
+	self writing: [ StliveHost current append: aLine toFile: path ]
 ]
 
 { #category : 'private' }
@@ -65,40 +64,15 @@ StliveChangeLog >> at: aKey put: someFields [
 		self append: line ]
 ]
 
-{ #category : 'private' }
-StliveChangeLog >> flush [
-
-	isBehind ifTrue: [ self rewrite ].
-	isUnsynced ifFalse: [ ^ self ].
-	isUnsynced := false.
-	isBehind ifFalse: [ self writing: [ self platform syncFile: path ] ].
-	isBehind ifTrue: [ failureCount := failureCount + 1 ]
-]
-
-{ #category : 'private' }
-StliveChangeLog >> lineOf: someFields [
-
-	^ (self platform encode: someFields asDictionary) , String lf
-]
-
-{ #category : 'private' }
-StliveChangeLog >> noteChange: aKey as: someFields [
-
-	self at: aKey put: someFields.
-	isUnsynced := true.
-	failureCount := failureCount + (isBehind ifTrue: [ 1 ] ifFalse: [ 0 ])
-]
-
 { #category : 'recording' }
-StliveChangeLog >> noteClass: oldName renamedTo: newName [
+StliveChangeLog >> classNamed: oldName renamedTo: newName [
 
 	path ifNil: [ ^ self ].
 	self noteChange: oldName , ' as ' , newName as: { 'kind' -> 'rename'. 'key' -> oldName. 'text' -> newName }
 ]
 
 { #category : 'recording' }
-StliveChangeLog >> noteKey: aKey [
-	"The journal's edit at aKey has come, changed or gone."
+StliveChangeLog >> editChanged: aKey [
 
 	| edit entry |
 	path ifNil: [ ^ self ].
@@ -113,6 +87,30 @@ StliveChangeLog >> noteKey: aKey [
 ]
 
 { #category : 'private' }
+StliveChangeLog >> flush [
+
+	isBehind ifTrue: [ self rewrite ].
+	isUnsynced ifFalse: [ ^ self ].
+	isUnsynced := false.
+	isBehind ifFalse: [ self writing: [ StliveHost current syncFile: path ] ].
+	isBehind ifTrue: [ failureCount := failureCount + 1 ]
+]
+
+{ #category : 'private' }
+StliveChangeLog >> lineOf: someFields [
+
+	^ (StliveHost current encode: someFields asDictionary) , String lf
+]
+
+{ #category : 'private' }
+StliveChangeLog >> noteChange: aKey as: someFields [
+
+	self at: aKey put: someFields.
+	isUnsynced := true.
+	failureCount := failureCount + (isBehind ifTrue: [ 1 ] ifFalse: [ 0 ])
+]
+
+{ #category : 'private' }
 StliveChangeLog >> rewrite [
 
 	| text |
@@ -120,7 +118,7 @@ StliveChangeLog >> rewrite [
 		stream nextPutAll: (self lineOf: { 'format' -> 'stlive-change-log'. 'version' -> 1 }).
 		(latest values sorted: [ :a :b | a first <= b first ]) do: [ :each | stream nextPutAll: each last ] ].
 	self writing: [
-		self platform replaceFile: path with: text.
+		StliveHost current replaceFile: path with: text.
 		count := latest size.
 		isBehind := false ]
 ]
@@ -163,6 +161,12 @@ StliveChangeLog >> setServer: aServer [
 	sessions := Set new.
 	count := failureCount := mark := savedMark := 0.
 	isBehind := isUnsynced := false
+]
+
+{ #category : 'events' }
+StliveChangeLog >> wrapCommand: aBlock [
+
+	^ path ifNil: [ aBlock ] ifNotNil: [ [ self acknowledging: aBlock ] ]
 ]
 
 { #category : 'private' }

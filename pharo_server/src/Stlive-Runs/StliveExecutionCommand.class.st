@@ -16,7 +16,7 @@ StliveExecutionCommand >> drive: aSession with: aBlock [
 
 	| outcome |
 	session := aSession.
-	StliveBreakpoints current refresh.
+	self server servicesDo: [ :each | each aboutToRun ].
 	outcome := (self flag: 'wait')
 		           ifTrue: [ session outcomeOf: aBlock within: (self optional: 'timeout_ms') ]
 		           ifFalse: [
@@ -54,6 +54,14 @@ StliveExecutionCommand >> owner [
 StliveExecutionCommand >> start: aRun [
 
 	aRun printLimit: (self at: 'print_limit').
-	aRun isQuiet ifFalse: [ aRun operation script ifNotNil: [ :script | StliveBreakpoints current arm: script ] ].
+	self server servicesDo: [ :each | each runRequested: aRun ].
 	^ self drive: aRun root with: [ aRun start ]
+]
+
+{ #category : 'private' }
+StliveExecutionCommand >> startOver [
+
+	| owner |
+	owner := self owner.
+	self server servicesDo: [ :each | each ownerStartsOver: owner ]
 ]

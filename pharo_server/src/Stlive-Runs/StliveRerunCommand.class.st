@@ -26,7 +26,7 @@ StliveRerunCommand >> execute [
 	run := StliveRuns current newRunOf: operation copy owner: self owner.
 	run beRerunOf: old.
 	old terminate.
-	StliveBreakpoints current forgetHitsOf: self owner.
+	self startOver.
 	^ self start: run
 ]
 

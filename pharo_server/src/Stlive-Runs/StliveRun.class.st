@@ -18,6 +18,7 @@ Class {
 		'hasFailed',
 		'keepsAlive',
 		'isQuiet',
+		'stopsOnEntry',
 		'isOver',
 		'printLimit',
 		'repairs',
@@ -205,7 +206,7 @@ StliveRun >> setOperation: anOperation owner: anOwner runs: theRuns [
 	printLimit := 200.
 	failureCount := 0.
 	output := StliveOutput for: self.
-	hasFailed := keepsAlive := isQuiet := isOver := repairs := false.
+	hasFailed := keepsAlive := isQuiet := stopsOnEntry := isOver := repairs := false.
 	root := runs newSessionFor: self.
 	id := root id
 ]
@@ -222,6 +223,18 @@ StliveRun >> start [
 	runs started: self.
 	root announce.
 	process resume
+]
+
+{ #category : 'accessing' }
+StliveRun >> stopOnEntry [
+
+	stopsOnEntry := true
+]
+
+{ #category : 'testing' }
+StliveRun >> stopsOnEntry [
+
+	^ stopsOnEntry
 ]
 
 { #category : 'running' }

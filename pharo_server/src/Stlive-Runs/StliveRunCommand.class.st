@@ -21,9 +21,9 @@ StliveRunCommand >> execute [
 	run := StliveRuns current newRunOf: (StliveOperation from: (self at: 'operation')) owner: self owner.
 	(self flag: 'quiet') ifTrue: [ run beQuiet ].
 	(self flag: 'keep_alive') ifTrue: [ run keepAlive ].
-	(self flag: 'stop_on_entry') ifTrue: [ StliveBreakpoints current stopOnEntryOf: run ].
+	(self flag: 'stop_on_entry') ifTrue: [ run stopOnEntry ].
 	"The shell counts hits across its evaluations; for a debugger, each launch starts afresh."
-	(run isQuiet or: [ self owner == StliveRuns current shell ]) ifFalse: [ StliveBreakpoints current forgetHitsOf: self owner ].
+	(run isQuiet or: [ self owner == StliveRuns current shell ]) ifFalse: [ self startOver ].
 	^ self start: run
 ]
 

@@ -19,6 +19,12 @@ Class {
 	#package : 'Stlive-Runs'
 }
 
+{ #category : 'accessing' }
+StliveRuns class >> transientClasses [
+
+	^ { StliveTranscript. StliveRun. StliveSession }
+]
+
 { #category : 'runs' }
 StliveRuns >> active [
 
@@ -44,7 +50,7 @@ StliveRuns >> checkDepthOf: aProcess in: aRun [
 	| session |
 	session := self sessionOf: aProcess.
 	(session notNil and: [ session isRunning not ]) ifTrue: [ ^ self ].
-	(self platform is: aProcess deeperThan: (session ifNil: [ StliveSession depthLimit ] ifNotNil: [ session depthLimit ]))
+	(StliveExecution current is: aProcess deeperThan: (session ifNil: [ StliveStack depthLimit ] ifNotNil: [ session depthLimit ]))
 		ifTrue: [ (self sessionFor: aProcess in: aRun) interruptRecursion ]
 ]
 
@@ -54,7 +60,7 @@ StliveRuns >> connectionClosed: aConnection [
 	| owner |
 	owner := server critical: [ owners removeKey: aConnection ifAbsent: [ nil ] ].
 	owner ifNil: [ ^ self ].
-	StliveBreakpoints current removeAllOf: owner.
+	server servicesDo: [ :each | each ownerLeft: owner ].
 	active do: [ :each |
 		each owner == owner ifTrue: [ owner keepsRuns ifTrue: [ each owner: shell ] ifFalse: [ each terminate ] ] ]
 ]
@@ -96,7 +102,6 @@ StliveRuns >> initialize [
 { #category : 'private' }
 StliveRuns >> lookAt: someRuns and: someSessions [
 
-	StliveBreakpoints current refreshIfSettled.
 	server servicesDo: [ :each | each watchRuns ].
 	someSessions do: [ :each | each checkEnd ].
 	someRuns do: [ :run |
@@ -189,7 +194,6 @@ StliveRuns >> sessionAt: anId [
 { #category : 'sessions' }
 StliveRuns >> sessionEnded: aSession [
 
-	StliveChangeLog current sessionEnded: aSession.
 	server critical: [
 		byProcess removeKey: aSession process ifAbsent: [  ].
 		aSession isWorthKeeping ifFalse: [ ^ sessions remove: aSession ifAbsent: [  ] ].

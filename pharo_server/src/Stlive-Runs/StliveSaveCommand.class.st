@@ -34,6 +34,6 @@ StliveSaveCommand >> execute [
 	(self flag: 'quit') ifTrue: [ self endRuns ].
 	(self flag: 'save') ifTrue: [ self server save ].
 	(self flag: 'quit') ifTrue: [
-		self server fork: [ (Delay forMilliseconds: 10) wait. self platform quit ] named: 'quit' ].
+		self server fork: [ (Delay forMilliseconds: 10) wait. StliveHost current quit ] named: 'quit' ].
 	^ nil
 ]

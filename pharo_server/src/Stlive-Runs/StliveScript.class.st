@@ -34,7 +34,7 @@ StliveScript class >> playground [
 { #category : 'instance creation' }
 StliveScript class >> source: aString in: aContext [
 
-	StliveServer current platform connectToHome: aContext.
+	StliveExecution current connectToHome: aContext.
 	^ self source: aString named: '' receiver: aContext receiver context: aContext locals: Dictionary new
 ]
 
@@ -49,7 +49,7 @@ StliveScript >> bindingFor: aName assigned: isAssigned at: aPosition declaring: 
 
 	(locals includesKey: aName) ifTrue: [ ^ locals at: aName ].
 	(self class playground includesKey: aName) ifTrue: [ ^ self class playground at: aName ].
-	isAssigned ifTrue: [ ^ declared at: aName ifAbsentPut: [ self platform newBindingNamed: aName asSymbol ] ].
+	isAssigned ifTrue: [ ^ declared at: aName ifAbsentPut: [ StliveCompiler current newBindingNamed: aName asSymbol ] ].
 	aName first isUppercase ifTrue: [ ^ nil ].
 	^ StliveError compileError: 'Unknown variable ' , aName at: aPosition
 ]
@@ -63,8 +63,8 @@ StliveScript >> compile: aString named: aName receiver: anObject context: aConte
 	receiver := anObject.
 	context := aContext.
 	locals := aContext ifNil: [ Dictionary new ] ifNotNil: [ (self class localsIn: aContext) copy ].
-	aDictionary keysAndValuesDo: [ :name :value | locals at: name put: ((self platform newBindingNamed: name asSymbol) value: value; yourself) ].
-	self setMethod: (self platform compileScript: aString receiver: anObject context: aContext variables: [ :name :isAssigned :position |
+	aDictionary keysAndValuesDo: [ :name :value | locals at: name put: ((StliveCompiler current newBindingNamed: name asSymbol) value: value; yourself) ].
+	self setMethod: (StliveCompiler current compileScript: aString receiver: anObject context: aContext variables: [ :name :isAssigned :position |
 			 self bindingFor: name asString assigned: isAssigned at: position declaring: declared ]).
 	declared keysAndValuesDo: [ :name :binding | self class playground at: name put: binding ]
 ]
@@ -75,29 +75,23 @@ StliveScript >> method [
 	^ method
 ]
 
-{ #category : 'accessing' }
-StliveScript >> platform [
-
-	^ StliveServer current platform
-]
-
 { #category : 'private' }
 StliveScript >> setMethod: aMethod [
 
 	method := aMethod.
-	self platform label: method with: label.
+	StliveCompiler current label: method with: label.
 	method propertyAt: #stliveLocals put: locals
 ]
 
 { #category : 'accessing' }
 StliveScript >> setProbes: someProbes [
 
-	(self platform probesIn: method) asSet = someProbes asSet ifFalse: [ self setMethod: (self platform setProbes: someProbes in: method) ]
+	(StliveCompiler current probesIn: method) asSet = someProbes asSet ifFalse: [ self setMethod: (StliveCompiler current setProbes: someProbes in: method) ]
 ]
 
 { #category : 'evaluating' }
 StliveScript >> value [
 
 	context ifNil: [ ^ receiver withArgs: #(  ) executeMethod: method ].
-	^ self platform changingVariablesOf: context do: [ receiver withArgs: #(  ) executeMethod: method ]
+	^ StliveExecution current changingVariablesOf: context do: [ receiver withArgs: #(  ) executeMethod: method ]
 ]

@@ -25,13 +25,6 @@ Class {
 	#package : 'Stlive-Runs'
 }
 
-{ #category : 'accessing' }
-StliveSession class >> depthLimit [
-	"Frames, beyond which recursion counts as endless."
-
-	^ 200000
-]
-
 { #category : 'instance creation' }
 StliveSession class >> id: aString run: aRun [
 
@@ -96,7 +89,7 @@ StliveSession >> ended [
 	stop ifNotNil: [
 		stop release.
 		stop := stopJson := nil ].
-	run runs sessionEnded: self.
+	self server servicesDo: [ :each | each sessionEnded: self ].
 	(self isRoot or: [ wasShown | wasListed or: [ stopJson notNil ] ]) ifTrue: [ self announce ].
 	hasReported := true.
 	run checkEnd.
@@ -286,7 +279,7 @@ StliveSession >> setId: aString run: aRun [
 	state := #running.
 	waiters := #(  ).
 	hasValue := hasReported := wasShown := wasListed := isTerminating := false.
-	depthLimit := self class depthLimit.
+	depthLimit := StliveStack depthLimit.
 	control := StliveControl for: self
 ]
 

@@ -63,12 +63,6 @@ StliveCommand >> optional: aKey [
 ]
 
 { #category : 'accessing' }
-StliveCommand >> platform [
-
-	^ self server platform
-]
-
-{ #category : 'accessing' }
 StliveCommand >> server [
 
 	^ connection server

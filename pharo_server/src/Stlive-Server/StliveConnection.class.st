@@ -52,10 +52,12 @@ StliveConnection >> commandNumbered: anId [
 { #category : 'private' }
 StliveConnection >> execute: aRequest numbered: anId [
 
-	| command |
+	| command work |
 	command := (server commandFor: (aRequest at: 'op' ifAbsent: [ nil ])) on: aRequest from: self.
 	server critical: [ running at: anId put: command ].
-	^ [ StliveChangeLog current acknowledging: [ command execute ] ] ensure: [
+	work := [ command execute ].
+	server servicesDo: [ :each | work := each wrapCommand: work ].
+	^ work ensure: [
 		  server critical: [ running removeKey: anId ifAbsent: [  ] ].
 		  server servicesDo: [ :each | each commandFinished ] ]
 ]
@@ -118,7 +120,7 @@ StliveConnection >> lineLimit [
 StliveConnection >> objectFrom: aLine [
 
 	| object |
-	object := [ server platform decode: aLine ] on: Error do: [ nil ].
+	object := [ StliveHost current decode: aLine ] on: Error do: [ nil ].
 	^ object isDictionary ifTrue: [ object ]
 ]
 
@@ -154,7 +156,7 @@ StliveConnection >> receive: aMessage [
 { #category : 'serving' }
 StliveConnection >> refuse: anId code: aCode message: aString [
 
-	self sendLine: (server platform encode: {
+	self sendLine: (StliveHost current encode: {
 				 'id' -> anId.
 				 'error' -> { 'code' -> aCode. 'message' -> aString } asDictionary } asDictionary)
 ]
@@ -181,9 +183,9 @@ StliveConnection >> sendLine: aString [
 StliveConnection >> serve: aRequest numbered: anId [
 
 	| line |
-	line := [ server platform encode: { 'id' -> anId. 'result' -> (self execute: aRequest numbered: anId) } asDictionary ]
+	line := [ StliveHost current encode: { 'id' -> anId. 'result' -> (self execute: aRequest numbered: anId) } asDictionary ]
 		        on: Error
-		        do: [ :error | server platform encode: { 'id' -> anId. 'error' -> (self jsonFor: error) } asDictionary ].
+		        do: [ :error | StliveHost current encode: { 'id' -> anId. 'error' -> (self jsonFor: error) } asDictionary ].
 	self sendLine: line
 ]
 

@@ -37,7 +37,7 @@ StliveGuard >> isStuckAfter: milliseconds [
 	| deadline |
 	deadline := Time millisecondClockValue + milliseconds.
 	[ done waitTimeoutMilliseconds: 20 ] whileTrue: [
-		(Time millisecondClockValue >= deadline or: [ StliveServer current platform is: worker deeperThan: StliveSession depthLimit ])
+		(Time millisecondClockValue >= deadline or: [ StliveExecution current is: worker deeperThan: StliveStack depthLimit ])
 			ifTrue: [ ^ true ] ].
 	^ false
 ]

@@ -18,8 +18,8 @@ StliveInfoCommand class >> op [
 StliveInfoCommand >> execute [
 
 	^ {
-		  'runtime' -> self platform runtimeName.
-		  'version' -> self platform version.
+		  'runtime' -> StliveHost current runtimeName.
+		  'version' -> StliveHost current version.
 		  'epoch' -> self server epoch.
 		  'clients' -> self server connections size } asDictionary
 ]

@@ -26,9 +26,9 @@ StliveOrigins >> beFramework: somePackageNames [
 { #category : 'testing' }
 StliveOrigins >> isApplication: aMethod [
 
-	(self platform labelOfScript: aMethod) ifNotNil: [ ^ true ].
+	(StliveCompiler current labelOfScript: aMethod) ifNotNil: [ ^ true ].
 	(self isServer: aMethod) ifTrue: [ ^ false ].
-	^ (self platform packageNameOf: aMethod) ifNil: [ true ] ifNotNil: [ :name | self isApplicationPackage: name ]
+	^ (StliveCompiler current packageNameOf: aMethod) ifNil: [ true ] ifNotNil: [ :name | self isApplicationPackage: name ]
 ]
 
 { #category : 'testing' }
@@ -42,7 +42,7 @@ StliveOrigins >> isHidden: aContext [
 	"Server code, and the #ensure: or #on:do: that it wraps around user code."
 
 	^ (self isServer: aContext compiledCode method) or: [
-		  ((self platform classOf: aContext receiver) includesBehavior: BlockClosure) and: [
+		  ((StliveExecution current classOf: aContext receiver) includesBehavior: BlockClosure) and: [
 			  self isServer: aContext receiver compiledBlock method ] ]
 ]
 
@@ -56,5 +56,5 @@ StliveOrigins >> isServer: aMethod [
 StliveOrigins >> start [
 
 	framework := StliveStore at: 'framework packages' ifAbsentPut: [
-		             (self platform packageNames collect: [ :each | each asString ]) asSet ]
+		             (StliveCompiler current packageNames collect: [ :each | each asString ]) asSet ]
 ]

@@ -7,7 +7,6 @@ Class {
 	#name : 'StliveServer',
 	#superclass : 'Object',
 	#instVars : [
-		'platform',
 		'token',
 		'epoch',
 		'listener',
@@ -37,13 +36,13 @@ StliveServer class >> current [
 StliveServer class >> launch [
 	"Start as the launcher asks in the file that STLIVE_LAUNCH names, and tell it the port."
 
-	| platform settings |
-	platform := StlivePlatform forThisRuntime.
-	settings := platform decode: (platform readFile: (platform environmentAt: 'STLIVE_LAUNCH')).
+	| host settings |
+	host := StliveHost current.
+	settings := host decode: (host readFile: (host environmentAt: 'STLIVE_LAUNCH')).
 	StliveStore checkVersion.
-	platform prepareLaunchedImage.
+	host prepareLaunchedImage.
 	self startOn: 0 settings: settings.
-	platform write: current port printString , String lf toFile: (settings at: 'ready')
+	host write: current port printString , String lf toFile: (settings at: 'ready')
 ]
 
 { #category : 'running' }
@@ -171,7 +170,6 @@ StliveServer >> guardPriority [
 StliveServer >> initialize [
 
 	super initialize.
-	platform := StlivePlatform forThisRuntime.
 	lock := Mutex new.
 	connections := #(  ).
 	processes := IdentitySet new.
@@ -194,7 +192,7 @@ StliveServer >> limitStrangers [
 { #category : 'connections' }
 StliveServer >> lineFor: anEvent with: someAssociations [
 
-	^ platform encode: { 'event' -> (someAssociations asDictionary at: 'event' put: anEvent; yourself) } asDictionary
+	^ StliveHost current encode: { 'event' -> (someAssociations asDictionary at: 'event' put: anEvent; yourself) } asDictionary
 ]
 
 { #category : 'processes' }
@@ -202,12 +200,6 @@ StliveServer >> log: aString [
 	"Standard error is the instance's log file."
 
 	Stdio stderr nextPutAll: 'stlive: ' , (aString select: [ :each | each codePoint < 128 ]) , String lf; flush
-]
-
-{ #category : 'accessing' }
-StliveServer >> platform [
-
-	^ platform
 ]
 
 { #category : 'accessing' }
@@ -295,7 +287,7 @@ StliveServer >> snapshot [
 	| done failure |
 	done := Semaphore new.
 	[
-	([ platform saveImage ] on: Error do: [ :error |
+	([ StliveHost current saveImage ] on: Error do: [ :error |
 		 failure := error messageText.
 		 true ]) ifTrue: [ done signal ] ] forkAt: self guardPriority.
 	done wait.
@@ -313,7 +305,7 @@ StliveServer >> startOn: aPort token: aToken epoch: anEpoch [
 
 	token := aToken.
 	epoch := anEpoch.
-	listener := platform listenOn: aPort.
+	listener := StliveHost current listenOn: aPort.
 	self servicesDo: [ :each | each start ].
 	self fork: [ self acceptClients ] named: 'listener' at: self socketPriority
 ]

@@ -1,5 +1,6 @@
 "
 I am a part of the server that has state. The server makes one instance of each of my subclasses when it starts, and tells them all what happens.
+That is how a package reaches the higher ones, which it cannot name: it adds an event to me as an extension that does nothing, and sends it with StliveServer>>#servicesDo:.
 "
 Class {
 	#name : 'StliveService',
@@ -23,6 +24,13 @@ StliveService class >> in: aServer [
 	^ self new setServer: aServer
 ]
 
+{ #category : 'accessing' }
+StliveService class >> transientClasses [
+	"Those whose instances mean nothing after a restart. A runtime may leave them out of its snapshots."
+
+	^ #(  )
+]
+
 { #category : 'events' }
 StliveService >> aboutToSave [
 	"May refuse, with a StliveError."
@@ -42,12 +50,6 @@ StliveService >> commandFinished [
 StliveService >> connectionClosed: aConnection [
 ]
 
-{ #category : 'accessing' }
-StliveService >> platform [
-
-	^ server platform
-]
-
 { #category : 'events' }
 StliveService >> saved [
 	"A snapshot is safely on disk."
@@ -57,11 +59,6 @@ StliveService >> saved [
 StliveService >> server [
 
 	^ server
-]
-
-{ #category : 'events' }
-StliveService >> sessionSuspended: aSession [
-	"Sent in the session's own process, as it stops."
 ]
 
 { #category : 'initialization' }
@@ -81,6 +78,8 @@ StliveService >> stop [
 ]
 
 { #category : 'events' }
-StliveService >> watchRuns [
-	"Sent twenty times a second while any run is active."
+StliveService >> wrapCommand: aBlock [
+	"aBlock executes a request. Answer it, or a block that does more around it."
+
+	^ aBlock
 ]

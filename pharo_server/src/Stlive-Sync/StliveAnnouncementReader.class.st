@@ -36,7 +36,7 @@ StliveAnnouncementReader >> classRenamed [
 	class := announcement classAffected.
 	old := announcement oldName asString.
 	(self isInstalled: class) ifFalse: [ ^ self ].
-	StliveChangeLog current noteClass: old renamedTo: class name asString.
+	journal server servicesDo: [ :each | each classNamed: old renamedTo: class name asString ].
 	record := journal touch: class name asString was: [ nil ].
 	(self knownKeysOf: old) , (StliveDefinition keysOf: class) do: [ :key | journal touch: key was: [ nil ] ].
 	(StliveDefinition keyed: class name asString) dependents do: [ :each | journal touch: each name asString was: [ false ] ].

@@ -121,7 +121,5 @@ StliveCarry >> takerClasses [
 { #category : 'private' }
 StliveCarry >> write: aValue to: aHolder [
 
-	| platform |
-	platform := StliveServer current platform.
-	((platform classOf: aHolder) allInstVarNames includes: new asSymbol) ifTrue: [ platform slotNamed: new asSymbol of: aHolder put: aValue ]
+	((StliveExecution current classOf: aHolder) allInstVarNames includes: new asSymbol) ifTrue: [ StliveExecution current slotNamed: new asSymbol of: aHolder put: aValue ]
 ]

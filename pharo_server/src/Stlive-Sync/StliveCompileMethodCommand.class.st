@@ -20,7 +20,7 @@ StliveCompileMethodCommand >> edit [
 	| source selector method |
 	source := ((self at: 'source') withLineEndings: String cr) trimBoth.
 	((self flag: 'class_side') and: [ (self firstWordOf: source) = 'name' ]) ifTrue: [ StliveMethodDefinition refuseClassSideName ].
-	selector := self platform compile: source in: self behavior protocol: (self optional: 'protocol').
+	selector := StliveCompiler current compile: source in: self behavior protocol: (self optional: 'protocol').
 	method := self behavior >> selector.
 	^ {
 		  'selector' -> selector asString.

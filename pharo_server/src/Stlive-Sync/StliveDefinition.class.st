@@ -102,12 +102,6 @@ StliveDefinition >> packageName [
 	^ self owner ifNotNil: [ :class | class package name asString ]
 ]
 
-{ #category : 'accessing' }
-StliveDefinition >> platform [
-
-	^ StliveServer current platform
-]
-
 { #category : 'changing' }
 StliveDefinition >> put: aTextOrNil [
 

@@ -45,7 +45,7 @@ StliveJournal >> applicationKeys [
 
 	| keys |
 	keys := OrderedCollection new.
-	self platform packageNames do: [ :name |
+	StliveCompiler current packageNames do: [ :name |
 		((StliveOrigins current isApplicationPackage: name) and: [ (self ledger notLoaded includes: name asString) not ]) ifTrue: [
 			keys addAll: (self keysInPackageNamed: name) ] ].
 	^ keys
@@ -60,7 +60,7 @@ StliveJournal >> as: anAuthor do: aBlock [
 		  outer := { author. authorProcess }.
 		  author := anAuthor.
 		  authorProcess := Processor activeProcess.
-		  [ self platform safely: [ self platform changingCodeDo: aBlock ] ] ensure: [
+		  [ self changeCode: aBlock ] ensure: [
 			  author := outer first.
 			  authorProcess := outer last ] ]
 ]
@@ -73,9 +73,18 @@ StliveJournal >> author [
 	context := thisContext.
 	60 timesRepeat: [
 		context ifNotNil: [
-			((self platform classOf: context receiver) includesBehavior: Deprecation) ifTrue: [ ^ 'deprecation' ].
+			((StliveExecution current classOf: context receiver) includesBehavior: Deprecation) ifTrue: [ ^ 'deprecation' ].
 			context := context sender ] ].
 	^ StliveCurrentRun value ifNil: [ 'image' ] ifNotNil: [ 'eval' ]
+]
+
+{ #category : 'private' }
+StliveJournal >> changeCode: aBlock [
+
+	| work |
+	work := [ StliveCompiler current changingCodeDo: aBlock ].
+	server servicesDo: [ :each | work := each wrapCodeChange: work ].
+	^ work value
 ]
 
 { #category : 'accessing' }
@@ -146,7 +155,7 @@ StliveJournal >> ledger [
 { #category : 'private' }
 StliveJournal >> log: aKey [
 
-	StliveChangeLog current noteKey: aKey
+	server servicesDo: [ :each | each editChanged: aKey ]
 ]
 
 { #category : 'recording' }
@@ -207,13 +216,13 @@ StliveJournal >> start [
 	data := StliveStore at: 'journal' ifAbsentPut: [
 		        { 'version' -> 1. 'last' -> 0. 'records' -> OrderedCollection new. 'edits' -> Dictionary new } asDictionary ].
 	edits := data at: 'edits'.
-	self platform whenCodeChangesDo: [ :announcement | self announced: announcement ] for: self
+	StliveCompiler current whenCodeChangesDo: [ :announcement | self announced: announcement ] for: self
 ]
 
 { #category : 'lifecycle' }
 StliveJournal >> stop [
 
-	self platform unsubscribe: self
+	StliveCompiler current unsubscribe: self
 ]
 
 { #category : 'recording' }

@@ -82,7 +82,7 @@ StliveLiveData >> read: aName on: aSide of: aHolder [
 
 	^ aSide = 'shared'
 		  ifTrue: [ aHolder classVarNamed: aName asSymbol ]
-		  ifFalse: [ StliveServer current platform slotNamed: aName asSymbol of: aHolder ]
+		  ifFalse: [ StliveExecution current slotNamed: aName asSymbol of: aHolder ]
 ]
 
 { #category : 'accessing' }

@@ -53,7 +53,7 @@ StliveMethodDefinition >> install: aText [
 	source := aText copyFrom: protocol size + 2 to: aText size.
 	(self method ifNotNil: [ :method | method sourceCode ]) = source
 		ifTrue: [ self behavior classify: selector under: protocol asSymbol ]
-		ifFalse: [ self platform compile: source in: self behavior protocol: protocol ]
+		ifFalse: [ StliveCompiler current compile: source in: self behavior protocol: protocol ]
 ]
 
 { #category : 'testing' }
@@ -85,7 +85,7 @@ StliveMethodDefinition >> method [
 { #category : 'accessing' }
 StliveMethodDefinition >> packageName [
 
-	^ self method ifNil: [ super packageName ] ifNotNil: [ :method | (self platform packageNameOf: method) ifNotNil: [ :name | name asString ] ]
+	^ self method ifNil: [ super packageName ] ifNotNil: [ :method | (StliveCompiler current packageNameOf: method) ifNotNil: [ :name | name asString ] ]
 ]
 
 { #category : 'changing' }
@@ -95,7 +95,7 @@ StliveMethodDefinition >> rebind [
 	| method |
 	method := self method ifNil: [ ^ self ].
 	(method usesUndeclareds and: [ self undeclared isEmpty ]) ifTrue: [
-		self platform compile: method sourceCode in: self behavior protocol: method protocolName ]
+		StliveCompiler current compile: method sourceCode in: self behavior protocol: method protocolName ]
 ]
 
 { #category : 'changing' }
@@ -123,7 +123,7 @@ StliveMethodDefinition >> undeclared [
 
 	| method |
 	method := self method ifNil: [ ^ #(  ) ].
-	^ method usesUndeclareds ifTrue: [ self platform undeclaredIn: method ] ifFalse: [ #(  ) ]
+	^ method usesUndeclareds ifTrue: [ StliveCompiler current undeclaredIn: method ] ifFalse: [ #(  ) ]
 ]
 
 { #category : 'testing' }

@@ -17,5 +17,5 @@ StliveOwnPackagesCommand class >> op [
 { #category : 'executing' }
 StliveOwnPackagesCommand >> execute [
 
-	^ (self platform packageNames asArray select: [ :each | StliveOrigins current isApplicationPackage: each ]) collect: [ :each | each asString ]
+	^ (StliveCompiler current packageNames asArray select: [ :each | StliveOrigins current isApplicationPackage: each ]) collect: [ :each | each asString ]
 ]

@@ -27,7 +27,7 @@ StliveShape class >> fields: anArray [
 { #category : 'instance creation' }
 StliveShape class >> fromText: aString [
 
-	^ self fields: (StliveServer current platform decode: aString)
+	^ self fields: (StliveHost current decode: aString)
 ]
 
 { #category : 'accessing' }
@@ -39,22 +39,22 @@ StliveShape class >> nameIn: aSlotDefinition [
 { #category : 'instance creation' }
 StliveShape class >> of: aClass [
 
-	| platform isTrait |
-	platform := StliveServer current platform.
+	| compiler isTrait |
+	compiler := StliveCompiler current.
 	isTrait := aClass isKindOf: Trait. "Pharo's TraitedClass answers true to #isTrait."
 	^ self fields: {
 			  aClass name asString.
 			  isTrait ifFalse: [ aClass superclass ifNotNil: [ :class | class name asString ] ].
-			  platform slotDefinitionsOf: aClass.
-			  platform slotDefinitionsOf: aClass class.
-			  (platform variableDefinitionsOf: aClass) sorted.
+			  compiler slotDefinitionsOf: aClass.
+			  compiler slotDefinitionsOf: aClass class.
+			  (compiler variableDefinitionsOf: aClass) sorted.
 			  aClass sharedPoolNames asArray collect: [ :each | each asString ].
 			  self compositionOf: aClass.
 			  self compositionOf: aClass class.
-			  isTrait ifTrue: [ 'normal' ] ifFalse: [ platform layoutNameOf: aClass ].
+			  isTrait ifTrue: [ 'normal' ] ifFalse: [ compiler layoutNameOf: aClass ].
 			  isTrait.
 			  aClass package name asString.
-			  platform tagOf: aClass }
+			  compiler tagOf: aClass }
 ]
 
 { #category : 'private' }
@@ -105,7 +105,7 @@ StliveShape >> install [
 		 (Smalltalk globals at: self className asSymbol) notNil and: [ (StliveDefinition classNamed: self className) isNil ] ]) ifTrue: [
 		StliveError code: 'load_failed' message: self className , ' already names a global of the image. Choose another name.' ].
 	self checkSlots.
-	StliveReshaping of: (StliveDefinition classNamed: self className) during: [ StliveServer current platform define: self ]
+	StliveReshaping of: (StliveDefinition classNamed: self className) during: [ StliveCompiler current define: self ]
 ]
 
 { #category : 'accessing' }
@@ -173,7 +173,7 @@ StliveShape >> required: aName as: aRole [
 		  StliveError
 			  code: 'not_found'
 			  message: 'The ' , aRole , ' ' , aName , ' of ' , self className , ' is not in the image. '
-				  , StliveServer current platform adviceOnMissingClass ]
+				  , StliveHost current adviceOnMissingClass ]
 ]
 
 { #category : 'initialization' }
@@ -197,7 +197,7 @@ StliveShape >> tag [
 { #category : 'accessing' }
 StliveShape >> text [
 
-	^ StliveServer current platform encode: fields
+	^ StliveHost current encode: fields
 ]
 
 { #category : 'accessing' }

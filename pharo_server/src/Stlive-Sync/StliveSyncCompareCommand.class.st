@@ -32,5 +32,5 @@ StliveSyncCompareCommand >> executeAlone [
 		  'renames' -> self ledger renames.
 		  'not_loaded' -> self ledger notLoaded.
 		  'has_baselines' -> (Smalltalk globals includesKey: #BaselineOf).
-		  'runtime' -> self platform runtimeName } asDictionary
+		  'runtime' -> StliveHost current runtimeName } asDictionary
 ]

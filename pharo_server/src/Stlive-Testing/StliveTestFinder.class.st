@@ -97,7 +97,7 @@ StliveTestFinder >> testsOfMethod: aName [
 { #category : 'private' }
 StliveTestFinder >> testsOfPackage: aName [
 
-	(StliveServer current platform packageNames anySatisfy: [ :each | each asString = aName ]) ifFalse: [
+	(StliveCompiler current packageNames anySatisfy: [ :each | each asString = aName ]) ifFalse: [
 		^ self refuse: aName because: 'is neither a package nor a test class' ].
 	^ self testsOf: (self concreteClasses select: [ :each | each package name asString = aName ])
 ]

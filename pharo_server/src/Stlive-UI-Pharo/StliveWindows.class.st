@@ -59,6 +59,12 @@ StliveWindows >> enlargeScreen [
 	self world viewBox: self world worldState worldRenderer viewBox
 ]
 
+{ #category : 'events' }
+StliveWindows >> imageResumed [
+
+	self enlargeScreen
+]
+
 { #category : 'initialization' }
 StliveWindows >> initialize [
 
@@ -105,12 +111,6 @@ StliveWindows >> replaceUiProcess [
 		context := context sender ].
 	loop ifNotNil: [ loop tempAt: 1 put: [ false ] ].
 	self manager new spawnNewProcess
-]
-
-{ #category : 'taking turns' }
-StliveWindows >> safely: aBlock [
-
-	^ (self isPresent and: [ self windows notEmpty ]) ifTrue: [ self betweenCyclesDo: aBlock ] ifFalse: [ aBlock value ]
 ]
 
 { #category : 'lifecycle' }
@@ -190,4 +190,11 @@ StliveWindows >> withHoldDo: aBlock [
 StliveWindows >> world [
 
 	^ Smalltalk globals at: #World ifAbsent: [ nil ]
+]
+
+{ #category : 'events' }
+StliveWindows >> wrapCodeChange: aBlock [
+	"No window may be in the middle of drawing, or of handling an event."
+
+	^ (self isPresent and: [ self windows notEmpty ]) ifTrue: [ [ self betweenCyclesDo: aBlock ] ] ifFalse: [ aBlock ]
 ]

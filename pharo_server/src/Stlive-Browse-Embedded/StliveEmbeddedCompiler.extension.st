@@ -1,0 +1,19 @@
+Extension { #name : 'StliveEmbeddedCompiler' }
+
+{ #category : '*Stlive-Browse-Embedded' }
+StliveEmbeddedCompiler >> does: aMethod useBinding: aBinding [
+
+	^ aMethod refersToLiteral: aBinding
+]
+
+{ #category : '*Stlive-Browse-Embedded' }
+StliveEmbeddedCompiler >> does: aMethod useSlotNamed: aName [
+
+	^ (aMethod readsSlotNamed: aName) or: [ aMethod writesSlotNamed: aName ]
+]
+
+{ #category : '*Stlive-Browse-Embedded' }
+StliveEmbeddedCompiler >> testForSending: aSelector [
+
+	^ [ :method | method hasSelector: aSelector ]
+]

@@ -1,0 +1,34 @@
+Extension { #name : 'StliveFrame' }
+
+{ #category : '*Stlive-Debugger' }
+StliveFrame >> currentMethodToRestart [
+
+	| current |
+	current := self currentMethod ifNil: [
+		           StliveError code: 'not_found' message: self label , ' has been removed. Restart its caller.' ].
+	(StliveCompiler current isPrimitive: current) ifTrue: [
+		StliveError code: 'unsupported' message: self label , ' is a primitive. Restart its caller.' ].
+	^ current
+]
+
+{ #category : '*Stlive-Debugger' }
+StliveFrame >> restartableHome [
+	"A block cannot move to new code on its own: its method starts again."
+
+	| home |
+	context isBlockContext ifFalse: [ ^ context ].
+	home := context home.
+	^ (StliveStack from: context detectContext: [ :each | each == home ]) ifNil: [
+		  StliveError
+			  code: 'home_returned'
+			  message: self label , ' cannot be restarted: the method that made this block has returned, or runs in another process. Restart a frame further down, or rerun.' ]
+]
+
+{ #category : '*Stlive-Debugger' }
+StliveFrame >> scopes [
+
+	^ scopes ifNil: [
+		  scopes := {
+			            'locals' -> (stop add: (StliveLocalsView on: self)).
+			            'receiver' -> (stop add: (StliveReceiverView on: self)) } asDictionary ]
+]

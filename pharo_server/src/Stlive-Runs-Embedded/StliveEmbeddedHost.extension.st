@@ -1,0 +1,7 @@
+Extension { #name : 'StliveEmbeddedHost' }
+
+{ #category : '*Stlive-Runs-Embedded' }
+StliveEmbeddedHost >> sendUnhandledErrorsTo: aHandler [
+
+	ErrorHandler defaultErrorHandler: aHandler
+]

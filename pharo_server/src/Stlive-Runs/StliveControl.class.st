@@ -1,0 +1,256 @@
+"
+I move one session's process. A stop signals nothing that user code could handle: the process simply waits in #suspendAt:, on top of its own stack, until it is given an action. Every action then runs in that same process, so unwind blocks, locks and process variables behave as they would without a debugger, and user code runs at full speed.
+
+Neither #suspendAt: nor an action ever returns. They leave by going on in one of the user's contexts.
+The actions are in Stlive-Debugger. While one is under way, stepper is its StliveDriver.
+"
+Class {
+	#name : 'StliveControl',
+	#superclass : 'Object',
+	#instVars : [
+		'session',
+		'stepper',
+		'action',
+		'wake',
+		'priority',
+		'codeMaps',
+		'layouts',
+		'lastHome',
+		'lastTraps',
+		'interruption'
+	],
+	#category : 'Stlive-Runs',
+	#package : 'Stlive-Runs'
+}
+
+{ #category : 'instance creation' }
+StliveControl class >> for: aSession [
+
+	^ self new setSession: aSession
+]
+
+{ #category : 'stopping' }
+StliveControl >> abandon [
+
+	session ended.
+	Processor activeProcess suspend
+]
+
+{ #category : 'private' }
+StliveControl >> answering: aValue to: aContext [
+
+	^ [ aValue ] asContextWithSender: aContext
+]
+
+{ #category : 'interrupting' }
+StliveControl >> canStop: aProcess [
+	"Not in server code, which may hold the server's locks."
+
+	^ (StliveExecution current valueOf: StliveRole in: aProcess) isNil and: [ (StliveExecution current holdsSystemLock: aProcess suspendedContext) not ]
+]
+
+{ #category : 'accessing' }
+StliveControl >> codeMapOf: aContext [
+
+	^ codeMaps at: aContext compiledCode ifAbsentPut: [ StliveCompiler current codeMapOf: aContext compiledCode ]
+]
+
+{ #category : 'stopping' }
+StliveControl >> dieAt: aStop [
+	"End the process because of aStop, which the session keeps as the cause."
+
+	self enterServer.
+	session isTerminating ifTrue: [ self passWhileTerminating: aStop ].
+	session noteStop: aStop.
+	aStop release.
+	self server fork: [ session terminate ] named: 'termination'.
+	Semaphore new wait.
+	self leaveTo: aStop continuation
+]
+
+{ #category : 'stopping' }
+StliveControl >> dieHereAt: aStop [
+
+	self dieAt: (aStop continuation: (self answering: nil to: thisContext sender))
+]
+
+{ #category : 'interrupting' }
+StliveControl >> divertFor: aReason [
+
+	| process list top stop |
+	process := session process.
+	list := process suspend.
+	top := process suspendedContext.
+	stop := StliveStop reason: aReason top: top in: self.
+	stop continuation: top.
+	(list isKindOf: Semaphore) ifTrue: [
+		"Suspending took it off the semaphore, so it has to wait again when it goes on."
+		top pop.
+		stop continuation: ([ StliveExecution current waitAgainOn: list in: top ] asContextWithSender: top) ].
+	priority ifNil: [ priority := process priority ].
+	process suspendedContext: ([ self suspendAt: stop ] asContextWithSender: top).
+	process priority: self server privilegedPriority; resume
+]
+
+{ #category : 'stepping' }
+StliveControl >> endStep [
+
+	stepper ifNotNil: [ lastTraps := stepper finish ].
+	stepper := nil
+]
+
+{ #category : 'private' }
+StliveControl >> enterServer [
+
+	StliveRole value: #busy.
+	priority ifNil: [ priority := session process priority ].
+	session process priority: self server privilegedPriority
+]
+
+{ #category : 'layouts' }
+StliveControl >> hasReshaped: aMethod [
+	"A method that its class kept is good for the new layout too."
+
+	| layout |
+	layout := layouts at: aMethod ifAbsent: [ nil ].
+	^ layout notNil and: [ aMethod isInstalled not and: [ layout ~= aMethod methodClass allInstVarNames asArray ] ]
+]
+
+{ #category : 'interrupting' }
+StliveControl >> interruptFor: aReason [
+	"Sent from another process. Where the target cannot stop, it gets time to leave; a breakpoint that it passes meanwhile stops it."
+
+	| deadline |
+	interruption := aReason.
+	deadline := Time millisecondClockValue + 6000.
+	[ self tryToInterruptForcing: Time millisecondClockValue > deadline ] whileFalse: [ (Delay forMilliseconds: 1) wait ]
+]
+
+{ #category : 'interrupting' }
+StliveControl >> interruption [
+	"The reason for which someone waits to stop the process, or nil."
+
+	^ interruption
+]
+
+{ #category : 'stepping' }
+StliveControl >> leaveServer [
+
+	self restorePriority.
+	StliveRole value: nil
+]
+
+{ #category : 'stepping' }
+StliveControl >> leaveTo: aContext [
+
+	self leaveServer.
+	StliveExecution current continueIn: aContext
+]
+
+{ #category : 'layouts' }
+StliveControl >> lowestReshapedFrom: aContext [
+
+	| reshaped lowest |
+	reshaped := layouts keys select: [ :each | self hasReshaped: each ].
+	reshaped ifEmpty: [ ^ nil ].
+	StliveStack from: aContext detectContext: [ :each |
+		(reshaped anySatisfy: [ :method | method == each compiledCode method ]) ifTrue: [ lowest := each ].
+		false ].
+	^ lowest
+]
+
+{ #category : 'layouts' }
+StliveControl >> noteLayoutsFrom: aContext [
+	"Compiled code addresses slots by position, so it is good only for the layout that its class had."
+
+	StliveStack from: aContext detectContext: [ :each |
+		| method |
+		method := each compiledCode method.
+		layouts at: method ifAbsentPut: [ method methodClass allInstVarNames asArray ].
+		false ]
+]
+
+{ #category : 'stopping' }
+StliveControl >> passWhileTerminating: aStop [
+	"Nothing stops any more. An unwind block that fails is given up, and the others still run."
+
+	| unwind block |
+	aStop isFailure ifFalse: [ self leaveTo: aStop continuation ].
+	aStop exception ifNotNil: [ session run output warn: 'While unwinding: ' , aStop exceptionText ].
+	unwind := StliveStack from: aStop top detectContext: [ :each | each isUnwindContext and: [ each unwindComplete == true ] ].
+	block := unwind ifNotNil: [ StliveStack from: aStop top detectContext: [ :each | each closure == unwind unwindBlock ] ].
+	block ifNil: [ self abandon ].
+	self leaveServer.
+	block return: nil
+]
+
+{ #category : 'stepping' }
+StliveControl >> restorePriority [
+
+	priority ifNil: [ ^ self ].
+	session process priority: priority.
+	priority := nil
+]
+
+{ #category : 'accessing' }
+StliveControl >> server [
+
+	^ session server
+]
+
+{ #category : 'accessing' }
+StliveControl >> session [
+
+	^ session
+]
+
+{ #category : 'initialization' }
+StliveControl >> setSession: aSession [
+
+	session := aSession.
+	wake := Semaphore new.
+	codeMaps := IdentityDictionary new.
+	layouts := IdentityDictionary new
+]
+
+{ #category : 'stopping' }
+StliveControl >> suspendAt: aStop [
+
+	self enterServer.
+	interruption := nil.
+	stepper ifNotNil: [ stepper adjust: aStop ].
+	self endStep.
+	session isTerminating ifTrue: [ self passWhileTerminating: aStop ].
+	session isQuiet ifTrue: [ self dieAt: aStop ].
+	action := nil.
+	aStop presentDuring: [
+		session suspendedAt: aStop.
+		wake wait ].
+	"Terminating a process lets it finish an unwind block that it is in; that wakes it with no action."
+	action ifNil: [ self leaveTo: aStop continuation ].
+	action value
+]
+
+{ #category : 'stopping' }
+StliveControl >> suspendHereAt: aStop [
+	"When the stop is resumed, this send returns."
+
+	self suspendAt: (aStop continuation: (self answering: nil to: thisContext sender))
+]
+
+{ #category : 'interrupting' }
+StliveControl >> tryToInterruptForcing: isForced [
+
+	^ self server critical: [
+		  | reason process |
+		  reason := interruption.
+		  process := session process.
+		  (reason notNil and: [ session isRunning and: [ process isTerminated not ] ]) ifTrue: [
+			  (stepper notNil and: [ stepper isSimulating ])
+				  ifTrue: [ stepper interruptFor: reason ]
+				  ifFalse: [
+					  (isForced or: [ self canStop: process ]) ifFalse: [ ^ false ].
+					  self divertFor: reason ] ].
+		  interruption := nil.
+		  true ]
+]

@@ -1,0 +1,28 @@
+Extension { #name : 'StliveDriver' }
+
+{ #category : '*Stlive-Runs' }
+StliveDriver >> adjust: aStop [
+	"The process is about to stop, and aStop is not mine."
+
+	self subclassResponsibility
+]
+
+{ #category : '*Stlive-Runs' }
+StliveDriver >> finish [
+	"Give the process back. Answer my block traps, released, or nil."
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Runs' }
+StliveDriver >> interruptFor: aReason [
+	"Sent from another process, while I am simulating: stop at the next instruction."
+
+	self subclassResponsibility
+]
+
+{ #category : '*Stlive-Runs' }
+StliveDriver >> isSimulating [
+
+	^ self subclassResponsibility
+]

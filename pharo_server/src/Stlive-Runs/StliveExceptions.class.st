@@ -1,0 +1,116 @@
+"
+I get every exception that nothing handles, in any process, and turn it into a stop, or into the end of that one process if its owner does not stop for it. It never ends the image.
+"
+Class {
+	#name : 'StliveExceptions',
+	#superclass : 'StliveService',
+	#category : 'Stlive-Runs',
+	#package : 'Stlive-Runs'
+}
+
+{ #category : 'private' }
+StliveExceptions >> giveUpAt: aStop [
+	"The process ends, unless its operation has more parts to run."
+
+	| session skip |
+	session := aStop control session.
+	skip := (session isRoot and: [ session isQuiet not and: [ session isTerminating not ] ]) ifTrue: [
+		        session run operation ifNotNil: [ :operation | operation partSkipper ] ].
+	skip ifNil: [ ^ aStop control dieHereAt: aStop ].
+	server privileged: [ session reportFailure: aStop ].
+	skip value
+]
+
+{ #category : 'private' }
+StliveExceptions >> handle: anException for: aReason [
+
+	| stop isWanted |
+	server privileged: [
+		| run |
+		run := StliveCurrentRun value.
+		isWanted := (self ownersDeciding: run) anySatisfy: [ :each | each stopsOn: aReason ].
+		(run notNil and: [ run isQuiet and: [ run root process == Processor activeProcess ] ]) ifTrue: [ isWanted := false ].
+		stop := self stopFor: anException reason: aReason wanted: isWanted in: run ].
+	stop ifNil: [ ^ nil ].
+	isWanted ifTrue: [ stop control suspendHereAt: stop ] ifFalse: [ self giveUpAt: stop ].
+	^ nil
+]
+
+{ #category : 'handling' }
+StliveExceptions >> handleError: anException [
+
+	| reason |
+	reason := self reasonFor: anException.
+	^ StliveRole value == #server
+		  ifTrue: [ self handleInServer: anException for: reason ]
+		  ifFalse: [ self handle: anException for: reason ]
+]
+
+{ #category : 'private' }
+StliveExceptions >> handleInServer: anException for: aReason [
+
+	aReason = 'halt' ifTrue: [ ^ nil ].
+	server log: Processor activeProcess name , ': ' , anException description.
+	Processor activeProcess terminate
+]
+
+{ #category : 'handling' }
+StliveExceptions >> handleNotification: aNotification [
+
+	^ nil
+]
+
+{ #category : 'handling' }
+StliveExceptions >> handleWarning: aWarning [
+
+	StliveRole value ifNil: [ self handle: aWarning for: 'warning' ].
+	^ nil
+]
+
+{ #category : 'private' }
+StliveExceptions >> ownersDeciding: aRunOrNil [
+
+	| attached |
+	attached := StliveRuns current owners select: [ :each | each isGlobal ].
+	^ attached copyWith: (aRunOrNil ifNil: [ StliveRuns current shell ] ifNotNil: [ aRunOrNil owner ])
+]
+
+{ #category : 'private' }
+StliveExceptions >> reasonFor: anException [
+
+	(anException isKindOf: Halt) ifTrue: [ ^ 'halt' ].
+	^ (anException class withAllSuperclasses anySatisfy: [ :each | #( #TestFailure #AssertionFailure ) includes: each name ])
+		  ifTrue: [ 'assertion' ]
+		  ifFalse: [ 'exception' ]
+]
+
+{ #category : 'handling' }
+StliveExceptions >> signalledIn: aContext [
+	"aContext is the #signal of an exception that no handler has seen yet. Answer a stop, or nil."
+
+	| exception run top |
+	exception := aContext receiver.
+	run := StliveCurrentRun value.
+	((exception isKindOf: UnhandledError) or: [ run notNil and: [ run isQuiet ] ]) ifTrue: [ ^ nil ].
+	((self ownersDeciding: run) anySatisfy: [ :each | each stopsOnSignal: exception ]) ifFalse: [ ^ nil ].
+	top := aContext.
+	[ top receiver == exception or: [ top receiver == exception class ] ] whileTrue: [ top := top sender ].
+	^ (StliveStop reason: 'signal' top: top in: StliveRuns current activeSession control) exception: exception
+]
+
+{ #category : 'lifecycle' }
+StliveExceptions >> start [
+
+	StliveHost current sendUnhandledErrorsTo: self
+]
+
+{ #category : 'private' }
+StliveExceptions >> stopFor: anException reason: aReason wanted: isWanted in: aRunOrNil [
+	"Answer nil if the process simply goes on."
+
+	(isWanted not and: [ #( 'halt' 'warning' ) includes: aReason ]) ifTrue: [
+		aRunOrNil ifNotNil: [ aRunOrNil output warn: anException description ].
+		^ nil ].
+	^ (StliveStop reason: aReason top: anException signalerContext in: StliveRuns current activeSession control)
+		  exception: anException
+]

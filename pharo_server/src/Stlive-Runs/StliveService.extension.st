@@ -1,0 +1,35 @@
+Extension { #name : 'StliveService' }
+
+{ #category : '*Stlive-Runs' }
+StliveService >> aboutToRun [
+	"User code is about to start, or to go on from a stop."
+]
+
+{ #category : '*Stlive-Runs' }
+StliveService >> ownerLeft: anOwner [
+	"Its connection has closed. Its runs are still there."
+]
+
+{ #category : '*Stlive-Runs' }
+StliveService >> ownerStartsOver: anOwner [
+	"Its next run owes nothing to the earlier ones."
+]
+
+{ #category : '*Stlive-Runs' }
+StliveService >> runRequested: aRun [
+	"A client has asked for aRun, which is prepared and will start next."
+]
+
+{ #category : '*Stlive-Runs' }
+StliveService >> sessionEnded: aSession [
+]
+
+{ #category : '*Stlive-Runs' }
+StliveService >> sessionSuspended: aSession [
+	"Sent in the session's own process, as it stops."
+]
+
+{ #category : '*Stlive-Runs' }
+StliveService >> watchRuns [
+	"Sent twenty times a second while any run is active."
+]

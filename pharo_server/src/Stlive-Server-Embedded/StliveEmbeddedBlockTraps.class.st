@@ -1,0 +1,46 @@
+"
+I tell a stepper when native code enters a block of certain methods, as a probe at the start of each.
+"
+Class {
+	#name : 'StliveEmbeddedBlockTraps',
+	#superclass : 'StliveBlockTraps',
+	#instVars : [
+		'stepper',
+		'sites'
+	],
+	#category : 'Stlive-Server-Embedded',
+	#package : 'Stlive-Server-Embedded'
+}
+
+{ #category : 'instance creation' }
+StliveEmbeddedBlockTraps class >> on: someMethods for: aStepper [
+
+	^ self new setMethods: someMethods stepper: aStepper
+]
+
+{ #category : 'events' }
+StliveEmbeddedBlockTraps >> hitIn: aContext [
+
+	(stepper ~~ nil and: [ StliveRole value == nil and: [ stepper wantsBlock: aContext ] ]) ifTrue: [ stepper proceedIn: aContext ]
+]
+
+{ #category : 'events' }
+StliveEmbeddedBlockTraps >> noteTopOf: aContext [
+	"My probes are in the code, so they cover new closures too."
+]
+
+{ #category : 'initialization' }
+StliveEmbeddedBlockTraps >> release [
+
+	stepper := nil.
+	sites do: [ :each | each removeAll: { self } ]
+]
+
+{ #category : 'initialization' }
+StliveEmbeddedBlockTraps >> setMethods: someMethods stepper: aStepper [
+
+	stepper := aStepper.
+	sites := OrderedCollection new.
+	someMethods do: [ :method |
+		method allBlocks do: [ :code | (sites add: (StliveEmbeddedSite in: code at: code initialPC after: false)) add: self ] ]
+]

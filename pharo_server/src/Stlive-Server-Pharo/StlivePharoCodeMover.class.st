@@ -1,0 +1,89 @@
+"
+Setting probes compiles a method anew, but its old code lives on: in frames, and in blocks that a slot or a server keeps. I give them the same code in the new compilation. A clean block is a literal of its method, and stays as it is.
+"
+Class {
+	#name : 'StlivePharoCodeMover',
+	#superclass : 'Object',
+	#instVars : [
+		'targets',
+		'counterparts'
+	],
+	#category : 'Stlive-Server-Pharo',
+	#package : 'Stlive-Server-Pharo'
+}
+
+{ #category : 'instance creation' }
+StlivePharoCodeMover class >> from: formerMethods to: probedMethods [
+	"Only for the methods that differ. One that has lost its probes goes back to its original."
+
+	| gone new |
+	gone := formerMethods reject: [ :each | probedMethods identityIncludes: each ].
+	new := probedMethods reject: [ :each | formerMethods identityIncludes: each ].
+	^ self to: (gone collect: [ :each | StlivePharoLinker originalOf: each ]) , new
+]
+
+{ #category : 'instance creation' }
+StlivePharoCodeMover class >> to: someMethods [
+
+	^ self new setTargets: someMethods
+]
+
+{ #category : 'private' }
+StlivePharoCodeMover >> counterpartOf: aCompiledCode [
+	"nil if there is none, or aCompiledCode is up to date."
+
+	| target |
+	target := targets at: (StlivePharoLinker originalOf: aCompiledCode method) ifAbsent: [ ^ nil ].
+	aCompiledCode method == target ifTrue: [ ^ nil ].
+	aCompiledCode isCompiledMethod ifTrue: [ ^ target ].
+	^ counterparts at: aCompiledCode ifAbsentPut: [ self counterpartOf: aCompiledCode in: target ]
+]
+
+{ #category : 'private' }
+StlivePharoCodeMover >> counterpartOf: aCompiledBlock in: aMethod [
+	"It has to expect the same copied values. A constant block's code has no room even for its arguments."
+
+	| old |
+	old := StlivePharoSource nodeOf: aCompiledBlock.
+	aMethod allBlocksDo: [ :each |
+		| node |
+		node := StlivePharoSource nodeOf: each.
+		(node start = old start and: [
+			 node isConstant not and: [ node scope inComingCopiedVarNames = old scope inComingCopiedVarNames ] ]) ifTrue: [ ^ each ] ].
+	^ nil
+]
+
+{ #category : 'moving' }
+StlivePharoCodeMover >> move: aFullClosure [
+
+	(self counterpartOf: (StlivePharoBlockTraps codeOf: aFullClosure)) ifNotNil: [ :new | StlivePharoBlockTraps codeOf: aFullClosure put: new ]
+]
+
+{ #category : 'moving' }
+StlivePharoCodeMover >> moveAll [
+
+	| selectors |
+	selectors := (targets values reject: [ :each | each allBlocks isEmpty ]) collect: [ :each | each selector ].
+	selectors ifNotEmpty: [ (StlivePharoBlockTraps closuresOfMethodsNamed: selectors) do: [ :each | self move: each ] ]
+]
+
+{ #category : 'moving' }
+StlivePharoCodeMover >> moveContext: aContext [
+	"Probes leave the stack as they found it, so before the same send both compilations hold the same values."
+
+	| old new pc |
+	old := aContext compiledCode.
+	new := (self counterpartOf: old) ifNil: [ ^ false ].
+	(new numTemps = old numTemps and: [ new frameSize <= old frameSize ]) ifFalse: [ ^ false ].
+	pc := ((StlivePharoSource codeMapOf: new) pcOfSend: ((StlivePharoSource codeMapOf: old) sendAt: aContext pc)) ifNil: [ ^ false ].
+	aContext instVarNamed: #method put: new; pc: pc.
+	^ true
+]
+
+{ #category : 'initialization' }
+StlivePharoCodeMover >> setTargets: someMethods [
+
+	targets := IdentityDictionary new.
+	counterparts := IdentityDictionary new.
+	someMethods do: [ :each | targets at: (StlivePharoLinker originalOf: each) put: each ]
+]

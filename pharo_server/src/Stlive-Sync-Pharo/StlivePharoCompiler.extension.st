@@ -1,0 +1,149 @@
+Extension { #name : 'StlivePharoCompiler' }
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> compile: aSource in: aBehavior protocol: aNameOrNil [
+
+	| selector |
+	selector := self hasStrictCompiler
+		            ifTrue: [ self install: aSource in: aBehavior protocol: aNameOrNil ]
+		            ifFalse: [ super compile: aSource in: aBehavior protocol: aNameOrNil ].
+	self renewAliasesOf: aBehavior.
+	^ selector
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> define: aShape [
+
+	| old tag |
+	old := StliveDefinition classNamed: aShape className.
+	tag := old ifNotNil: [ old packageTag ].
+	Smalltalk classInstaller make: [ :builder |
+		builder name: aShape className asSymbol.
+		aShape isForTrait
+			ifTrue: [ builder beTrait ]
+			ifFalse: [
+				builder
+					superclass: aShape newSuperclass;
+					layoutClass: (self layoutNamed: aShape layoutName);
+					sharedVariables: (self variablesFrom: (aShape definitionsOn: 'shared') plain: #asClassVariable);
+					sharedPools: (aShape pools collect: [ :each | each asSymbol ]) ].
+		builder
+			slots: (self variablesFrom: (aShape definitionsOn: 'instance') plain: #asSlot);
+			classSlots: (self variablesFrom: (aShape definitionsOn: 'class') plain: #asSlot);
+			traitComposition: (aShape traits ifNil: [ #(  ) ] ifNotNil: [ :source | Smalltalk compiler evaluate: source ]);
+			package: aShape packageName;
+			tag: aShape tag.
+		aShape classTraits ifNotNil: [ :source | builder classTraitComposition: (Smalltalk compiler evaluate: source) ] ].
+	"Pharo leaves a trait that moves in its old package as well, and would remove it with that."
+	(tag isNil or: [ tag == old packageTag ]) ifFalse: [ tag removeClass: old ].
+	(old isKindOf: Trait) ifTrue: [ old traitUsers asArray do: [ :each | self passSlotsOnTo: each ] ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> definitionsOf: someVariables in: aClass [
+
+	^ someVariables asArray collect: [ :each |
+		  aClass instanceSide needsSlotClassDefinition ifTrue: [ each definitionString ] ifFalse: [ each name asString ] ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> hasStrictCompiler [
+	"In Pharo 14, #compile:classified: refuses undeclared names, and does so with this error, which has no position."
+
+	^ Smalltalk globals includesKey: #OCCompilationError
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> install: aSource in: aBehavior protocol: aNameOrNil [
+
+	(self firstErrorIn: (aBehavior compiler parse: aSource)) ifNotNil: [ :notice |
+		StliveError code: 'syntax_error' message: notice messageText details: { 'position' -> notice position } ].
+	^ (aBehavior compiler
+		   source: aSource;
+		   permitUndeclared: true;
+		   protocol: (aNameOrNil ifNotNil: [ aNameOrNil asSymbol ]);
+		   changeStamp: DateAndTime now asString;
+		   install) selector
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> layoutNameOf: aClass [
+
+	^ self layoutWords at: aClass classLayout class name ifAbsent: [ aClass classLayout class name asString ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> layoutNamed: aString [
+
+	^ Smalltalk globals at: (self layoutWords keyAtValue: aString ifAbsent: [ aString asSymbol ]) ifAbsent: [
+		  StliveError code: 'load_failed' message: 'There is no class type ' , aString , '. Use variable, bytes, words or weak.' ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> layoutWords [
+
+	^ {
+		  #FixedLayout -> 'normal'.
+		  #VariableLayout -> 'variable'.
+		  #ByteLayout -> 'bytes'.
+		  #WordLayout -> 'words'.
+		  #WeakLayout -> 'weak'.
+		  #EphemeronLayout -> 'ephemeron'.
+		  #ImmediateLayout -> 'immediate'.
+		  #CompiledMethodLayout -> 'compiledMethod' } asDictionary
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> passSlotsOnTo: aTraitUser [
+	"Pharo's builder overlooks slots that come through one trait from another. A slot that comes and goes makes it look again."
+
+	| shape |
+	({ aTraitUser. aTraitUser class } allSatisfy: [ :side |
+		 side traitComposition slots allSatisfy: [ :each | side hasSlotNamed: each name ] ]) ifTrue: [ ^ self ].
+	shape := StliveShape of: aTraitUser.
+	self define: ((StliveShape of: aTraitUser) on: 'class' add: #( 'stliveRebuilding' )).
+	self define: shape
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> renewAliasesOf: aBehavior [
+	"Pharo passes a trait's new method on to its users, but leaves their aliases of it on the old code."
+
+	aBehavior isTrait ifFalse: [ ^ self ].
+	aBehavior traitUsers do: [ :user |
+		(user traitCompositionString includes: $@) ifTrue: [ user rebuildMethodDictionary ].
+		self renewAliasesOf: user ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> slotDefinitionsOf: aBehavior [
+
+	^ self definitionsOf: aBehavior localSlots in: aBehavior
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> tagOf: aClass [
+
+	^ aClass packageTag ifNotNil: [ :tag | tag isRoot ifFalse: [ tag name asString ] ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> undeclaredIn: aMethod [
+
+	^ ((aMethod methodClass compiler source: aMethod sourceCode; parse) allChildren asArray
+		   select: [ :each | each isVariable and: [ each isUndeclaredVariable ] ])
+		  collect: [ :each | { each name asString. each start } ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> variableDefinitionsOf: aClass [
+
+	^ self definitionsOf: aClass classVariables in: aClass
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> variablesFrom: someDefinitions plain: aSelector [
+
+	^ someDefinitions collect: [ :each |
+		  (each includes: $=) ifTrue: [ Smalltalk compiler evaluate: each ] ifFalse: [ (StliveShape nameIn: each) asSymbol perform: aSelector ] ]
+]
