@@ -47,16 +47,21 @@ class _Line(Struct):
 class Pending(Generic[Answer]):
     """A request that has been sent."""
 
-    def __init__(self, client: Client, number: int, request: Request[Answer]) -> None:
+    def __init__(
+        self, client: Client, number: int, request: Request[Answer], on_answer: Callable[[], None] | None
+    ) -> None:
         self._client = client
         self._number = number
         self._request = request
         self._done = threading.Event()
         self._answer: Raw | StliveError = Raw()
+        self._on_answer = on_answer
 
     def settle(self, answer: Raw | StliveError) -> None:
         self._answer = answer
         self._done.set()
+        if self._on_answer is not None:
+            _notify(self._on_answer)
 
     def interrupt(self) -> None:
         """Suspend the code that the request waits for; `result` then answers where it stopped."""
@@ -109,12 +114,13 @@ class Client:
     def call(self, request: Request[Answer], timeout: float | None = None) -> Answer:
         return self.send(request).result(timeout)
 
-    def send(self, request: Request[Answer]) -> Pending[Answer]:
+    def send(self, request: Request[Answer], on_answer: Callable[[], None] | None = None) -> Pending[Answer]:
+        """`on_answer` runs on the reader thread, after the listeners of all events that came first."""
         with self._state:
             if self._failure is not None:
                 raise self._failure
             number = self._last = self._last + 1
-            pending = self._pending[number] = Pending(self, number, request)
+            pending = self._pending[number] = Pending(self, number, request, on_answer)
         try:
             line = msgspec.json.encode({"id": number, "request": request})
         except UnicodeEncodeError as error:
@@ -203,7 +209,7 @@ class Client:
             kind, listeners = self._listeners.get(_decode(line.event, _Tagged).event, (_Tagged, []))
             event = _decode(line.event, kind)
             for listener in listeners:
-                listener(event)
+                _notify(listener, event)
             return
         error = line.error and StliveError(line.error.code, line.error.message, line.error.details)
         if line.id is None:
@@ -223,7 +229,17 @@ class Client:
         for each in pending.values():
             each.settle(failure)
         for listener in self._on_close:
-            listener()
+            _notify(listener)
+
+
+def _notify(listener: Callable[..., None], *arguments: object) -> None:
+    """A listener's fault is the client's own. It must not end the connection, as if the image had quit."""
+    try:
+        listener(*arguments)
+    except Exception:
+        import logging
+
+        logging.getLogger(__name__).exception("A listener for the image's events failed")
 
 
 def _answer_type(request: type) -> Any:

@@ -52,7 +52,7 @@ def load(
 
     sources = shell.project.source_folder()
     name = name.removeprefix("BaselineOf") if name else None
-    own = read_baseline(shell.project.sources) if repository is None else None
+    own = read_baseline(shell.project.sources, None) if repository is None else None
     if own is not None and name in (None, own.name):
         request, name = dependencies.own_load(own, sources, group or []), own.name
     elif name and repository:

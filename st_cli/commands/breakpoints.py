@@ -12,7 +12,7 @@ from st_cli.answers import Result, usage_error
 from st_cli.catalog import Option, command
 from st_cli.shell import Shell
 from st_cli.wording import count, place, table
-from st_dap.statements import SourceFile
+from st_ops.debugging.statements import SourceFile
 
 _GROUP = "shell"
 

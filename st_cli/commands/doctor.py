@@ -103,7 +103,7 @@ def _sources(shell: Shell) -> Iterator[Check]:
         yield Check("sources", "warning", f"There is no Tonel package in {sources}. {advice}")
     for stray in find_strays(sources)[:_STRAYS_SHOWN]:
         yield Check("sources", "warning", stray.advice())
-    baseline = read_baseline(sources)
+    baseline = read_baseline(sources, None)
     if baseline is None:
         return
     needed = ", ".join(baseline.needed_dependencies())

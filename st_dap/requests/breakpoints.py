@@ -16,7 +16,7 @@ from st_dap.breakpoints import Wish
 from st_dap.places import Spelling
 from st_dap.protocol import Breakpoint, Dap, Place, Source
 from st_dap.routing import handles
-from st_dap.statements import SourceFile, script_source
+from st_ops.debugging.statements import SourceFile, script_source
 from st_source.syntax.lexer import is_selector
 from st_source.syntax.parser import parse_script
 

@@ -14,8 +14,8 @@ from pharo_server.wire.messages.runs import Assignment, Evaluation, Operation, O
 from st_dap.protocol import Dap
 from st_dap.requests.variables import Expandable, expansion, text_of
 from st_dap.routing import Later, handles
-from st_dap.statements import script_source
 from st_dap.threads import summary_of
+from st_ops.debugging.statements import script_source
 from st_source.positions import UTF16, LineIndex, width
 from st_source.syntax import nodes
 from st_source.syntax.parser import parse_script

@@ -21,7 +21,7 @@ from st_dap.protocol import Dap, Empty, Executed
 from st_dap.requests.exceptions import FILTERS, ExceptionFilter
 from st_dap.routing import handles
 from st_dap.settings import Attach, ClientTraits, Launch, Target
-from st_dap.statements import read_text, script_source
+from st_ops.debugging.statements import read_text, script_source
 from st_ops.starting.startup import open_image
 
 if TYPE_CHECKING:

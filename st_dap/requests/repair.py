@@ -11,7 +11,7 @@ from pharo_server.errors import StliveError
 from pharo_server.wire.messages.debugger import MissingMethod, NotUnderstood, Resume, Return
 from st_dap.protocol import Dap, OfFrame, OfThread, Place
 from st_dap.routing import handles
-from st_dap.statements import script_source
+from st_ops.debugging.statements import script_source
 from st_source.syntax.lexer import selector_parts
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from pharo_server.errors import StliveError
 from pharo_server.process import launcher, runtimes, trust
 from pharo_server.process.instance import Instance, write_private
 from pharo_server.wire.messages.base import SaveImage
-from st_ops.starting.startup import open_image
+from st_ops.starting import recovery
 from st_sync.loading.syncer import Syncer
 from st_sync.model.report import Problem
 from st_sync.saving import changes
@@ -47,7 +47,8 @@ def move(instance: Instance, gui: bool) -> list[Problem]:
 
 def _embedded_edits(instance: Instance) -> bytes:
     try:
-        with open_image(instance, "embedded")[0] as client:
+        with recovery.start(instance, "embedded")[0] as client:
+            Syncer(instance.project, client).sync()
             return changes.export_edits(client)
     except StliveError as error:
         raise StliveError(

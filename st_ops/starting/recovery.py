@@ -8,18 +8,22 @@ from pathlib import Path
 import msgspec
 
 from pharo_server.errors import StliveError, Unreachable
+from pharo_server.process import launcher
 from pharo_server.process.change_log import Line
-from pharo_server.process.instance import write_private
+from pharo_server.process.instance import Instance, write_private
 from pharo_server.process.launcher import Launch, check_health
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.sync import Compare, Read, ReplayRename
-from st_ops.starting.startup import FATAL_FILES
 from st_sync.loading.syncer import Syncer
 from st_sync.model.order import loading_order
 from st_sync.model.texts import Key
 from st_sync.saving import changes
 from st_sync.saving.changes import UnsavedEdit, UnsavedEdits
 
+FATAL_FILES = (
+    "The image ended or hung while it loaded the project's files. If it does so again, look for a class-side "
+    "initialize or a changed library method that is the cause."
+)
 _MOST_NAMED = 5
 _FATAL = "it ends the image, or its server"
 
@@ -31,8 +35,18 @@ class _Fatal(Exception):
         self.key = key
 
 
-def recover(launch: Launch) -> list[str]:
-    """Answers what the user has to be told."""
+def start(
+    instance: Instance, runtime: str | None, *, gui: bool = False, idle: bool = False
+) -> tuple[Client, list[str]]:
+    """Connect, starting the image unless it runs and answers. The notes are for the user."""
+    notes: list[str] = []
+    client = launcher.start(
+        instance, runtime, gui=gui, idle=idle, recover=lambda new: notes.extend(_recover(new))
+    )
+    return client, notes
+
+
+def _recover(launch: Launch) -> list[str]:
     lines, damaged = launch.log.pending()
     replay = _Replay(launch, lines)
     if replay.has_work:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from pharo_server.project import Project
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.base import SaveImage
 from pharo_server.wire.messages.pharo import BaselineLoad, Baselines, BaselineState, LastLoad
@@ -9,13 +10,15 @@ from pharo_server.wire.messages.runs import Outcome, Run
 from pharo_server.wire.messages.sync import NotLoaded
 from st_sync.model import stamps
 from st_sync.model.baseline import Baseline, read_baseline
+from st_sync.model.ci_spec import read_ci_spec
 from st_sync.model.report import Problem
 from st_sync.model.sources import Sources
 
 
-def follow_baseline(client: Client, sources: Sources) -> list[Problem]:
+def follow_baseline(client: Client, project: Project, sources: Sources) -> list[Problem]:
     """Make the image ready for a sync of all files, and answer what stands in the way of a full load."""
-    baseline = read_baseline(Path(sources.folder))
+    spec = read_ci_spec(project.folder)
+    baseline = read_baseline(Path(sources.folder), spec)
     state = client.call(BaselineState())
     own = own_packages(sources.folder)
     if baseline and state.can_load and state.last_load is None and not set(own) & set(state.packages):
@@ -31,7 +34,8 @@ def follow_baseline(client: Client, sources: Sources) -> list[Problem]:
         left_out = [each for each in own if each not in loaded]
     if left_out != state.not_loaded:
         client.call(NotLoaded(left_out))
-    return _problems(baseline, state) if baseline else []
+    problems = [spec.problem] if spec and spec.problem else []
+    return problems + (_problems(baseline, state) if baseline else [])
 
 
 def own_packages(sources: str) -> list[str]:

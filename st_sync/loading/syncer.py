@@ -9,9 +9,9 @@ import msgspec
 from pharo_server.errors import StliveError
 from pharo_server.project import Project
 from pharo_server.wire.client import Client
-from pharo_server.wire.messages.sync import Applied, Undeclared, Verdict
-from st_ops.starting.startup import standing_report
+from pharo_server.wire.messages.sync import Applied, CacheReport, Undeclared
 from st_sync.loading import git
+from st_sync.loading.cache import cached_report, fingerprint_of
 from st_sync.loading.dependencies import follow_baseline
 from st_sync.loading.plan import Plan
 from st_sync.model import stamps
@@ -23,8 +23,8 @@ from st_sync.model.texts import Key
 QUIET_SECONDS = 0.15
 """How long the files must stay as they are before anything is removed."""
 QUIET = "a quiet moment"
-_PATIENCE = 10  # quiet moments that `sync` waits for
-_ATTEMPTS = 50
+_MAX_QUIET_WAITS = 10
+_MAX_ATTEMPTS = 50
 
 
 class Syncer:
@@ -44,22 +44,23 @@ class Syncer:
         """
         with self.lock:
             found = self.scan()
-            fingerprint = stamps.fingerprint(self.sources.folder, found)
-            if not confirmed and (standing := standing_report(self.client, fingerprint)):
-                return standing
-            report = self._pass(SyncReport(), found, True, self.delay(is_quiet=False), confirmed)
-            for _ in range(_PATIENCE):
+            if not confirmed and (cached := cached_report(self.client, self._fingerprint(found))):
+                return cached
+            delay = self.delay(is_quiet=False)
+            report = self._pass(SyncReport(), found, complete=True, delay=delay, confirmed=confirmed)
+            for _ in range(_MAX_QUIET_WAITS):
                 if not report.waiting or self._is_long_wait():
                     break
                 time.sleep(QUIET_SECONDS)
                 before, found = found, self.scan()
-                report = self._pass(report, found, True, self.delay(is_quiet=found == before))
+                report = self._pass(report, found, complete=True, delay=self.delay(is_quiet=found == before))
             return report
 
     def sync_files(self, paths: Collection[str]) -> SyncReport:
         """Take additions and edits from these files alone, at a speed that no project's size affects."""
         with self.lock:
-            return self._pass(SyncReport(), {path: self.sources.stamp(path) for path in paths}, False, QUIET)
+            found = {path: self.sources.stamp(path) for path in paths}
+            return self._pass(SyncReport(), found, complete=False, delay=QUIET)
 
     def survey(self) -> Survey:
         """Every difference, changing nothing. It finds edits in the image that were not announced, too."""
@@ -78,6 +79,9 @@ class Syncer:
         operation = git.operation_in(self.sources.folder)
         return f"git's {operation}" if operation else None if is_quiet else QUIET
 
+    def _fingerprint(self, found: Mapping[str, int | None]) -> str:
+        return fingerprint_of(self.project.folder, self.sources.folder, found)
+
     def _is_long_wait(self) -> bool:
         """A rebase or merge may have stopped for the user, while a lock is gone in a moment."""
         return git.operation_in(self.sources.folder) not in (None, git.LOCK)
@@ -86,15 +90,17 @@ class Syncer:
         self,
         earlier: SyncReport,
         found: Mapping[str, int | None],
+        *,
         complete: bool,
         delay: str | None,
         confirmed: Collection[str] = (),
     ) -> SyncReport:
         report = SyncReport(earlier.compiled, earlier.removed, renamed=earlier.renamed)
         report.problems = [each for each in earlier.problems if each.code == "initialize"]
+        fingerprint = self._fingerprint(found) if complete else ""
         if complete:
-            self._baseline_problems = follow_baseline(self.client, self.sources)
-        for _ in range(_ATTEMPTS):
+            self._baseline_problems = follow_baseline(self.client, self.project, self.sources)
+        for _ in range(_MAX_ATTEMPTS):
             plan = Plan(Survey(self.client, self.sources, found, complete), delay, confirmed)
             applied = self.client.call(plan.request())
             if applied is None:
@@ -103,16 +109,16 @@ class Syncer:
             if (plan.renames and not delay) or (complete and _has_consequences(applied, confirmed)):
                 confirmed = confirmed if plan.renames else ()
                 continue
-            standing = SyncReport([], [], plan.problems, list(plan.drift.values()), plan.waiting)
-            standing.problems[:0] = self._baseline_problems
-            standing.problems += self._undeclared(applied.undeclared, plan.survey)
+            remaining = SyncReport([], [], plan.problems, list(plan.drift.values()), plan.waiting)
+            remaining.problems[:0] = self._baseline_problems
+            remaining.problems += self._undeclared(applied.undeclared, plan.survey)
             if complete:
-                self._publish(standing, plan.survey, applied, found)
+                self._cache(remaining, plan.survey, applied, found, fingerprint)
             return SyncReport(
                 report.compiled,
                 report.removed,
-                standing.problems + report.problems,
-                standing.drift,
+                remaining.problems + report.problems,
+                remaining.drift,
                 plan.waiting,
                 renamed=report.renamed,
             )
@@ -155,22 +161,24 @@ class Syncer:
                 problems[-1].severity = "warning"
         return problems
 
-    def _publish(
-        self, standing: SyncReport, survey: Survey, applied: Applied, found: Mapping[str, int | None]
+    def _cache(
+        self,
+        remaining: SyncReport,
+        survey: Survey,
+        applied: Applied,
+        found: Mapping[str, int | None],
+        fingerprint: str,
     ) -> None:
         """Let the next check of these very files be answered at once."""
-        if standing.waiting or any(
+        if remaining.waiting or any(
             e.is_racy or e.stamp != found.get(path) for path, e in survey.files.items()
         ):
             return
-        fingerprint = stamps.fingerprint(
-            self.sources.folder, {p: s for p, s in found.items() if s is not None}
-        )
-        text = msgspec.json.encode(standing).decode() if standing != SyncReport() else ""
-        self.client.call(Verdict(applied.revision, survey.comparison.last_change, fingerprint, text))
+        text = msgspec.json.encode(remaining).decode() if remaining != SyncReport() else ""
+        self.client.call(CacheReport(applied.revision, survey.comparison.last_change, fingerprint, text))
 
 
 def _has_consequences(applied: Applied, confirmed: Collection[str]) -> bool:
-    """A class that comes or goes changes the standing of other definitions, and so does a choice of sides."""
+    """A class that comes or goes changes the state of other definitions, and so does a choice of sides."""
     done = [each.key for each in applied.results if each.outcome in ("compiled", "removed")]
     return any(key in confirmed or Key.parse(key).kind == "class" for key in done)

@@ -162,9 +162,9 @@ class Watcher:
         report.compiled = [each.key for each in results if each.outcome == "compiled"]
         report.removed = [each.key for each in results if each.outcome == "removed"]
         self._mirror.refresh({Key.parse(key).name for key in (*edited, *report.compiled, *report.removed)})
-        standing = SyncReport([], [], report.problems, report.drift, report.waiting)
-        if report.changed or edited or standing != self._last:
-            self._last = standing
+        remaining = SyncReport([], [], report.problems, report.drift, report.waiting)
+        if report.changed or edited or remaining != self._last:
+            self._last = remaining
             try:
                 self._on_report(report)
             except Exception:

@@ -72,11 +72,21 @@ class Locator:
         return self._definition_location(name, name, encoding)
 
     def method_location(
-        self, class_name: str, class_side: bool, selector: str, encoding: str = UTF16
+        self,
+        class_name: str,
+        class_side: bool,
+        selector: str,
+        encoding: str = UTF16,
+        package: str | None = None,
     ) -> Location | None:
-        """The pattern of the method that the image has now."""
-        return self._definition_location(
-            texts.method_key(class_name, class_side, selector), class_name, encoding
+        """The pattern of the method that the image has now. With `package`, the image is seldom asked."""
+        key = texts.method_key(class_name, class_side, selector)
+        with self._lock:
+            place = self._in_package(package, class_name, key) if package else None
+        return (
+            _name_location(place, "file", encoding)
+            if place
+            else self._definition_location(key, class_name, encoding)
         )
 
     def code_at(self, path: str) -> Code | None:
@@ -99,15 +109,7 @@ class Locator:
             place = known.entry and self._sources.get(known.entry.path).definitions.get(key)
             if not place and known.text is not None:
                 kind, place = "mirror", self._mirror_now(class_name, key)
-            if not place:
-                return None
-            method = place.method
-            span = (
-                (method.pattern_start, method.pattern_end)
-                if method
-                else (place.offset, place.offset + len(key))
-            )
-            return location_in(place.source.full_path, place.source.lines, span, kind, encoding)
+            return _name_location(place, kind, encoding) if place else None
 
     def _method_for(self, code: Code) -> tuple[Definition, Kind] | None:
         if code.class_name is None or code.selector is None:
@@ -140,17 +142,23 @@ class Locator:
         return (place, "old") if place and _holds(place, source) else None
 
     def _in_project(self, code: Code, key: str) -> Definition | None:
-        package = code.package
-        if package is not None:
-            if package != safe_name(package) or not os.path.isdir(
-                os.path.join(self._sources.folder, package)
-            ):
+        if code.package is not None:
+            if not self._has_folder(code.package):
                 return None
-            for suffix in stamps.SUFFIXES:
-                if place := self._sources.get(f"{package}/{code.class_name}{suffix}").definitions.get(key):
-                    return place
+            if place := self._in_package(code.package, code.class_name or "", key):
+                return place
         [known] = self._client.call(Read([key]))  # a file need not be named after its class
         return self._sources.get(known.entry.path).definitions.get(key) if known.entry else None
+
+    def _has_folder(self, package: str) -> bool:
+        return package == safe_name(package) and os.path.isdir(os.path.join(self._sources.folder, package))
+
+    def _in_package(self, package: str, class_name: str, key: str) -> Definition | None:
+        """Looks only in the files that are named after the class."""
+        for suffix in stamps.SUFFIXES if self._has_folder(package) else ():
+            if place := self._sources.get(f"{package}/{class_name}{suffix}").definitions.get(key):
+                return place
+        return None
 
     def _mirror_now(self, class_name: str, key: str) -> Definition | None:
         path = self._mirror.write_class(class_name)
@@ -170,6 +178,16 @@ class Locator:
         skipped = text.startswith(BOM) and not code.source.startswith(BOM)
         span = positions.file_span(text, [(int(skipped), len(text))], first, last)
         return location_in(path, LineIndex(text), span, kind, encoding)
+
+
+def _name_location(place: Definition, kind: Kind, encoding: str) -> Location:
+    method = place.method
+    span = (
+        (method.pattern_start, method.pattern_end)
+        if method
+        else (place.offset, place.offset + len(place.key))
+    )
+    return location_in(place.source.full_path, place.source.lines, span, kind, encoding)
 
 
 def _holds(place: Definition, source: str) -> bool:

@@ -9,10 +9,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from st_source.encoding import SourceError, decode_source
 from st_source.syntax import nodes
 from st_source.tonel.reader import read_tonel
+from st_sync.model.ci_spec import CiSpec
 
 # The platform attributes that every supported Pharo has. What is under `pharo13.x` and the like depends on
 # the image, so only Metacello loads it.
@@ -31,9 +33,13 @@ class Baseline(Struct):
     groups: dict[str, list[str]] = field(default_factory=dict)
     dependencies: dict[str, str] = field(default_factory=dict)
     is_understood: bool = True
+    ci_groups: list[str] = field(default_factory=list)
+    """Those that the project's `.smalltalk.ston` loads."""
 
     def start_groups(self) -> list[str]:
-        """What a start loads: the default group, and the tests. Empty for everything."""
+        """What a start loads: what CI does, or else the default group and the tests. Empty for all."""
+        if self.ci_groups:
+            return self.ci_groups
         if "default" not in self.groups:
             return []
         return ["default", *(each for each in self.groups if each.lower() in ("tests", "test"))]
@@ -59,22 +65,31 @@ class Baseline(Struct):
                     visit(each)
                 ordered.append(name)
 
-        for name in self.start_groups() or [*self.dependencies, *self.requirements]:
-            visit(name)
+        everything = [*self.dependencies, *self.requirements]
+        for name in self.start_groups() or everything:
+            # Metacello has these two groups even where the baseline does not declare them.
+            for each in everything if name in ("ALL", "default") and name not in self.groups else [name]:
+                visit(each)
         return ordered
 
 
-def read_baseline(sources: Path) -> Baseline | None:
-    """The baseline among the packages in `sources`. Of several, the one that is named like the project."""
+def read_baseline(sources: Path, spec: CiSpec | None) -> Baseline | None:
+    """The baseline among the packages in `sources`.
+
+    Of several, it is the one that the CI spec loads, or else the one that is named like the project.
+    """
     files = [each / f"{each.name}.class.st" for each in sorted(sources.glob("BaselineOf?*"))]
     files = [each for each in files if each.is_file()]
+    ci_groups = spec.groups if spec else {}
+    files = [each for each in files if each.parent.name.removeprefix("BaselineOf") in ci_groups] or files
     if len(files) > 1:
         folders = {_plain(each.name) for each in (sources, sources.parent)}
         files = [each for each in files if _plain(each.parent.name.removeprefix("BaselineOf")) in folders]
     try:
-        return _read(files[0], files[0].read_bytes()) if files else None
+        baseline = _read(files[0], files[0].read_bytes()) if files else None
     except OSError:
         return None
+    return baseline and replace(baseline, ci_groups=ci_groups.get(baseline.name, []))
 
 
 def _plain(name: str) -> str:

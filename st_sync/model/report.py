@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from st_sync.model.diffing import diff
+
 State = Literal["file_ahead", "image_ahead", "conflict", "pending_removal", "load_failed"]
 Kind = Literal["method", "class", "comment", "package"]
 
@@ -45,8 +47,6 @@ class Drift(Struct):
     message: str
 
     def diff(self) -> str:
-        from st_sync.model.texts import diff
-
         return diff(self.file_text, self.image_text, f"file: {self.label}", f"image: {self.label}")
 
 

@@ -8,6 +8,8 @@ from binascii import crc32
 
 SUFFIXES = (".class.st", ".extension.st", ".trait.st")
 FILETREE_SUFFIX = ".package"
+CI_SPEC_NAMES = ("smalltalk.ston", ".smalltalk.ston")
+"""In the project's root, in the order in which smalltalkCI looks for them."""
 
 
 def is_source(name: str) -> bool:
@@ -51,7 +53,3 @@ def scan(sources: str) -> dict[str, int]:
         except OSError:
             continue
     return stamps
-
-
-def fingerprint(sources: str, stamps: dict[str, int]) -> str:
-    return f"{sum(stamps.values()):x} {sources}".encode(errors="replace").decode()

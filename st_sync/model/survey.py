@@ -24,7 +24,7 @@ class Item(Struct, eq=False):
     definition: Definition | None
     known: Known
     file: str | None
-    """What the files say. Where they are damaged, they say what they said before."""
+    """The text in the files. For a damaged file, it is the text that was last in step."""
 
     @property
     def image(self) -> str | None:

@@ -3,7 +3,6 @@
 StliveDefinition's comment gives the form. A key is also the label that people see.
 """
 
-import difflib
 import re
 
 import msgspec
@@ -13,6 +12,8 @@ from msgspec.structs import replace
 from pharo_server.wire.messages.sync import ClassShape, Side
 from st_source.encoding import SourceError
 from st_source.positions import to_cr, with_line_ends
+from st_source.syntax.nodes import Literal, walk
+from st_source.syntax.parser import parse_method
 from st_source.tonel import writer
 from st_source.tonel.definition import TypeDefinition
 from st_source.tonel.patch import UNCLASSIFIED
@@ -146,7 +147,18 @@ def alike(key: Key, one: str | None, other: str | None) -> bool:
     """Whether two texts differ in spelling at most."""
     if one is None or other is None or one == other:
         return one == other
-    return _unspelled(key, one) == _unspelled(key, other)
+    if _unspelled(key, one) != _unspelled(key, other):
+        return False
+    return key.kind != "method" or literals_in(one) == literals_in(other)
+
+
+def literals_in(text: str) -> list[str]:
+    """Each literal of a method's text as it is written.
+
+    Only in these do line ends and blanks have a value.
+    """
+    source = text.partition("\r")[2]
+    return [source[each.start : each.end] for each in walk(parse_method(source)) if isinstance(each, Literal)]
 
 
 def _unspelled(key: Key, text: str) -> object:
@@ -182,8 +194,3 @@ def readable(key: Key, text: str | None) -> str | None:
         method = method_of(key, text)
         text = writer.metadata_text(method.protocol, style) + "\r" + method.source
     return with_line_ends(text, "\n")
-
-
-def diff(old: str | None, new: str | None, old_name: str, new_name: str) -> str:
-    lines = [[] if each is None else each.split("\n") for each in (old, new)]
-    return "\n".join(difflib.unified_diff(lines[0], lines[1], old_name, new_name, lineterm=""))

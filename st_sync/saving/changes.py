@@ -6,7 +6,7 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.sync import Apply, Change, Compare, PutTexts, Read, Step
-from st_sync.model import texts
+from st_sync.model import diffing, texts
 from st_sync.model.order import loading_order
 from st_sync.model.texts import Key
 
@@ -36,14 +36,14 @@ def action_of(change: Change) -> str:
 
 def diff_of(change: Change) -> str:
     if change.renamed_from:
-        return texts.diff(change.renamed_from, change.key, "before", "after")
+        return diffing.diff(change.renamed_from, change.key, "before", "after")
     pairs = {change.key: (change.before, change.after)} | {k: (v, None) for k, v in change.members.items()}
     return "\n".join(_diff(key, *pair) for key, pair in pairs.items())
 
 
 def _diff(key: str, before: str | None, after: str | None) -> str:
     old, new = (texts.readable(Key.parse(key), each) for each in (before, after))
-    return texts.diff(old, new, f"before: {key}", f"after: {key}")
+    return diffing.diff(old, new, f"before: {key}", f"after: {key}")
 
 
 def unsaved_edits(client: Client) -> list[UnsavedEdit]:

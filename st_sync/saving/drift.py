@@ -29,6 +29,13 @@ def find_drift(syncer: Syncer) -> list[Drift]:
     return examine(syncer).drift
 
 
+def classes_in_files(syncer: Syncer, *drift: Drift) -> dict[str, str | None]:
+    """The text that `keep_file` would give each of the classes among these."""
+    names = [each.label for each in drift if each.kind == "class"]
+    items = syncer.survey().items if names else {}
+    return {name: items[name].file for name in names if name in items}
+
+
 def keep_file(syncer: Syncer, *drift: Drift) -> SyncReport:
     """Make the image follow the file, which also confirms a removal. The journal keeps what is replaced."""
     labels = {each.label for each in drift}

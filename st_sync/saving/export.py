@@ -24,8 +24,11 @@ from st_sync.model.texts import Key
 _WHOLE_JOURNAL = 1_000_000
 
 
-class SurveyElsewhere(Survey):
-    """A text there that the image once had counts as last in step, so that an export can be repeated."""
+class ExportSurvey(Survey):
+    """A definition in that folder counts as in step if the image once had its text.
+
+    So a later export renews the copy, except where someone has edited it.
+    """
 
     def __init__(self, client: Client, folder: str) -> None:
         self._past: dict[str, list[str | None]] = {}
@@ -60,4 +63,4 @@ def survey_of(syncer: Syncer, folder: str | None) -> Survey:
     """Of `folder`, which is the project's sources unless it is given."""
     if folder is None or os.path.realpath(folder) == os.path.realpath(syncer.project.source_folder()):
         return syncer.survey()
-    return SurveyElsewhere(syncer.client, folder)
+    return ExportSurvey(syncer.client, folder)

@@ -12,13 +12,13 @@ from st_source.encoding import SourceError
 from st_source.positions import with_line_ends
 from st_sync.loading.plan import choice_for
 from st_sync.loading.syncer import Syncer
-from st_sync.model import texts
+from st_sync.model import diffing, texts
 from st_sync.model.order import needs_of
 from st_sync.model.sources import Source
 from st_sync.model.survey import Item, Survey
 from st_sync.saving import replaced
 from st_sync.saving.editing import Drafts, TraitMethod
-from st_sync.saving.export import SurveyElsewhere, survey_of
+from st_sync.saving.export import ExportSurvey, survey_of
 
 _UNPACKAGED = "_UnpackagedPackage"
 _OBSOLETE = "AnObsolete"
@@ -66,7 +66,7 @@ def save(
             return saving.report()
         saving.keep_copies(syncer.project)
         saving.write()
-        if not isinstance(survey, SurveyElsewhere):
+        if not isinstance(survey, ExportSurvey):
             syncer.client.call(Apply(None, saving.marks()))
         report = saving.report()
         if saving.has_freed_a_name():
@@ -159,7 +159,7 @@ class _Saving:
             old = source.file.text if source.file else None
             action = "created" if old is None else "removed" if new is None else "changed"
             before, after = (text and with_line_ends(text, "\n").removesuffix("\n") for text in (old, new))
-            diff = texts.diff(before, after, path, path)
+            diff = diffing.diff(before, after, path, path)
             names = sorted(labels.get(path, []))
             files.append(SavedFile(source.full_path, action, names, diff, self._copies.get(path)))
         return SaveReport(files, [Skipped(*each) for each in sorted(self._skipped.items())])
@@ -259,6 +259,7 @@ class _Saving:
                 self._expect(item, path)
             method, owner = texts.method_of(key, item.image), self._survey.items[key.name].image
             is_trait = owner is not None and texts.shape_of(owner).is_trait
+            _check_literals_survive(item.image)
             drafts.put_method(path, TraitMethod(*astuple(method)) if is_trait else method)
         if old and (item.image is None or old != path):
             drafts.remove_method(old, key.name, key.class_side, key.selector or "")
@@ -287,6 +288,21 @@ class _Saving:
         if not path:
             raise SourceError(f"No file defines {owner.label} yet. Save the package {owner.package} too.")
         return path
+
+
+def _check_literals_survive(text: str) -> None:
+    """Tonel loads every line end as a carriage return, and drops the blanks at a method's end."""
+    literals = texts.literals_in(text)
+    if any("\n" in each for each in literals):
+        raise SourceError(
+            "A literal in it holds a line feed, which would load from the file as a carriage return. "
+            "Write it as `String lf` or `Character lf`."
+        )
+    if literals != texts.literals_in(text.rstrip()):
+        raise SourceError(
+            "It ends in a blank character literal, which would not load from the file. "
+            "Write it as `Character space` or the like."
+        )
 
 
 def _merged(item: Item) -> ClassShape:

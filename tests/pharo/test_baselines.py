@@ -41,12 +41,12 @@ def test_reading(tmp_path, body, packages, dependencies):
     project = Workspace(tmp_path, "embedded")
     helper = "json: spec\nspec baseline: 'Json' with: [ spec repository: 'tonel://json' ]"
     write_baseline(project, "src", "App", body, helper)
-    baseline = read_baseline(tmp_path / "src")
+    baseline = read_baseline(tmp_path / "src", None)
     assert (baseline.packages(), baseline.needed_dependencies()) == (packages, dependencies)
 
 
 def test_the_servers_baseline_names_all_its_packages():
-    named = read_baseline(server_code.SOURCES).packages()
+    named = read_baseline(server_code.SOURCES, None).packages()
     assert sorted(named) == [each.name for each in server_code.packages("pharo")]
 
 

@@ -58,6 +58,18 @@ class DefineClass(Request[None], tag="class.define"):
     comment: str | None = None
 
 
+class Losses(Request[dict[str, list[str]]], tag="class.losses"):
+    """The live data that each class would lose if it got this text, or went for None. Nothing is changed."""
+
+    classes: dict[str, str | None]
+
+
+class BuiltShape(Request[ClassShape | None], tag="class.built_shape"):
+    """What installing the class builder `ref` would make of its class. None if the class is new."""
+
+    ref: str
+
+
 # The journal
 
 
@@ -272,7 +284,9 @@ class Loaded(Event, tag="loaded"):
     results: list[Result]
 
 
-class Verdict(Request[None], tag="sync.verdict"):
+class CacheReport(Request[None], tag="sync.verdict"):
+    """Keep `report` for these files, unless the image has changed since `revision` and `last_change`."""
+
     revision: int
     last_change: int
     fingerprint: str

@@ -31,6 +31,7 @@ def read_text(path: Path) -> str:
 
 
 def script_source(text: str) -> str:
+    """A script file's text as the image is given it."""
     return positions.to_cr(text.removeprefix(BOM))
 
 

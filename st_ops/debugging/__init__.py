@@ -1,0 +1,1 @@
+"""Looking at suspended sessions, moving them, and breakpoints."""

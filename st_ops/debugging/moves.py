@@ -1,0 +1,71 @@
+"""Setting a suspended session going, or ending it.
+
+Each move brings the image up to the files first, so that code which it enters is the code that was just
+saved.
+"""
+
+from pharo_server.wire.messages.debugger import RestartFrame, Resume, Return, Step, StepKind
+from pharo_server.wire.messages.runs import Pause, Rerun, Sessions, Terminate
+from st_ops.image import Image
+from st_ops.running.events import SHELL
+from st_ops.running.execution import Ran, RunOptions, execute
+
+__all__ = [
+    "StepKind",
+    "pause",
+    "rerun",
+    "restart_frame",
+    "resume",
+    "return_value",
+    "step",
+    "terminate",
+    "terminate_all",
+]
+
+
+def step(
+    image: Image,
+    session: str,
+    kind: StepKind,
+    options: RunOptions,
+    *,
+    just_my_code: bool,
+    target: int | None = None,
+) -> Ran:
+    """`target` is one of `sends_ahead`."""
+    return execute(image, Step(session, kind, just_my_code, target), options, image.prepare_running())
+
+
+def resume(image: Image, session: str, options: RunOptions, *, value: str | None = None) -> Ran:
+    """`value` is code for what the failed send is to answer."""
+    return execute(image, Resume(session, value), options, image.prepare_running(), value)
+
+
+def restart_frame(image: Image, frame: str, options: RunOptions, *, pause: bool) -> Ran:
+    return execute(image, RestartFrame(frame, pause), options, image.prepare_running())
+
+
+def return_value(image: Image, frame: str, value: str, options: RunOptions, *, pause: bool) -> Ran:
+    """`value` is code, evaluated in the frame."""
+    return execute(image, Return(frame, value, pause), options, image.prepare_running(), value)
+
+
+def rerun(image: Image, session: str, options: RunOptions) -> Ran:
+    """End the session's run, and do its operation again from scratch. Only this can verify a fix."""
+    return execute(image, Rerun(session), options, image.prepare_running())
+
+
+def pause(image: Image, session: str, options: RunOptions) -> Ran:
+    return execute(image, Pause(session), options, image.report)
+
+
+def terminate(image: Image, session: str, *, whole_run: bool = False) -> None:
+    image.call(Terminate(session, whole_run))
+
+
+def terminate_all(image: Image) -> list[str]:
+    """The shell's suspended sessions. A debugger's are left."""
+    ids = [each.id for each in image.call(Sessions()) if each.owner == SHELL and each.state == "suspended"]
+    for each in ids:
+        terminate(image, each)
+    return ids

@@ -1,0 +1,1 @@
+"""Running code, and what its end means."""

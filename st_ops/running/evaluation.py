@@ -1,0 +1,94 @@
+"""Evaluating and assigning."""
+
+from pharo_server.errors import StliveError
+from pharo_server.wire.messages.runs import Assignment, Check, Evaluation, Operation, Put, Run
+from st_ops.errors import placed
+from st_ops.image import Image
+from st_ops.running.execution import Ran, RunOptions, execute
+
+_READERS = ("at:", "basicAt:", "instVarNamed:")
+
+
+def evaluate(
+    image: Image,
+    source: str,
+    options: RunOptions,
+    *,
+    receiver: str | None = None,
+    frame: str | None = None,
+    keep_session: bool = True,
+    in_ui: bool = False,
+) -> Ran:
+    """Evaluate on its own, with the object `receiver` as self, or in a `frame`.
+
+    Without `keep_session`, breakpoints are ignored and a failure ends the run. `in_ui` runs as Morphic's
+    process.
+    """
+    report = image.prepare_running() if frame else image.prepare()
+    operation = Evaluation(source, receiver=receiver, frame=frame)
+    if in_ui:
+        from pharo_server.wire.messages.pharo import UiEvaluation
+
+        image.require_pharo("windows")
+        operation = UiEvaluation(source, receiver=receiver)
+    return execute(image, Run(operation, quiet=not keep_session), options, report, source)
+
+
+def peek(image: Image, source: str, options: RunOptions, *, frame: str | None, may_assign: bool) -> Ran:
+    """For what a front evaluates unasked, as for a hover. It loads nothing, and leaves no session."""
+    if not may_assign:
+        from st_source.syntax import nodes
+        from st_source.syntax.parser import parse_script
+
+        if any(isinstance(each, nodes.Assignment) for each in nodes.walk(parse_script(source))):
+            raise StliveError("unsupported", "A hover does not assign. Use the debug console.")
+    return execute(image, Run(Evaluation(source, frame=frame), quiet=True), options, image.report, source)
+
+
+def assign_part(image: Image, container: str, name: str, source: str, options: RunOptions) -> Ran:
+    """Give the value of `source` to a slot, an element or a frame's variable."""
+    return _assign(image, Assignment(source, container, name), options, source)
+
+
+def assign_to(image: Image, target: str, source: str, options: RunOptions, *, frame: str | None) -> Ran:
+    """Give the value of `source` to what the expression `target` reads."""
+    from st_source.syntax import nodes
+    from st_source.syntax.parser import parse_script
+
+    tree = parse_script(target)
+    match [] if tree.errors else tree.body.statements:
+        case [nodes.Variable(name=name)]:
+            return _assign(image, Assignment(source, name=name, frame=frame), options, source)
+        case [nodes.Message(receiver=holder, selector=selector, arguments=[key])] if selector in _READERS:
+            put = Put(source, target[holder.start : holder.end], selector, target[key.start : key.end], frame)
+            return _assign(image, put, options, None)
+    raise StliveError(
+        "read_only", "Only a variable, or a send of at:, basicAt: or instVarNamed:, can be assigned."
+    )
+
+
+def check_program(image: Image, source: str, *, path: str | None, args: list[str]) -> None:
+    """Refuses what `launch_program` would refuse, and runs nothing."""
+    try:
+        image.call(Check(Evaluation(source, path, args)))
+    except StliveError as error:
+        raise placed(error, source) from None
+
+
+def launch_program(
+    image: Image,
+    source: str,
+    options: RunOptions,
+    *,
+    path: str | None,
+    args: list[str],
+    stop_on_entry: bool,
+    keep_alive: bool,
+) -> Ran:
+    """Run an expression, or the script that is in the file `path`, with `args` as a variable."""
+    request = Run(Evaluation(source, path, args), keep_alive=keep_alive, stop_on_entry=stop_on_entry)
+    return execute(image, request, options, image.prepare(), source)
+
+
+def _assign(image: Image, operation: Operation, options: RunOptions, source: str | None) -> Ran:
+    return execute(image, Run(operation, quiet=True), options, image.prepare_running(), source)

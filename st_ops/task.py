@@ -1,0 +1,33 @@
+"""An operation on a thread of its own, for a front whose queue must go on."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Generic, TypeVar
+
+from st_ops.cancellation import Cancellation
+
+T = TypeVar("T")
+
+
+class Task(Generic[T]):
+    """Its thread is in no pool: one that waits on a hung image must block neither others nor the exit."""
+
+    def __init__(self, operation: Callable[[], T], cancellation: Cancellation | None = None) -> None:
+        self.future: Future[T] = Future()
+        self.future.set_running_or_notify_cancel()
+        self._cancellation = cancellation or Cancellation()
+        threading.Thread(target=self._run, args=(operation,), name="operation", daemon=True).start()
+
+    def cancel(self) -> None:
+        """The operation still answers: with where its code was suspended, or with the error `cancelled`."""
+        self._cancellation.cancel()
+
+    def _run(self, operation: Callable[[], T]) -> None:
+        try:
+            with self._cancellation.scope():
+                result = operation()
+        except BaseException as error:
+            self.future.set_exception(error)
+        else:
+            self.future.set_result(result)

@@ -1,0 +1,1 @@
+"""Listing, running and debugging SUnit tests, and the verdict on a run."""

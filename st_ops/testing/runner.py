@@ -1,0 +1,181 @@
+"""Listing, running and debugging tests. A target is a package, a class, `Class>>selector`, or a test's id."""
+
+import queue
+from collections.abc import Callable, Collection
+
+from msgspec import Struct
+
+from pharo_server.errors import StliveError
+from pharo_server.wire.client import Client
+from pharo_server.wire.messages.runs import Check, Run
+from pharo_server.wire.messages.sync import Loaded
+from pharo_server.wire.messages.testing import ListTests, RunningTests, RunTests, Trial, Trials, TrialsEnded
+from st_ops.code.changes import load_of
+from st_ops.code.missing import why_missing
+from st_ops.image import Image, wait_for
+from st_ops.running.basis import Basis, Mismatch, basis_of, mismatches_in
+from st_ops.running.execution import Ran, RunOptions, execute
+from st_ops.testing.left_out import misplaced_files
+from st_ops.testing.report import Case, TestReport, case_after, case_of, mark, report_of
+from st_ops.testing.selection import Selected, select
+from st_sync.model.report import SyncReport
+
+KEPT_SESSIONS = 10
+_CHANGED = "It was loaded from a file that changed while the tests ran. Run them again."
+
+
+class Listed(Struct):
+    tests: list[Case]
+    total: int
+    basis: Basis
+
+
+def list_tests(image: Image, targets: list[str], offset: int, limit: int) -> Listed:
+    report = image.prepare()
+    selected = select(image, targets)
+    found = [] if selected.targets is None else image.call(ListTests(selected.targets))
+    shown = [case_of(image, each) for each in found[offset : offset + limit]]
+    return Listed(shown, len(found), _basis(image, report, selected, ()))
+
+
+def run_tests(
+    image: Image,
+    targets: list[str],
+    *,
+    only_failed: bool = False,
+    timeout_ms: int | None = None,
+    accept: Collection[str] = (),
+    keep_sessions: bool = True,
+    details: bool = False,
+    on_results: Callable[[list[Case]], None] | None = None,
+) -> TestReport:
+    """Run tests as SUnit does, and keep a suspended session for each of the first causes of failure.
+
+    `timeout_ms` replaces each class's default limit; 0 means none. With `details` the report has every test
+    and every group. `on_results` is given the tests as they end, on the caller's thread.
+    """
+    report = image.prepare()
+    selected = select(image, targets)
+    basis = _basis(image, report, selected, accept)
+    request = RunTests(
+        selected.targets or [],
+        only_failed,
+        selected.timeout_ms if timeout_ms is None else timeout_ms,
+        KEPT_SESSIONS if keep_sessions else 0,
+        stream=on_results is not None,
+    )
+    cases: list[Case] = []
+
+    def describe(trials: list[Trial]) -> None:
+        batch = [case_after(image, each) for each in trials]
+        cases.extend(batch)
+        if on_results is not None:
+            mark(batch, basis)
+            on_results(batch)
+
+    trials = Trials([], [], interrupted=False)
+    loaded: list[str] = []
+    try:
+        if selected.targets is not None:
+            trials, loaded = _run(image, request, describe)
+        if not (trials.results or only_failed or trials.interrupted or basis.blocking):
+            raise _no_tests(image, targets, selected)
+    except StliveError as error:
+        if error.code != "not_found" or not basis.blocking:
+            raise
+        basis = basis.plus([Mismatch("missing", ", ".join(targets), error.message, blocking=True)], ())
+    if details and on_results is None:
+        describe(trials.results)
+    changed = [Mismatch("changed_meanwhile", each, _CHANGED, blocking=True) for each in loaded]
+    result = report_of(image, trials, basis.plus(changed, accept), cases, None if details else KEPT_SESSIONS)
+    result.selected_by = selected.selected_by
+    return result
+
+
+def check_tests(image: Image, targets: list[str]) -> None:
+    """Refuses what `debug_tests` would refuse, and runs nothing."""
+    try:
+        image.call(Check(RunningTests(targets)))
+    except StliveError as error:
+        raise _with_likely_cause(image, error, targets) from None
+
+
+def debug_tests(
+    image: Image,
+    targets: list[str],
+    options: RunOptions,
+    *,
+    stop_on_entry: bool = False,
+    keep_alive: bool = False,
+) -> Ran:
+    """Run tests in one session, which stops at the first failure or breakpoint."""
+    request = Run(RunningTests(targets), keep_alive=keep_alive, stop_on_entry=stop_on_entry)
+    report = image.prepare()
+    try:
+        return execute(image, request, options, report)
+    except StliveError as error:
+        raise _with_likely_cause(image, error, targets) from None
+
+
+def _basis(image: Image, report: SyncReport, selected: Selected, accepted: Collection[str]) -> Basis:
+    if image.follows_files:
+        basis = basis_of(image, report, accepted)
+    else:
+        from st_sync.saving.drift import examine
+
+        # The user chose not to load what is new in the files. What could not be loaded is another matter.
+        found = mismatches_in(examine(image.syncer), image.project.folder)
+        basis = Basis(image.runtime).plus(found, [*accepted, "file_ahead"])
+    return basis.plus([*selected.mismatches, *misplaced_files(image.project)], accepted)
+
+
+def _run(
+    image: Image, request: RunTests, on_trials: Callable[[list[Trial]], None]
+) -> tuple[Trials, list[str]]:
+    """The results, and the definitions that were loaded before the run was over, or should have been."""
+    loaded: dict[str, None] = {}
+
+    def note(event: Loaded) -> None:
+        load = load_of(event)
+        loaded.update(dict.fromkeys([*load.compiled, *load.removed]))
+
+    # On a connection of its own, so that no other run's events are mixed in, and the run ends with this call.
+    with image.instance.connect() as client:
+        client.listen(Loaded, note)
+        trials = _stream(client, request, on_trials)
+    if image.follows_files and not trials.interrupted:
+        after = image.sync()
+        loaded.update(dict.fromkeys([*after.compiled, *after.removed]))
+    return trials, list(loaded)
+
+
+def _stream(client: Client, request: RunTests, on_trials: Callable[[list[Trial]], None]) -> Trials:
+    """Describing a result may ask the image, which the connection's own thread must not wait for."""
+    batches: queue.SimpleQueue[TrialsEnded | None] = queue.SimpleQueue()
+    if request.stream:
+        client.listen(TrialsEnded, batches.put)
+    pending = client.send(request, on_answer=lambda: batches.put(None))
+
+    def drain() -> Trials:
+        while (batch := batches.get()) is not None:
+            on_trials(batch.results)
+        return pending.result()
+
+    return wait_for(pending, drain)
+
+
+def _no_tests(image: Image, targets: list[str], selected: Selected) -> StliveError:
+    where = f"in {', '.join(targets)}" if targets else "in the application's packages"
+    if selected.selected_by:
+        where = f"among those that {selected.selected_by} selects"
+    advice = " ".join(map(str, selected.mismatches)) or why_missing(image.project)
+    advice = advice or "A test is a method named test… in a subclass of TestCase."
+    return StliveError("not_found", f"There are no tests {where}. {advice}")
+
+
+def _with_likely_cause(image: Image, error: StliveError, targets: list[str]) -> StliveError:
+    """A test that is in the files may be missing from the image."""
+    if error.code != "not_found":
+        return error
+    objection = _basis(image, image.report, select(image, targets), ()).objection()
+    return StliveError("unreliable", f"{objection} {error.message}") if objection else error

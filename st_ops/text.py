@@ -1,0 +1,23 @@
+"""Small aids for messages."""
+
+
+def count(number: int, noun: str) -> str:
+    ending = "" if number == 1 else "es" if noun.endswith(("s", "ch")) else "s"
+    return f"{number} {noun}{ending}"
+
+
+def cut(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def with_line_feeds(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def method_label(class_name: str, class_side: bool, selector: str) -> str:
+    return f"{class_name}{' class' if class_side else ''}>>#{selector}"
+
+
+def bare_label(label: str) -> str:
+    """For comparing a label with what a user typed: `Cart >> #total` and `Cart>>total` are one name."""
+    return label.replace(" ", "").replace(">>#", ">>")
