@@ -7,16 +7,18 @@ import os
 
 from st_analysis.completion.proposals import Proposal, Proposer
 from st_analysis.diagnostics.checks import Checker, Finding
+from st_analysis.diagnostics.placement import check_placement, is_left_out
 from st_analysis.fixes.choose import offers_for
 from st_analysis.fixes.offer import Offer, Scene
-from st_analysis.index.scan import scan
-from st_analysis.index.summary import read_text, summarize_file
+from st_analysis.index.scan import SourceFolder
+from st_analysis.index.summary import summarize_file
 from st_analysis.index.table import Index
 from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Document, saved_text
 from st_analysis.model.targets import target_at
 from st_analysis.renaming.plan import Plan
 from st_analysis.renaming.rename import renamable_at, rename
+from st_source.files.reading import read_source
 
 StrPath = str | os.PathLike[str]
 
@@ -31,38 +33,49 @@ class Analysis:
         """`sources` is the folder that holds the packages."""
         self.root = os.path.realpath(root)
         self._buffers: dict[str, Document] = {}
-        self.codebase = Codebase(Index(), self._buffers)
-        for path, stamp in scan([self._real(sources)]).items():
+        self._project_buffers: dict[str, Document] = {}
+        self._sources = SourceFolder(self._real(sources))
+        self.codebase = Codebase(Index(), self._project_buffers)
+        for path, stamp in self._sources.scan().stamps.items():
             self.codebase.index.put(summarize_file(path, stamp))
 
     def set_text(self, path: StrPath, text: str) -> None:
         """From now on this text stands for the file, which need not exist and is not written."""
         real = self._real(path)
-        self._buffers[real] = Document(real, text, earlier=self._buffers.get(real))
+        document = self._buffers[real] = Document(real, text, earlier=self._buffers.get(real))
+        if is_left_out(document, self._sources):
+            self._project_buffers.pop(real, None)
+        else:
+            self._project_buffers[real] = document
 
     def document(self, path: StrPath) -> Document:
         """Raises `OSError` or `SourceError` for a file that cannot be read."""
         real = self._real(path)
-        return self._buffers.get(real) or Document(real, read_text(real))
+        return self._buffers.get(real) or Document(real, read_source(real))
 
     def diagnostics(self, path: StrPath) -> list[Finding]:
-        return Checker().check(self.document(path), self.codebase, is_indexed=True)
+        codebase, document = self._open(path)
+        return check_placement(document, self._sources) + Checker().check(document, codebase, is_indexed=True)
 
     def completions(self, path: StrPath, offset: int) -> list[Proposal]:
-        return Proposer(self.codebase, self.document(path), offset).proposals()
+        return Proposer(*self._open(path), offset).proposals()
 
     def fixes(self, path: StrPath, offset: int) -> list[Offer]:
-        document = self.document(path)
-        target = target_at(self.codebase, document, offset)
-        return (
-            offers_for(Scene(self.codebase, self._read, document, may_guess=True), target) if target else []
-        )
+        codebase, document = self._open(path)
+        target = target_at(codebase, document, offset)
+        return offers_for(Scene(codebase, self._read, document, may_guess=True), target) if target else []
 
     def rename(self, path: StrPath, offset: int, new_name: str) -> Plan:
         """Raises `Refusal`. No file is changed: the plan holds the `edits`."""
-        plan, document = Plan(self.codebase, self.root), self.document(path)
+        codebase, document = self._open(path)
+        plan = Plan(codebase, self.root)
         rename(plan, document, renamable_at(plan, document, offset), new_name)
         return plan
+
+    def _open(self, path: StrPath) -> tuple[Codebase, Document]:
+        """The document, and a codebase that has it even if the project does not."""
+        document = self.document(path)
+        return self.codebase.with_buffers({**self._project_buffers, document.path: document}), document
 
     def _read(self, path: str) -> Document:
         return self._buffers.get(path) or Document(path, saved_text(path))

@@ -5,7 +5,7 @@ import difflib
 from pharo_server.wire.messages.browse import FindClasses
 from st_cli.shell import Shell
 from st_sync.model import stamps
-from st_sync.model.strays import find_strays
+from st_sync.model.misplaced import find_misplaced_files
 
 _ALL_CLASSES = 5000
 
@@ -18,7 +18,7 @@ def close_classes(shell: Shell, name: str) -> list[str]:
 def why_missing(shell: Shell, name: str | None = None) -> str | None:
     """The cause, if it is in the files. Without a class's `name`, any file that is left out may be it."""
     sources = shell.project.sources
-    for each in find_strays(sources):
+    for each in find_misplaced_files(sources):
         if name in (None, each.defines):
             return each.advice()
     if not stamps.scan(str(sources)):

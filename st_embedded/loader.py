@@ -9,7 +9,9 @@ from st_embedded import classes
 from st_embedded.classes import Definition, DefinitionError
 from st_embedded.code import Method
 from st_embedded.objects import CLASSES, Behavior
-from st_source.encoding import SourceError, decode_source
+from st_source.encoding import SourceError
+from st_source.files import layout
+from st_source.files.reading import read_source
 from st_source.tonel.definition import TypeDefinition
 from st_source.tonel.reader import read_tonel
 
@@ -31,9 +33,16 @@ def tonel_files(folders: Iterable[str]) -> list[str]:
     for folder in folders:
         if not os.path.isdir(folder):
             raise LoadError(f"{folder} is not a folder. Name a Tonel package, or a folder of packages.")
-        for parent, _, names in sorted(os.walk(folder)):
-            paths += [os.path.join(parent, name) for name in sorted(names) if name.endswith(".st")]
-    return [path for path in paths if os.path.basename(path) != "package.st"]
+        own = layout.source_files(folder)
+        inner = [file for each in layout.package_folders(folder) for file in layout.source_files(each.path)]
+        loaded = sorted((file.path for file in own or inner), key=os.path.split)
+        others = {*layout.files_not_loaded(folder), *(file.path for file in inner)}.difference(loaded)
+        if misplaced := [path for path in others if layout.has_tonel_name(os.path.basename(path))]:
+            raise LoadError(f"{min(misplaced)} does not lie directly in a package's folder. Move it there.")
+        if not loaded:
+            raise LoadError(f"{folder} holds no Tonel package. Name one, or a folder of packages.")
+        paths += loaded
+    return [path for path in paths if os.path.basename(path) != layout.PACKAGE_FILE]
 
 
 def read(paths: Iterable[str]) -> tuple[list[Definition], list[MethodText]]:
@@ -41,8 +50,7 @@ def read(paths: Iterable[str]) -> tuple[list[Definition], list[MethodText]]:
     methods: list[MethodText] = []
     for path in paths:
         try:
-            with open(path, "rb") as file:
-                tonel = read_tonel(decode_source(file.read()))
+            tonel = read_tonel(read_source(path))
         except (OSError, SourceError) as error:
             raise LoadError(f"Cannot read {path}: {error}") from error
         for problem in tonel.errors:

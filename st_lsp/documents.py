@@ -6,8 +6,11 @@ import re
 from lsprotocol import types
 from pygls.uris import from_fs_path
 
+from st_analysis.diagnostics.placement import is_left_out
+from st_analysis.index.scan import SourceFolder
 from st_analysis.index.summary import MethodInfo, Stamp, stamp_of
 from st_analysis.index.table import Index
+from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Document, saved_text
 from st_lsp.document import EditorDocument
 from st_lsp.wire import Location, Position, Range
@@ -20,16 +23,19 @@ _PLAIN_PATH = re.compile(r"/\w[\w./-]*", re.ASCII)
 
 
 class Documents:
-    def __init__(self, index: Index, root: str, folder: str, encoding: str) -> None:
+    def __init__(self, index: Index, sources: SourceFolder, root: str, folder: str, encoding: str) -> None:
         """`folder` is the client's name for a place in the project, which may lead through a link."""
         self._index = index
+        self._sources = sources
         self._folder = (os.path.join(os.path.realpath(folder), ""), os.path.join(folder, ""))
         self.encoding = encoding
         self.mirror_folder = os.path.join(root, ".stlive", "mirror", "")
         self.buffers: dict[str, EditorDocument] = {}
         """By path, every open document."""
+        self.editable_buffers: dict[str, EditorDocument] = {}
+        """Without the mirror's files, which can be navigated but are the image's code."""
         self.project_buffers: dict[str, EditorDocument] = {}
-        """Those that count as the project's code. A mirror file can be navigated, but it is the image's."""
+        """Without, in addition, the Tonel files that the project does not load."""
         self._recent: dict[str, tuple[Stamp, EditorDocument]] = {}
         self._uris: dict[str, str] = {}
 
@@ -39,10 +45,31 @@ class Documents:
     def put_buffer(self, document: EditorDocument) -> None:
         self.buffers[document.path] = document
         if not self.is_mirrored(document.path):
+            self.editable_buffers[document.path] = document
+            self._classify(document)
+
+    def classify_buffers(self) -> None:
+        """Whether a file is loaded depends on the files beside it, which may change."""
+        for document in self.editable_buffers.values():
+            self._classify(document)
+
+    def _classify(self, document: EditorDocument) -> None:
+        if is_left_out(document, self._sources):
+            self.project_buffers.pop(document.path, None)
+        else:
             self.project_buffers[document.path] = document
+
+    def is_left_out(self, path: str) -> bool:
+        """Whether it is an open Tonel file that the project does not load."""
+        return path in self.editable_buffers and path not in self.project_buffers
+
+    def codebase_for(self, path: str, project: Codebase) -> Codebase:
+        """The project does not see a file that is left out, but that file sees itself and the open ones."""
+        return project.with_buffers(self.editable_buffers) if self.is_left_out(path) else project
 
     def drop_buffer(self, path: str) -> None:
         self.buffers.pop(path, None)
+        self.editable_buffers.pop(path, None)
         self.project_buffers.pop(path, None)
 
     def open_mirrored_classes(self) -> list[str]:
@@ -87,10 +114,13 @@ class Documents:
 
     def location(self, path: str, span: Span) -> Location:
         """Reads no file that the index has."""
-        file = self._index.files.get(path)
-        if file is None or path in self.buffers:
+        if path in self.buffers or path not in self._index.files:
             return self.get(path).location(*span)
-        line, column, end_line, end_column = file.lines.positions(span, self.encoding)
+        return self.indexed_location(path, span)
+
+    def indexed_location(self, path: str, span: Span) -> Location:
+        """For a span in the file as the index has it, whether or not it is open."""
+        line, column, end_line, end_column = self._index.files[path].lines.positions(span, self.encoding)
         return Location(self.uri_of(path), Range(Position(line, column), Position(end_line, end_column)))
 
     def range(self, path: str, span: Span) -> types.Range:

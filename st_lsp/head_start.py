@@ -9,7 +9,7 @@ from pygls.uris import to_fs_path  # this part of pygls is small
 
 from pharo_server.errors import StliveError
 from pharo_server.project import Project
-from st_analysis.index.scan import scan
+from st_analysis.index.scan import SourceFolder
 from st_analysis.index.workers import Worker, start_workers
 from st_lsp.caches import index_path
 
@@ -42,7 +42,7 @@ def head_start(first_message: bytes) -> dict[str, list[Worker]]:
                 project = Project.around(folder)
                 sources = os.path.realpath(project.source_folder())
                 if not os.path.exists(index_path(project)) and (
-                    workers := start_workers(list(scan([sources]).items()))
+                    workers := start_workers(list(SourceFolder(sources).scan().stamps.items()))
                 ):
                     return {sources: workers}
     return {}

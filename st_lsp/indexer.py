@@ -6,7 +6,7 @@ import gc
 import logging
 import os
 import string
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from lsprotocol import types
 from watchfiles import Change, awatch
@@ -15,7 +15,7 @@ from pharo_server.errors import StliveError
 from pharo_server.project import Project
 from st_analysis.index.build import outdated
 from st_analysis.index.memory import collector_paused
-from st_analysis.index.scan import scan
+from st_analysis.index.scan import SourceFolder
 from st_analysis.index.store import load_index, save_index
 from st_analysis.index.table import Index
 from st_analysis.index.workers import Worker
@@ -36,7 +36,7 @@ class Indexer:
         self,
         index: Index,
         project: Project,
-        sources: str,
+        sources: SourceFolder,
         editor: Editor,
         tasks: Tasks,
         *,
@@ -50,7 +50,7 @@ class Indexer:
         self._on_built = on_built
         self._on_change = on_change
         self._updating = asyncio.Lock()
-        self.sources = os.path.realpath(sources)
+        self._sources = sources
         self.built = asyncio.Event()
 
     def start(self, under_way: Sequence[Worker] = ()) -> None:
@@ -95,7 +95,7 @@ class Indexer:
         """From the store, then from the files. Answers whether the store lacked many of them."""
         index = self._index
         with collector_paused(), self._editor.progress(_TITLE) as progress:
-            stamps = scan([self.sources])
+            stamps = self._sources.scan().stamps
             for file in load_index(index_path(self._project)):
                 if stamps.get(file.path) == file.stamp:
                     index.put(file)
@@ -104,40 +104,35 @@ class Indexer:
             gc.freeze()  # else a later collection would stall a request
         return lacking >= _MANY_FILES
 
-    async def refresh(self, paths: Iterable[str]) -> None:
-        """Bring the index up to what is now at these paths, files or folders."""
+    async def refresh(self, paths: Collection[str] | None = None) -> None:
+        """Bring the index up to what is now at these paths, files or folders; else everywhere."""
         index = self._index
         async with self._updating:
             revision = index.revision
-            sources = os.path.join(self.sources, "")
-            pairs = [(os.path.join(path, ""), os.path.realpath(path)) for path in paths]
-            changed = {real for path, real in pairs if real in index.files or path.startswith(sources)}
-            stamps = scan(changed)
-            if folders := tuple(os.path.join(path, "") for path in changed if path not in stamps):
-                concerned = [path for path in index.files if path in changed or path.startswith(folders)]
-                for path in concerned:
-                    if path not in stamps:
-                        index.remove(path)
+            stamps, gone = self._sources.scan(paths)
+            for path in gone:
+                index.remove(path)
+            is_worth_a_bar = len(outdated(index, stamps)) >= _MANY_FILES
             with self._editor.progress(_TITLE) as progress:
-                await read_into(index, stamps, progress.report if len(stamps) >= _MANY_FILES else _quiet)
+                await read_into(index, stamps, progress.report if is_worth_a_bar else _quiet)
         if index.revision != revision:
             self._on_change()
             self._tasks.spawn(self._speed_up())
 
     async def _watch(self) -> None:
         """The source folder may not exist yet, and a checkout may replace it: a watch outlives neither."""
-        if os.path.isdir(self.sources):
+        if os.path.isdir(self._sources.path):
             await self._watch_sources()
         while True:
             await asyncio.sleep(_FOLDER_POLL_SECONDS)
             with contextlib.suppress(StliveError):
-                self.sources = os.path.realpath(self._project.source_folder())
-            if os.path.isdir(self.sources):
-                self._tasks.spawn(self.refresh([self.sources]))
+                self._sources.path = os.path.realpath(self._project.source_folder())
+            if os.path.isdir(self._sources.path):
+                self._tasks.spawn(self.refresh())
                 await self._watch_sources()
 
     async def _watch_sources(self) -> None:
-        sources, hidden = self.sources, os.sep + "."
+        sources, hidden = self._sources.path, os.sep + "."
         try:
             async for changes in awatch(sources, watch_filter=None, step=20, ignore_permission_denied=True):
                 await self.refresh({path for _, path in changes if hidden not in path[len(sources) :]})

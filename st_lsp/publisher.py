@@ -1,4 +1,4 @@
-"""Sends diagnostics: those of the checks for open documents, and those from the image for any file."""
+"""Sends diagnostics: every check for an open document, and for other files what is known without one."""
 
 import asyncio
 import os
@@ -8,6 +8,8 @@ from lsprotocol import types
 from msgspec import Struct
 
 from st_analysis.diagnostics.checks import Checker, Finding
+from st_analysis.diagnostics.placement import check_placement
+from st_analysis.index.scan import SourceFolder
 from st_analysis.model.codebase import Codebase
 from st_lsp.document import EditorDocument
 from st_lsp.documents import Documents
@@ -48,6 +50,7 @@ class Publisher:
         editor: Editor,
         codebase: Codebase,
         documents: Documents,
+        sources: SourceFolder,
         indexer: Indexer,
         critic: Critic,
         sync_findings: SyncFindings,
@@ -55,6 +58,7 @@ class Publisher:
         self._editor = editor
         self._codebase = codebase
         self._documents = documents
+        self._sources = sources
         self._indexer = indexer
         self._critic = critic
         self._sync_findings = sync_findings
@@ -65,9 +69,12 @@ class Publisher:
     def publish(self, path: str, even_if_same: bool = False) -> None:
         documents = self._documents
         findings: list[Finding] = []
-        if buffer := self._codebase.buffers.get(path):
+        if buffer := documents.editable_buffers.get(path):
             checker = self._checkers.setdefault(path, Checker())
-            findings = checker.check(buffer, self._codebase, self._indexer.built.is_set())
+            findings = check_placement(buffer, self._sources)
+            findings += checker.check(
+                buffer, documents.codebase_for(path, self._codebase), self._indexer.built.is_set()
+            )
             findings += self._critic.findings(buffer)
         else:
             self._checkers.pop(path, None)
@@ -77,6 +84,9 @@ class Publisher:
             document = documents.get(path)
             findings += self._sync_findings.findings(document, findings)
             diagnostics = [_diagnostic(document, finding) for finding in _bounded(findings)]
+        if fault := self._codebase.index.faults.get(path):  # an editor may show such a file without a word
+            where = documents.indexed_location(path, (fault.start, fault.end)).range
+            diagnostics.append(Diagnostic(where, fault.message, _SEVERITIES["error"], "unreadable", "stlive"))
         uri = documents.uri_of(path)
         sent_uri, sent = self._sent.pop(path, (uri, []))
         send = partial(self._editor.notify, types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
@@ -90,16 +100,22 @@ class Publisher:
             self._sent[path] = (uri, diagnostics)
 
     def publish_all(self) -> None:
-        for path in {*self._codebase.buffers, *self._sync_findings.paths, *self._sent}:
+        opened, unreadable = self._documents.editable_buffers, self._codebase.index.faults
+        for path in {*opened, *unreadable, *self._sync_findings.paths, *self._sent}:
             self.publish(path)
 
     def publish_all_soon(self) -> None:
-        self.stop()
+        if self._timer:
+            self._timer.cancel()
         self._timer = asyncio.get_running_loop().call_later(_SETTLE_SECONDS, self.publish_all)
 
     def stop(self) -> None:
+        """Takes back all that was sent."""
         if self._timer:
             self._timer.cancel()
+        for uri, _ in self._sent.values():
+            self._editor.notify(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, _Published(uri, []))
+        self._sent = {}
 
 
 def _bounded(findings: list[Finding]) -> list[Finding]:

@@ -46,7 +46,7 @@ class Server(LanguageServer):
                 return workspace
         workspace = Workspace(self.editor, project, sources, folder)
         self.workspaces.append(workspace)
-        workspace.start(self._under_way.pop(workspace.indexer.sources, ()))
+        workspace.start(self._under_way.pop(workspace.sources.path, ()))
         return workspace
 
     def workspace_of(self, path: str) -> Workspace:
@@ -72,7 +72,11 @@ class Server(LanguageServer):
 
     def target(self, uri: str, position: types.Position) -> tuple[Workspace, EditorDocument, Target | None]:
         workspace, document = self.open(uri)
-        return workspace, document, target_at(workspace.codebase, document, document.offset(position))
+        return (
+            workspace,
+            document,
+            target_at(workspace.codebase_for(document), document, document.offset(position)),
+        )
 
     async def indexed_target(
         self, uri: str, position: types.Position, token: types.ProgressToken | None = None
@@ -80,4 +84,8 @@ class Server(LanguageServer):
         """Like `target`, once the index is complete; in the text that the position was sent for."""
         workspace, document = self.open(uri)
         await workspace.indexer.ready(token)
-        return workspace, document, target_at(workspace.codebase, document, document.offset(position))
+        return (
+            workspace,
+            document,
+            target_at(workspace.codebase_for(document), document, document.offset(position)),
+        )

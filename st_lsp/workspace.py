@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pharo_server.process.instance import write_private
 from pharo_server.project import Project
+from st_analysis.index.scan import SourceFolder
 from st_analysis.index.table import Index
 from st_analysis.index.workers import Worker
 from st_analysis.model.codebase import Codebase
@@ -28,11 +29,18 @@ class Workspace:
         self.project = project
         self.root = project.folder
         self.tasks = tasks = Tasks()
+        self.sources = SourceFolder(sources)
         index = Index()
-        self.documents = documents = Documents(index, self.root, folder, editor.encoding)
+        self.documents = documents = Documents(index, self.sources, self.root, folder, editor.encoding)
         self.codebase = codebase = Codebase(index, documents.project_buffers)
         self.indexer = Indexer(
-            index, project, sources, editor, tasks, on_built=self._index_built, on_change=self._index_changed
+            index,
+            project,
+            self.sources,
+            editor,
+            tasks,
+            on_built=self._index_built,
+            on_change=self._index_changed,
         )
         self.image = ImageLink(
             project,
@@ -45,10 +53,10 @@ class Workspace:
             on_change=self._image_changed,
         )
         self.mirror = MirrorView(self.image, codebase, documents, editor)
-        self.sync_findings = SyncFindings(documents, self.mirror, self.indexer)
+        self.sync_findings = SyncFindings(documents, self.mirror, index, self.sources)
         self._critic = Critic(self.image, codebase, tasks, editor.options.critiques, self._critiques_changed)
         self.publisher = Publisher(
-            editor, codebase, documents, self.indexer, self._critic, self.sync_findings
+            editor, codebase, documents, self.sources, self.indexer, self._critic, self.sync_findings
         )
         self._sent_status: Status | None = None
 
@@ -59,9 +67,11 @@ class Workspace:
 
     def stop(self) -> None:
         self.publisher.stop()
-        self.sync_findings.update(None)
-        self.publisher.publish_all()
         self.tasks.cancel_all()
+
+    def codebase_for(self, document: EditorDocument) -> Codebase:
+        """The code as it looks from this document."""
+        return self.documents.codebase_for(document.path, self.codebase)
 
     def status(self) -> Status:
         root = self.documents.uri_of(os.path.join(self.root, "")).rstrip("/")
@@ -100,11 +110,13 @@ class Workspace:
     # News from the parts
 
     def _index_built(self) -> None:
+        self.documents.classify_buffers()
         self.publisher.publish_all()
         self.editor.refresh_views()
         self._send_status()
 
     def _index_changed(self) -> None:
+        self.documents.classify_buffers()
         self.publisher.publish_all_soon()
         self.editor.refresh_views()
 

@@ -1,51 +1,75 @@
-"""Finding the Tonel files of a project."""
+"""The files that a project loads, by real path, and which of them have changed."""
 
-import contextlib
 import os
 import stat
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Collection
+from typing import NamedTuple
 
 from st_analysis.index.summary import Stamp, stamp_of
-
-TONEL_SUFFIXES = (".class.st", ".trait.st", ".extension.st")
-
-
-def _is_tonel_name(name: str) -> bool:
-    return name.endswith(TONEL_SUFFIXES) and not name.startswith(".")
+from st_source.files import layout
 
 
-def scan(roots: Iterable[str | Path]) -> dict[str, Stamp]:
-    """The Tonel files at or under these paths, by real path. Links are followed, each folder once."""
-    stamps: dict[str, Stamp] = {}
-    seen: set[str] = set()
-    pending = [os.path.realpath(root) for root in roots]
-    while pending:
-        path = pending.pop()
-        if path in seen:
-            continue
-        seen.add(path)
-        with contextlib.suppress(OSError):  # it may vanish at any moment
-            if _is_tonel_name(os.path.basename(path)):
-                _note(path, stamps)
-                continue
-            for entry in list(os.scandir(path)):
-                if entry.name.startswith(".") or entry.name == "node_modules":
-                    continue
-                if entry.is_symlink():
-                    pending.append(os.path.realpath(entry.path))
-                elif entry.is_dir():
-                    pending.append(entry.path)
-                elif entry.name.endswith(TONEL_SUFFIXES):
-                    _note(entry.path, stamps)
+class Scan(NamedTuple):
+    stamps: dict[str, Stamp]
+    """Of every file in the packages that were looked at."""
+    gone: set[str]
+    """The files of earlier scans that are no longer loaded."""
+
+
+class SourceFolder:
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.path = os.path.realpath(path)
+        self._packages: dict[str, dict[str, Stamp]] = {}
+        """By the real path of the package's folder."""
+
+    def scan(self, changed: Collection[str] | None = None) -> Scan:
+        """With the paths of files or folders that have `changed`, only their packages are looked at."""
+        before, folders = self._packages, self._folders()
+        touched = {os.path.realpath(each) for path in changed or () for each in (path, os.path.dirname(path))}
+        is_whole = changed is None or self.path in changed
+        self._packages, stamps, dropped = {}, {}, set[str]()
+        for folder in folders:
+            files = before.get(folder)
+            if is_whole or files is None or folder in touched or not touched.isdisjoint(files):
+                dropped.update(files or ())
+                files = _stamps_in(folder)
+                stamps.update(files)
+            self._packages[folder] = files
+        dropped.update(*(before[folder] for folder in before.keys() - folders))
+        gone = dropped - stamps.keys()
+        # Through a link, another package may have the same file.
+        return Scan(stamps, gone.difference(*self._packages.values()) if gone else gone)
+
+    def loads(self, path: str) -> bool:
+        """Whether the file at this real path is loaded, or would be once it was written."""
+        folder, name = os.path.split(path)
+        if path in self._packages.get(folder, ()):
+            return True
+        is_child = os.path.dirname(folder) == self.path and not os.path.basename(folder).startswith(".")
+        if (
+            (is_child or folder in self._folders())
+            and layout.is_utf8(path)
+            and layout.is_source(folder, name)
+        ):
+            return True
+        return any(path in files for files in self._packages.values())  # a package has a link to it
+
+    def _folders(self) -> set[str]:
+        return set(map(_real_path, layout.package_folders(self.path)))
+
+
+def _stamps_in(folder: str) -> dict[str, Stamp]:
+    stamps = {}
+    for entry in layout.source_files(folder):
+        try:
+            path, status = _real_path(entry), entry.stat()
+        except OSError:
+            continue  # gone since it was listed, or a link to nothing
+        if entry.name != layout.PACKAGE_FILE and stat.S_ISREG(status.st_mode) and layout.is_utf8(path):
+            stamps[path] = stamp_of(status)
     return stamps
 
 
-def _note(path: str, stamps: dict[str, Stamp]) -> None:
-    try:
-        path.encode()  # a name that is not Unicode has no URI
-        status = os.stat(path)
-    except (OSError, UnicodeError):
-        return
-    if stat.S_ISREG(status.st_mode):
-        stamps[path] = stamp_of(status)
+def _real_path(entry: os.DirEntry[str]) -> str:
+    """For an entry of a folder that was listed by its real path."""
+    return os.path.realpath(entry) if entry.is_symlink() else entry.path

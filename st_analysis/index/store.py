@@ -15,7 +15,7 @@ from st_analysis.index.summary import FileSummary
 
 T = TypeVar("T")
 
-INDEX_VERSION = 1  # raise it when summaries change, in shape or in what the skimmer finds
+INDEX_VERSION = 2  # raise it when summaries change, in shape or in what the skimmer finds
 
 
 def load_index(path: Path) -> list[FileSummary]:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from st_source.encoding import MAX_FILE_BYTES, SourceError, decode_source
+from st_source.encoding import SourceError
+from st_source.files.reading import read_source
 from st_source.positions import LineTable
 from st_source.syntax.lexer import selector_parts
-from st_source.syntax.nodes import Span
+from st_source.syntax.nodes import Problem, Span
 from st_source.syntax.skim import GLOBAL_MARK, skim
 from st_source.tonel.definition import TypeDefinition
 from st_source.tonel.reader import TonelFile, TonelMethod, read_tonel
@@ -109,6 +110,8 @@ class FileSummary(Struct, array_like=True, eq=False):
     methods: list[MethodInfo]
     uses: Uses
     lines: LineTable
+    fault: Problem | None = None
+    """Why the file cannot be read. `lines` then go as far as the fault."""
 
     def own_parts(self) -> None:
         """Give the parts their path. It is left out until now, so that stored summaries do not repeat it."""
@@ -121,23 +124,26 @@ def stamp_of(status: os.stat_result) -> Stamp:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
-def read_text(path: str) -> str:
-    """Raises `OSError` or `SourceError`."""
-    with open(path, "rb") as file:
-        return decode_source(file.read(min(os.fstat(file.fileno()).st_size, MAX_FILE_BYTES) + 1))
-
-
 def summarize_file(path: str, stamp: Stamp) -> FileSummary:
     """A file that cannot be read declares nothing."""
     if abs(time.time_ns() - stamp[1]) < _CLOCK_TICK_NS:
         stamp = (0, 0, -1)  # a second write within the same tick would leave the stamp as it is
     try:
-        text = read_text(path)
-    except (OSError, SourceError):
+        text = read_source(path)
+    except SourceError as error:
+        return _unreadable(path, stamp, str(error), error.text_before)
+    except FileNotFoundError:  # removed since the scan
         text = ""
+    except OSError as error:
+        return _unreadable(path, stamp, f"The file cannot be read: {error.strerror}.", "")
     file = read_tonel(text)
     methods = [method_info(method) for method in file.methods]
     return FileSummary(path, stamp, class_info(file.definition), methods, uses_of(file), LineTable.of(text))
+
+
+def _unreadable(path: str, stamp: Stamp, message: str, text_before: str) -> FileSummary:
+    fault = Problem(len(text_before), len(text_before), message)
+    return FileSummary(path, stamp, None, [], _packed([], []), LineTable.of(text_before), fault)
 
 
 def method_info(method: TonelMethod, path: str = "") -> MethodInfo:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from st_analysis.index.names import NameSearch
 from st_analysis.index.summary import ClassInfo, FileSummary, MethodInfo
+from st_source.syntax.nodes import Problem
 
 T = TypeVar("T")
 
@@ -23,6 +24,8 @@ class Index:
         """By path, the files that are not in `_users` yet."""
         self.shared_variables: dict[str, list[ClassInfo]] = {}
         """The classes that have a class variable of this name."""
+        self.faults: dict[str, Problem] = {}
+        """By path, why a file cannot be read."""
         self.class_names = NameSearch(self.classes)
         self.selectors = NameSearch(self.implementors)
         self.revision = 0
@@ -32,6 +35,8 @@ class Index:
         self.revision += 1
         file.own_parts()
         self.files[file.path] = file
+        if file.fault:
+            self.faults[file.path] = file.fault
         if definition := file.definition:
             self.class_names.added(definition.name)
             self.classes.setdefault(definition.name, []).append(definition)
@@ -55,6 +60,7 @@ class Index:
         if file is None:
             return
         self.revision += 1
+        self.faults.pop(path, None)
         if definition := file.definition:
             drop(self.classes, definition.name, definition)
             for parent in parents_of(definition):

@@ -2,6 +2,7 @@
 open buffers, the files on disk, and the image's library. Nothing here waits or does I/O.
 """
 
+import copy
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Literal, NamedTuple
@@ -39,6 +40,12 @@ class Codebase:
         self.index = index
         self.buffers = buffers
         self.library = Library()
+
+    def with_buffers(self, buffers: Mapping[str, Document]) -> "Codebase":
+        """The same files and library under other buffers. Do not keep it: the library may be replaced."""
+        view = copy.copy(self)
+        view.buffers = buffers
+        return view
 
     # Classes
 

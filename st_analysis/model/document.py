@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import os
-import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from st_analysis.index.scan import TONEL_SUFFIXES
 from st_analysis.index.summary import (
     Behavior,
     ClassInfo,
@@ -16,19 +13,17 @@ from st_analysis.index.summary import (
     Uses,
     class_info,
     method_info,
-    read_text,
     uses_of,
     uses_of_script,
 )
 from st_source.encoding import BOM, SourceError
+from st_source.files.placement import is_tonel
+from st_source.files.reading import read_source
 from st_source.positions import LineIndex
-from st_source.syntax.lexer import COMMENT
 from st_source.syntax.nodes import Method
 from st_source.syntax.parser import parse_script
 from st_source.syntax.scopes import Scopes, resolve
 from st_source.tonel.reader import TonelFile, TonelMethod, read_tonel
-
-_LOOKS_LIKE_TONEL = re.compile(rf"\ufeff?\s*+(?:{COMMENT}\s*+)?(?:Class|Trait|Extension|Package)\s*+\{{")
 
 
 class Code:
@@ -68,9 +63,8 @@ class Document:
     @cached_property
     def tonel(self) -> TonelFile | None:
         """None for a script."""
-        is_tonel = self.path.endswith(TONEL_SUFFIXES) or os.path.basename(self.path) == "package.st"
         earlier, self._earlier = self._earlier, None
-        return read_tonel(self.text, earlier) if is_tonel or _LOOKS_LIKE_TONEL.match(self.text) else None
+        return read_tonel(self.text, earlier) if is_tonel(self.path, self.text) else None
 
     def code_of(self, method: TonelMethod | None) -> Code:
         """The code of one of this document's methods, or with None, of the script."""
@@ -137,6 +131,6 @@ Reader = Callable[[str], Document]
 def saved_text(path: str) -> str:
     """Empty if the file cannot be read."""
     try:
-        return read_text(path)
+        return read_source(path)
     except (OSError, SourceError):
         return ""

@@ -2,10 +2,10 @@
 
 import os
 
-from st_analysis.index.scan import TONEL_SUFFIXES
 from st_analysis.model.document import Code, Document
 from st_analysis.model.targets import Global, occurrences
 from st_analysis.renaming.plan import Plan, Refusal, check_identifier
+from st_source.files.layout import SUFFIXES
 from st_source.syntax.nodes import Literal, walk
 
 _BASELINE = "BaselineOf"
@@ -67,7 +67,7 @@ def _other_mentions(plan: Plan, document: Document, name: str) -> list[int]:
 def _move(plan: Plan, path: str, old: str, new: str) -> None:
     folder, name = os.path.split(path)
     suffix = name.removeprefix(old)
-    if suffix not in TONEL_SUFFIXES or not os.path.exists(path):
+    if suffix not in SUFFIXES or not os.path.exists(path):
         return
     if not plan.can_move_files:
         raise Refusal(

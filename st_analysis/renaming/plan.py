@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterator
 
 from st_analysis.edits import Edits
-from st_analysis.index.scan import TONEL_SUFFIXES
 from st_analysis.index.summary import MethodInfo
 from st_analysis.model.codebase import Codebase, VariableInfo
 from st_analysis.model.document import Document
 from st_analysis.model.targets import Global, Selector
 from st_source.encoding import SourceError, decode_source
+from st_source.files.layout import has_tonel_name
+from st_source.files.reading import read_source_bytes
 from st_source.syntax.lexer import CONSTANTS, PSEUDO_VARIABLES, is_identifier, selector_parts
 from st_source.syntax.nodes import Method, Problem
 from st_source.syntax.parser import parse_script
@@ -70,9 +71,8 @@ class Plan:
 
     def _read(self, path: str, word: str) -> Document | None:
         try:
-            with open(path, "rb") as file:
-                data = file.read()
-            if word.encode(errors="replace") not in data:
+            data = read_source_bytes(path)
+            if word.encode(errors="replace") not in data.replace(b"\0", b""):  # in UTF-16 too
                 return None
             return Document(path, decode_source(data))
         except FileNotFoundError:
@@ -161,6 +161,6 @@ def _scripts_under(root: str) -> Iterator[str]:
             name for name in folders if name[0] != "." and name not in ("node_modules", "pharo-local")
         ]
         for name in names:
-            is_script = name.endswith(".st") and not name.endswith(TONEL_SUFFIXES) and name != "package.st"
+            is_script = name.endswith(".st") and not has_tonel_name(name)
             if is_script and os.path.isfile(path := os.path.join(folder, name)):
                 yield os.path.realpath(path)

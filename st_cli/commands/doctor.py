@@ -20,11 +20,11 @@ from st_cli.shell import Shell
 from st_cli.wording import count
 from st_sync.model import stamps
 from st_sync.model.baseline import read_baseline
-from st_sync.model.strays import find_strays
+from st_sync.model.misplaced import find_misplaced_files
 
 _OLDEST_PHARO = 12
 _ANSWER_SECONDS = 10
-_STRAYS_SHOWN = 10
+_MISPLACED_FILES_SHOWN = 10
 
 
 class Check(Struct):
@@ -101,8 +101,8 @@ def _sources(shell: Shell) -> Iterator[Check]:
     else:
         advice = "Add one, or name their folder as srcDirectory in .project."
         yield Check("sources", "warning", f"There is no Tonel package in {sources}. {advice}")
-    for stray in find_strays(sources)[:_STRAYS_SHOWN]:
-        yield Check("sources", "warning", stray.advice())
+    for misplaced in find_misplaced_files(sources)[:_MISPLACED_FILES_SHOWN]:
+        yield Check("sources", "warning", misplaced.advice())
     baseline = read_baseline(sources, None)
     if baseline is None:
         return

@@ -25,7 +25,7 @@ async def prepare(
     methods = []
     if target and isinstance(target.meaning, Selector) and not isinstance(target.node, Method):
         methods = await workspace.mirror.with_paths(
-            possible_methods(workspace.codebase, target, target.meaning.name)
+            possible_methods(workspace.codebase_for(document), target, target.meaning.name)
         )
     elif around := document.method_at(document.offset(params.position)):
         methods = [method_info(around, document.path)]
@@ -68,7 +68,7 @@ async def outgoing(
     ranges: dict[tuple[str, bool, str], list[types.Range]] = {}
     for send in sorted(sends, key=lambda send: send.parts[0]):
         target = Target(Selector(send.selector), send.parts[0], code, send)
-        methods = possible_methods(workspace.codebase, target, send.selector)
+        methods = possible_methods(workspace.codebase_for(document), target, send.selector)
         for callee in methods if len(methods) <= _MAX_CANDIDATES else ():
             callees[callee.key] = callee
             ranges.setdefault(callee.key, []).append(document.range(*send.parts[0]))

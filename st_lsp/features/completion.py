@@ -67,7 +67,8 @@ class Items(msgspec.Struct, rename="camel"):
 def completion(server: Server, params: types.CompletionParams) -> Items:
     workspace, document = server.open(params.text_document.uri)
     offset = document.offset(params.position)
-    proposer = Proposer(workspace.codebase, document, offset)
+    codebase = workspace.codebase_for(document)
+    proposer = Proposer(codebase, document, offset)
     has_snippets = server.editor.capability("text_document.completion.completion_item.snippet_support")
     # In a keyword that has its argument already, only the keyword is replaced.
     rest = _REST_OF_KEYWORD.match(document.text, offset) if proposer.typed else None
@@ -79,7 +80,7 @@ def completion(server: Server, params: types.CompletionParams) -> Items:
         detail, where, is_snippet = proposal.detail, word, False
         data = _Subject(document.uri, label) if proposal.kind == "class" else None
         if proposal.kind in ("message", "override"):
-            method, detail = _implementor(workspace.codebase, proposal)
+            method, detail = _implementor(codebase, proposal)
             keywords = selector_parts(proposal.name)[proposal.typed_keywords :]
             label, text, data = "".join(keywords), " ".join(keywords), _Subject(document.uri, *method.key)
             if proposal.kind == "override":
@@ -144,15 +145,14 @@ async def resolve(server: Server, item: types.CompletionItem) -> types.Completio
         subject = msgspec.convert(item.data, _Subject)
     except msgspec.ValidationError:
         return item
-    workspace, _ = server.open(subject.uri)
+    workspace, document = server.open(subject.uri)
+    codebase = workspace.codebase_for(document)
     text = new_description(
         server.editor.capability("text_document.completion.completion_item.documentation_format")
     )
-    if method := workspace.codebase.lookup(
-        Behavior(subject.class_name, subject.is_class_side), subject.selector
-    ):
+    if method := codebase.lookup(Behavior(subject.class_name, subject.is_class_side), subject.selector):
         describe_method(method, await workspace.mirror.code_of(method), text)
-    elif not subject.selector and (info := workspace.codebase.class_named(subject.class_name)):
-        describe_class(workspace.codebase, info, await workspace.mirror.home_of(info), text)
+    elif not subject.selector and (info := codebase.class_named(subject.class_name)):
+        describe_class(codebase, info, await workspace.mirror.home_of(info), text)
     item.documentation = markup_of(text) if text else None
     return item

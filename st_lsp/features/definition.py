@@ -2,7 +2,7 @@
 
 from lsprotocol import types
 
-from st_analysis.model.codebase import VariableInfo
+from st_analysis.model.codebase import Codebase, VariableInfo
 from st_analysis.model.targets import Global, Selector, Target, occurrences, possible_methods
 from st_lsp.document import EditorDocument
 from st_lsp.registry import feature
@@ -23,10 +23,10 @@ async def definition(server: Server, params: types.DefinitionParams) -> list[Loc
         workspace, document, target = await server.indexed_target(
             uri, params.position, params.work_done_token
         )
-    codebase = workspace.codebase
+    codebase = workspace.codebase_for(document)
     match target.meaning if target else None:
         case VariableInfo() as variable:
-            return await _declaration_of(workspace, variable)
+            return await _declaration_of(workspace, codebase, variable)
         case Global(name):
             is_self = name in ("self", "super")
             if is_self and target and target.code and target.code.behavior:
@@ -52,12 +52,12 @@ def _is_defined_here(target: Target, document: EditorDocument) -> bool:
     return False
 
 
-async def _declaration_of(workspace: Workspace, variable: VariableInfo) -> list[Location]:
-    owners = await workspace.mirror.with_paths(list(workspace.codebase.definitions_of(variable.owner)))
+async def _declaration_of(workspace: Workspace, codebase: Codebase, variable: VariableInfo) -> list[Location]:
+    owners = await workspace.mirror.with_paths(list(codebase.definitions_of(variable.owner)))
     return [
         document.location(*occurrence.parts[0])
         for document in (workspace.documents.get(owner.path) for owner in owners)
-        for occurrence in [next(occurrences(workspace.codebase, document, variable), None)]
+        for occurrence in [next(occurrences(codebase, document, variable), None)]
         if occurrence and occurrence.is_declaration
     ]
 
@@ -66,10 +66,11 @@ async def _declaration_of(workspace: Workspace, variable: VariableInfo) -> list[
 async def implementation(server: Server, params: types.ImplementationParams) -> list[Location]:
     """Every implementor of a selector, whatever the receiver; the direct subclasses of a class."""
     uri, token = params.text_document.uri, params.work_done_token
-    workspace, _, target = await server.indexed_target(uri, params.position, token)
+    workspace, document, target = await server.indexed_target(uri, params.position, token)
+    codebase = workspace.codebase_for(document)
     match target.meaning if target else None:
         case Selector(name):
-            return await workspace.mirror.locations(workspace.codebase.implementors(name))
+            return await workspace.mirror.locations(codebase.implementors(name))
         case Global(name):
-            return await workspace.mirror.locations(workspace.codebase.heirs(name))
+            return await workspace.mirror.locations(codebase.heirs(name))
     return []

@@ -14,7 +14,7 @@ def highlight(server: Server, params: types.DocumentHighlightParams) -> list[typ
     workspace, document, target = server.target(params.text_document.uri, params.position)
     if target is None:
         return []
-    found = _in_own_method(target) or occurrences(workspace.codebase, document, target.meaning)
+    found = _in_own_method(target) or occurrences(workspace.codebase_for(document), document, target.meaning)
     return [
         types.DocumentHighlight(document.range(*part), _kind(each)) for each in found for part in each.parts
     ]

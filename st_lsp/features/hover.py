@@ -39,20 +39,23 @@ async def hover(server: Server, params: types.HoverParams) -> types.Hover | None
             text.code(variable.name)
             text.prose(role_of(variable))
         case Global(name):
-            await _describe_global(workspace, target, name, text)
+            await _describe_global(workspace, document, target, name, text)
         case Selector(name):
             await _describe_selector(workspace, document, target, name, text)
     return types.Hover(markup_of(text), document.range(*target.span)) if text else None
 
 
-async def _describe_global(workspace: Workspace, target: Target, name: str, text: Description) -> None:
-    library = workspace.codebase.library
+async def _describe_global(
+    workspace: Workspace, document: EditorDocument, target: Target, name: str, text: Description
+) -> None:
+    codebase = workspace.codebase_for(document)
+    library = codebase.library
     if name in _PSEUDO_VARIABLES:
         behavior = target.code.behavior if target.code and name in ("self", "super") else None
         text.code(f'{name} "{behavior}"' if behavior else name)
         text.prose(_PSEUDO_VARIABLES[name])
-    elif info := workspace.codebase.class_named(name):
-        describe_class(workspace.codebase, info, await workspace.mirror.home_of(info), text)
+    elif info := codebase.class_named(name):
+        describe_class(codebase, info, await workspace.mirror.home_of(info), text)
     elif name in library.globals or name in library.playground:
         text.code(name)
         text.prose("global variable" if name in library.globals else "playground variable")
@@ -61,7 +64,7 @@ async def _describe_global(workspace: Workspace, target: Target, name: str, text
 async def _describe_selector(
     workspace: Workspace, document: EditorDocument, target: Target, selector: str, text: Description
 ) -> None:
-    codebase, code = workspace.codebase, target.code
+    codebase, code = workspace.codebase_for(document), target.code
     if code and isinstance(target.node, Message):
         methods = Inference(codebase, document).methods(code, target.node)
     elif code and code.behavior and isinstance(target.node, Method):
@@ -71,7 +74,7 @@ async def _describe_selector(
     else:
         methods = codebase.implementors(selector)
         if not methods:  # as in `Smalltalk at: #Cart`
-            await _describe_global(workspace, target, selector, text)
+            await _describe_global(workspace, document, target, selector, text)
     if methods:
         # Of many, the most general is the likeliest to explain what the message means.
         shown = min(methods[:200], key=lambda each: (not each.path, len(codebase.lineage(each.class_name))))

@@ -19,7 +19,7 @@ def inline_values(server: Server, params: types.InlineValueParams) -> list[types
     if code is None:
         return []
     scopes = code.scopes
-    known = workspace.codebase.variables(code.behavior) if code.behavior else {}
+    known = workspace.codebase_for(document).variables(code.behavior) if code.behavior else {}
     variables = [variable for local in scopes.visible_at(offset) for variable in local.occurrences]
     variables += [
         each for each in scopes.free if each.name in known and known[each.name].kind.endswith("slot")

@@ -14,6 +14,8 @@ from st_lsp.workspace import Workspace
 async def lenses(server: Server, params: types.CodeLensParams) -> list[types.CodeLens]:
     workspace, document = server.open(params.text_document.uri)
     await workspace.indexer.ready(params.work_done_token)
+    if workspace.documents.is_left_out(document.path):
+        return []
     definition = document.tonel.definition if document.tonel else None
     has_tests = definition is not None and is_test_class(workspace.codebase, definition.name)
     found: list[types.CodeLens] = []

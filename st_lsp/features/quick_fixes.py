@@ -19,7 +19,7 @@ async def quick_fixes(server: Server, params: types.CodeActionParams) -> list[ty
         return []
     was_asked = params.context.trigger_kind != types.CodeActionTriggerKind.Automatic
     scene = Scene(
-        workspace.codebase,
+        workspace.codebase_for(document),
         workspace.documents.get,
         document,
         may_guess=was_asked or workspace.codebase.library.is_pharo,
@@ -29,7 +29,7 @@ async def quick_fixes(server: Server, params: types.CodeActionParams) -> list[ty
     places = [(each.range.start, [each]) for each in diagnostics] + [(params.range.start, [])]
     actions: dict[tuple[str, object], types.CodeAction] = {}
     for position, mended in places:
-        target = target_at(workspace.codebase, document, document.offset(position))
+        target = target_at(scene.codebase, document, document.offset(position))
         if target is None:
             continue
         mirrored = await workspace.mirror.with_paths(library_methods_wanted(scene, target))

@@ -5,9 +5,10 @@ import asyncio
 from lsprotocol import types
 
 from pharo_server.wire.messages.browse import References, Senders
-from st_analysis.index.summary import Behavior, MethodInfo
-from st_analysis.model.codebase import VariableInfo
+from st_analysis.index.summary import MethodInfo
+from st_analysis.model.codebase import Codebase, VariableInfo
 from st_analysis.model.targets import Global, Meaning, Selector, occurrences, paths_using
+from st_analysis.navigation.references import uses_of_global
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.wire import Location
@@ -26,17 +27,18 @@ async def references(server: Server, params: types.ReferenceParams) -> list[Loca
     if target is None:
         return []
     meaning, with_declarations = target.meaning, params.context.include_declaration
+    codebase = workspace.codebase_for(document)
     if isinstance(meaning, Selector):
-        in_files = await _senders(workspace, meaning.name, with_declarations)
+        in_files = await _senders(workspace, codebase, meaning.name, with_declarations)
         return in_files + await _in_image(workspace, meaning, Senders(meaning.name))
     if isinstance(meaning, Global) and meaning.name[0].isupper():
-        in_files = await _global_references(workspace, meaning.name, with_declarations)
+        in_files = await _global_references(workspace, codebase, meaning.name, with_declarations)
         return in_files + await _in_image(workspace, meaning, References(meaning.name))
     if isinstance(meaning, VariableInfo):
-        in_files = await _variable_references(workspace, meaning, with_declarations)
+        in_files = await _variable_references(workspace, codebase, meaning, with_declarations)
         search = References(meaning.name, meaning.owner, meaning.kind == "class slot")
         return in_files + await _in_image(workspace, meaning, search)
-    found = occurrences(workspace.codebase, document, meaning)
+    found = occurrences(codebase, document, meaning)
     return [
         document.location(*each.parts[0]) for each in found if with_declarations or not each.is_declaration
     ]
@@ -56,45 +58,34 @@ async def _in_image(workspace: Workspace, meaning: Meaning, search: Senders | Re
     ]
 
 
-async def _senders(workspace: Workspace, selector: str, with_implementors: bool) -> list[Location]:
-    codebase = workspace.codebase
+async def _senders(
+    workspace: Workspace, codebase: Codebase, selector: str, with_implementors: bool
+) -> list[Location]:
     locations = [workspace.documents.location(*use) for use in codebase.senders(selector)]
     if with_implementors:
         locations = await workspace.mirror.locations(codebase.implementors(selector)) + locations
     return locations
 
 
-async def _global_references(workspace: Workspace, name: str, with_definition: bool) -> list[Location]:
-    """Symbols count too, since `Smalltalk at: #Cart` is a reference like any other."""
-    codebase = workspace.codebase
-    uses = codebase.global_references(name)
-    hidden = {path for path in {use.path for use in uses} if _has_own_variable(workspace, path, name)}
-    uses = sorted([use for use in uses if use.path not in hidden] + codebase.senders(name))
-    locations = [workspace.documents.location(*use) for use in uses]
+async def _global_references(
+    workspace: Workspace, codebase: Codebase, name: str, with_definition: bool
+) -> list[Location]:
+    locations = [workspace.documents.location(*use) for use in uses_of_global(codebase, name)]
     if with_definition:
         locations = await workspace.mirror.locations(list(codebase.definitions_of(name))) + locations
     return locations
 
 
-def _has_own_variable(workspace: Workspace, path: str, name: str) -> bool:
-    """Whether, in this file, the name means a class or pool variable."""
-    codebase = workspace.codebase
-    if name not in codebase.index.shared_variables and path not in codebase.buffers:
-        return False
-    methods = workspace.documents.methods_in(path)
-    return bool(methods) and name in codebase.variables(Behavior(methods[0].class_name))
-
-
 async def _variable_references(
-    workspace: Workspace, variable: VariableInfo, with_declaration: bool
+    workspace: Workspace, codebase: Codebase, variable: VariableInfo, with_declaration: bool
 ) -> list[Location]:
     locations = []
-    paths = paths_using(workspace.codebase, variable)
+    paths = paths_using(codebase, variable)
     with workspace.editor.progress(f"Finding references to {variable.name}") as progress:
         for done, path in enumerate(paths):
             document = workspace.documents.get(path)
             if variable.name in document.text:
-                found = occurrences(workspace.codebase, document, variable)
+                found = occurrences(codebase, document, variable)
                 locations += [
                     document.location(*e.parts[0]) for e in found if with_declaration or not e.is_declaration
                 ]

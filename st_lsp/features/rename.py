@@ -39,11 +39,14 @@ async def rename(server: Server, params: types.RenameParams) -> types.WorkspaceE
     workspace, document = server.open(params.text_document.uri)
     with _refusals():
         target = await _renamable(workspace, document, params)
-        buffers, plan = dict(workspace.codebase.buffers), _new_plan(workspace)
+        buffers, plan = dict(workspace.documents.editable_buffers), _new_plan(workspace, document)
         renaming.rename(plan, document, target, params.new_name)
         await check_image(plan, workspace.image)
         await announce(plan, workspace.image)
-        if buffers != workspace.codebase.buffers or buffers.get(document.path, document) is not document:
+        if (
+            buffers != workspace.documents.editable_buffers
+            or buffers.get(document.path, document) is not document
+        ):
             raise Refusal("A file was edited while the rename was being worked out. Try again.")
     for warning in dict.fromkeys(plan.warnings):
         server.editor.warn(warning)
@@ -59,14 +62,14 @@ async def _renamable(
             "This is a read-only copy of code in the image. Only the project's code can be renamed."
         )
     offset = document.offset(params.position)
-    target = target_at(workspace.codebase, document, offset)
+    target = target_at(workspace.codebase_for(document), document, offset)
     if target and not isinstance(target.meaning, Local):
         await workspace.indexer.ready(params.work_done_token)
         # A file may have come that the watch has not yet told of.
-        await workspace.indexer.refresh([workspace.indexer.sources])
-    return renaming.renamable_at(_new_plan(workspace), document, offset)
+        await workspace.indexer.refresh()
+    return renaming.renamable_at(_new_plan(workspace, document), document, offset)
 
 
-def _new_plan(workspace: Workspace) -> Plan:
+def _new_plan(workspace: Workspace, document: EditorDocument) -> Plan:
     can_move_files = can_apply(workspace.editor, types.ResourceOperationKind.Rename)
-    return Plan(workspace.codebase, workspace.root, can_move_files)
+    return Plan(workspace.codebase_for(document), workspace.root, can_move_files)

@@ -60,6 +60,8 @@ async def runnable_at(server: Server, cursor: Cursor) -> Runnable:
     if document.tonel is None:
         is_file = cursor.uri.startswith("file:")
         return Runnable(root, program=document.path) if is_file else Runnable(root, expression=document.text)
+    if workspace.documents.is_left_out(document.path):
+        return Runnable(root)
     await workspace.indexer.ready()
     offset = document.offset(cursor.position)
     method = next((each for each in document.methods if each.start <= offset <= each.end), None)

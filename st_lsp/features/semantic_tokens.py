@@ -47,14 +47,14 @@ async def all_tokens(server: Server, params: types.SemanticTokensParams) -> type
     """An editor keeps these until the next edit, so they wait for the inherited slots. A range does not."""
     workspace, document = server.open(params.text_document.uri)
     await workspace.indexer.built.wait()
-    return _encoded(document, _tokens(workspace.codebase, document, (0, len(document.text))))
+    return _encoded(document, _tokens(workspace.codebase_for(document), document, (0, len(document.text))))
 
 
 @feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, _LEGEND)
 def tokens_in_range(server: Server, params: types.SemanticTokensRangeParams) -> types.SemanticTokens:
     workspace, document = server.open(params.text_document.uri)
     start, end = document.span(params.range)
-    tokens = _tokens(workspace.codebase, document, (start, end))
+    tokens = _tokens(workspace.codebase_for(document), document, (start, end))
     return _encoded(document, (token for token in tokens if token.start < end and start < token.end))
 
 

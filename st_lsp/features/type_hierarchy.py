@@ -19,15 +19,17 @@ async def prepare(server: Server, params: types.TypeHierarchyPrepareParams) -> I
     names = [target.meaning.name] if target and isinstance(target.meaning, Global) else []
     if document.tonel and document.tonel.definition:
         names.append(document.tonel.definition.name)
-    definitions = [definition for name in names if (definition := workspace.codebase.class_named(name))]
+    codebase = workspace.codebase_for(document)
+    definitions = [definition for name in names if (definition := codebase.class_named(name))]
     return await _items(workspace, definitions[:1]) or None
 
 
 @feature(types.TYPE_HIERARCHY_SUPERTYPES)
 async def supertypes(server: Server, params: types.TypeHierarchySupertypesParams) -> Items:
-    workspace, _ = server.open(params.item.uri)
-    definition = workspace.codebase.class_named(params.item.name)
-    parents = filter(None, map(workspace.codebase.class_named, parents_of(definition) if definition else ()))
+    workspace, document = server.open(params.item.uri)
+    codebase = workspace.codebase_for(document)
+    definition = codebase.class_named(params.item.name)
+    parents = filter(None, map(codebase.class_named, parents_of(definition) if definition else ()))
     return await _items(workspace, sorted(parents, key=lambda parent: (parent.is_trait, parent.name)))
 
 

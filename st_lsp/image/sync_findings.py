@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator
 
 from st_analysis.diagnostics.checks import Finding, Severity
+from st_analysis.index.scan import SourceFolder
+from st_analysis.index.table import Index
 from st_analysis.model.document import Document
 from st_lsp.documents import Documents
 from st_lsp.image.mirror import MirrorView
-from st_lsp.indexer import Indexer
 from st_source.positions import UTF16
 from st_source.syntax.nodes import Span
 from st_sync.locating.mirror import safe_name
@@ -25,10 +26,11 @@ _DRIFT_SEVERITIES: dict[str, Severity] = {
 
 
 class SyncFindings:
-    def __init__(self, documents: Documents, mirror: MirrorView, indexer: Indexer) -> None:
+    def __init__(self, documents: Documents, mirror: MirrorView, index: Index, sources: SourceFolder) -> None:
         self._documents = documents
         self._mirror = mirror
-        self._indexer = indexer
+        self._index = index
+        self._sources = sources
         self._problems: dict[str, list[Problem]] = {}
         self._drift: dict[str, list[Drift]] = {}
         self.paths: set[str] = set()
@@ -59,6 +61,8 @@ class SyncFindings:
         for problem in self._problems.get(document.path, ()):
             if is_open and problem.code in _CHECKED_AS_TYPED:
                 continue
+            if problem.code == "unreadable" and document.path in self._index.faults:  # the index says it too
+                continue
             saved = self._documents.saved(document.path)
             start = _carried_over(
                 saved.lines.offset(problem.line - 1, problem.column - 1, UTF16), saved, document
@@ -74,7 +78,7 @@ class SyncFindings:
         """A class that no file has shows in its package's file, or else in its mirror."""
         if drift.path and os.path.isfile(drift.path):
             return os.path.realpath(drift.path)
-        package = os.path.join(self._indexer.sources, safe_name(drift.package or ""), "package.st")
+        package = os.path.join(self._sources.path, safe_name(drift.package or ""), "package.st")
         if os.path.isfile(package):
             return os.path.realpath(package)
         return self._mirror.path_of(drift.class_name or "")

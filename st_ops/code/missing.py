@@ -6,7 +6,7 @@ from pharo_server.project import Project
 from pharo_server.wire.messages.browse import FindClasses
 from st_ops.image import Image
 from st_sync.model import stamps
-from st_sync.model.strays import find_strays
+from st_sync.model.misplaced import find_misplaced_files
 
 _ALL_CLASSES = 5000
 
@@ -18,7 +18,7 @@ def close_classes(image: Image, name: str) -> list[str]:
 
 def why_missing(project: Project, name: str | None = None) -> str | None:
     """The cause, if it is in the files. Without a class's `name`, any file that is left out may be it."""
-    for each in find_strays(project.sources):
+    for each in find_misplaced_files(project.sources):
         if name in (None, each.defines):
             return each.advice()
     if not stamps.scan(str(project.sources)):

@@ -8,12 +8,12 @@ from st_ops.image import Image
 from st_ops.running.basis import Mismatch, relative_name
 from st_source.tonel.reader import TonelFile
 from st_sync.model import stamps
-from st_sync.model.strays import find_strays
+from st_sync.model.misplaced import find_misplaced_files
 
 
 def misplaced_files(project: Project) -> Iterator[Mismatch]:
     """A file outside every package may well be a fixture or a backup, so only one inside a package blocks."""
-    for each in find_strays(project.sources):
+    for each in find_misplaced_files(project.sources):
         name = relative_name(each.path, project.folder)
         yield Mismatch("misplaced", name, each.advice(), each.path, 1, blocking=False)
 

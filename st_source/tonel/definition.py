@@ -96,6 +96,8 @@ def read_definition(text: str) -> tuple[TypeDefinition | None, int, list[Problem
 def _why_no_definition(text: str) -> str:
     if not text.strip("\ufeff \t\r\n"):
         return "The file is empty. A Tonel file starts with a definition, such as Class { #name : 'Cart', … }"
+    if "\0" in text[:2]:
+        return "The file starts with a NUL, as UTF-16 and binary files do. Save it as UTF-8"
     if _FILETREE.match(text) or "methodsFor:" in text:
         return "This looks like FileTree or chunk format, not Tonel. Convert the repository with Iceberg"
     return "Expected a Tonel definition: Class { … }, Trait { … }, Extension { … } or Package { … }"

@@ -11,6 +11,7 @@ import msgspec
 
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.base import Request
+from st_source.files import layout
 from st_sync.model import stamps
 from st_sync.model.report import SyncReport
 
@@ -25,11 +26,11 @@ class CachedReport(Request[str | None], tag="sync.check"):
 
 
 def fingerprint_of(root: str, sources: str, source_stamps: Mapping[str, int | None]) -> str:
-    """Of all that decides what is loaded: the Tonel files, and the CI spec in the project's `root`."""
+    """Of all that a report depends on: the `.st` files, loaded or not, and the CI spec in `root`."""
     total = sum(each for each in source_stamps.values() if each is not None)
-    for name in stamps.CI_SPEC_NAMES:
+    for path in (*layout.files_not_loaded(sources), *(os.path.join(root, e) for e in stamps.CI_SPEC_NAMES)):
         with contextlib.suppress(OSError):
-            total += stamps.stamp(name, os.stat(os.path.join(root, name)))
+            total += stamps.stamp(path, os.stat(path))
     return f"{total:x} {sources}".encode(errors="replace").decode()
 
 

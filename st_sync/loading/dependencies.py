@@ -8,7 +8,7 @@ from pharo_server.wire.messages.base import SaveImage
 from pharo_server.wire.messages.pharo import BaselineLoad, Baselines, BaselineState, LastLoad
 from pharo_server.wire.messages.runs import Outcome, Run
 from pharo_server.wire.messages.sync import NotLoaded
-from st_sync.model import stamps
+from st_source.files import layout
 from st_sync.model.baseline import Baseline, read_baseline
 from st_sync.model.ci_spec import read_ci_spec
 from st_sync.model.report import Problem
@@ -39,7 +39,7 @@ def follow_baseline(client: Client, project: Project, sources: Sources) -> list[
 
 
 def own_packages(sources: str) -> list[str]:
-    return sorted(each.name for each in stamps.package_folders(sources) if each.name.isprintable())
+    return sorted(each.name for each in layout.package_folders(sources) if each.name.isprintable())
 
 
 def load_request(name: str, repository: str, groups: list[str], sources: str) -> Run:

@@ -15,7 +15,8 @@ from st_sync.loading.cache import cached_report, fingerprint_of
 from st_sync.loading.dependencies import follow_baseline
 from st_sync.loading.plan import Plan
 from st_sync.model import stamps
-from st_sync.model.report import Problem, SyncReport
+from st_sync.model.misplaced import find_misplaced_files
+from st_sync.model.report import MisplacedFile, Problem, SyncReport
 from st_sync.model.sources import Sources
 from st_sync.model.survey import Survey
 from st_sync.model.texts import Key
@@ -36,6 +37,7 @@ class Syncer:
         self.lock = threading.RLock()
         self.sources = Sources(project.source_folder())
         self._baseline_problems: list[Problem] = []
+        self._misplaced_files: list[MisplacedFile] = []
 
     def sync(self, confirmed: Collection[str] = ()) -> SyncReport:
         """Check every file. If there are removals, wait for a quiet moment, but not for git.
@@ -45,6 +47,7 @@ class Syncer:
         with self.lock:
             found = self.scan()
             if not confirmed and (cached := cached_report(self.client, self._fingerprint(found))):
+                self._misplaced_files = cached.misplaced_files
                 return cached
             delay = self.delay(is_quiet=False)
             report = self._pass(SyncReport(), found, complete=True, delay=delay, confirmed=confirmed)
@@ -99,6 +102,7 @@ class Syncer:
         report.problems = [each for each in earlier.problems if each.code == "initialize"]
         fingerprint = self._fingerprint(found) if complete else ""
         if complete:
+            self._misplaced_files = find_misplaced_files(self.sources.folder)
             self._baseline_problems = follow_baseline(self.client, self.project, self.sources)
         for _ in range(_MAX_ATTEMPTS):
             plan = Plan(Survey(self.client, self.sources, found, complete), delay, confirmed)
@@ -110,6 +114,7 @@ class Syncer:
                 confirmed = confirmed if plan.renames else ()
                 continue
             remaining = SyncReport([], [], plan.problems, list(plan.drift.values()), plan.waiting)
+            remaining.misplaced_files = self._misplaced_files
             remaining.problems[:0] = self._baseline_problems
             remaining.problems += self._undeclared(applied.undeclared, plan.survey)
             if complete:
@@ -121,6 +126,7 @@ class Syncer:
                 remaining.drift,
                 plan.waiting,
                 renamed=report.renamed,
+                misplaced_files=self._misplaced_files,
             )
         raise StliveError("busy", "The image's code keeps changing while the files are loaded. Try again.")
 

@@ -11,9 +11,9 @@ import watchfiles
 
 from pharo_server.errors import StliveError, Unreachable
 from pharo_server.wire.messages.sync import Changed, Loaded
+from st_source.files import layout
 from st_sync.loading.syncer import QUIET_SECONDS, Syncer
 from st_sync.locating.mirror import Mirror
-from st_sync.model import stamps
 from st_sync.model.report import Problem, SyncReport
 from st_sync.model.texts import Key
 
@@ -93,7 +93,7 @@ class Watcher:
         top = sources = self._syncer.sources.folder
         while not os.path.isdir(top) and top != os.path.dirname(top):
             top = os.path.dirname(top)
-        packages = {os.path.realpath(each): each.name for each in stamps.package_folders(sources)}
+        packages = {os.path.realpath(each): each.name for each in layout.package_folders(sources)}
         return packages | {os.path.realpath(top): ""}
 
     def _watch(self, folders: dict[str, str], polling: bool) -> None:
@@ -116,7 +116,7 @@ class Watcher:
                 folder, name = os.path.split(path)
                 if path in folders or (folders.get(folder) == "" and name[0] != "." and os.path.isdir(path)):
                     return
-                if folders.get(folder) and stamps.is_source(name):
+                if folders.get(folder) and layout.is_source(folder, name):
                     paths.add(f"{folders[folder]}/{name}")
             if paths and self._ready.is_set():
                 self._sync(paths)
@@ -163,6 +163,7 @@ class Watcher:
         report.removed = [each.key for each in results if each.outcome == "removed"]
         self._mirror.refresh({Key.parse(key).name for key in (*edited, *report.compiled, *report.removed)})
         remaining = SyncReport([], [], report.problems, report.drift, report.waiting)
+        remaining.misplaced_files = report.misplaced_files
         if report.changed or edited or remaining != self._last:
             self._last = remaining
             try:

@@ -11,12 +11,14 @@ from pharo_server.wire.client import Client
 from pharo_server.wire.messages.runs import Code
 from pharo_server.wire.messages.sync import Read
 from st_source import positions
-from st_source.encoding import BOM, SourceError, decode_source
+from st_source.encoding import BOM, SourceError
+from st_source.files import layout
+from st_source.files.reading import read_source
 from st_source.positions import UTF16, LineIndex, to_cr
 from st_source.tonel.patch import UNCLASSIFIED
 from st_source.tonel.writer import MethodText
 from st_sync.locating.mirror import OLD, SNIPPETS, Mirror, safe_name
-from st_sync.model import stamps, texts
+from st_sync.model import texts
 from st_sync.model.sources import Definition, Sources
 
 Kind = Literal["file", "script", "mirror", "old", "snippet"]
@@ -155,7 +157,7 @@ class Locator:
 
     def _in_package(self, package: str, class_name: str, key: str) -> Definition | None:
         """Looks only in the files that are named after the class."""
-        for suffix in stamps.SUFFIXES if self._has_folder(package) else ():
+        for suffix in layout.SUFFIXES if self._has_folder(package) else ():
             if place := self._sources.get(f"{package}/{class_name}{suffix}").definitions.get(key):
                 return place
         return None
@@ -207,7 +209,6 @@ def _without_lead(source: str, position: int) -> int:
 
 def _script_text(path: str) -> str | None:
     try:
-        with open(path, "rb") as file:
-            return decode_source(file.read())
+        return read_source(path)
     except (OSError, SourceError):
         return None

@@ -20,9 +20,10 @@ from pharo_server.state import read_regular
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.sync import Definitions
 from st_source.encoding import SourceError
+from st_source.files import layout
 from st_source.positions import with_line_ends
 from st_source.tonel.writer import MethodText, Style, file_text, split_method
-from st_sync.model import stamps, texts
+from st_sync.model import texts
 from st_sync.model.texts import Key
 
 OLD, SNIPPETS = ".old", ".snippets"
@@ -62,7 +63,7 @@ class Mirror:
         if not names:
             return
         wanted = {f"{safe_name(name)}.{kind}.st": name for name in names for kind in ("class", "trait")}
-        for folder in stamps.package_folders(self.folder):
+        for folder in layout.package_folders(self.folder):
             for file in wanted.keys() & os.listdir(folder):
                 if self.write_class(wanted[file]) != f"{folder.name}/{file}":
                     _remove(os.path.join(folder, file))

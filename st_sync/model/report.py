@@ -50,8 +50,23 @@ class Drift(Struct):
         return diff(self.file_text, self.image_text, f"file: {self.label}", f"image: {self.label}")
 
 
+class MisplacedFile(Struct):
+    """A Tonel file under the source folder that is not loaded."""
+
+    path: str
+    defines: str
+    """The class or trait that it defines or extends; if that cannot be read, the start of the file's name."""
+    wanted: str
+    """Where it would be loaded."""
+    is_in_package: bool
+    """It lies in a package's folder, at any depth, so its author most likely takes it for loaded."""
+
+    def advice(self) -> str:
+        return f"{self.path} is not loaded, because of its name or its place. Move it to {self.wanted}."
+
+
 class SyncReport(Struct):
-    """`compiled` and `removed` are this sync's doing; problems and drift are repeated until they are gone."""
+    """`compiled` and `removed` are this sync's doing. What is wrong is repeated until it is gone."""
 
     compiled: list[str] = []
     removed: list[str] = []
@@ -63,6 +78,7 @@ class SyncReport(Struct):
     """What became of an image that had to be restarted. Only the client that did so is told."""
     renamed: dict[str, str] = {}
     """New names by old, of the classes that this sync renamed in place."""
+    misplaced_files: list[MisplacedFile] = []
 
     @property
     def changed(self) -> bool:

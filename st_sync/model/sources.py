@@ -9,7 +9,9 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from st_source.encoding import MAX_FILE_BYTES, SourceError, decode_source
+from st_source.encoding import SourceError, decode_source
+from st_source.files.placement import SCRIPT_IN_PACKAGE, is_tonel
+from st_source.files.reading import read_source_bytes
 from st_source.positions import LineIndex
 from st_source.tonel.reader import TonelFile, TonelMethod, read_tonel
 from st_sync.model import stamps, texts
@@ -43,12 +45,13 @@ class Source:
         self.is_racy = False
         """Written so lately that another write could leave the same stamp."""
         self.fault = fault
+        self._text_before_fault = ""
         self.file: TonelFile | None = None
         if data is not None:
             try:
                 self.file = read_tonel(decode_source(data))
             except SourceError as error:
-                self.fault = str(error)
+                self.fault, self._text_before_fault = str(error), error.text_before
 
     @property
     def exists(self) -> bool:
@@ -63,11 +66,11 @@ class Source:
 
     @cached_property
     def lines(self) -> LineIndex:
-        return LineIndex(self.file.text if self.file else "")
+        return LineIndex(self.file.text if self.file else self._text_before_fault)
 
     @cached_property
     def definitions(self) -> dict[str, Definition]:
-        if self.file is None:
+        if self.file is None or not is_tonel(self.path, self.file.text):
             return {}
         found, head = [], self.file.definition
         if head is not None and head.kind == "Package":
@@ -88,7 +91,11 @@ class Source:
     @property
     def problems(self) -> list[Problem]:
         if self.file is None:
-            return [self.problem(0, self.fault, "unreadable")] if self.fault else []
+            return (
+                [self.problem(len(self._text_before_fault), self.fault, "unreadable")] if self.fault else []
+            )
+        if not is_tonel(self.path, self.file.text):
+            return [self.problem(0, SCRIPT_IN_PACKAGE, "syntax")]
         if self.file.errors:
             return [self.problem(each.start, each.message, "syntax") for each in self.file.errors]
         counted = {id(each.method) for each in self.definitions.values()}
@@ -147,12 +154,14 @@ class Sources:
             status = os.stat(full_path)
             if not stat.S_ISREG(status.st_mode):
                 raise OSError(0, "it is not a regular file")
-            with open(full_path, "rb") as file:
-                data = file.read(min(status.st_size, MAX_FILE_BYTES) + 1)
+            data = read_source_bytes(full_path)
         except (FileNotFoundError, NotADirectoryError):
             return Source(self.folder, path, None)
-        except OSError as error:
-            source = Source(self.folder, path, None, f"The file cannot be read: {error.strerror}.")
+        except (OSError, SourceError) as error:
+            fault = (
+                f"The file cannot be read: {error.strerror}." if isinstance(error, OSError) else str(error)
+            )
+            source = Source(self.folder, path, None, fault)
             source.stamp = self.stamp(path)
             return source
         source = known if known is not None and known.data == data else Source(self.folder, path, data)

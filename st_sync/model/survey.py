@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.sync import Compare, Comparison, Known, Read
+from st_source.files.layout import is_utf8
 from st_sync.model import texts
 from st_sync.model.report import Drift, Problem, State
 from st_sync.model.sources import Definition, Source, Sources
-from st_sync.model.stamps import is_text
 from st_sync.model.texts import Key
 
 Verdict = State | Literal["in_step", "alike"]
@@ -92,7 +92,7 @@ class Survey:
         self._client = client
         self.is_complete = complete
         self.sources = sources
-        wire = {path: None if each is None else f"{each:x}" for path, each in stamps.items() if is_text(path)}
+        wire = {path: None if each is None else f"{each:x}" for path, each in stamps.items() if is_utf8(path)}
         likely = [] if complete else [key for path in wire for key in sources.changed_keys(path)]
         self.comparison = self._compare(Compare(wire, complete, scan, likely))
         self._known = dict(zip(likely, self.comparison.known, strict=True))

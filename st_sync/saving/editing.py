@@ -11,6 +11,7 @@ from pharo_server.errors import StliveError
 from pharo_server.project import Project
 from pharo_server.wire.messages.sync import ClassShape
 from st_source.encoding import SourceError
+from st_source.files import layout
 from st_source.positions import LineIndex, to_cr
 from st_source.syntax.lexer import is_identifier
 from st_source.syntax.parser import parse_method
@@ -75,7 +76,7 @@ class Drafts:
 
     def home_of(self, class_name: str) -> str | None:
         """The file that defines a class, going by its name."""
-        endings = (f"/{class_name}.class.st", f"/{class_name}.trait.st")
+        endings = (f"/{class_name}.class.st", f"/{class_name}.trait.st", f"/{class_name}.st")
         return min((path for path in self.paths if path.endswith(endings)), default=None)
 
     def style_for(self, package: str) -> Style:
@@ -150,7 +151,7 @@ class Drafts:
         """Raises `SourceError` if the file has changed since it was read, or cannot be written."""
         original = self.originals[path]
         try:
-            is_first = not stamps.package_folders(self.sources.folder)
+            is_first = not layout.package_folders(self.sources.folder)
             files.replace(original.full_path, original.data, self._data(path))
             properties = os.path.join(self.sources.folder, ".properties")
             # Iceberg takes a repository without it for FileTree.

@@ -10,14 +10,14 @@ def test_a_misspelt_class_gets_a_guess(shop):
     assert (error["did_you_mean"], "hint" in error) == (["Coupon"], False)
 
 
-@pytest.mark.parametrize("place", ["Demo/Shelf.st", "Shelf.class.st", "Demo/Model/Shelf.class.st"])
+@pytest.mark.parametrize("place", ["Shelf.class.st", "Demo/Model/Shelf.class.st", "Demo/a/b/c/Shelf.st"])
 def test_a_file_that_is_misnamed_or_misplaced_is_pointed_out(shop, place):
-    shop.workspace.write("src/Demo/script.st", "Shelf new")
-    stray = shop.workspace.write(f"src/{place}", SHELF)
+    shop.workspace.write("src/scripts/script.st", "Shelf new")
+    misplaced = shop.workspace.write(f"src/{place}", SHELF)
     hint = shop.error("eval", "Shelf new", "--no-session")["hint"]
     checks = shop.result("doctor", env={"STLIVE_VM": "", "STLIVE_IMAGE": "", "STLIVE_RUNTIME": ""})["checks"]
-    stray.unlink()
-    assert hint.startswith(f"{stray} is not loaded")
+    misplaced.unlink()
+    assert hint.startswith(f"{misplaced} is not loaded")
     assert hint.endswith(f"Move it to {shop.root / 'src/Demo/Shelf.class.st'}.")
     assert [each["message"] for each in checks if "not loaded" in each["message"]] == [hint]
 

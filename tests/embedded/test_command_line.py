@@ -13,6 +13,7 @@ from tests.embedded.running import COMMAND, ENVIRONMENT, attempt, run, write_pac
     [
         (["--image"], 2, "usage:"),
         (["--load", "Missing", "eval", "1"], 1, "Missing is not a folder"),
+        (["--load", ".", "eval", "1"], 1, "holds no Tonel package"),
         (["st", "missing.st"], 1, "missing.st"),
         (["eval", "3 +"], 1, "CodeError"),
         (["eval", "[ 1 / 0 ] fork. Semaphore new wait"], 1, "ZeroDivide"),
@@ -26,6 +27,16 @@ def test_says_why_it_fails(tmp_path, arguments, status, message):
     assert (done.returncode, done.stdout) == (status, "")
     assert message in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("loaded", [".", "Sample"])
+@pytest.mark.parametrize("inner", ["Model", "a/b/c"])
+def test_a_nested_file_is_named_and_not_loaded(tmp_path, loaded, inner):
+    write_package(tmp_path / "Sample", Sample="Class { #name : 'Sample', #superclass : 'Object' }")
+    (tmp_path / "Sample" / inner).mkdir(parents=True)
+    (tmp_path / "Sample" / inner / "Nested.class.st").write_text("Class { #name : 'Nested' }")
+    done = attempt(tmp_path, "--load", loaded, "eval", "1")
+    assert (done.returncode, "Nested.class.st does not lie directly in" in done.stderr) == (1, True)
 
 
 def test_a_script_lasts_until_its_processes_have_ended(tmp_path):

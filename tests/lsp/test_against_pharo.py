@@ -5,11 +5,12 @@ import random
 import pytest
 
 from st_analysis.diagnostics.checks import Checker
-from st_analysis.index.scan import scan
-from st_analysis.index.summary import read_text, summarize_file
+from st_analysis.index.scan import SourceFolder
+from st_analysis.index.summary import summarize_file
 from st_analysis.index.table import Index
 from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Document
+from st_source.files.reading import read_source
 from st_source.tonel.reader import read_tonel
 from tests.conftest import HAS_PHARO
 from tests.lsp.client import Client
@@ -48,7 +49,7 @@ def shared_methods(pharo):
     """The methods that files and image both have, at the same length: a build may patch a few."""
     sizes = "SystemNavigation default allMethods collect: [ :m | m origin name , '>>#' , m selector , ' ' , "
     in_image = set(lines(pharo, sizes + "m sourceCode size printString ]"))
-    methods = [method for path in corpus_paths() for method in read_tonel(read_text(path)).methods]
+    methods = [method for path in corpus_paths() for method in read_tonel(read_source(path)).methods]
     return {
         label(method): method for method in methods if f"{label(method)} {len(method.source)}" in in_image
     }
@@ -91,9 +92,9 @@ def test_senders_agree(pharo, shared_methods, tmp_path):
 def findings():
     """Each with its document."""
     codebase = Codebase(Index(), {})
-    for path, stamp in scan([PHARO_SRC]).items():
+    for path, stamp in SourceFolder(PHARO_SRC).scan().stamps.items():
         codebase.index.put(summarize_file(path, stamp))
-    documents = (Document(path, read_text(path)) for path in codebase.index.files)
+    documents = (Document(path, read_source(path)) for path in codebase.index.files)
     return [(each, finding) for each in documents for finding in Checker().check(each, codebase, True)]
 
 

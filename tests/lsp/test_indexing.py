@@ -139,7 +139,7 @@ def test_the_index_is_stored_and_mended(root):
         assert senders(client, root) == expected
     assert store.read_bytes() == stored, "a few changes are not worth writing it again"
 
-    for damaged in (stored.replace(b" ping ", b" pong "), stored.replace(b"cache 1", b"cache 0")):
+    for damaged in (stored.replace(b" ping ", b" pong "), stored.replace(b"cache 2", b"cache 1")):
         store.write_bytes(damaged)
         with Client([root]) as client:
             client.wait_until(lambda: any(each["indexed"] for each in client.sent("stlive/status")))

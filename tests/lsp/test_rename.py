@@ -183,9 +183,10 @@ def test_refusals(editor, methods, new_name, reason):
     assert refusal.value.code == REFUSED
 
 
-def test_a_file_that_cannot_be_decoded_is_not_passed_over(editor):
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-16", "utf-16-be"])
+def test_a_file_that_cannot_be_decoded_is_not_passed_over(editor, encoding):
     editor.load(f"{CART}Cart >> ‸tally [ ]")
-    (editor.root / "src/Shop/Heir.class.st").write_bytes(f"{HEIR}Heir >> é [ self tally ]".encode("latin-1"))
+    (editor.root / "src/Shop/Heir.class.st").write_bytes(f"{HEIR}Heir >> é [ self tally ]".encode(encoding))
     with pytest.raises(ResponseError, match=r"Heir\.class\.st may use 'tally' but cannot be read"):
         editor.at_cursor("rename", newName="count")
 

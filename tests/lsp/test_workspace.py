@@ -65,6 +65,53 @@ def test_files_as_people_save_them(editor):
     assert [editor.covered(each) for each in found] == ["total"] * 3
 
 
+def test_a_file_that_cannot_be_decoded_is_flagged_at_the_place_whether_open_or_not(editor):
+    text = "Class { #name: #Old, #superclass: #Object }\nOld >> a [ ^ 'é' ]"
+    path = editor.load(SHOP).root / "src/Shop/Old.class.st"
+    path.write_bytes(text.encode("latin-1"))
+    [closed] = editor.diagnostics(path.as_uri(), until=bool)
+    assert (closed["code"], closed["range"]["start"]) == ("unreadable", {"line": 1, "character": 14})
+    editor.open(path.as_uri(), text)
+    assert editor.diagnostics(path.as_uri()) == [closed]
+    editor.save(path.as_uri())
+    editor.diagnostics(path.as_uri(), until=lambda found: not found)
+
+
+NESTED = """
+    Class { #name: #Cart, #superclass: #Object }
+    Cart >> total [ ]
+    --- src/Shop/Tests/CartTest.class.st
+    Class { #name: #«CartTest», #superclass: #TestCase, #instVars: ['cart'] }
+    CartTest >> testTotal [ cart ‸total. self check ]
+    CartTest >> check [ ]
+"""
+
+
+def test_a_file_that_is_not_loaded_says_so_and_is_no_part_of_the_project(editor):
+    [found] = editor.load(NESTED).diagnostics()
+    editor.assert_marked([found])
+    assert found["code"] == "not-loaded"
+    assert found["message"].endswith(f"Move it to {editor.root / 'src/Shop/CartTest.class.st'}.")
+    cursor = {"uri": editor.uri, "position": editor.position(editor.offset)}
+    assert editor.client.command("stlive.listTests", {"uri": editor.uri}) == []
+    assert "test" not in editor.client.command("stlive.runnableAt", cursor)
+    assert (editor.in_file("codeLens"), symbols(editor.client, "CartTest")) == ([], [])
+    assert senders(editor.go_to("total", editor.uri_of("Cart.class.st"))) == []
+
+
+def test_a_file_that_is_not_loaded_still_sees_itself_and_the_project(editor):
+    editor.load(NESTED)
+    for word, definition in (("total.", "total"), ("cart total", "cart"), ("check ]", "check")):
+        assert [editor.covered(each) for each in editor.go_to(word).at_cursor("definition")] == [definition]
+
+
+def test_a_script_is_flagged_only_in_the_folder_of_a_package(editor):
+    editor.load("--- src/scripts/play.st\n3 + 4\n--- src/Shop/play.st\n3 + 4")
+    assert editor.diagnostics() == []
+    editor.open(uri := editor.uri_of("play.st"))
+    assert [each["code"] for each in editor.diagnostics(uri)] == ["script-in-package"]
+
+
 def test_a_root_behind_a_link_keeps_its_name(shared_client, tmp_path):
     (tmp_path / "real").mkdir()
     (tmp_path / "link").symlink_to(tmp_path / "real")

@@ -189,15 +189,6 @@ def test_other_files(text, words):
     assert words in read_tonel(text).errors[0].message
 
 
-@pytest.mark.parametrize(
-    ("encoding", "words"),
-    [("utf-16", "UTF-16"), ("utf-16-le", "UTF-16"), ("utf-32", "UTF-32"), ("latin-1", "line 5")],
-)
-def test_other_encodings_are_named(encoding, words):
-    with pytest.raises(SourceError, match=words):
-        decode_source((HEAD + "é").encode(encoding))
-
-
 def test_trait_composition():
     uses = parse_composition("TA + (TB classTrait - {#x. #y:} @ {#new -> #old}) + TC - #(z)")
     assert [(use.name, use.is_class_side, use.exclusions, use.aliases) for use in uses] == [

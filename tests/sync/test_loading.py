@@ -330,7 +330,7 @@ def test_other_files_links_and_formats(bench, tmp_path):
         ".#A.class.st",
         "#A.class.st#",
         "A.class.st.orig",
-        "notes.st",
+        "Model/Junk.class.st",
     ):
         bench.write(f"P/{name}", tonel("Junk"))
     (bench.sources / "P" / "Gone.class.st").symlink_to("nowhere")
@@ -342,6 +342,48 @@ def test_other_files_links_and_formats(bench, tmp_path):
     bench.write("Old.package/C.class/properties.json", "{}")
     old, encoding = (each.message for each in bench.sync().errors)
     assert ("FileTree" in old, "not UTF-8" in encoding, bench.has("A")) == (True, True, True)
+
+
+def test_a_misplaced_file_is_in_every_report_until_it_is_moved(bench):
+    bench.put("A")
+    bench.load()
+    nested = bench.write("P/Model/Deep/B.class.st", tonel("B"))
+    outside = bench.write("C.class.st", tonel("C"))
+    expected = [(str(outside), "C", False), (str(nested), "B", True)]
+    for report in (bench.sync(), bench.sync(), bench.syncer.sync_files([A])):
+        assert [(each.path, each.defines, each.is_in_package) for each in report.misplaced_files] == expected
+    outside.unlink()
+    [left] = bench.sync().misplaced_files
+    assert not bench.has("B")
+    nested.rename(left.wanted)
+    assert (bench.sync().misplaced_files, bench.has("B")) == ([], True)
+
+
+def test_every_st_file_in_a_package_is_read_as_pharo_reads_it(bench):
+    bench.put("A")
+    bench.write("P/Shelf.st", tonel("Shelf", "x | ^ 1"))
+    bench.write("scripts/play.st", "3 + 4")
+    bench.load()
+    assert bench.value("Shelf new x") == "1"
+    script = bench.write("P/play.st", "3 + 4")
+    [problem] = bench.sync().errors
+    assert (problem.path, "Move it out of the package's folder" in problem.message) == (str(script), True)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "letter", "place"),
+    [("latin-1", "é", (11, 5)), ("utf-16", "e", (1, 1)), ("utf-16-le", "e", (1, 1))],
+)
+def test_a_file_in_another_encoding_is_a_problem_at_its_place_and_removes_nothing(
+    bench, encoding, letter, place
+):
+    bench.put("A", "x | ^ 1")
+    bench.load()
+    (bench.sources / A).write_bytes(tonel("A", f"y | ^ '{letter}'").encode(encoding))
+    report = bench.sync()
+    [problem] = report.errors
+    assert (problem.line, problem.column, "UTF-8" in problem.message) == (*place, True)
+    assert (report.removed, report.drift, bench.value("A new x")) == ([], [], "1")
 
 
 def test_a_package_that_is_not_loaded_is_left_alone(bench):
