@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import Any, Protocol
 
 from st_embedded import instructions as op
-from st_embedded.assembler import Label
+from st_embedded.assembler import Assembler, Label
 from st_source.syntax import nodes
-
-if TYPE_CHECKING:
-    from st_embedded.compiler import Compiler
 
 _CONDITIONALS = {"ifTrue:", "ifFalse:", "ifTrue:ifFalse:", "ifFalse:ifTrue:", "and:", "or:"}
 _NIL_TESTS = {"ifNil:", "ifNotNil:", "ifNil:ifNotNil:", "ifNotNil:ifNil:"}
@@ -68,8 +66,23 @@ def _has_captured_variable(body: nodes.Block) -> bool:
     return not declared.isdisjoint(captured)
 
 
+class ExpressionCompiler(Protocol):
+    """Compiles what is inside an inlined block. An `int` is a register."""
+
+    out: Assembler
+
+    def statements(self, statements: Sequence[nodes.Statement], wanted: int | None) -> int: ...
+    def value(self, node: nodes.Node) -> int: ...
+    def stable(self, node: nodes.Node) -> int: ...
+    def move(self, where: nodes.Node, source: int, wanted: int | None) -> int: ...
+    def send(self, node: nodes.Node, selector: str, operands: list[int], result: int) -> None: ...
+    def branch(self, node: nodes.Node, condition: int, if_true: Label, if_false: Label) -> None: ...
+    def declare(self, variable: nodes.Variable, *, is_argument: bool) -> int: ...
+    def pad(self, node: nodes.Node) -> None: ...
+
+
 class Inliner:
-    def __init__(self, compiler: Compiler) -> None:
+    def __init__(self, compiler: ExpressionCompiler) -> None:
         self.compiler = compiler
 
     def inline(self, node: nodes.Message, result: int) -> bool:

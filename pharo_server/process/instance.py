@@ -78,6 +78,9 @@ class Instance:
         """What a command in a message needs, to be about this instance."""
         return "" if self.name == "default" else f" --instance {self.name}"
 
+    def mark_hung(self) -> None:
+        write_private(self.hung_path, b"")
+
     def seems_hung(self) -> bool:
         """Whether a client has given up waiting for the image."""
         return os.path.exists(self._hung_name)
@@ -122,7 +125,7 @@ class Instance:
         def watch() -> Callable[[float], None]:
             from pharo_server.process.liveness import Silence
 
-            return Silence(self, entry).check
+            return Silence(entry, self.folder, self.mark_hung).check
 
         if os.name == "posix" and not entry.attached:
             try:

@@ -267,7 +267,7 @@ def _answers(instance: Instance, found: PortFile) -> bool:
             with contextlib.suppress(psutil.Error):  # It may be on its way out.
                 psutil.Process(found.pid).wait(0.2)
             if process_for(found):
-                write_private(instance.hung_path, b"")
+                instance.mark_hung()
         return False
     instance.hung_path.unlink(missing_ok=True)
     return True

@@ -2,19 +2,29 @@
 
 import contextlib
 import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
 
 import psutil
 
 from pharo_server.errors import Unreachable
-from pharo_server.process.instance import Instance, PortFile, write_private
 from pharo_server.process.limits import HANG_SECONDS
 
-_PATIENCE = 15
+_WAITING_FACTOR = 15
 """How many times longer an image may be silent while it waits, as in a call into C, or writes a snapshot."""
 _BUSY_SHARE = 0.1
 
 
-def process_for(entry: PortFile | None) -> psutil.Process | None:
+class ProcessEntry(Protocol):
+    """What a port file says about the image's process."""
+
+    pid: int
+    started: float
+    attached: bool
+
+
+def process_for(entry: ProcessEntry | None) -> psutil.Process | None:
     """The entry may be stale, and its pid someone else's by now."""
     if entry is None or entry.attached:
         return None
@@ -30,9 +40,11 @@ def process_for(entry: PortFile | None) -> psutil.Process | None:
 class Silence:
     """One stretch of time in which an image has not answered a ping."""
 
-    def __init__(self, instance: Instance, entry: PortFile) -> None:
-        self._instance = instance
+    def __init__(self, entry: ProcessEntry, folder: Path, on_hung: Callable[[], None]) -> None:
+        """`folder` is the instance's, where the image writes its snapshots."""
         self._entry = entry
+        self._folder = folder
+        self._on_hung = on_hung
         self._limit = HANG_SECONDS.value()
         self._seconds = self._busy_seconds = 0.0
         self._cpu: float | None = None
@@ -45,9 +57,9 @@ class Silence:
             process = process_for(self._entry)
             if process is None:
                 raise Unreachable("The image is gone, and something else has its port. Run `stlive start`.")
-            if self._is_busy(process) and not any(self._instance.folder.glob("*/*.image.partial")):
+            if self._is_busy(process) and not any(self._folder.glob("*/*.image.partial")):
                 self._busy_seconds += seconds
-        if self._busy_seconds >= self._limit or self._seconds >= self._limit * _PATIENCE:
+        if self._busy_seconds >= self._limit or self._seconds >= self._limit * _WAITING_FACTOR:
             raise self._verdict()
 
     def _is_busy(self, process: psutil.Process) -> bool:
@@ -63,7 +75,7 @@ class Silence:
         if self._entry.attached:
             return Unreachable(f"{silent}. Interrupt it in its own window.", "hung")
         with contextlib.suppress(OSError):  # The next request then has to notice for itself.
-            write_private(self._instance.hung_path, b"")
+            self._on_hung()
         return Unreachable(
             f"{silent}, as with a loop at top priority. Unless it recovers, the next request restarts it "
             "and replays your changes.",
