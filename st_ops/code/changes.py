@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from pharo_server.errors import StliveError
 from pharo_server.wire.messages.sync import Change, Changed, ChangePage, Changes, Loaded, Revert
+from st_ops.errors import ConfirmationRequired
 from st_ops.image import Image
 from st_sync.saving.changes import action_of, diff_of
 
@@ -39,7 +41,12 @@ def get_change(image: Image, number: int) -> Change:
 
 def revert(image: Image, number: int, *, confirmed: bool) -> Change:
     change = get_change(image, number)
-    image.call(Revert(number, confirmed))
+    try:
+        image.call(Revert(number, confirmed))
+    except StliveError as error:
+        raise (
+            ConfirmationRequired(error.message) if error.code == "confirmation_required" else error
+        ) from None
     return change
 
 

@@ -15,7 +15,7 @@ def misplaced_files(project: Project) -> Iterator[Mismatch]:
     """A file outside every package may well be a fixture or a backup, so only one inside a package blocks."""
     for each in find_misplaced_files(project.sources):
         name = relative_name(each.path, project.folder)
-        yield Mismatch("misplaced", name, each.advice(), each.path, 1, blocking=False)
+        yield Mismatch("misplaced", name, each.advice(), each.path, 1, blocking=each.is_in_package)
 
 
 def unloaded_test_classes(image: Image) -> dict[str, list[str]]:

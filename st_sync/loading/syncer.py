@@ -2,14 +2,14 @@
 
 import threading
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 import msgspec
 
 from pharo_server.errors import StliveError
 from pharo_server.project import Project
 from pharo_server.wire.client import Client
-from pharo_server.wire.messages.sync import Applied, CacheReport, Undeclared
+from pharo_server.wire.messages.sync import Applied, CacheReport, FailedInitializer, Undeclared
 from st_sync.loading import git
 from st_sync.loading.cache import cached_report, fingerprint_of
 from st_sync.loading.dependencies import follow_baseline
@@ -99,7 +99,6 @@ class Syncer:
         confirmed: Collection[str] = (),
     ) -> SyncReport:
         report = SyncReport(earlier.compiled, earlier.removed, renamed=earlier.renamed)
-        report.problems = [each for each in earlier.problems if each.code == "initialize"]
         fingerprint = self._fingerprint(found) if complete else ""
         if complete:
             self._misplaced_files = find_misplaced_files(self.sources.folder)
@@ -117,12 +116,13 @@ class Syncer:
             remaining.misplaced_files = self._misplaced_files
             remaining.problems[:0] = self._baseline_problems
             remaining.problems += self._undeclared(applied.undeclared, plan.survey)
+            remaining.problems += _initializer_problems(applied.failed_initializers, plan.survey)
             if complete:
                 self._cache(remaining, plan.survey, applied, found, fingerprint)
             return SyncReport(
                 report.compiled,
                 report.removed,
-                remaining.problems + report.problems,
+                remaining.problems,
                 remaining.drift,
                 plan.waiting,
                 renamed=report.renamed,
@@ -143,12 +143,6 @@ class Syncer:
                 plan.hold(item, result.reasons)
             elif result.outcome == "failed":
                 plan.fail(item, result.message, result.position)
-            elif item.definition is not None:
-                message = (
-                    f"{item.key.name} initialize stopped: {result.message}. It is kept as {result.session}."
-                )
-                place = item.definition
-                report.problems.append(place.source.problem(place.offset, message, "initialize", item.label))
 
     def _undeclared(self, methods: list[Undeclared], survey: Survey) -> list[Problem]:
         problems = []
@@ -182,6 +176,16 @@ class Syncer:
             return
         text = msgspec.json.encode(remaining).decode() if remaining != SyncReport() else ""
         self.client.call(CacheReport(applied.revision, survey.comparison.last_change, fingerprint, text))
+
+
+def _initializer_problems(failed: list[FailedInitializer], survey: Survey) -> Iterator[Problem]:
+    for each in failed:
+        if (place := survey.source(each.path).definitions.get(each.key)) is not None:
+            message = (
+                f"{Key.parse(each.key).name} initialize stopped: {each.message.rstrip('.')}. "
+                f"It is kept as {each.session}, and `stlive debug rerun {each.session}` tries it again."
+            )
+            yield place.source.problem(place.offset, message, "initialize", each.key)
 
 
 def _has_consequences(applied: Applied, confirmed: Collection[str]) -> bool:

@@ -1,10 +1,13 @@
 """Files to image."""
 
 import json
+import re
 import shutil
 
 import pytest
 
+from pharo_server.wire.messages.debugger import Resume
+from pharo_server.wire.messages.runs import Rerun, Sessions
 from pharo_server.wire.messages.sync import ExpectRename
 from st_ops.starting.startup import open_image
 from tests.pharo.support import write_baseline
@@ -88,6 +91,36 @@ def test_initialize_runs_when_its_source_changes_and_a_failure_is_kept(bench):
     bench.edit(A, "+ 1", "zork")
     [problem] = bench.sync().errors
     assert (problem.code, "dbg-" in problem.message, "zork" in problem.message) == ("initialize", True, True)
+
+
+def test_a_failed_initialize_is_a_problem_until_it_gets_through(bench):
+    def suspended():
+        return {each.id for each in bench.client.call(Sessions()) if each.name == "B initialize"}
+
+    bench.put("A", "class base | ^ nil")
+    bench.put("B", "class initialize | N := A base + 1", "class n | ^ N", classVars=["N"])
+    [problem] = bench.sync().errors
+    [session] = suspended()
+    assert (problem.label, session in problem.message) == ("B class>>#initialize", True)
+    assert bench.sync().errors == [problem]
+    bench.edit(A, "^ nil", "^ nil yourself")
+    assert (bench.sync().errors, suspended()) == ([problem], {session})
+    bench.edit(A, "^ nil", "^ 41")
+    bench.load()
+    assert bench.value("B n") == "42"
+
+
+def test_a_rerun_of_a_failed_initialize_ends_the_problem_but_going_on_does_not(bench):
+    bench.value("Smalltalk globals at: #StliveTestSetting put: nil")
+    bench.put("A", "class initialize | (Smalltalk globals at: #StliveTestSetting) + 1")
+    [problem] = bench.sync().errors
+    session = re.search(r"dbg-[\w-]+", problem.message)[0]
+    assert bench.client.call(Resume(session, "0")).session.state == "ended"
+    assert bench.sync().errors == [problem]
+    bench.value("Smalltalk globals at: #StliveTestSetting put: 1")
+    bench.client.call(Rerun(session))
+    bench.load()
+    bench.value("Smalltalk globals removeKey: #StliveTestSetting")
 
 
 def test_traits_change_and_go(bench):

@@ -19,7 +19,7 @@ StliveBaselineStateCommand >> executeAlone [
 
 	(self optional: 'last_load') ifNotNil: [ :load |
 		StliveStore at: 'baseline load' put: load.
-		self ledger forgetVerdict ].
+		self ledger forgetCachedReport ].
 	^ {
 		  'can_load' -> (Smalltalk globals includesKey: #Metacello).
 		  'packages' -> (StliveCompiler current packageNames asArray collect: [ :each | each asString ]).

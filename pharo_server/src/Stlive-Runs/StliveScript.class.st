@@ -1,6 +1,8 @@
 "
 I am source text, compiled and ready to run: an expression, a script file, or a breakpoint's condition.
 
+Every line end becomes a carriage return, as in a method that is loaded from a file, so that a string literal has one value wherever it is written.
+
 Assigning an undeclared name makes a playground variable, which lasts with the image. Reading one that is unknown is a compile error, unless it is capitalised: a script may define a class and then use it.
 "
 Class {
@@ -64,7 +66,7 @@ StliveScript >> compile: aString named: aName receiver: anObject context: aConte
 	context := aContext.
 	locals := aContext ifNil: [ Dictionary new ] ifNotNil: [ (self class localsIn: aContext) copy ].
 	aDictionary keysAndValuesDo: [ :name :value | locals at: name put: ((StliveCompiler current newBindingNamed: name asSymbol) value: value; yourself) ].
-	self setMethod: (StliveCompiler current compileScript: aString receiver: anObject context: aContext variables: [ :name :isAssigned :position |
+	self setMethod: (StliveCompiler current compileScript: (aString withLineEndings: String cr) receiver: anObject context: aContext variables: [ :name :isAssigned :position |
 			 self bindingFor: name asString assigned: isAssigned at: position declaring: declared ]).
 	declared keysAndValuesDo: [ :name :binding | self class playground at: name put: binding ]
 ]

@@ -9,6 +9,19 @@ Class {
 }
 
 { #category : 'accessing' }
+StliveClassDefinition >> dataLostBy: aTextOrNil [
+
+	| data shape |
+	data := StliveLiveData of: (self owner ifNil: [ ^ #(  ) ]).
+	(self isReplacedBy: aTextOrNil) ifTrue: [ ^ data reasonsToKeep ].
+	shape := StliveShape fromText: aTextOrNil.
+	"With a superclass or trait that is not loaded yet, it is not known which slots stay."
+	(shape neededNames anySatisfy: [ :each | (StliveDefinition classNamed: each) isNil ]) ifTrue: [ ^ data reasonsToKeep ].
+	^ (data reasonsToKeepSlotsMissingFrom: shape) , (data reasonsToKeepInheritedSlotsMissingFrom: shape)
+	  , (data reasonsToKeepElementsFrom: shape)
+]
+
+{ #category : 'accessing' }
 StliveClassDefinition >> dependents [
 	"The classes whose own definitions name mine."
 

@@ -61,6 +61,13 @@ StliveDefinition >> className [
 ]
 
 { #category : 'accessing' }
+StliveDefinition >> dataLostBy: aTextOrNil [
+	"Phrases for the live data that would be gone if I got this text, or was removed."
+
+	^ #(  )
+]
+
+{ #category : 'accessing' }
 StliveDefinition >> existingOwner [
 
 	^ self owner ifNil: [ StliveError code: 'not_found' message: 'The image has no class ' , self className , '. Define it first.' ]

@@ -36,7 +36,7 @@ StliveJournal >> append: aRecord [
 	records := data at: 'records'.
 	records add: aRecord.
 	records size > self recordLimit ifTrue: [ records removeFirst ].
-	self ledger forgetVerdict.
+	self ledger forgetCachedReport.
 	server broadcast: 'changed' with: [ { 'change' -> aRecord } ]
 ]
 

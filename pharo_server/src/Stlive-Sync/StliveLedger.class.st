@@ -20,7 +20,14 @@ Class {
 StliveLedger >> advance [
 
 	data at: 'revision' put: self revision + 1.
-	self forgetVerdict
+	self forgetCachedReport
+]
+
+{ #category : 'accessing' }
+StliveLedger >> allowCollection [
+	"What was data at the last collection may be garbage by now."
+
+	collectedAt := nil
 ]
 
 { #category : 'entries' }
@@ -68,6 +75,19 @@ StliveLedger >> at: aKey shadow: aText [
 	(self at: aKey) at: 5 put: aText
 ]
 
+{ #category : 'cached report' }
+StliveLedger >> cacheReport: aString for: aFingerprint [
+
+	data at: 'report' put: { aFingerprint. aString }
+]
+
+{ #category : 'cached report' }
+StliveLedger >> cachedReportFor: aFingerprint [
+	"What the last sync had to report, if neither the files nor the image have changed since."
+
+	^ (data at: 'report' ifAbsent: [ nil ]) ifNotNil: [ :cached | cached first = aFingerprint ifTrue: [ cached last ] ]
+]
+
 { #category : 'accessing' }
 StliveLedger >> collectGarbage [
 	"Once is enough for all the steps of a load."
@@ -94,6 +114,13 @@ StliveLedger >> exclusively: aBlock [
 ]
 
 { #category : 'accessing' }
+StliveLedger >> failedInitializers [
+	"By the key of a class-side initialize: how it stopped, its session, and whether it took too long."
+
+	^ data at: 'failed_initializers' ifAbsentPut: [ Dictionary new ]
+]
+
+{ #category : 'accessing' }
 StliveLedger >> failures [
 
 	^ data at: 'failures'
@@ -115,17 +142,17 @@ StliveLedger >> forget: aKey [
 	(self drop: aKey) ifNotNil: [ :entry | self stamp: nil for: (entry at: 3) ]
 ]
 
+{ #category : 'cached report' }
+StliveLedger >> forgetCachedReport [
+
+	data at: 'report' put: nil
+]
+
 { #category : 'files' }
 StliveLedger >> forgetFile: aPath [
 
 	(data at: 'stamps') removeKey: aPath ifAbsent: [  ].
 	(data at: 'unsettled') remove: aPath ifAbsent: [  ]
-]
-
-{ #category : 'verdict' }
-StliveLedger >> forgetVerdict [
-
-	data at: 'verdict' put: nil
 ]
 
 { #category : 'entries' }
@@ -179,6 +206,7 @@ StliveLedger >> move: aKey to: anotherKey [
 	| entry |
 	entry := self drop: aKey.
 	self at: anotherKey put: entry.
+	(self failedInitializers removeKey: aKey ifAbsent: [ nil ]) ifNotNil: [ :failure | self failedInitializers at: anotherKey put: failure ].
 	self stamp: nil for: (entry at: 3)
 ]
 
@@ -268,24 +296,13 @@ StliveLedger >> start [
 
 	lock := Mutex new.
 	data := StliveStore at: 'ledger' ifAbsentPut: [ self newData ].
-	entries := data at: 'entries'
+	entries := data at: 'entries'.
+	"Their sessions ended with the last run of the image, so the next load tries them again."
+	self failedInitializers do: [ :each | each at: 2 put: nil. self forgetCachedReport ]
 ]
 
 { #category : 'accessing' }
 StliveLedger >> undeclared [
 
 	^ data at: 'undeclared'
-]
-
-{ #category : 'verdict' }
-StliveLedger >> verdict: aString for: aFingerprint [
-
-	data at: 'verdict' put: { aFingerprint. aString }
-]
-
-{ #category : 'verdict' }
-StliveLedger >> verdictFor: aFingerprint [
-	"What the last sync had to report, if neither the files nor the image have changed since."
-
-	^ (data at: 'verdict' ifAbsent: [ nil ]) ifNotNil: [ :verdict | verdict first = aFingerprint ifTrue: [ verdict last ] ]
 ]

@@ -108,6 +108,13 @@ StliveLiveData >> reasonsToKeepElementsFrom: aShape [
 ]
 
 { #category : 'querying' }
+StliveLiveData >> reasonsToKeepInheritedSlotsMissingFrom: aShape [
+
+	^ #( 'instance' 'class' ) flatCollect: [ :side |
+		  (self filled: (self inheritedSlotsMissingFrom: aShape on: side) on: side) collect: [ :each | 'a value in ' , each ] ]
+]
+
+{ #category : 'querying' }
 StliveLiveData >> reasonsToKeepSlotsMissingFrom: aShape [
 
 	| shape |

@@ -34,7 +34,7 @@ StliveLoad >> apply: someSteps carrying: someCarries [
 		(results anySatisfy: [ :each | #( 'failed' 'held' ) includes: (each at: 'outcome') ]) ifTrue: [ carries do: [ :each | each giveBack ] ].
 		carries do: [ :each | each putDown ].
 		reshaped ifTrue: [ ledger undeclared keys do: [ :each | (StliveDefinition keyed: each) rebind ] ] ].
-	initializers do: [ :each | self runInitializer: each ].
+	initializers runAfterLoad: (results anySatisfy: [ :each | #( 'compiled' 'removed' ) includes: (each at: 'outcome') ]).
 	ledger undeclared keys do: [ :key |
 		| definition |
 		definition := StliveDefinition keyed: key.
@@ -152,7 +152,7 @@ StliveLoad >> initialize [
 	ledger := StliveLedger current.
 	journal := StliveJournal current.
 	results := OrderedCollection new.
-	initializers := OrderedCollection new.
+	initializers := StliveInitializers new.
 	carries := #(  ).
 	reshaped := false
 ]
@@ -218,7 +218,7 @@ StliveLoad >> put: aDefinition as: aStep [
 	self recording: aDefinition if: (aStep at: 'confirmed') do: [
 		aDefinition put: (text ifNil: [ self libraryTextOf: aDefinition ]) ].
 	moving do: [ :each | self renew: each ].
-	"They may have been held for its sake alone."
+	"A superclass, trait or pool may have been held back only because this class still named it."
 	needed do: [ :each | ledger release: each ].
 	isReplaced ifTrue: [ self forgetMembersOf: aDefinition key ].
 	self did: aDefinition as: aStep
@@ -262,18 +262,6 @@ StliveLoad >> renew: aMethodDefinition [
 StliveLoad >> results [
 
 	^ results asArray
-]
-
-{ #category : 'loading' }
-StliveLoad >> runInitializer: aDefinition [
-
-	| class session |
-	class := aDefinition owner.
-	session := (StliveRuns current outcomeOf: [ class initialize. nil ] titled: class name , ' initialize' within: 30000) at: 'session'.
-	(session at: 'stop') ifNotNil: [ :stop |
-		(self answer: 'stopped' for: aDefinition key)
-			at: 'message' put: ((stop at: 'message' ifAbsent: [ nil ]) ifNil: [ stop at: 'reason' ]);
-			at: 'session' put: (session at: 'id') ]
 ]
 
 { #category : 'private' }

@@ -24,18 +24,10 @@ StliveRevertCommand >> author [
 StliveRevertCommand >> check: aRecord of: aDefinition [
 
 	aDefinition text = (aRecord at: 'after') ifFalse: [
-		StliveError code: 'confirmation_required' message: aDefinition key , ' has changed again since. Revert the later change first, or use --force.' ].
-	(self dataLostBy: aRecord of: aDefinition) ifNotEmpty: [ :reasons |
-		StliveError code: 'confirmation_required' message: aDefinition key , ' still has ' , (', ' join: reasons) , '. Use --force to drop that.' ]
-]
-
-{ #category : 'private' }
-StliveRevertCommand >> dataLostBy: aRecord of: aDefinition [
-
-	| data |
-	aDefinition isClassDefinition & aDefinition owner notNil & (aRecord includesKey: 'renamed_from') not ifFalse: [ ^ #(  ) ].
-	data := StliveLiveData of: aDefinition owner.
-	^ (aRecord at: 'before') ifNil: [ data reasonsToKeep ] ifNotNil: [ :text | data reasonsToKeepSlotsMissingFrom: (StliveShape fromText: text) ]
+		StliveError code: 'confirmation_required' message: aDefinition key , ' has changed again since, and that would be undone too.' ].
+	(aRecord includesKey: 'renamed_from') ifTrue: [ ^ self ].
+	(aDefinition dataLostBy: (aRecord at: 'before')) ifNotEmpty: [ :reasons |
+		StliveError code: 'confirmation_required' message: 'This drops live data for good: ' , aDefinition key , ' has ' , (', ' join: reasons) , '.' ]
 ]
 
 { #category : 'executing' }

@@ -57,6 +57,22 @@ StliveShape class >> of: aClass [
 			  compiler tagOf: aClass }
 ]
 
+{ #category : 'copying' }
+StliveShape >> builtBy: aClassBuilder [
+	"A copy with those parts of the builder that decide which values the class can hold."
+
+	| new names |
+	names := [ :variables | variables asArray collect: [ :each | (each isString ifTrue: [ each ] ifFalse: [ each name ]) asString ] ].
+	new := fields copy.
+	self isForTrait ifFalse: [ new at: 2 put: (aClassBuilder superclass ifNotNil: [ :class | class name asString ]) ].
+	new at: 3 put: (names value: aClassBuilder slots).
+	new at: 4 put: (names value: aClassBuilder classSlots).
+	new at: 5 put: (names value: aClassBuilder sharedVariables).
+	new at: 7 put: aClassBuilder traitComposition asString.
+	aClassBuilder layoutClass == FixedLayout ifTrue: [ new at: 9 put: 'normal' ].
+	^ self class fields: new
+]
+
 { #category : 'private' }
 StliveShape >> checkSlots [
 	"A class builder may notice a clash only when it has changed half of the hierarchy."
@@ -87,6 +103,12 @@ StliveShape >> classTraits [
 StliveShape >> definitionsOn: aSide [
 
 	^ fields at: (self indexOf: aSide)
+]
+
+{ #category : 'accessing' }
+StliveShape >> fields [
+
+	^ fields
 ]
 
 { #category : 'private' }

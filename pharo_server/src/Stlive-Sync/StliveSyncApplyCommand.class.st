@@ -28,7 +28,21 @@ StliveSyncApplyCommand >> executeAlone [
 	load apply: (self at: 'steps') carrying: (self at: 'carries').
 	self unsettleAfter: load results.
 	load results ifNotEmpty: [ self server broadcast: 'loaded' with: [ { 'results' -> load results } ] ].
-	^ { 'revision' -> self ledger revision. 'results' -> load results. 'undeclared' -> self undeclared } asDictionary
+	^ {
+		  'revision' -> self ledger revision.
+		  'results' -> load results.
+		  'undeclared' -> self undeclared.
+		  'failed_initializers' -> self failedInitializers } asDictionary
+]
+
+{ #category : 'private' }
+StliveSyncApplyCommand >> failedInitializers [
+
+	| found |
+	found := OrderedCollection new.
+	self ledger failedInitializers keysAndValuesDo: [ :key :failure |
+		(self ledger pathAt: key) ifNotNil: [ :path | found add: { key. path. failure first. failure second } ] ].
+	^ found asArray
 ]
 
 { #category : 'private' }

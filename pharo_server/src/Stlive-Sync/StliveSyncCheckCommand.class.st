@@ -17,5 +17,5 @@ StliveSyncCheckCommand class >> op [
 { #category : 'executing' }
 StliveSyncCheckCommand >> executeAlone [
 
-	^ self ledger verdictFor: (self at: 'fingerprint')
+	^ self ledger cachedReportFor: (self at: 'fingerprint')
 ]

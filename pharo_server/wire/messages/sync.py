@@ -249,10 +249,9 @@ class Carry(Struct):
 
 class Result(Struct):
     key: str
-    outcome: Literal["compiled", "removed", "failed", "held", "stopped"]
+    outcome: Literal["compiled", "removed", "failed", "held"]
     message: str = ""
     position: int | None = None
-    session: str | None = None
     reasons: list[str] = []
 
 
@@ -262,10 +261,20 @@ class Undeclared(Struct, array_like=True):
     uses: list[tuple[str, int]]
 
 
+class FailedInitializer(Struct, array_like=True):
+    """A class-side `initialize` that has not got through since it was loaded."""
+
+    key: str
+    path: str
+    message: str
+    session: str
+
+
 class Applied(Struct):
     revision: int
     results: list[Result]
     undeclared: list[Undeclared]
+    failed_initializers: list[FailedInitializer]
 
 
 class Apply(Request[Applied | None], tag="sync.apply"):
@@ -284,7 +293,7 @@ class Loaded(Event, tag="loaded"):
     results: list[Result]
 
 
-class CacheReport(Request[None], tag="sync.verdict"):
+class CacheReport(Request[None], tag="sync.cache_report"):
     """Keep `report` for these files, unless the image has changed since `revision` and `last_change`."""
 
     revision: int

@@ -41,6 +41,12 @@ ShiftClassBuilder >> beTrait [
 	superclassName := nil
 ]
 
+{ #category : 'accessing' }
+ShiftClassBuilder >> classSlots [
+
+	^ classSlots ifNil: [ Smalltalk globals at: name ifPresent: [ :old | old class localSlotNames ] ifAbsent: [ #() ] ]
+]
+
 { #category : 'configuring' }
 ShiftClassBuilder >> classSlots: aCollection [
 
@@ -123,10 +129,22 @@ ShiftClassBuilder >> layout: aLayoutClass [
 	layout := aLayoutClass kind
 ]
 
+{ #category : 'accessing' }
+ShiftClassBuilder >> layoutClass [
+
+	^ { FixedLayout. VariableLayout. ByteLayout } detect: [ :each | each kind = layout ]
+]
+
 { #category : 'configuring' }
 ShiftClassBuilder >> layoutClass: aLayoutClass [
 
 	self layout: aLayoutClass
+]
+
+{ #category : 'accessing' }
+ShiftClassBuilder >> name [
+
+	^ name
 ]
 
 { #category : 'configuring' }
@@ -153,16 +171,34 @@ ShiftClassBuilder >> sharedPools: aCollection [
 	pools := self namesIn: aCollection
 ]
 
+{ #category : 'accessing' }
+ShiftClassBuilder >> sharedVariables [
+
+	^ variables
+]
+
 { #category : 'configuring' }
 ShiftClassBuilder >> sharedVariables: aCollection [
 
 	variables := self namesIn: aCollection
 ]
 
+{ #category : 'accessing' }
+ShiftClassBuilder >> slots [
+
+	^ slots
+]
+
 { #category : 'configuring' }
 ShiftClassBuilder >> slots: aCollection [
 
 	isClassSide ifTrue: [ self classSlots: aCollection ] ifFalse: [ slots := self namesIn: aCollection ]
+]
+
+{ #category : 'accessing' }
+ShiftClassBuilder >> superclass [
+
+	^ superclassName ifNotNil: [ Smalltalk globals at: superclassName asSymbol ]
 ]
 
 { #category : 'configuring' }
@@ -181,6 +217,12 @@ ShiftClassBuilder >> superclassName: aString [
 ShiftClassBuilder >> tag: aString [
 
 	tag := aString ifNil: [ '' ]
+]
+
+{ #category : 'accessing' }
+ShiftClassBuilder >> traitComposition [
+
+	^ traits
 ]
 
 { #category : 'configuring' }

@@ -2,23 +2,23 @@
 I keep a sync's report for StliveSyncCheckCommand, unless something has changed since it was made.
 "
 Class {
-	#name : 'StliveSyncVerdictCommand',
+	#name : 'StliveCacheReportCommand',
 	#superclass : 'StliveSyncCommand',
 	#category : 'Stlive-Sync',
 	#package : 'Stlive-Sync'
 }
 
 { #category : 'accessing' }
-StliveSyncVerdictCommand class >> op [
+StliveCacheReportCommand class >> op [
 
-	^ 'sync.verdict'
+	^ 'sync.cache_report'
 ]
 
 { #category : 'executing' }
-StliveSyncVerdictCommand >> executeAlone [
+StliveCacheReportCommand >> executeAlone [
 
 	self server critical: [
 		((self at: 'revision') = self ledger revision and: [ (self at: 'last_change') = self journal last ]) ifTrue: [
-			self ledger verdict: (self at: 'report') for: (self at: 'fingerprint') ] ].
+			self ledger cacheReport: (self at: 'report') for: (self at: 'fingerprint') ] ].
 	^ nil
 ]
