@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from pharo_server.errors import StliveError
 from pharo_server.wire.client import Client
+from pharo_server.wire.messages.base import Info
 from pharo_server.wire.messages.runs import Check, Run
 from pharo_server.wire.messages.sync import Loaded
 from pharo_server.wire.messages.testing import ListTests, RunningTests, RunTests, Trial, Trials, TrialsEnded
@@ -74,10 +75,10 @@ def run_tests(
             on_results(batch)
 
     trials = Trials([], [], interrupted=False)
-    loaded: list[str] = []
+    changed: list[Mismatch] = []
     try:
         if selected.targets is not None:
-            trials, loaded = _run(image, request, describe)
+            trials, changed = _run(image, request, describe)
         if not (trials.results or only_failed or trials.interrupted or basis.blocking):
             raise _no_tests(image, targets, selected)
     except StliveError as error:
@@ -86,7 +87,6 @@ def run_tests(
         basis = basis.plus([Mismatch("missing", ", ".join(targets), error.message, blocking=True)], ())
     if details and on_results is None:
         describe(trials.results)
-    changed = [Mismatch("changed_meanwhile", each, _CHANGED, blocking=True) for each in loaded]
     result = report_of(image, trials, basis.plus(changed, accept), cases, None if details else KEPT_SESSIONS)
     result.selected_by = selected.selected_by
     return result
@@ -131,9 +131,10 @@ def _basis(image: Image, report: SyncReport, selected: Selected, accepted: Colle
 
 def _run(
     image: Image, request: RunTests, on_trials: Callable[[list[Trial]], None]
-) -> tuple[Trials, list[str]]:
-    """The results, and the definitions that were loaded before the run was over, or should have been."""
+) -> tuple[Trials, list[Mismatch]]:
+    """The results, and the ways in which the files changed before the run was over."""
     loaded: dict[str, None] = {}
+    not_loaded: list[Mismatch] = []
 
     def note(event: Loaded) -> None:
         load = load_of(event)
@@ -143,10 +144,16 @@ def _run(
     with image.instance.connect() as client:
         client.listen(Loaded, note)
         trials = _stream(client, request, on_trials)
-    if image.follows_files and not trials.interrupted:
-        after = image.sync()
-        loaded.update(dict.fromkeys([*after.compiled, *after.removed]))
-    return trials, list(loaded)
+        if image.follows_files and not trials.interrupted:
+            # A watcher may load a saved file just before this sync, which then finds nothing to do.
+            # Events tell of both loads, and have all come once the image has answered on their connection.
+            after = mismatches_in(image.sync(), image.project.folder)
+            not_loaded = [each for each in after if each.blocking]
+            client.call(Info())
+    return trials, [
+        *(Mismatch("changed_meanwhile", each, _CHANGED, blocking=True) for each in loaded),
+        *not_loaded,
+    ]
 
 
 def _stream(client: Client, request: RunTests, on_trials: Callable[[list[Trial]], None]) -> Trials:
