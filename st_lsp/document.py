@@ -1,10 +1,14 @@
 """A document as the editor knows it: by a URI, and with lines and columns in place of offsets."""
 
+import re
+
 from lsprotocol import types
 
 from st_analysis.model.document import Document
 from st_lsp.wire import Location, Position, Range
 from st_source.syntax.nodes import Span
+
+_WORD = re.compile(r"\w+:?|[^\r\n]?")
 
 
 class EditorDocument(Document):
@@ -30,6 +34,11 @@ class EditorDocument(Document):
     def span(self, where: types.Range) -> Span:
         start, end = sorted((self.offset(where.start), self.offset(where.end)))
         return start, end
+
+    def word_at(self, offset: int) -> Span:
+        """What to underline for a fault of which only the start is known."""
+        word = _WORD.match(self.text, offset)
+        return offset, word.end() if word else offset
 
     def position(self, offset: int) -> types.Position:
         return types.Position(*self.lines.position(offset, self.encoding))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from lsprotocol import types
+from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from st_lsp.options import Options
@@ -43,6 +44,16 @@ class Editor:
 
     async def show_document(self, uri: str) -> None:
         await self._server.window_show_document_async(types.ShowDocumentParams(uri))
+
+    async def confirm(self, question: str, action: str) -> bool:
+        """True only if the user picks the action. A client that cannot ask has not confirmed."""
+        choices = [types.MessageActionItem("Cancel"), types.MessageActionItem(action)]
+        params = types.ShowMessageRequestParams(types.MessageType.Warning, question, choices)
+        try:
+            chosen = await self._server.window_show_message_request_async(params)
+        except JsonRpcException:
+            return False
+        return chosen is not None and chosen.title == action
 
     def tell(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
         self._server.window_show_message(types.ShowMessageParams(kind, message))

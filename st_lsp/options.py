@@ -13,4 +13,5 @@ class Options(Struct, rename="camel"):
     auto_start: bool = False
     watch: bool = True
     critiques: bool = True
+    accept: list[str] = []
     client_commands: list[str] = []

@@ -64,7 +64,12 @@ class Publisher:
         self._sync_findings = sync_findings
         self._checkers: dict[str, Checker] = {}
         self._sent: dict[str, tuple[str, list[Diagnostic]]] = {}
+        self._compile_error: tuple[EditorDocument, Finding] | None = None
         self._timer: asyncio.TimerHandle | None = None
+
+    def set_compile_error(self, document: EditorDocument, finding: Finding | None) -> None:
+        """That of the latest evaluation. It shows until the document is edited."""
+        self._compile_error = (document, finding) if finding else None
 
     def publish(self, path: str, even_if_same: bool = False) -> None:
         documents = self._documents
@@ -76,6 +81,10 @@ class Publisher:
                 buffer, documents.codebase_for(path, self._codebase), self._indexer.built.is_set()
             )
             findings += self._critic.findings(buffer)
+            if self._compile_error and self._compile_error[0] is buffer:
+                error = self._compile_error[1]
+                if not any(each.start == error.start and each.severity == "error" for each in findings):
+                    findings.append(error)
         else:
             self._checkers.pop(path, None)
         diagnostics = []

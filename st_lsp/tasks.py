@@ -1,12 +1,15 @@
 """Work that goes on beside the requests."""
 
 import asyncio
+import contextlib
 import logging
-import threading
 from collections.abc import Callable, Coroutine
-from concurrent.futures import Future
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
 
+from st_ops.task import Task
+
+P = ParamSpec("P")
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
@@ -36,14 +39,15 @@ class Tasks:
 
 def in_thread(work: Callable[[], T]) -> asyncio.Future[T]:
     """Not in asyncio's pool: a thread that waits on a hung image must block neither others nor the exit."""
-    future: Future[T] = Future()
-    future.set_running_or_notify_cancel()
+    return asyncio.wrap_future(Task(work).future)
 
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except BaseException as error:
-            future.set_exception(error)
 
-    threading.Thread(target=run, name="image call", daemon=True).start()
-    return asyncio.wrap_future(future)
+def from_thread(listener: Callable[P, object]) -> Callable[P, None]:
+    """A listener that any thread may call, and that then runs on this event loop."""
+    loop = asyncio.get_running_loop()
+
+    def call_soon(*arguments: P.args, **keywords: P.kwargs) -> None:
+        with contextlib.suppress(RuntimeError):  # the loop has ended
+            loop.call_soon_threadsafe(partial(listener, *arguments, **keywords))
+
+    return call_soon

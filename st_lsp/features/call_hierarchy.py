@@ -4,13 +4,13 @@ from bisect import bisect_right
 
 from lsprotocol import types
 
-from pharo_server.wire.messages.browse import Senders
 from st_analysis.index.summary import MethodInfo, method_info
 from st_analysis.model.codebase import Use
 from st_analysis.model.targets import Selector, Target, possible_methods
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.workspace import Workspace
+from st_ops.code.browsing import MethodSearch
 from st_source.syntax.nodes import Message, Method, walk
 
 _MAX_CANDIDATES = 10  # a send such as `size` that may run more methods than this says nothing of use
@@ -41,7 +41,7 @@ async def incoming(
     calls: dict[tuple[str, int], types.CallHierarchyIncomingCall] = {}
     selector = _selector_of(params.item)
     uses = workspace.codebase.senders(selector)
-    for method in await workspace.mirror.methods_found_by(Senders(selector)):
+    for method in await workspace.mirror.methods_found_by(MethodSearch("senders", selector)):
         spans = workspace.documents.get(method.path).uses.spans_of(selector)
         uses += [Use(method.path, span) for span in spans if method.start <= span[0] < method.end]
     for path, span in uses:

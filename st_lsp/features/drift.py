@@ -10,10 +10,10 @@ from pharo_server.errors import StliveError
 from st_lsp.image.sync_findings import message_of
 from st_lsp.registry import code_actions, command
 from st_lsp.server import Server
-from st_lsp.tasks import in_thread
 from st_lsp.workspace import Workspace
-from st_sync.model.report import Drift
-from st_sync.saving import drift as drifting
+from st_ops.code import drift as drifting
+from st_ops.data import Drift
+from st_ops.errors import ConfirmationRequired
 
 
 class Choice(Struct):
@@ -21,6 +21,8 @@ class Choice(Struct):
     label: str
     """The definition, as in `Cart>>#total`, `Cart` or `Cart comment`."""
     quiet: bool = False
+    confirmed: bool = False
+    """The user has agreed to lose the live data that keeping the file drops."""
 
 
 class Difference(Struct, rename="camel"):
@@ -67,25 +69,39 @@ async def show_difference(server: Server, choice: Choice) -> Difference:
 @command("stlive.keepFile")
 async def keep_file(server: Server, choice: Choice) -> None:
     workspace, _ = server.open(choice.uri)
-    drift, syncer = _drift_of(workspace, choice), workspace.image.connected().syncer
-    await in_thread(lambda: drifting.keep_file(syncer, drift))
-    await workspace.image.sync()
+    link, drift = workspace.image, _drift_of(workspace, choice)
+    try:
+        await link.call(lambda image: drifting.keep_file(image, [drift], confirmed=choice.confirmed))
+    except ConfirmationRequired as loss:
+        if choice.quiet:
+            raise
+        if not await server.editor.confirm(loss.message, "Drop the Data"):
+            raise ConfirmationRequired(f"Not confirmed, so nothing was changed. {loss.message}") from None
+        await link.sync()
+        if _drift_of(workspace, choice).file_text != drift.file_text:
+            raise StliveError(
+                "busy", f"The file's {drift.label} changed while you were asked, so nothing was dropped."
+            ) from None
+        await link.call(lambda image: drifting.keep_file(image, [drift], confirmed=True))
+    await link.sync()
 
 
 @command("stlive.keepImage")
 async def keep_image(server: Server, choice: Choice) -> None:
     workspace, document = server.open(choice.uri)
-    drift, syncer = _drift_of(workspace, choice), workspace.image.connected().syncer
+    drift = _drift_of(workspace, choice)
     if not workspace.documents.is_mirrored(document.path) and workspace.documents.has_unsaved_edits(document):
         raise StliveError("unsaved_edits", "This writes to the file, which has unsaved edits. Save it first.")
-    await in_thread(lambda: drifting.keep_image(syncer, drift))
+    copies = await workspace.image.call(lambda image: drifting.keep_image(image, [drift]))
+    if copies and not choice.quiet:
+        server.editor.tell(f"The file as it was is kept as {', '.join(copies)}.")
     await workspace.image.sync()
 
 
 def _drift_of(workspace: Workspace, choice: Choice) -> Drift:
     """As the user was shown it."""
     workspace.image.connected()
-    for drift in workspace.image.report.drift if workspace.image.report else ():
+    for drift in workspace.image.report.drift:
         if drift.label == choice.label:
             return drift
     raise StliveError("not_found", f"{choice.label} no longer differs between file and image.")

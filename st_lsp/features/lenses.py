@@ -58,5 +58,6 @@ def _test_lenses(
     options = workspace.editor.options
     if "stlive.debugTest" in options.client_commands:
         launch = {"type": "pharo", "request": "launch", "name": test, "cwd": workspace.root, "test": test}
-        launch |= {"instance": options.instance} | ({"runtime": options.runtime} if options.runtime else {})
-        yield types.CodeLens(where, types.Command(f"Debug {noun}", "stlive.debugTest", arguments=[launch]))
+        chosen = {"instance": options.instance, "runtime": options.runtime, "accept": options.accept}
+        arguments = [launch | {name: value for name, value in chosen.items() if value}]
+        yield types.CodeLens(where, types.Command(f"Debug {noun}", "stlive.debugTest", arguments=arguments))

@@ -4,15 +4,15 @@ import asyncio
 
 from lsprotocol import types
 
-from pharo_server.wire.messages.browse import References, Senders
 from st_analysis.index.summary import MethodInfo
 from st_analysis.model.codebase import Codebase, VariableInfo
-from st_analysis.model.targets import Global, Meaning, Selector, occurrences, paths_using
+from st_analysis.model.targets import Global, Selector, occurrences, paths_using
 from st_analysis.navigation.references import uses_of_global
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.wire import Location
 from st_lsp.workspace import Workspace
+from st_ops.code.renaming import Named, search_for
 from st_source.syntax.scopes import Local
 
 _WORTH_A_BAR = 100  # files
@@ -30,24 +30,23 @@ async def references(server: Server, params: types.ReferenceParams) -> list[Loca
     codebase = workspace.codebase_for(document)
     if isinstance(meaning, Selector):
         in_files = await _senders(workspace, codebase, meaning.name, with_declarations)
-        return in_files + await _in_image(workspace, meaning, Senders(meaning.name))
+        return in_files + await _in_image(workspace, meaning)
     if isinstance(meaning, Global) and meaning.name[0].isupper():
         in_files = await _global_references(workspace, codebase, meaning.name, with_declarations)
-        return in_files + await _in_image(workspace, meaning, References(meaning.name))
+        return in_files + await _in_image(workspace, meaning)
     if isinstance(meaning, VariableInfo):
         in_files = await _variable_references(workspace, codebase, meaning, with_declarations)
-        search = References(meaning.name, meaning.owner, meaning.kind == "class slot")
-        return in_files + await _in_image(workspace, meaning, search)
+        return in_files + await _in_image(workspace, meaning)
     found = occurrences(codebase, document, meaning)
     return [
         document.location(*each.parts[0]) for each in found if with_declarations or not each.is_declaration
     ]
 
 
-async def _in_image(workspace: Workspace, meaning: Meaning, search: Senders | References) -> list[Location]:
+async def _in_image(workspace: Workspace, meaning: Named) -> list[Location]:
     """The uses in methods that no file has."""
     methods: dict[str, list[MethodInfo]] = {}
-    for method in await workspace.mirror.methods_found_by(search):
+    for method in await workspace.mirror.methods_found_by(search_for(meaning)):
         methods.setdefault(method.path, []).append(method)
     return [
         document.location(*each.parts[0])

@@ -1,19 +1,31 @@
-"""The command behind the "Run test" lens."""
+"""Running tests: the command behind the "Run test" lens, and behind an editor's test view."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from pharo_server.wire.messages.testing import RunTests, Trial
+from st_lsp.arguments import InProject
+from st_lsp.editor import Editor
 from st_lsp.registry import command
 from st_lsp.server import Server
+from st_lsp.tasks import from_thread
+from st_ops.image import Image
+from st_ops.testing import runner
+from st_ops.testing.report import Case, TestReport
+from st_ops.testing.results import CaseResult, Results, case_result, results_of
 
-_RED = ("failed", "error", "timeout", "unexpected_pass")
-_NAMED = 3  # failures in the message
+TEST_RESULTS = "stlive/testResults"
+
+_MOST_NAMED = 3  # failures in the message, and mismatches
 
 
-class Tests(Struct):
-    uri: str
-    test: str
-    """A package, a class, or `Class>>selector`."""
+class Tests(InProject):
+    test: str | None = None
+    tests: tuple[str, ...] = ()
+    """With `test`, the targets: packages, classes, `Class>>selector`, or ids. With none, all tests run."""
+    failed: bool = False
+    accept: list[str] | None = None
+    keep_sessions: bool = True
+    token: str | int | None = None
+    """Asks for `stlive/testResults`. The client then shows the progress itself."""
     quiet: bool = False
 
 
@@ -23,29 +35,57 @@ class Failure(Struct):
     session: str | None
 
 
-class Results(Struct):
-    ran: int
-    passed: int
+class Answer(Results):
     failures: list[Failure]
 
 
+class Batch(Struct):
+    token: str | int
+    tests: list[CaseResult]
+
+
 @command("stlive.runTest")
-async def run_test(server: Server, tests: Tests) -> Results:
-    workspace, _ = server.open(tests.uri)
-    await workspace.image.start()
-    trials = await workspace.image.run(RunTests([tests.test]), f"Running {tests.test}")
+async def run_test(server: Server, wanted: Tests) -> Answer:
+    editor, token = server.editor, wanted.token
+    targets = [*filter(None, [wanted.test]), *wanted.tests]
+    accept = editor.options.accept if wanted.accept is None else wanted.accept
+
+    @from_thread
+    def stream(cases: list[Case]) -> None:
+        assert token is not None
+        editor.notify(TEST_RESULTS, Batch(token, [case_result(each) for each in cases]))
+
+    def run(image: Image) -> TestReport:
+        return runner.run_tests(
+            image,
+            targets,
+            only_failed=wanted.failed,
+            accept=accept,
+            keep_sessions=wanted.keep_sessions,
+            details=True,
+            on_results=None if token is None else stream,
+        )
+
+    title = f"Running {targets[0] if len(targets) == 1 else 'tests'}" if token is None else None
+    report = await wanted.workspace(server).image.run(run, title, answers_if_cancelled=True)
     failures = [
-        Failure(each.test.id, _cause(each), None if each.group is None else trials.sessions[each.group])
-        for each in trials.results
-        if each.outcome in _RED
+        Failure(each.id, case_result(each).headline, report.session_of(each))
+        for each in report.tests
+        if each.is_red
     ]
-    results = Results(len(trials.results), sum(each.outcome == "passed" for each in trials.results), failures)
-    if not tests.quiet:
-        lines = [f"{tests.test}: {results.passed} of {results.ran} passed{' so far' * trials.interrupted}."]
-        lines += [f"{each.test}: {each.message}" for each in failures[:_NAMED]]
-        (server.editor.warn if failures else server.editor.tell)("\n".join(lines))
-    return results
+    if not wanted.quiet:
+        _tell(editor, report, failures)
+    return Answer(**structs.asdict(results_of(report)), failures=failures)
 
 
-def _cause(trial: Trial) -> str:
-    return trial.message or (trial.stop and trial.stop.message) or trial.outcome.replace("_", " ")
+def _tell(editor: Editor, report: TestReport, failures: list[Failure]) -> None:
+    mismatches = report.basis.mismatches
+    lines = [report.summary_with_runtime()]
+    lines += [f"{each.test}: {each.message}" for each in failures[:_MOST_NAMED]]
+    lines += [
+        f"{each.path}:{each.line or 1}: {each}" if each.path else str(each)
+        for each in mismatches[:_MOST_NAMED]
+    ]
+    if len(mismatches) > _MOST_NAMED:
+        lines.append(f"The image differs from the files in {len(mismatches) - _MOST_NAMED} more ways.")
+    (editor.tell if report.verdict == "passed" else editor.warn)("\n".join(lines))

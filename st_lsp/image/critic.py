@@ -2,20 +2,17 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from pharo_server.errors import StliveError
-from pharo_server.wire.messages.editor import Critique, Critiques
 from st_analysis.diagnostics.checks import Finding, Severity
 from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Document
 from st_lsp.image.link import ImageLink
 from st_lsp.tasks import Tasks
+from st_ops.code.critiques import ENGINE, Critique, critiques_of
 from st_source.tonel.reader import TonelMethod
 
-# Our own checks say the same, as the user types and at the exact place.
-_REPEATED_RULES = frozenset(
-    {"ReSentNotImplementedRule", "ReUndeclaredVariableRule", "ReTemporaryNeitherReadNorWrittenRule"}
-)
 _PAUSE_SECONDS = 0.2  # a burst of saves is judged once
 
 
@@ -52,7 +49,7 @@ class Critic:
         """Judge every open file afresh, since a change in one method can settle a critique of another."""
         if self._task:
             self._task.cancel()
-        has_renraku = self._image.connection and "ReCriticEngine" in self._codebase.library.classes
+        has_renraku = self._image.connection and ENGINE in self._codebase.library.classes
         if has_renraku and self._is_wanted:
             self._known = {path: self._known.get(path, {}) for path in self._codebase.buffers}
             self._task = self._tasks.spawn(self._review())
@@ -72,17 +69,14 @@ class Critic:
         # What was just written comes first.
         work.sort(key=lambda job: _text_of(job[1]) in self._known[job[0]])
         for path, method in work:
-            request = Critiques(method.class_name, method.is_class_side, method.selector, method.source)
             try:
-                answer = await self._image.ask(request)
+                critiques = await self._image.call(partial(critiques_of, method=method))
             except StliveError as error:
                 if error.code in ("failed", "timeout"):
                     continue
                 return
-            critiques = [each for each in answer or () if each.rule and each.rule not in _REPEATED_RULES]
-            critiques.sort(key=lambda each: (each.start or 0, each.title))
-            before = self._known[path].get(_text_of(method), [])
-            if answer is not None:
+            if critiques is not None:
+                before = self._known[path].get(_text_of(method), [])
                 self._known[path][_text_of(method)] = critiques
                 if critiques != before:
                     self._on_change(path)

@@ -4,19 +4,20 @@ import asyncio
 import logging
 import os
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from pharo_server.errors import StliveError
-from pharo_server.wire.messages.browse import References, Senders
 from st_analysis.index.summary import ClassInfo, MethodInfo
 from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Code, Document
 from st_lsp.documents import Documents
 from st_lsp.editor import Editor
-from st_lsp.image.link import ImageLink
+from st_lsp.image.link import Connection, ImageLink
 from st_lsp.tasks import in_thread
 from st_lsp.wire import Location
-from st_sync.locating.mirror import safe_name
+from st_ops.code.browsing import MethodSearch, find_methods
+from st_ops.code.mirror import class_file, mirror_class
 
 Definition = TypeVar("Definition", ClassInfo, MethodInfo)
 T = TypeVar("T")
@@ -42,8 +43,9 @@ class MirrorView:
         definition = self._codebase.library.classes.get(name)
         if definition is None:
             return None
-        file = f"{safe_name(name)}.{'trait' if definition.is_trait else 'class'}.st"
-        return os.path.join(self._documents.mirror_folder, safe_name(definition.package), file)
+        return class_file(
+            self._documents.mirror_folder, definition.package, name, is_trait=definition.is_trait
+        )
 
     async def with_paths(self, definitions: Sequence[Definition]) -> list[Definition]:
         """Those that cannot get a place are left out. With the image off, earlier mirror files serve."""
@@ -84,21 +86,23 @@ class MirrorView:
             written = connection.mirrored
             wanted = [n for n in names if n not in written or not os.path.exists(self.path_of(n) or "")]
             if wanted:
-                await self._briefly(lambda: connection.write_mirror(wanted))
+                await self._briefly(lambda: _write(connection, wanted))
 
-    async def methods_found_by(self, search: Senders | References) -> list[MethodInfo]:
+    async def methods_found_by(self, search: MethodSearch) -> list[MethodInfo]:
         """Those that no file has, each with its place in the mirror."""
         codebase, connection = self._codebase, self._image.connection
         found: list[MethodInfo] = []
-        search.limit = _PAGE
+        offset = 0
         while connection and len({each.class_name for each in found}) <= MAX_CLASSES:
-            page = await self._briefly(lambda: connection.client.call(search))
+            page = await self._briefly(
+                partial(find_methods, connection.image, search, offset=offset, limit=_PAGE)
+            )
             if page is None or not page.items:
                 break
             methods = (MethodInfo(each.class_name, each.class_side, each.selector) for each in page.items)
             found += [method for method in methods if not codebase.is_in_files(method)]
-            search.offset += len(page.items)
-            if search.offset >= page.total:
+            offset += len(page.items)
+            if offset >= page.total:
                 break
         return await self.with_paths(found)
 
@@ -121,6 +125,12 @@ class MirrorView:
         self._overdue = future
         self._editor.tell("The image is slow to answer, so code that only it has may be missing for now.")
         return None
+
+
+def _write(connection: Connection, names: list[str]) -> None:
+    for name in names:
+        mirror_class(connection.image, name)
+        connection.mirrored.add(name)
 
 
 def _class_of(definition: ClassInfo | MethodInfo) -> str:

@@ -1,21 +1,20 @@
 """Places what the last sync had to say, compile errors and drift, in the files as they are being edited."""
 
 import os
-import re
 from collections.abc import Iterator
 
 from st_analysis.diagnostics.checks import Finding, Severity
 from st_analysis.index.scan import SourceFolder
 from st_analysis.index.table import Index
 from st_analysis.model.document import Document
+from st_lsp.document import EditorDocument
 from st_lsp.documents import Documents
 from st_lsp.image.mirror import MirrorView
+from st_ops.code.mirror import package_file
+from st_ops.data import Drift, Problem, SyncReport
 from st_source.positions import UTF16
 from st_source.syntax.nodes import Span
-from st_sync.locating.mirror import safe_name
-from st_sync.model.report import Drift, Problem, SyncReport
 
-_WORD = re.compile(r"\w+:?|[^\r\n]?")
 _CHECKED_AS_TYPED = ("syntax", "duplicate")
 _DRIFT_SEVERITIES: dict[str, Severity] = {
     "conflict": "error",
@@ -35,11 +34,11 @@ class SyncFindings:
         self._drift: dict[str, list[Drift]] = {}
         self.paths: set[str] = set()
 
-    def update(self, report: SyncReport | None) -> None:
+    def update(self, report: SyncReport) -> None:
         self._problems, self._drift = {}, {}
-        for problem in report.problems if report else ():
+        for problem in report.problems:
             self._problems.setdefault(os.path.realpath(problem.path), []).append(problem)
-        for drift in report.drift if report else ():
+        for drift in report.drift:
             if drift.state in _DRIFT_SEVERITIES and (path := self._path_of(drift)):
                 self._drift.setdefault(path, []).append(drift)
         self.paths = {*self._problems, *self._drift}
@@ -52,7 +51,7 @@ class SyncFindings:
     def drift_in(self, document: Document) -> list[tuple[Drift, Span]]:
         return [(drift, _span_of(drift, document)) for drift in self._drift.get(document.path, ())]
 
-    def findings(self, document: Document, own: list[Finding]) -> Iterator[Finding]:
+    def findings(self, document: EditorDocument, own: list[Finding]) -> Iterator[Finding]:
         """Without what the document's `own` findings say already."""
         for drift, span in self.drift_in(document):
             code = "drift-" + drift.state.replace("_", "-")
@@ -70,15 +69,14 @@ class SyncFindings:
             if start is not None and not any(
                 each.start == start and each.severity == problem.severity for each in own
             ):
-                word = _WORD.match(document.text, start)
-                end, code = word.end() if word else start, problem.code.replace("_", "-")
-                yield Finding(start, end, code, problem.message, problem.severity, "image")
+                code = problem.code.replace("_", "-")
+                yield Finding(*document.word_at(start), code, problem.message, problem.severity, "image")
 
     def _path_of(self, drift: Drift) -> str | None:
         """A class that no file has shows in its package's file, or else in its mirror."""
         if drift.path and os.path.isfile(drift.path):
             return os.path.realpath(drift.path)
-        package = os.path.join(self._sources.path, safe_name(drift.package or ""), "package.st")
+        package = package_file(self._sources.path, drift.package or "")
         if os.path.isfile(package):
             return os.path.realpath(package)
         return self._mirror.path_of(drift.class_name or "")

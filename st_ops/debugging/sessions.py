@@ -7,6 +7,7 @@ from pharo_server.wire.messages import debugger
 from pharo_server.wire.messages.debugger import FramesPage, ScopeRefs, SendsAhead, StaleFrame
 from pharo_server.wire.messages.runs import DescribeSession, Frame, Session, Sessions
 from st_ops.image import Image
+from st_ops.running.events import SHELL
 from st_ops.running.stops import FrameInfo, frame_info
 from st_ops.text import cut, with_line_feeds
 
@@ -29,6 +30,11 @@ class Excerpt(Struct):
 def list_sessions(image: Image, *, ended: bool = False, forked: bool = False) -> list[Session]:
     """Oldest first. `forked` adds the running processes that a run has forked."""
     return image.call(Sessions(ended, forked))
+
+
+def unclaimed(image: Image) -> list[Session]:
+    """The suspended sessions that no debugger owns: a shell's, a playground's or a stray process's."""
+    return [each for each in list_sessions(image) if each.state == "suspended" and each.owner == SHELL]
 
 
 def describe(image: Image, session: str) -> Session:

@@ -15,16 +15,20 @@ def evaluate(
     options: RunOptions,
     *,
     receiver: str | None = None,
+    in_class: str | None = None,
     frame: str | None = None,
     keep_session: bool = True,
     in_ui: bool = False,
 ) -> Ran:
     """Evaluate on its own, with the object `receiver` as self, or in a `frame`.
 
+    With `in_class`, self is that class if the image has it, as in Pharo's browser.
     Without `keep_session`, breakpoints are ignored and a failure ends the run. `in_ui` runs as Morphic's
     process.
     """
     report = image.prepare_running() if frame else image.prepare()
+    if receiver is None and in_class is not None:
+        receiver = _reference_to_class(image, in_class)
     operation = Evaluation(source, receiver=receiver, frame=frame)
     if in_ui:
         from pharo_server.wire.messages.pharo import UiEvaluation
@@ -88,6 +92,15 @@ def launch_program(
     """Run an expression, or the script that is in the file `path`, with `args` as a variable."""
     request = Run(Evaluation(source, path, args), keep_alive=keep_alive, stop_on_entry=stop_on_entry)
     return execute(image, request, options, image.prepare(), source)
+
+
+def _reference_to_class(image: Image, name: str) -> str | None:
+    from pharo_server.wire.messages.sync import Read
+
+    if not name.isidentifier() or image.call(Read([name]))[0].text is None:
+        return None
+    value = image.call(Run(Evaluation(name), quiet=True)).session.value
+    return value.ref if value else None
 
 
 def _assign(image: Image, operation: Operation, options: RunOptions, source: str | None) -> Ran:

@@ -111,6 +111,12 @@ class TestReport(Struct):
             return StliveError("tests_failed", f"{message} {objection}" if objection else message)
         return StliveError("unreliable", objection) if objection else None
 
+    def session_of(self, case: Case) -> str | None:
+        """The suspended session that was kept for the cause of its failure."""
+        if case.group is None or case.group >= len(self.groups):
+            return None
+        return self.groups[case.group].session
+
     def summary(self) -> str:
         numbers = {
             "failed": self.failed,

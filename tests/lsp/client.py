@@ -31,6 +31,7 @@ class ResponseError(Exception):
     def __init__(self, error):
         super().__init__(error["message"])
         self.code = error["code"]
+        self.data = error.get("data")
 
 
 class Client:
@@ -44,6 +45,8 @@ class Client:
         """Every notification and request from the server, in order."""
         self.diagnostics = {}
         """The latest `publishDiagnostics` parameters for each URI."""
+        self.reply = lambda question: {"result": None}
+        """What a `window/showMessageRequest` gets. It runs on a thread of its own."""
         self._responses = {}
         self._ids = itertools.count(1)
         self._changed = threading.Condition()
@@ -142,14 +145,15 @@ class Client:
                 self.diagnostics[message["params"]["uri"]] = message["params"]
             self._changed.notify_all()
         if method and "id" in message:
-            results = {"workspace/applyEdit": {"applied": True}, "window/showDocument": {"success": True}}
             # From another thread: this one must go on reading, or both sides could wait on full pipes.
-            answer = {"id": message["id"], "result": results.get(method)}
-            threading.Thread(target=self._answer, args=[answer], daemon=True).start()
+            threading.Thread(target=self._answer, args=[message], daemon=True).start()
 
-    def _answer(self, message):
+    def _answer(self, request):
+        results = {"workspace/applyEdit": {"applied": True}, "window/showDocument": {"success": True}}
+        is_question = request["method"] == "window/showMessageRequest"
+        answer = self.reply(request["params"]) if is_question else {"result": results.get(request["method"])}
         with contextlib.suppress(OSError, ValueError):  # the server has ended
-            self._send(message)
+            self._send({"id": request["id"], **answer})
 
 
 def folder_of(path):

@@ -2,6 +2,7 @@
 
 import os
 import queue
+import re
 
 import pytest
 
@@ -81,6 +82,8 @@ def in_mirror(location):
 def test_status_names_the_runtime(live):
     status = live.status(image="running")
     assert (status["runtime"], status["root"]) == (live.image.runtime, live.root.as_uri())
+    name = "embedded runtime" if live.image.runtime == "embedded" else r"Pharo \d+"
+    assert re.fullmatch(f"{name}: in step", status["summary"])
 
 
 def test_library_code_opens_read_only_and_can_be_navigated(live):
@@ -189,6 +192,45 @@ def test_failures_are_answers(live):
         live.client.command("stlive.evaluate", {"url": "x"})
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_compile_error_shows_at_its_place_until_the_next_edit(live, line_end):
+    live.uri = "untitled:play"
+    live.open(
+        live.uri, line_end.join(['"A comment, in part selected:', "1 + 1.", "'é😀' size + nobody", '"'])
+    )
+    selected = live.range(live.text().index("1 + 1"), live.text().rindex('"'))
+    error = live.client.command("stlive.evaluate", {"uri": live.uri, "range": selected})["error"]
+    assert (live.covered(error), error["range"]["start"]["line"]) == ("nobody", 2)
+    assert error["headline"] == "CompileError at line 3: Unknown variable nobody"
+    assert live.codes(["compile-error"])[0]["range"] == error["range"]
+    live.replace("nobody", "1")
+    live.codes([])
+
+
+def test_an_evaluation_keeps_its_warnings(live):
+    answer = live.run("stlive.evaluate", "Warning signal: 'Mind the gap'. 7")
+    (warning,) = answer["warnings"]
+    assert "Mind the gap" in warning
+    assert [each["message"] for each in live.client.sent("window/showMessage")[-2:]] == [warning, "7"]
+
+
+def test_a_quiet_print_answers_the_edit_and_applies_nothing(live):
+    applied = len(live.client.sent("workspace/applyEdit"))
+    edit = live.run("stlive.print", "6 * 7 \n", quiet=True)["edit"]
+    assert (edit["newText"], edit["range"]["start"]) == (' "42"', {"line": 0, "character": 5})
+    assert len(live.client.sent("workspace/applyEdit")) == applied
+
+
+def test_an_evaluation_on_old_code_says_so(live):
+    live.replace("^ 1", "^ (2")
+    live.save()
+    answer = live.run("stlive.evaluate", "Cart new total")
+    assert (answer["text"], answer["runtime"]) == ("1", live.image.runtime)
+    assert "Cart>>#total (load_failed)" in answer["objection"]
+    assert live.client.sent("window/showMessage")[-2]["message"] == answer["objection"]
+    assert "objection" not in live.run("stlive.evaluate", "Cart new total", accept=["load_failed"])
+
+
 @pytest.mark.parametrize("how", ["request", "progress bar"])
 def test_cancelling_suspends_an_endless_evaluation(live, how):
     client = live.client
@@ -226,7 +268,7 @@ def test_lenses_run_tests_and_count_senders(live):
     results = live.client.command(commands[0]["command"], *commands[0]["arguments"])
     assert (results["ran"], results["passed"]) == (2, 1)
     assert "Got 1 instead of 2" in results["failures"][0]["message"]
-    assert "1 of 2 passed" in live.client.sent("window/showMessage")[-1]["message"]
+    assert "2 ran, 1 passed, 1 failed. Ran on" in live.client.sent("window/showMessage")[-1]["message"]
 
 
 def test_a_frozen_image_does_not_hold_up_navigation(live):
@@ -250,7 +292,8 @@ def test_an_image_edit_shows_as_drift_and_can_be_saved(live):
         live.codes(["drift-image-ahead"] * 2), key=lambda each: each["range"]["start"]["line"]
     )
     assert (live.covered(extra), live.covered(total)) == ("Cart", "total")
-    live.status(drift=2)
+    status = live.status(drift=2, warning=True, detail="Files and image differ in 2 definitions.")
+    assert status["summary"].endswith(": 2 drifted")
     live.act(total, "Show the difference in Cart>>#total")
     assert "+total ^ 2" in live.shown()
 
@@ -271,6 +314,79 @@ def test_a_conflict_is_settled_for_the_file(live):
     live.save()
     live.act(*live.codes(["drift-conflict"]), "Keep the file's Cart>>#total")
     assert live.image.value("Cart new total") == "3"
+
+
+@pytest.fixture
+def kept_cart(live):
+    """Following Cart's file would drop the value of a slot. Answers a function that tries to."""
+    live.image.value("Smalltalk at: #KeptCart put: (Cart new instVarNamed: #items put: 7; yourself)")
+    live.replace("'items'", "")
+    live.replace("items := OrderedCollection new.", "")
+    live.replace("items removeFirst: 0", "")
+    live.save()
+    live.codes(["drift-pending-removal"])
+    reply = live.client.reply
+    yield lambda **more: live.client.command("stlive.keepFile", {"uri": live.uri, "label": "Cart", **more})
+    live.client.reply = reply
+    live.image.value("Smalltalk removeKey: #KeptCart")
+
+
+def agree(question):
+    return {"result": {"title": "Drop the Data"}}
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [{"result": None}, {"result": {"title": "Cancel"}}, {"error": {"code": -32601, "message": "Unknown"}}],
+    ids=["dismissed", "cancelled", "unsupported"],
+)
+def test_without_a_yes_no_live_data_is_dropped(live, kept_cart, answer):
+    live.client.reply = lambda question: answer
+    with pytest.raises(ResponseError, match="nothing was changed") as refusal:
+        live.act(*live.codes(["drift-pending-removal"]), "Keep the file's Cart")
+    assert refusal.value.data == {"code": "confirmation_required"}
+    assert re.search("Cart has .*items", live.client.sent("window/showMessageRequest")[-1]["message"])
+    assert live.image.value("KeptCart instVarNamed: #items") == "7"
+
+
+def test_live_data_is_dropped_after_a_yes(live, kept_cart):
+    live.client.reply = agree
+    kept_cart()
+    assert live.image.value("Cart instVarNames size") == "0"
+
+
+def test_a_caller_can_ask_for_itself(live, kept_cart):
+    asked = len(live.client.sent("window/showMessageRequest"))
+    with pytest.raises(ResponseError, match=r"Cart has .*items"):
+        kept_cart(quiet=True)
+    assert live.image.value("KeptCart instVarNamed: #items") == "7"
+    kept_cart(confirmed=True)
+    assert live.image.value("Cart instVarNames size") == "0"
+    assert len(live.client.sent("window/showMessageRequest")) == asked
+
+
+def test_a_yes_does_not_cover_what_the_file_drops_later(live, kept_cart):
+    def drop_more_then_agree(question):
+        live.replace("'Rate'", "")
+        live.save()
+        return agree(question)
+
+    live.client.reply = drop_more_then_agree
+    with pytest.raises(ResponseError, match="changed while you were asked"):
+        kept_cart()
+    assert live.image.value("{ Cart classPool at: #Rate. KeptCart instVarNamed: #items }") == "#(20 7)"
+
+
+def test_a_class_of_the_image_with_instances_is_not_removed_in_one_click(live):
+    live.image.value("Smalltalk classInstaller make: [ :b | b name: #Ghost; package: 'Shop' ]")
+    live.image.value("Smalltalk at: #KeptGhost put: Ghost new")
+    uri = live.uri_of("package.st")
+    with pytest.raises(ResponseError, match=r"Ghost has .*instance"):
+        live.act(*live.codes(["drift-image-ahead"], uri), "Remove Ghost from the image", uri)
+    assert live.image.value("KeptGhost class == Ghost") == "true"
+    live.client.command("stlive.keepFile", {"uri": uri, "label": "Ghost", "confirmed": True})
+    live.image.value("Smalltalk removeKey: #KeptGhost")
+    live.codes([], uri)
 
 
 @pytest.mark.parametrize("package", ["Shop", "Scratch"])
