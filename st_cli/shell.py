@@ -1,4 +1,4 @@
-"""What every operation is given: the project, its image, and a way to speak before it has finished."""
+"""What every command is given: the project's image, and a way to speak before it has finished."""
 
 from __future__ import annotations
 
@@ -10,21 +10,19 @@ from typing import TYPE_CHECKING, Any
 from pharo_server.errors import StliveError
 from pharo_server.process.instance import Instance
 from pharo_server.project import Project, is_root
-from st_cli.answers import Answer, Result, Synced
+from st_cli.answers.envelope import Answer, Result
+from st_cli.answers.refusals import for_shell
+from st_cli.answers.synced import synced_by
+from st_ops.data import SyncReport
+from st_ops.image import Image
+from st_ops.text import with_line_feeds
 
 if TYPE_CHECKING:
-    from pharo_server.wire.client import Client
-    from pharo_server.wire.messages.base import Answer as Reply
-    from pharo_server.wire.messages.base import Request
-    from st_cli.call_log import CallLog
-    from st_sync.locating.locations import Locator
-    from st_sync.model.report import SyncReport
-
-_PROBLEMS_SHOWN = 3
+    from st_cli.answers.call_log import CallLog
 
 
 class Shell:
-    """One call's view of an instance. It connects when first asked to."""
+    """The settings of one call, and the reports of the syncs that it has made."""
 
     def __init__(
         self,
@@ -35,48 +33,45 @@ class Shell:
         emit: Callable[[Result], None] = lambda result: None,
         log: CallLog | None = None,
     ) -> None:
-        self.folder = folder
-        self.instance_name = instance_name
-        self.sync = sync
         self.emit = emit
+        self._folder = folder
+        self._instance_name = instance_name
+        self._sync = sync
         self._log = log
-        self.report: SyncReport | None = None
-        self._instance: Instance | None = None
+        self._image: Image | None = None
+        self._reports: list[SyncReport] = []
         self._was_no_project = False
-        self._client: Client | None = None
-        self._locator: Locator | None = None
-        self._interrupt: Callable[[], None] | None = None
 
     @property
-    def instance(self) -> Instance:
-        if self._instance is None:
-            self._instance = Instance(Project.around(self.folder), self.instance_name)
-            self._was_no_project = not is_root(self._instance.project.folder)
-        return self._instance
+    def image(self) -> Image:
+        """It is reached only when an operation needs it."""
+        if self._image is None:
+            project = Project.around(self._folder)
+            self._was_no_project = not is_root(project.folder)
+            return self.use(Instance(project, self._instance_name))
+        return self._image
 
     @property
     def project(self) -> Project:
-        return self.instance.project
+        return self.image.project
 
-    @property
-    def locator(self) -> Locator:
-        if self._locator is None:
-            from st_sync.locating.locations import Locator
+    def prepared(self) -> Image:
+        """The image, started and up to the files, for operations that only read it."""
+        self.image.prepare()
+        return self.image
 
-            self._locator = Locator(self.project, self.running())
-        return self._locator
+    def use(self, instance: Instance) -> Image:
+        self.close()
+        self._image = Image(instance, follows_files=self._sync, on_report=self._reports.append)
+        return self._image
 
     def another(self) -> Shell:
         """The same settings, for another call."""
-        return Shell(self.folder, self.instance_name, sync=self.sync, log=self._log)
-
-    def use(self, instance: Instance) -> None:
-        self.close()
-        self._instance = instance
+        return Shell(self._folder, self._instance_name, sync=self._sync, log=self._log)
 
     def progress(self, text: str) -> None:
         """Say something on standard error, which no program reads."""
-        print(text, file=sys.stderr, flush=True)
+        print(with_line_feeds(text), end="", file=sys.stderr, flush=True)
 
     def record(self, command: str, arguments: dict[str, Any], answer: Answer, started: float) -> None:
         if self._log is not None:
@@ -84,77 +79,26 @@ class Shell:
 
     def path(self, name: str) -> str:
         """A path that the user gave, made absolute."""
-        return os.path.abspath(os.path.join(self.folder, name))
+        return os.path.abspath(os.path.join(self._folder, name))
 
-    def running(self) -> Client:
-        """The image as it is. Starts nothing and loads nothing."""
-        if self._client is None or not self._client.is_open:
-            self._client = self.instance.connect()
-        return self._client
-
-    def image(self, runtime: str | None = None) -> Client:
-        """The image, started if need be, and brought up to the files unless `--no-sync` was given."""
-        if self.report is not None:
-            return self.running()
-        from st_ops.starting.startup import open_image
-
-        self.close()
-        self._client, self.report = open_image(self.instance, runtime, sync=self.sync)
-        if self._was_no_project and not os.path.isdir(self.project.source_folder()):
-            # Its `.stlive/` makes it the root for every folder below, which may not be what was meant.
-            self.report.notes.append(
-                f"{self.project.folder} had no project, so this image is a new one without sources. "
-                "If that is the wrong folder, run `stlive stop --force` there and delete its .stlive."
-            )
-        return self._client
-
-    def current(self) -> Client:
-        """Like `image`, for a command that makes sense only in an image that already runs."""
-        self.running()
-        return self.image()
-
-    def wait_for(self, request: Request[Reply]) -> Reply:
-        """Send a request that runs user code. Ctrl-C suspends that code; a second one gives up."""
-        pending = self.running().send(request)
-        self._interrupt = pending.interrupt
+    def perform(self, command: Callable[..., Result | None], arguments: dict[str, Any]) -> Answer:
         try:
-            return pending.result()
-        except KeyboardInterrupt:
-            pending.interrupt()
-            return pending.result()
-        finally:
-            self._interrupt = None
-
-    def interrupt(self) -> None:
-        """What Ctrl-C does, for another thread."""
-        interrupt = self._interrupt
-        if interrupt is not None:
-            interrupt()
-
-    def perform(self, operation: Callable[..., Result | None], arguments: dict[str, Any]) -> Answer:
-        try:
-            return Answer(operation(self, **arguments), None, self._synced())
+            return Answer(command(self, **arguments), None, synced_by(self._reports, self._notes()))
         except StliveError as error:
-            return Answer(None, error, self._synced())
+            return Answer(None, for_shell(error), synced_by(self._reports, self._notes()))
         except OSError as error:
             cause = f"{error.filename}: {error.strerror}." if error.filename else f"{error}."
             return Answer(None, StliveError("io_error", cause))
 
     def close(self) -> None:
-        if self._client is not None:
-            self._client.close()
-        self._client = self._locator = self.report = None
+        if self._image is not None:
+            self._image.close()
 
-    def _synced(self) -> Synced | None:
-        report = self.report
-        behind = [e for e in report.drift if e.state not in ("image_ahead", "load_failed")] if report else []
-        if report is None or not (report.changed or report.errors or report.notes or behind):
-            return None
-        from st_cli.wording import place
-
-        problems = [f"{place(each.path, each.line)}:{each.column}: {each.message}" for each in report.errors]
-        problems += [f"{each.label} is not as in the files ({each.state}). {each.message}" for each in behind]
-        shown = problems[:_PROBLEMS_SHOWN]
-        return Synced(
-            len(report.compiled), len(report.removed), shown, len(problems) - len(shown), report.notes
-        )
+    def _notes(self) -> list[str]:
+        if not (self._reports and self._was_no_project) or os.path.isdir(self.project.source_folder()):
+            return []
+        # Its `.stlive/` makes it the root for every folder below, which may not be what was meant.
+        return [
+            f"{self.project.folder} had no project, so this image is a new one without sources. "
+            "If that is the wrong folder, run `stlive stop --force` there and delete its .stlive."
+        ]

@@ -12,6 +12,7 @@ from pharo_server.errors import StliveError, Unreachable
 from pharo_server.process.instance import Instance
 from pharo_server.wire.client import Client, Pending
 from pharo_server.wire.messages.base import Answer, Event, ImageInfo, Info, Request
+from pharo_server.wire.messages.runs import Output
 from st_ops import cancellation
 from st_ops.starting.opening import launch, reach
 from st_sync.model.report import SyncReport
@@ -83,15 +84,18 @@ class Image:
         with cancellation.current().preparing():
             return self._tell(self._start(gui=gui, check_files=False)[0])
 
-    def prepare(self) -> SyncReport:
-        """Start the image if need be, and bring it up to the files.
+    def prepare(self, *, gui: bool = False, on_progress: Callable[[str], None] | None = None) -> SyncReport:
+        """Start the image if need be, and bring it up to the files. Whatever runs or reads code does this.
 
-        Whatever runs or reads code does this first.
+        The options are for the first call: `gui` opens Pharo's window, and `on_progress` is given what a
+        baseline prints as it loads.
         """
         with cancellation.current().preparing():
             if self._is_started:
                 return self._tell(self.syncer.sync() if self.follows_files else SyncReport())
-            launched, report = self._start(gui=False, check_files=self.follows_files)
+            launched, report = self._start(gui=gui, check_files=self.follows_files)
+            if on_progress is not None:
+                self.show_progress(on_progress)
             try:
                 report = report or (self.syncer.sync() if self.follows_files else SyncReport())
             except Unreachable as error:
@@ -123,6 +127,11 @@ class Image:
 
         self._watcher = Watcher(self.syncer, note, on_files)
         self._watcher.start()
+
+    def wait_while_watching(self) -> None:
+        """Until the image is gone."""
+        if self._watcher is not None:
+            self._watcher.wait()
 
     def close(self) -> None:
         """The image runs on. A later operation connects again."""
@@ -194,6 +203,10 @@ class Image:
         """Send a request that runs user code, and wait for it."""
         pending = self.client.send(request)
         return wait_for(pending, pending.result)
+
+    def show_progress(self, listener: Callable[[str], None]) -> None:
+        """From now on, `listener` is given what any run writes to the Transcript."""
+        self.listen(Output, lambda event: listener(event.text) if event.category == "transcript" else None)
 
     def require_pharo(self, feature: str) -> None:
         if self.runtime != "pharo":

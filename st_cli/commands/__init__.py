@@ -1,1 +1,1 @@
-"""The commands, one module for each area. `st_cli.catalog` says which module has which."""
+"""The commands, in folders that follow the help's headings. `st_cli.line.catalog` says which is where."""

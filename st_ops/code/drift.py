@@ -15,7 +15,7 @@ from st_sync.model.texts import package_key
 from st_sync.saving import drift, saver
 from st_sync.saving.saver import SavedFile, SaveReport, Skipped
 
-__all__ = ["SavedFile", "Scope", "Skipped", "find_drift", "keep_file", "keep_image", "narrowed", "save"]
+__all__ = ["SavedFile", "Scope", "Skipped", "find_drift", "keep_file", "keep_image", "left_in", "save"]
 
 
 class Scope(Struct):
@@ -28,7 +28,7 @@ class Scope(Struct):
 
 def find_drift(image: Image, scope: Scope) -> SyncReport:
     """Compare every definition, and load nothing. A name that nothing has is refused."""
-    report = narrowed(drift.examine(image.syncer, scope.folder), scope)
+    report = left_in(image, scope)
     # A misspelt name has no drift either, which must not read as being in step.
     for each in set(scope.packages) - {found.package for found in report.drift}:
         if not ((image.project.sources / each).is_dir() or _image_has(image, package_key(each))):
@@ -44,7 +44,9 @@ def find_drift(image: Image, scope: Scope) -> SyncReport:
     return report
 
 
-def narrowed(report: SyncReport, scope: Scope) -> SyncReport:
+def left_in(image: Image, scope: Scope) -> SyncReport:
+    """Like `find_drift`, for a scope that may be gone, as it is once its removal has been settled."""
+    report = drift.examine(image.syncer, scope.folder)
     name, packages = scope.name and bare_label(scope.name), scope.packages
     found = [
         each

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from st_ops.image import Image
 from st_ops.text import bare_label, count
-from st_sync.model.report import Drift, Problem, SyncReport
+from st_sync.model.report import Drift, MisplacedFile, Problem, SyncReport
 
 Kind = Literal[
     "load_failed",
@@ -113,6 +113,13 @@ def mismatches_in(report: SyncReport, root: str) -> Iterator[Mismatch]:
         name = each.label or relative_name(each.path, root)
         kind = _PROBLEM_KINDS.get(each.code, "load_failed")
         yield Mismatch(kind, name, each.message, each.path, each.line, blocking=True)
+    yield from (misplaced(file, root) for file in report.misplaced_files if file.is_in_package)
+
+
+def misplaced(file: MisplacedFile, root: str) -> Mismatch:
+    """A file outside every package may well be a fixture or a backup, so only one inside a package blocks."""
+    name = relative_name(file.path, root)
+    return Mismatch("misplaced", name, file.advice(), file.path, 1, blocking=file.is_in_package)
 
 
 def relative_name(path: str, root: str) -> str:

@@ -5,17 +5,14 @@ from collections.abc import Iterator
 from pharo_server.project import Project
 from pharo_server.wire.messages.pharo import BaselineState
 from st_ops.image import Image
-from st_ops.running.basis import Mismatch, relative_name
+from st_ops.running.basis import Mismatch, misplaced
 from st_source.tonel.reader import TonelFile
 from st_sync.model import stamps
 from st_sync.model.misplaced import find_misplaced_files
 
 
 def misplaced_files(project: Project) -> Iterator[Mismatch]:
-    """A file outside every package may well be a fixture or a backup, so only one inside a package blocks."""
-    for each in find_misplaced_files(project.sources):
-        name = relative_name(each.path, project.folder)
-        yield Mismatch("misplaced", name, each.advice(), each.path, 1, blocking=each.is_in_package)
+    return (misplaced(each, project.folder) for each in find_misplaced_files(project.sources))
 
 
 def unloaded_test_classes(image: Image) -> dict[str, list[str]]:

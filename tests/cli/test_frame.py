@@ -3,14 +3,17 @@
 import json
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 
 import pytest
 
-from st_cli import catalog
-from st_cli.arguments import CommandLine
-from st_cli.help import example_line, help_for
+from st_cli.answers.envelope import Exit
+from st_cli.line import catalog
+from st_cli.line.common_options import CommonOptions
+from st_cli.line.help import example_line
+from st_cli.line.parsing import parse
 from tests.cli.terminal import Terminal
 from tests.support import REPOSITORY, Workspace, executable
 
@@ -22,13 +25,48 @@ def terminal(tmp_path):
 
 
 @pytest.mark.parametrize("command", catalog.everything(), ids=lambda each: each.name)
-def test_every_command_has_help_with_examples_that_parse(command):
+def test_every_command_has_help_with_examples_that_parse(command, capsys):
     assert command.summary.endswith(".")
-    assert f"stlive {command.name}" in help_for(command.name.split(), command).partition("examples:")[2]
+    with pytest.raises(Exit):
+        parse([*command.name.split(), "--help"])
+    assert f"stlive {command.name}" in capsys.readouterr().out.partition("Examples:")[2]
     for example in command.examples:
         words = shlex.split(example_line(example).partition("stlive ")[2].partition(" < ")[0])
-        line = CommandLine(["text" if each == "-" else each for each in words])
-        line.arguments_for(line.command())
+        found, arguments = parse(CommonOptions(["text" if each == "-" else each for each in words]).words)
+        assert arguments.keys() == {each.name for each in found.parameters()}
+
+
+@pytest.mark.parametrize("source", ["-3+4", "-3 + hello", "-x abs", "--a b", "-3=4"])
+def test_code_that_begins_like_an_option_is_code(source):
+    assert parse(["eval", source, "--full"])[1]["source"] == source
+
+
+@pytest.mark.parametrize("words", [["help", "eval"], ["eval", "-h"], ["-h", "eval"], ["eval", "3", "--help"]])
+def test_every_way_to_ask_for_help(terminal, words):
+    done = terminal.run(*words)
+    assert (done.returncode, done.stdout.partition("\n")[0]) == (0, "Usage: stlive eval [OPTIONS] SOURCE")
+
+
+@pytest.mark.skipif(shutil.which("bash") is None or sys.platform == "win32", reason="needs bash")
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("stlive dr", "drift"),
+        ("stlive debug re", "receiver resume restart return rerun"),
+        ("stlive test run --a", "--accept"),
+        ("stlive --text eval --no-", "--no-session --no-sync"),
+        ("stlive drift --keep i", "image"),
+    ],
+)
+def test_bash_completes_commands_options_and_choices(terminal, line, expected):
+    words = [executable("stlive"), *line.split()[1:]]
+    script = f"""
+        eval "$({shlex.quote(words[0])} completion bash)"
+        COMP_WORDS=({shlex.join(words)}); COMP_CWORD={len(words) - 1}
+        _stlive_completion {shlex.quote(words[0])}; echo "${{COMPREPLY[@]}}"
+    """
+    done = subprocess.run(["bash", "-c", script], cwd=terminal.root, capture_output=True, text=True)
+    assert done.stdout.strip() == expected, done.stderr
 
 
 def test_the_manual_names_every_command():
@@ -47,13 +85,13 @@ def test_the_manual_names_every_command():
         (["save", "--all", "--dryrun"], "There is no option --dryrun. Did you mean `--dry-run`?"),
         (["eval", "--json", "3"], "There is no option --json. See"),
         (["eval", "3", "+", "4"], "Put the text in quotes"),
-        (["eval", "-3+4"], "Put `--` in front of it"),
+        (["class", "create", "A", "--slots", "--package", "P"], "--slots needs a value"),
         (["method", "compile", "Cart>>total", "^ 0"], "does not name a class"),
         (["class", "create", "My Cart", "--package", "P"], "cannot name a class"),
         (["class", "create", "Cart", "--package", ""], "--package is empty"),
         (["class", "create", "A", "--slots", "a", "--slots", "b"], "--slots is given twice"),
         (["debug"], "takes one of: list, inspect"),
-        (["eval"], "required: SOURCE. See `stlive eval --help`"),
+        (["eval"], "Missing argument 'SOURCE'. See `stlive eval --help`"),
         (["obj", "items", "obj-1", "--limit", "-3"], "not a whole number"),
         (["method", "show", "Cart"], "Write 'Cart>>total'"),
         (["status", "--instance"], "--instance needs a value"),
@@ -124,9 +162,18 @@ def test_the_log_has_one_line_for_each_call_and_no_whole_code(terminal):
 def test_an_evaluation_in_a_running_image_imports_nothing_heavy(terminal):
     terminal.workspace.copy_example()
     terminal.result("start")
-    program = "import sys; from st_cli.main import run; run(['eval', '3 + 4']); print(*sys.modules)"
+    program = "import sys; from st_cli.call import run; run(['eval', '3 + 4']); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", program], cwd=terminal.root, capture_output=True, text=True)
     answer, modules = done.stdout.splitlines()
     assert json.loads(answer)["ok"]
-    heavy = {"psutil", "filelock", "subprocess", "mcp", "watchfiles", "st_source", "st_dap"}
+    heavy = {
+        "psutil",
+        "filelock",
+        "subprocess",
+        "mcp",
+        "watchfiles",
+        "st_source.syntax",
+        "st_source.tonel",
+        "st_dap",
+    }
     assert heavy & set(modules.split()) == set()

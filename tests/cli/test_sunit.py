@@ -139,7 +139,8 @@ def test_debugging_stops_at_the_failure(probe):
         "assertion",
         "MixedTest>>#testFails",
     )
-    assert probe.result("debug", "resume", "last")["value"]["print"] == "1 ran, 1 went on after a failure"
+    ended = probe.result("debug", "resume", "last", exit=1)
+    assert (ended["verdict"], ended["value"]["print"]) == ("failed", "1 ran, 0 passed, 1 failed")
     assert (
         probe.result("test", "debug", "HeirTest", "--pause")["frame"]["label"] == "BaseTest>>#testInherited"
     )

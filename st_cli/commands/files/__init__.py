@@ -1,0 +1,1 @@
+"""Keeping files and image in step."""

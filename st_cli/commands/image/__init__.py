@@ -1,0 +1,1 @@
+"""The image as a process and a snapshot."""

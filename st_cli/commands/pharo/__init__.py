@@ -1,0 +1,1 @@
+"""What needs, or sets up, real Pharo."""

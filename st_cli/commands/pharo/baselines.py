@@ -1,0 +1,63 @@
+"""`load`: baselines, through Metacello."""
+
+import os
+from typing import Annotated
+
+from pharo_server.errors import StliveError
+from st_cli.answers.envelope import Result
+from st_cli.answers.text import lines
+from st_cli.line.catalog import Option, command
+from st_cli.shell import Shell
+from st_ops.managing import baselines
+from st_ops.text import count
+
+
+class LoadedBaseline(Result):
+    """`packages` are those that the image did not have before."""
+
+    baseline: str
+    packages: list[str]
+    warnings: list[str]
+
+    def text(self) -> str:
+        loaded = f"Loaded {self.baseline}, with {count(len(self.packages), 'new package')}."
+        return lines(loaded, *(f"warning: {each}" for each in self.warnings))
+
+
+@command(
+    "load",
+    "load --group Tests",
+    "load NeoJSON --repository github://svenvc/NeoJSON/repository",
+    "load Parser --repository tonel://../parser/src --group Core",
+)
+def load(
+    shell: Shell,
+    name: Annotated[str | None, "the baseline; by default the project's own"] = None,
+    *,
+    repository: Annotated[str | None, "a Metacello URL, or a Tonel folder", Option(metavar="URL")] = None,
+    group: Annotated[list[str] | None, "load this group or package; may be repeated"] = None,
+    force: Annotated[bool, "load the project's own baseline over changes that only the image has"] = False,
+) -> LoadedBaseline:
+    """Load a baseline with Metacello. Progress goes to standard error.
+
+    What comes from outside the project counts as framework: it is never drift, and steps pass over it.
+    """
+    loaded = baselines.load(
+        shell.image,
+        name.removeprefix("BaselineOf") if name else None,
+        _address(shell, repository) if name and repository else repository,
+        group or [],
+        confirmed=force,
+        on_progress=shell.progress,
+    )
+    return LoadedBaseline(loaded.baseline, loaded.packages, loaded.warnings)
+
+
+def _address(shell: Shell, repository: str) -> str:
+    scheme, separator, rest = repository.partition("://")
+    if separator and scheme not in ("tonel", "filetree", "gitlocal"):
+        return repository
+    folder = shell.path(rest if separator else repository)
+    if not os.path.isdir(folder):
+        raise StliveError("not_found", f"{folder} is not a folder. Name the one that holds the packages.")
+    return f"{scheme if separator else 'tonel'}://{folder}"

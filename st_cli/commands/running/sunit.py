@@ -1,0 +1,121 @@
+"""`test`: listing, running and debugging SUnit tests."""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec.structs import astuple
+
+from st_cli.answers.basis import shown_mismatches
+from st_cli.answers.envelope import Result
+from st_cli.answers.paging import Limit, Offset, next_offset
+from st_cli.answers.runs import (
+    TIMEOUT_MS,
+    Accept,
+    Full,
+    Rested,
+    Timeout,
+    answer_of,
+    options_for,
+)
+from st_cli.answers.tests import Report, Streamed
+from st_cli.answers.text import lines, more, place, table
+from st_cli.line.catalog import Option, command
+from st_cli.shell import Shell
+from st_ops.running.basis import Mismatch
+from st_ops.testing import runner
+from st_ops.testing.report import Case
+
+Targets = Annotated[
+    list[str] | None,
+    "a package, a class, Class>>selector or a test's id (default: all of the application's tests)",
+    Option(metavar="TARGET"),
+]
+
+
+class Cases(Result):
+    tests: list[Case]
+    total: int
+    next_offset: int | None = None
+    mismatches: list[Mismatch] = []
+    more_mismatches: int = 0
+
+    def text(self) -> str:
+        rows = [(each.id, place(each.path, each.line)) for each in self.tests]
+        return lines(
+            table(rows) or "No tests.",
+            more(self.next_offset, self.total),
+            *(f"left out or different: {each}" for each in self.mismatches),
+        )
+
+
+@command("test list", "test list --text", "test list Demo-Tests --limit 1000")
+def list_tests(shell: Shell, targets: Targets = None, *, offset: Offset = 0, limit: Limit = 50) -> Cases:
+    """List tests, with their files and lines."""
+    found = runner.list_tests(shell.image, targets or [], offset, limit)
+    after = next_offset(offset, len(found.tests), found.total)
+    return Cases(found.tests, found.total, after, *shown_mismatches(found.basis, is_verdict=True))
+
+
+@command(
+    "test run",
+    "test run",
+    "test run Demo-Tests --junit report.xml",
+    "test run 'CartTest>>testTotalAddsPrices'",
+    "test run --failed",
+)
+def run_tests(
+    shell: Shell,
+    targets: Targets = None,
+    *,
+    failed: Annotated[bool, "only the tests that failed when they last ran"] = False,
+    timeout: Annotated[
+        int | None, "each test's limit; 0 for none (default: its own, mostly 10000)", Option(metavar="MS")
+    ] = None,
+    details: Annotated[bool, "also list every test with its outcome"] = False,
+    stream: Annotated[bool, "print a line for each test as it ends"] = False,
+    junit: Annotated[str | None, "also write JUnit XML to this file", Option(metavar="FILE")] = None,
+    no_session: Annotated[bool, "keep no session"] = False,
+    accept: Accept = None,
+) -> Report:
+    """Run tests as SUnit does. They pass only on the code that is in the files.
+
+    Failures are grouped by cause, and one session of each group is kept for `stlive debug`.
+    """
+    junit_path = Path(shell.path(junit)) if junit else None
+    if junit_path is not None and junit_path.is_file():
+        junit_path.write_bytes(b"")  # If the run is refused, an earlier green report must not stand for it.
+
+    def show(cases: list[Case]) -> None:
+        for each in cases:
+            shell.emit(Streamed(*astuple(each)))
+
+    report = runner.run_tests(
+        shell.image,
+        targets or [],
+        only_failed=failed,
+        timeout_ms=timeout,
+        accept=accept or (),
+        keep_sessions=not no_session,
+        details=details or junit_path is not None,
+        on_results=show if stream else None,
+    )
+    if junit_path is not None:
+        from st_cli.answers.junit import write_junit
+
+        write_junit(report, junit_path)
+    return Report.of(report, details=details)
+
+
+@command("test debug", "test debug 'CartTest>>testTotalAddsPrices'", "test debug CartTest --pause")
+def debug_tests(
+    shell: Shell,
+    target: Annotated[str, "a package, a class, Class>>selector or a test's id"],
+    *,
+    pause: Annotated[bool, "stop at the first test's first statement"] = False,
+    timeout: Timeout = TIMEOUT_MS,
+    full: Full = False,
+    accept: Accept = None,
+) -> Rested:
+    """Run tests in one session, which stops at the first failure or breakpoint."""
+    ran = runner.debug_tests(shell.image, [target], options_for(timeout, full, accept), stop_on_entry=pause)
+    return answer_of(shell.image, ran, full)

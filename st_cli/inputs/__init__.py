@@ -1,0 +1,1 @@
+"""What several commands take: names, sessions and source text."""

@@ -1,0 +1,1 @@
+"""The same commands as MCP tools."""

@@ -1,0 +1,76 @@
+"""Loading a baseline with Metacello."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from pharo_server.errors import StliveError
+from pharo_server.wire.messages.base import SaveImage
+from pharo_server.wire.messages.pharo import BaselineState
+from st_ops.errors import ConfirmationRequired
+from st_ops.image import Image
+from st_ops.managing.snapshots import is_attached
+from st_ops.text import count, cut
+from st_sync.loading import dependencies
+from st_sync.model.baseline import read_baseline
+from st_sync.model.ci_spec import read_ci_spec
+
+_WARNING_LIMIT = 400
+
+
+class LoadedBaseline(Struct):
+    """`packages` are those that the image did not have before."""
+
+    baseline: str
+    packages: list[str]
+    warnings: list[str]
+
+
+def load(
+    image: Image,
+    name: str | None,
+    repository: str | None,
+    groups: list[str],
+    *,
+    confirmed: bool,
+    on_progress: Callable[[str], None],
+) -> LoadedBaseline:
+    """Without a `repository`, it is the project's own, which would overwrite what only the image has."""
+    project = image.project
+    sources = project.source_folder()
+    own = read_baseline(project.sources, read_ci_spec(project.folder)) if repository is None else None
+    if own is not None and name in (None, own.name):
+        request, name = dependencies.own_load(own, sources, groups), own.name
+    elif name and repository:
+        request = dependencies.load_request(name, repository, groups, sources)
+    elif name or repository:
+        raise StliveError("usage", "Give both the baseline's name and its --repository.")
+    else:
+        raise StliveError(
+            "usage", f"There is no single baseline in {sources}. Give a name and its --repository."
+        )
+    image.prepare()
+    image.require_pharo("Metacello")
+    if own is not None and not confirmed:
+        _check_nothing_is_overwritten(image)
+    before = set(image.call(BaselineState()).packages)
+    image.show_progress(on_progress)
+    outcome = image.run(request)
+    state = dependencies.note_own_load(image.client, own, outcome) if own else image.call(BaselineState())
+    warnings = [cut(" ".join(each.split()), _WARNING_LIMIT) for each in outcome.warnings]
+    if (failure := dependencies.failure_of(outcome)) is not None:
+        message = f"Metacello could not load {name}: {failure}. What it had loaded by then stays."
+        raise StliveError("load_failed", message, {"warnings": warnings})
+    image.prepare()
+    if not is_attached(image):
+        image.call(SaveImage())  # Neither the files nor the change log hold what was loaded.
+    return LoadedBaseline(name, sorted(set(state.packages) - before), warnings)
+
+
+def _check_nothing_is_overwritten(image: Image) -> None:
+    report = image.report if image.follows_files else image.sync()
+    if labels := [each.label for each in report.drift if each.state != "file_ahead"]:
+        raise ConfirmationRequired(
+            f"Loading would overwrite {count(len(labels), 'definition')} that differ from the files, "
+            f"such as {labels[0]}. `stlive drift` settles them."
+        )

@@ -1,0 +1,133 @@
+"""The snapshot behind an instance: writing, copying and rebuilding it."""
+
+import shutil
+from datetime import datetime
+from pathlib import Path
+
+from msgspec import Struct
+
+from pharo_server.errors import StliveError
+from pharo_server.process import delivery, launcher, runtimes, trust
+from pharo_server.process.instance import Instance, PortFile, write_private
+from pharo_server.wire.messages.base import SaveImage
+from st_ops.errors import ConfirmationRequired
+from st_ops.image import Image
+from st_sync.saving import changes
+
+
+class Exported(Struct):
+    """The code that only an image had."""
+
+    count: int = 0
+    path: Path | None = None
+
+
+def snapshot_of(image: Image) -> Path | None:
+    """The file that the next start uses. An attached image has none of ours."""
+    folder = image.instance.folder / image.runtime
+    return None if is_attached(image) else next(folder.glob("*.image"), None)
+
+
+def is_attached(image: Image) -> bool:
+    found = image.instance.port_file()
+    return found is not None and found.attached
+
+
+def count_unsaved(image: Image) -> int:
+    return len(changes.unsaved_edits(image.client))
+
+
+def write_snapshot(image: Image) -> Path | None:
+    image.call(SaveImage())
+    return snapshot_of(image)
+
+
+def clone(image: Image, target: Instance) -> str:
+    """Save the image, and copy its snapshot to a new instance. Answers the runtime that it needs."""
+    runtime = _launched(image, "cloned").runtime
+    with launcher.lock(target):
+        has_files = target.carried_path.exists() or any(each.is_dir() for each in target.folder.iterdir())
+        if has_files or target.port_file() is not None:
+            message = f"There is an instance {target.name} already. Choose another name."
+            raise StliveError("already_exists", message)
+        trust.accept(target)
+        image.call(SaveImage())
+        try:
+            shutil.copytree(image.instance.folder / runtime, target.folder / runtime)
+        except BaseException:
+            shutil.rmtree(target.folder / runtime, ignore_errors=True)
+            raise
+    return runtime
+
+
+def restart(image: Image, *, save: bool, confirmed: bool) -> None:
+    """Unless `confirmed`, it is refused while runs are suspended."""
+    before = image.instance.port_file() and _launched(image, "restarted")
+    image.close()
+    launcher.stop(image.instance, save=save, force=confirmed)
+    _start_like(image, before)
+
+
+def reset(image: Image, *, export: bool, confirmed: bool) -> Exported:
+    """Rebuild it from the base image and the files. Unless `confirmed`, no run may be suspended."""
+    instance = image.instance
+    if instance.port_file() is not None:
+        _launched(image, "reset")
+    exported = _export_edits(instance) if export else Exported()
+    before = instance.port_file()
+    image.close()
+    launcher.stop(instance, save=False, force=confirmed)
+    with launcher.lock(instance):
+        if launcher.is_running(instance):
+            raise StliveError("busy", "An editor started the image again at once. Close it, and reset again.")
+        for runtime in runtimes.NAMES:
+            shutil.rmtree(instance.folder / runtime, ignore_errors=True)
+        instance.carried_path.unlink(missing_ok=True)
+    _start_like(image, before)
+    return exported
+
+
+def import_edits(image: Image, exported: bytes) -> dict[str, str]:
+    """Make the changes that `reset` exported. Answers why each of those that could not be made failed."""
+    image.prepare()
+    return changes.import_edits(image.client, exported)
+
+
+def export_for_delivery(image: Image, target: Path, *, confirmed: bool) -> list[Path]:
+    """Save the image, and write a copy that holds nothing of stlive.
+
+    Answers the files that it consists of.
+    """
+    if not confirmed and (target.exists() or target.with_suffix(".changes").exists()):
+        raise ConfirmationRequired(f"{target.with_suffix('.*')} exists, and would be replaced.")
+    image.prepare()
+    image.require_pharo("images to deliver")
+    if is_attached(image):
+        raise StliveError(
+            "unsupported", "An attached image is yours to save. Run `stlive detach --remove`, then save it."
+        )
+    image.call(SaveImage())
+    return list(delivery.export(image.instance, target))
+
+
+def _export_edits(instance: Instance) -> Exported:
+    with Image(instance, follows_files=False) as image:
+        image.prepare()
+        if not (number := count_unsaved(image)):
+            return Exported()
+        name = f"{instance.name}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
+        path = instance.project.ensure_state("exports") / name
+        write_private(path, changes.export_edits(image.client), durable=True)
+    return Exported(number, path)
+
+
+def _launched(image: Image, what: str) -> PortFile:
+    found = image.instance.require_port_file()
+    if found.attached:
+        raise StliveError("unsupported", f"An attached image cannot be {what} from here. Do that in Pharo.")
+    return found
+
+
+def _start_like(image: Image, before: PortFile | None) -> None:
+    image.wanted_runtime = before.runtime if before else None
+    image.prepare(gui=before is not None and before.gui)
