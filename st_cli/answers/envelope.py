@@ -27,6 +27,10 @@ class Result(Struct, omit_defaults=True):
         """For `--text`."""
         return "\n".join(f"{key}: {value}" for key, value in msgspec.to_builtins(self).items())
 
+    def text_has_problems(self) -> bool:
+        """Whether `text` names the files' problems itself, so that they need not go to standard error."""
+        return False
+
     def failure(self) -> StliveError | None:
         """Why the command counts as failed although it has a result, as with red tests."""
         return None
@@ -93,9 +97,11 @@ class Answer:
 
     def text(self) -> tuple[str, str]:
         """For standard output, and for standard error."""
-        notes = [*self.synced.notes, *self.synced.problems] if self.synced else []
-        if self.synced and self.synced.more_problems:
-            notes.append(f"... and {self.synced.more_problems} more problems in the files")
+        notes = list(self.synced.notes) if self.synced else []
+        if self.synced and not (self.result is not None and self.result.text_has_problems()):
+            notes += self.synced.problems
+            if self.synced.more_problems:
+                notes.append(f"... and {self.synced.more_problems} more problems in the files")
         if isinstance(self.error, Described):
             notes.append(self.error.text)
         elif self.error is not None and self.result is None:

@@ -63,6 +63,9 @@ class Rested(Result, dict=True):
     def failure(self) -> StliveError | None:
         return self._ran.tests.error() if self._ran.tests else None
 
+    def text_has_problems(self) -> bool:
+        return self.value is not None and (self.verdict is not None or self.mode == "rerun")
+
     def text(self) -> str:
         said = _said(self.output, self.output_file, self.warnings)
         if self.frame is not None:
@@ -76,7 +79,7 @@ class Rested(Result, dict=True):
         return lines(
             self.ended_session and f"Ended {self.ended_session}, and ran again: {self.name}",
             said,
-            mismatches_text(self.mismatches, self.more_mismatches) if tests or self.mode == "rerun" else None,
+            mismatches_text(self.mismatches, self.more_mismatches) if self.text_has_problems() else None,
             tests.summary_with_runtime() if tests else value_text(self.value),
             f"The fix is verified, on {self._ran.basis.runtime_name}." if self.fix_verified else None,
         )

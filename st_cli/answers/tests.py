@@ -65,6 +65,9 @@ class Report(Result, dict=True):
     def failure(self) -> StliveError | None:
         return self._report.error()
 
+    def text_has_problems(self) -> bool:
+        return True
+
     def text(self) -> str:
         parts = [
             table((each.outcome, each.id, f"{each.ms} ms") for each in self.tests or []),

@@ -39,12 +39,16 @@ class Cases(Result):
     mismatches: list[Mismatch] = []
     more_mismatches: int = 0
 
+    def text_has_problems(self) -> bool:
+        return True
+
     def text(self) -> str:
         rows = [(each.id, place(each.path, each.line)) for each in self.tests]
         return lines(
             table(rows) or "No tests.",
             more(self.next_offset, self.total),
-            *(f"left out or different: {each}" for each in self.mismatches),
+            *(f"not as in the files: {each}" for each in self.mismatches),
+            f"... and {self.more_mismatches} more: `stlive drift`" if self.more_mismatches else None,
         )
 
 

@@ -1,0 +1,67 @@
+"""The shell drops live data only when that is confirmed."""
+
+import pytest
+
+
+def refuses_then_obeys(project, *words):
+    error = project.error(*words)
+    assert error["code"] == "confirmation_required"
+    assert "kept" in error["message"] and error["message"].endswith("Add --force to go ahead.")
+    assert project.value("thing instVarNamed: #kept", "--no-sync") == "7"
+    project.result(*words, "--force")
+    assert project.value("thing class allInstVarNames includes: #kept", "--no-sync") == "false"
+
+
+@pytest.mark.parametrize("scope", [["--all"], ["--package", "Demo"]], ids=" ".join)
+def test_keeping_the_files_wholesale(project, scope):
+    project.hold_a_value()
+    project.thing(slots=())
+    project.result("start")
+    refuses_then_obeys(project, "drift", *scope, "--keep", "file")
+
+
+def test_keeping_a_file_that_no_sync_has_warned_of(project):
+    project.hold_a_value()
+    project.thing(slots=())
+    refuses_then_obeys(project, "drift", "Thing", "--keep", "file")
+
+
+def test_keeping_a_file_over_a_slot_that_only_the_image_has(project):
+    project.thing(slots=())
+    project.result("class", "create", "Thing", "--slots", "kept")
+    project.hold_a_value()
+    refuses_then_obeys(project, "drift", "Thing", "--keep", "file")
+
+
+def test_naming_a_pending_removal_confirms_it(project):
+    project.hold_a_value()
+    project.thing(slots=())
+    assert "`stlive drift Thing --keep file`" in project.answer("start")["sync"]["problems"][0]
+    project.result("drift", "Thing", "--keep", "file")
+    assert project.value("Thing instVarNames") == "#()"
+
+
+def test_a_slot_without_values_goes_unasked(project):
+    project.value("thing := Thing new")
+    project.thing(slots=())
+    assert project.result("drift", "--all", "--keep", "file")["settled"] == ["Thing"]
+
+
+def test_a_fluid_definition(project):
+    project.hold_a_value()
+    keeping = "Object << #Thing slots: { #more. #kept }; package: 'Demo'"
+    project.result("class", "create", "--definition", keeping)
+    refuses_then_obeys(project, "class", "create", "--definition", "Object << #Thing package: 'Demo'")
+
+
+def test_another_superclass(project):
+    project.write_class("src/Demo", "Heir", superclass="Thing")
+    project.value("thing := Heir new instVarNamed: #kept put: 7; yourself")
+    refuses_then_obeys(project, "class", "create", "Heir", "--superclass", "Object")
+
+
+def test_reverting_a_change(project):
+    project.thing(slots=())
+    project.result("class", "create", "Thing", "--slots", "kept")
+    project.hold_a_value()
+    refuses_then_obeys(project, "changes", "revert", project.result("changes", "list")["changes"][0]["id"])
