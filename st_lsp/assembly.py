@@ -4,13 +4,12 @@ import importlib
 import pkgutil
 
 import st_lsp.features
-from st_analysis.index.workers import Worker
 from st_lsp import registry
 from st_lsp.server import Server
 
 
-def make_server(version: str, under_way: dict[str, list[Worker]]) -> Server:
-    server = Server(version, under_way)
+def make_server(version: str) -> Server:
+    server = Server(version)
     for module in pkgutil.iter_modules(st_lsp.features.__path__, "st_lsp.features."):
         importlib.import_module(module.name)
     for method, (handler, options) in registry.FEATURES.items():

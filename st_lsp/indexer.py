@@ -6,19 +6,17 @@ import gc
 import logging
 import os
 import string
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 
 from lsprotocol import types
 from watchfiles import Change, awatch
 
 from pharo_server.errors import StliveError
 from pharo_server.project import Project
-from st_analysis.index.build import outdated
 from st_analysis.index.memory import collector_paused
 from st_analysis.index.scan import SourceFolder
 from st_analysis.index.store import load_index, save_index
 from st_analysis.index.table import Index
-from st_analysis.index.workers import Worker
 from st_lsp.caches import index_path
 from st_lsp.editor import Editor
 from st_lsp.reading import read_into
@@ -53,9 +51,9 @@ class Indexer:
         self._sources = sources
         self.built = asyncio.Event()
 
-    def start(self, under_way: Sequence[Worker] = ()) -> None:
+    def start(self) -> None:
         self._tasks.spawn(self._watch())  # first, so that no change falls between the scan and the watch
-        self._tasks.spawn(self._build(under_way))
+        self._tasks.spawn(self._build())
 
     async def ready(self, token: types.ProgressToken | None = None) -> None:
         """Wait until the index is complete and holds every change that has been noticed."""
@@ -65,11 +63,11 @@ class Indexer:
                 async with self._updating:
                     pass
 
-    async def _build(self, under_way: Sequence[Worker]) -> None:
+    async def _build(self) -> None:
         index = self._index
         try:
             async with self._updating:
-                is_worth_storing = await self._fill(under_way)
+                is_worth_storing = await self._fill()
         finally:
             self.built.set()
         await asyncio.sleep(0.01)  # the requests that waited come first
@@ -91,7 +89,7 @@ class Indexer:
                 search.prepare(letter)
                 await asyncio.sleep(0)
 
-    async def _fill(self, under_way: Sequence[Worker]) -> bool:
+    async def _fill(self) -> bool:
         """From the store, then from the files. Answers whether the store lacked many of them."""
         index = self._index
         with collector_paused(), self._editor.progress(_TITLE) as progress:
@@ -99,8 +97,8 @@ class Indexer:
             for file in load_index(index_path(self._project)):
                 if stamps.get(file.path) == file.stamp:
                     index.put(file)
-            lacking = len(outdated(index, stamps))
-            await read_into(index, stamps, progress.report, under_way)
+            lacking = len(index.outdated(stamps))
+            await read_into(index, stamps, progress.report)
             gc.freeze()  # else a later collection would stall a request
         return lacking >= _MANY_FILES
 
@@ -112,7 +110,7 @@ class Indexer:
             stamps, gone = self._sources.scan(paths)
             for path in gone:
                 index.remove(path)
-            is_worth_a_bar = len(outdated(index, stamps)) >= _MANY_FILES
+            is_worth_a_bar = len(index.outdated(stamps)) >= _MANY_FILES
             with self._editor.progress(_TITLE) as progress:
                 await read_into(index, stamps, progress.report if is_worth_a_bar else _quiet)
         if index.revision != revision:

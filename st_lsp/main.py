@@ -8,7 +8,6 @@ import sys
 from importlib.metadata import version
 
 from st_lsp.bounded_input import BoundedInput
-from st_lsp.head_start import head_start
 
 
 def main() -> None:
@@ -28,14 +27,12 @@ def main() -> None:
         )
 
     gc.disable()  # importing lsprotocol makes many objects and no garbage
-    stdin = BoundedInput()
-    under_way = head_start(stdin.preview())
     from st_lsp.assembly import make_server
 
-    server = make_server(our_version, under_way)
+    server = make_server(our_version)
     gc.freeze()
     gc.enable()
-    server.start_io(stdin)
+    server.start_io(BoundedInput())
     # Threads may still wait on an image, and freeing a large index object by object takes a while.
     sys.stderr.flush()
     os._exit(0 if server.is_shut_down else 1)

@@ -1,26 +1,17 @@
 """Reads files into the index, leaving the event loop free."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from st_analysis.index.build import outdated
 from st_analysis.index.summary import FileSummary, Stamp, summarize_file
 from st_analysis.index.table import Index
 from st_analysis.index.worker import BATCH
 from st_analysis.index.workers import Worker, start_workers
 
 
-async def read_into(
-    index: Index,
-    stamps: dict[str, Stamp],
-    on_progress: Callable[[int, int], None],
-    under_way: Sequence[Worker] = (),
-) -> None:
-    """Read each of these files whose stamp differs from the index's, leaving the event loop free.
-
-    Workers that are already `under_way` go by an earlier scan, so some of what they bring may be outdated.
-    """
-    files = outdated(index, stamps)
+async def read_into(index: Index, stamps: dict[str, Stamp], on_progress: Callable[[int, int], None]) -> None:
+    """Read each of these files whose stamp differs from the index's, leaving the event loop free."""
+    files = index.outdated(stamps)
     left = dict(files)
 
     def accept(batch: list[FileSummary]) -> None:
@@ -31,15 +22,15 @@ async def read_into(
 
     async def collect(worker: Worker) -> None:
         while batch := await asyncio.to_thread(worker.next_batch):
-            accept([summary for summary in batch if left.get(summary.path) == summary.stamp])
+            accept(batch)
 
-    workers = under_way or start_workers(files)
+    workers = start_workers(files)
     try:
         await asyncio.gather(*map(collect, workers))
     finally:
         for worker in workers:
             worker.stop()
-    rest = list(left.items())  # a small job, a failed worker's share, or what changed meanwhile
+    rest = list(left.items())  # a small job, or a failed worker's share
     for first in range(0, len(rest), BATCH):
         accept([summarize_file(*file) for file in rest[first : first + BATCH]])
         await asyncio.sleep(0)

@@ -8,7 +8,6 @@ from pygls.uris import to_fs_path
 
 from pharo_server.errors import StliveError
 from pharo_server.project import Project
-from st_analysis.index.workers import Worker
 from st_analysis.model.targets import Target, target_at
 from st_lsp.document import EditorDocument
 from st_lsp.editor import Editor
@@ -23,13 +22,11 @@ def path_of(uri: str) -> str:
 
 
 class Server(LanguageServer):
-    def __init__(self, version: str, under_way: dict[str, list[Worker]]) -> None:
+    def __init__(self, version: str) -> None:
         super().__init__("st-lsp", version, protocol_cls=Protocol)
         self.editor = Editor(self)
         self.workspaces: list[Workspace] = []
         self.is_shut_down = False
-        self._under_way = under_way
-        """Workers from the head start, by source folder, until its workspace takes them over."""
 
     def add_folder(self, folder: str) -> Workspace:
         """A folder that is missing, or whose `.project` is wrong, still serves its open files."""
@@ -46,7 +43,7 @@ class Server(LanguageServer):
                 return workspace
         workspace = Workspace(self.editor, project, sources, folder)
         self.workspaces.append(workspace)
-        workspace.start(self._under_way.pop(workspace.sources.path, ()))
+        workspace.start()
         return workspace
 
     def workspace_of(self, path: str) -> Workspace:

@@ -1,13 +1,11 @@
 """One project as the editor has it open. It makes the parts that serve it, and passes news between them."""
 
 import os
-from collections.abc import Sequence
 
 from pharo_server.process.instance import write_private
 from pharo_server.project import Project
 from st_analysis.index.scan import SourceFolder
 from st_analysis.index.table import Index
-from st_analysis.index.workers import Worker
 from st_analysis.model.codebase import Codebase
 from st_lsp.document import EditorDocument
 from st_lsp.documents import Documents
@@ -60,8 +58,8 @@ class Workspace:
         )
         self._sent_status: Status | None = None
 
-    def start(self, under_way: Sequence[Worker] = ()) -> None:
-        self.indexer.start(under_way)
+    def start(self) -> None:
+        self.indexer.start()
         self.tasks.spawn(self.image.follow())
         self._send_status()
 

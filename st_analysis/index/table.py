@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import TypeVar
 
 from st_analysis.index.names import NameSearch
-from st_analysis.index.summary import ClassInfo, FileSummary, MethodInfo
+from st_analysis.index.summary import ClassInfo, FileSummary, MethodInfo, Stamp
 from st_source.syntax.nodes import Problem
 
 T = TypeVar("T")
@@ -29,6 +29,13 @@ class Index:
         self.class_names = NameSearch(self.classes)
         self.selectors = NameSearch(self.implementors)
         self.revision = 0
+
+    def outdated(self, stamps: dict[str, Stamp]) -> list[tuple[str, Stamp]]:
+        """Those of these files that it lacks, or has with another stamp."""
+        files = self.files
+        return [
+            (path, stamp) for path, stamp in stamps.items() if path not in files or files[path].stamp != stamp
+        ]
 
     def put(self, file: FileSummary) -> None:
         self.remove(file.path)

@@ -1,4 +1,8 @@
-"""Starting, reading and stopping the processes that summarise files."""
+"""Starting, reading and stopping the processes that summarise files.
+
+`ProcessPoolExecutor` will not do. Its workers import from the working folder, which is the user's project,
+so that opening a folder could run its code; and they outlive a server that is killed.
+"""
 
 import contextlib
 import os

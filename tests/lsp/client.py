@@ -35,10 +35,7 @@ class ResponseError(Exception):
 
 
 class Client:
-    def __init__(
-        self, folders=(), encoding="utf-16", options=None, capabilities=CAPABILITIES, is_ready=True, **popen
-    ):
-        """Unless `is_ready`, the caller sends `initialized`."""
+    def __init__(self, folders=(), encoding="utf-16", options=None, capabilities=CAPABILITIES, **popen):
         self.encoding = encoding
         self.process = subprocess.Popen([ST_LSP], stdin=subprocess.PIPE, stdout=subprocess.PIPE, **popen)
         self.received = []
@@ -61,8 +58,7 @@ class Client:
             initializationOptions=options,
             capabilities={**capabilities, "general": {"positionEncodings": [encoding]}},
         )["capabilities"]
-        if is_ready:
-            self.notify("initialized")
+        self.notify("initialized")
 
     def __enter__(self):
         return self

@@ -1,4 +1,4 @@
-"""The server reads its first message early, and must then take it as any other."""
+"""Unusual and oversized messages on the server's standard input."""
 
 import json
 import subprocess

@@ -9,6 +9,7 @@ from filelock import FileLock
 
 from tests.lsp.client import Client, ResponseError, folder_of
 from tests.lsp.editor import Editor
+from tests.pharo.support import eventually
 
 FILES = 700
 
@@ -67,9 +68,7 @@ def uris(root, numbers):
 
 
 def workers_of(client):
-    workers = psutil.Process(client.process.pid).children()
-    assert workers
-    return workers
+    return eventually(psutil.Process(client.process.pid).children)
 
 
 def test_the_open_file_answers_while_senders_wait(root, gate):
@@ -90,14 +89,22 @@ def test_the_open_file_answers_while_senders_wait(root, gate):
         client.wait_until(lambda: any(each["value"]["kind"] == "end" for each in client.sent("$/progress")))
 
 
-def test_files_that_change_during_the_head_start_are_read_again(root):
-    with Client([root], is_ready=False) as client:
+def test_files_that_change_while_the_index_builds_are_read_again(root, gate):
+    lock, env = gate
+    with Client([root], env=env) as client:
         workers_of(client)
         path_of(root, 1).unlink()
         write_class(root, 2, "self pong")
         write_class(root, FILES, "self ping")
-        client.notify("initialized")
-        assert senders(client, root) == uris(root, [0, *range(3, FILES + 1)])
+        lock.release()
+        eventually(lambda: senders(client, root) == uris(root, [0, *range(3, FILES + 1)]))
+
+
+def test_workers_run_nothing_from_the_project(root):
+    (root / "msgspec.py").write_text("open('ran', 'w')")
+    with Client([root], cwd=root) as client:
+        assert senders(client, root) == uris(root, range(FILES))
+    assert not (root / "ran").exists()
 
 
 def test_the_share_of_a_killed_worker_is_not_lost(root, gate):
@@ -110,7 +117,7 @@ def test_the_share_of_a_killed_worker_is_not_lost(root, gate):
 
 def test_workers_end_quietly_with_a_server_that_is_killed(root, gate):
     lock, env = gate
-    client = Client([root], is_ready=False, env=env, stderr=subprocess.PIPE)
+    client = Client([root], env=env, stderr=subprocess.PIPE)
     workers_of(client)
     with client.process as server:
         server.kill()
