@@ -11,14 +11,18 @@ from st_analysis.diagnostics.placement import check_placement, is_left_out
 from st_analysis.fixes.choose import offers_for
 from st_analysis.fixes.offer import Offer, Scene
 from st_analysis.index.scan import SourceFolder
-from st_analysis.index.summary import summarize_file
+from st_analysis.index.summary import ClassInfo, MethodInfo, summarize_file
 from st_analysis.index.table import Index
-from st_analysis.model.codebase import Codebase
+from st_analysis.model.codebase import Codebase, Use, VariableInfo
 from st_analysis.model.document import Document, saved_text
-from st_analysis.model.targets import target_at
+from st_analysis.model.targets import Global, Selector, paths_using, target_at
+from st_analysis.navigation.definitions import declaration_in, defining_classes, defining_methods
+from st_analysis.navigation.references import uses_in, uses_of_global
+from st_analysis.navigation.search import search
 from st_analysis.renaming.plan import Plan
 from st_analysis.renaming.rename import renamable_at, rename
 from st_source.files.reading import read_source
+from st_source.syntax.scopes import Local
 
 StrPath = str | os.PathLike[str]
 
@@ -59,6 +63,47 @@ class Analysis:
 
     def completions(self, path: StrPath, offset: int) -> list[Proposal]:
         return Proposer(*self._open(path), offset).proposals()
+
+    def definitions(self, path: StrPath, offset: int) -> list[Use]:
+        """Those that a file has."""
+        codebase, document = self._open(path)
+        target = target_at(codebase, document, offset)
+        if target is None:
+            return []
+        meaning = target.meaning
+        if isinstance(meaning, Local):
+            return [Use(document.path, (meaning.declaration.start, meaning.declaration.end))]
+        classes = [each for each in defining_classes(codebase, target) if each.path]
+        if isinstance(meaning, VariableInfo):
+            return [
+                use for each in classes for use in declaration_in(codebase, self._read(each.path), meaning)
+            ]
+        found: list[ClassInfo | MethodInfo] = [*defining_methods(codebase, target), *classes]
+        return [Use(each.path, each.name_span) for each in found if each.path]
+
+    def references(self, path: StrPath, offset: int) -> list[Use]:
+        """Those in the files, without the declaration."""
+        codebase, document = self._open(path)
+        target = target_at(codebase, document, offset)
+        if target is None:
+            return []
+        match target.meaning:
+            case Selector(name):
+                return codebase.senders(name)
+            case Global(name) if name[0].isupper():
+                return uses_of_global(codebase, name)
+            case VariableInfo() as variable:
+                documents = [self._read(each) for each in paths_using(codebase, variable)]
+            case _:
+                documents = [document]
+        return [
+            use
+            for each in documents
+            for use in uses_in(codebase, each, target.meaning, with_declaration=False)
+        ]
+
+    def search(self, query: str) -> list[ClassInfo | MethodInfo]:
+        return search(self.codebase, query)
 
     def fixes(self, path: StrPath, offset: int) -> list[Offer]:
         codebase, document = self._open(path)

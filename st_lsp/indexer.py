@@ -13,6 +13,8 @@ from watchfiles import Change, awatch
 
 from pharo_server.errors import StliveError
 from pharo_server.project import Project
+from st_analysis.diagnostics.checks import Finding
+from st_analysis.diagnostics.placement import check_files_not_loaded
 from st_analysis.index.memory import collector_paused
 from st_analysis.index.scan import SourceFolder
 from st_analysis.index.store import load_index, save_index
@@ -50,6 +52,8 @@ class Indexer:
         self._updating = asyncio.Lock()
         self._sources = sources
         self.built = asyncio.Event()
+        self.misplaced: dict[str, Finding] = {}
+        self._finding_misplaced = asyncio.Lock()
 
     def start(self) -> None:
         self._tasks.spawn(self._watch())  # first, so that no change falls between the scan and the watch
@@ -72,6 +76,7 @@ class Indexer:
             self.built.set()
         await asyncio.sleep(0.01)  # the requests that waited come first
         self._on_built()
+        self._tasks.spawn(self._find_misplaced())
         if is_worth_storing:
             with contextlib.suppress(OSError, StliveError):
                 self._project.ensure_state()
@@ -116,6 +121,15 @@ class Indexer:
         if index.revision != revision:
             self._on_change()
             self._tasks.spawn(self._speed_up())
+        if paths is None or gone or not stamps.keys() >= set(paths) or self.misplaced:
+            self._tasks.spawn(self._find_misplaced())
+
+    async def _find_misplaced(self) -> None:
+        async with self._finding_misplaced:
+            found = await asyncio.to_thread(check_files_not_loaded, self._sources.path)
+            if found or self.misplaced:
+                self.misplaced = found
+                self._on_change()
 
     async def _watch(self) -> None:
         """The source folder may not exist yet, and a checkout may replace it: a watch outlives neither."""

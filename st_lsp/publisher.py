@@ -93,6 +93,8 @@ class Publisher:
             document = documents.get(path)
             findings += self._sync_findings.findings(document, findings)
             diagnostics = [_diagnostic(document, finding) for finding in _bounded(findings)]
+        if not buffer and path in self._indexer.misplaced and path not in self._codebase.index.files:
+            diagnostics.append(_diagnostic(documents.get(path), self._indexer.misplaced[path]))
         if fault := self._codebase.index.faults.get(path):  # an editor may show such a file without a word
             where = documents.indexed_location(path, (fault.start, fault.end)).range
             diagnostics.append(Diagnostic(where, fault.message, _SEVERITIES["error"], "unreadable", "stlive"))
@@ -110,7 +112,7 @@ class Publisher:
 
     def publish_all(self) -> None:
         opened, unreadable = self._documents.editable_buffers, self._codebase.index.faults
-        for path in {*opened, *unreadable, *self._sync_findings.paths, *self._sent}:
+        for path in {*opened, *unreadable, *self._indexer.misplaced, *self._sync_findings.paths, *self._sent}:
             self.publish(path)
 
     def publish_all_soon(self) -> None:

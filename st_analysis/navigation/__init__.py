@@ -1,1 +1,1 @@
-"""Finding one's way in the code: symbols, references, and the structure of a document."""
+"""Finding one's way in the code: definitions, references, callees and search."""

@@ -1,7 +1,16 @@
-"""The places in the files that refer to a class or another global."""
+"""The places in the files that refer to a name."""
 
 from st_analysis.index.summary import Behavior
 from st_analysis.model.codebase import Codebase, Use
+from st_analysis.model.document import Document
+from st_analysis.model.targets import Meaning, occurrences
+
+
+def uses_in(codebase: Codebase, document: Document, meaning: Meaning, *, with_declaration: bool) -> list[Use]:
+    if meaning.name.partition(":")[0] not in document.text:
+        return []
+    found = occurrences(codebase, document, meaning)
+    return [Use(document.path, e.parts[0]) for e in found if with_declaration or not e.is_declaration]
 
 
 def uses_of_global(codebase: Codebase, name: str) -> list[Use]:

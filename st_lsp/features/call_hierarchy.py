@@ -6,14 +6,13 @@ from lsprotocol import types
 
 from st_analysis.index.summary import MethodInfo, method_info
 from st_analysis.model.codebase import Use
-from st_analysis.model.targets import Selector, Target, possible_methods
+from st_analysis.model.targets import Selector, possible_methods
+from st_analysis.navigation.calls import callees
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.workspace import Workspace
 from st_ops.code.browsing import MethodSearch
-from st_source.syntax.nodes import Message, Method, walk
-
-_MAX_CANDIDATES = 10  # a send such as `size` that may run more methods than this says nothing of use
+from st_source.syntax.nodes import Method
 
 
 @feature(types.TEXT_DOCUMENT_PREPARE_CALL_HIERARCHY)
@@ -63,18 +62,11 @@ async def outgoing(
     await workspace.indexer.ready(params.work_done_token)
     method = next((method for method in document.methods if str(method) == params.item.name), None)
     code = document.code_at(method.pattern_start) if method else None
-    sends = [node for node in walk(code.tree) if isinstance(node, Message)] if code else []
-    callees: dict[tuple[str, bool, str], MethodInfo] = {}
-    ranges: dict[tuple[str, bool, str], list[types.Range]] = {}
-    for send in sorted(sends, key=lambda send: send.parts[0]):
-        target = Target(Selector(send.selector), send.parts[0], code, send)
-        methods = possible_methods(workspace.codebase_for(document), target, send.selector)
-        for callee in methods if len(methods) <= _MAX_CANDIDATES else ():
-            callees[callee.key] = callee
-            ranges.setdefault(callee.key, []).append(document.range(*send.parts[0]))
+    found = callees(workspace.codebase_for(document), code) if code else []
+    ranges = {callee.key: [document.range(*span) for span in spans] for callee, spans in found}
     return [
         types.CallHierarchyOutgoingCall(_item(workspace, callee), ranges[callee.key])
-        for callee in await workspace.mirror.with_paths(list(callees.values()))
+        for callee in await workspace.mirror.with_paths([callee for callee, _ in found])
     ]
 
 

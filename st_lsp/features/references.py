@@ -7,7 +7,7 @@ from lsprotocol import types
 from st_analysis.index.summary import MethodInfo
 from st_analysis.model.codebase import Codebase, VariableInfo
 from st_analysis.model.targets import Global, Selector, occurrences, paths_using
-from st_analysis.navigation.references import uses_of_global
+from st_analysis.navigation.references import uses_in, uses_of_global
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.wire import Location
@@ -37,10 +37,8 @@ async def references(server: Server, params: types.ReferenceParams) -> list[Loca
     if isinstance(meaning, VariableInfo):
         in_files = await _variable_references(workspace, codebase, meaning, with_declarations)
         return in_files + await _in_image(workspace, meaning)
-    found = occurrences(codebase, document, meaning)
-    return [
-        document.location(*each.parts[0]) for each in found if with_declarations or not each.is_declaration
-    ]
+    uses = uses_in(codebase, document, meaning, with_declaration=with_declarations)
+    return [document.location(*use.span) for use in uses]
 
 
 async def _in_image(workspace: Workspace, meaning: Named) -> list[Location]:
@@ -83,11 +81,8 @@ async def _variable_references(
     with workspace.editor.progress(f"Finding references to {variable.name}") as progress:
         for done, path in enumerate(paths):
             document = workspace.documents.get(path)
-            if variable.name in document.text:
-                found = occurrences(codebase, document, variable)
-                locations += [
-                    document.location(*e.parts[0]) for e in found if with_declaration or not e.is_declaration
-                ]
+            uses = uses_in(codebase, document, variable, with_declaration=with_declaration)
+            locations += [document.location(*use.span) for use in uses]
             if len(paths) >= _WORTH_A_BAR:
                 progress.report(done, len(paths))
             await asyncio.sleep(0)  # lets a cancellation in

@@ -1,4 +1,4 @@
-"""Fuzzy search for classes and methods, in every project. `Cart>>tot` searches within matching classes."""
+"""Fuzzy search for classes and methods, in every project."""
 
 from itertools import chain
 
@@ -6,15 +6,12 @@ from lsprotocol import types
 from lsprotocol.types import SymbolKind
 from msgspec import Struct
 
-from st_analysis.index.names import best
-from st_analysis.index.summary import Behavior, ClassInfo, MethodInfo
-from st_analysis.model.codebase import Codebase
+from st_analysis.index.summary import ClassInfo, MethodInfo
+from st_analysis.navigation.search import LIMIT, search
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.wire import Location
 
-LIMIT = 200
-_CLASSES_SEARCHED = 5
 _FROM_THE_IMAGE = 10  # each costs a mirror file, and a search is sent at every keystroke
 
 
@@ -30,7 +27,7 @@ async def workspace_symbols(server: Server, params: types.WorkspaceSymbolParams)
     symbols = []
     for workspace in list(server.workspaces):
         await workspace.indexer.ready(params.work_done_token)
-        found = _search(workspace.codebase, params.query.strip())
+        found = search(workspace.codebase, params.query.strip())
         # The image's own code is offered only when the user has typed its name out.
         name = params.query.rpartition(">>")[2].strip(" #")
         in_image = [each for each in found if not each.path and _name(each) == name][:_FROM_THE_IMAGE]
@@ -43,31 +40,6 @@ async def workspace_symbols(server: Server, params: types.WorkspaceSymbolParams)
         placed = chain[ClassInfo | MethodInfo](classes, (each for each in found if each.path), methods)
         symbols += [_symbol(each, workspace.documents.location(each.path, each.name_span)) for each in placed]
     return symbols[:LIMIT]
-
-
-def _search(codebase: Codebase, query: str) -> list[ClassInfo | MethodInfo]:
-    if ">>" in query.lstrip(">"):
-        owner, _, selector = query.partition(">>")
-        name, *side = owner.split() or [""]
-        behaviors = [
-            Behavior(each, is_class_side)
-            for each in codebase.search_globals(name, _CLASSES_SEARCHED)
-            for is_class_side in ((True,) if side else (False, True))
-        ]
-        tables = [codebase.own_methods(behavior) for behavior in behaviors]
-        return [table[each] for table in tables for each in best(selector.strip(" #"), table, LIMIT)]
-    query = query.removeprefix("#")
-    selectors = set(codebase.selector_candidates(query, LIMIT))
-    classes = set(codebase.global_candidates(query, LIMIT))
-    found: list[ClassInfo | MethodInfo] = []
-    for name in best(query, selectors | classes, len(selectors) + len(classes)):
-        named: list[ClassInfo | MethodInfo] = [*codebase.definitions_of(name)] if name in classes else []
-        if name in selectors:
-            named += codebase.implementors(name)
-        found += [each for each in named if each.path or name == query]
-        if len(found) >= LIMIT:
-            break
-    return found[:LIMIT]
 
 
 def _name(definition: ClassInfo | MethodInfo) -> str:

@@ -1,11 +1,14 @@
 """The analysis of a folder, with no server, event loop or image."""
 
+import os
+
 import pytest
 
 from st_analysis.analysis import Analysis
 from st_analysis.index.library import ClassNames, Library
 from st_analysis.index.summary import MethodInfo
 from st_analysis.model.sunit import suites
+from st_analysis.navigation.calls import callees
 from st_analysis.renaming.plan import Refusal
 from tests.lsp.editor import split_files
 
@@ -43,6 +46,41 @@ def test_diagnostics(shop):
 def test_completions_in_a_text_that_is_not_saved(shop):
     shop.set_text("notes.st", "Cart new to")
     assert [each.name for each in shop.completions("notes.st", 11)] == ["total"]
+
+
+def places(shop, uses):
+    return [(os.path.basename(path), shop.document(path).text[slice(*span)]) for path, span in uses]
+
+
+@pytest.mark.parametrize(
+    ("word", "file"), [("total", "Cart"), ("Cart", "Cart"), ("drawer", "Till"), ("sum", "Till")]
+)
+def test_from_a_use_to_the_definition_and_back(shop, word, file):
+    text = "Class { #name: #Till, #superclass: #Object, #instVars: ['drawer'] }\n"
+    text += "Till >> pay: sum [ ^ Cart new total + drawer + sum ]"
+    shop.set_text(TILL, text)
+    start = text.rindex(word)
+    [definition] = shop.definitions(TILL, start)
+    assert places(shop, [definition]) == [(f"{file}.class.st", word)]
+    uses = shop.references(definition.path, definition.span[0])
+    assert uses == [(shop.document(TILL).path, (start, start + len(word)))]
+
+
+def test_search(shop):
+    assert [each.name for each in shop.search("CarTes")] == ["CartTest"]
+    assert [str(each) for each in shop.search("Till>>p")] == ["Till>>#pay"]
+
+
+def test_callees(shop):
+    till = shop.document(TILL)
+    [(method, [span])] = callees(shop.codebase, till.code_at(till.text.index("total")))
+    assert (str(method), till.text[slice(*span)]) == ("Cart>>#total", "total")
+
+
+def test_a_misplaced_file_says_where_it_belongs(shop):
+    shop.set_text("src/Shop/Model/Shelf.class.st", "Class { #name: #Shelf, #superclass: #Object }")
+    assert problems(shop, "src/Shop/Model/Shelf.class.st") == [("not-loaded", "Shelf")]
+    assert shop.search("Shelf") == []
 
 
 def test_a_fix_is_a_title_and_replacements(shop):

@@ -99,6 +99,16 @@ def test_a_file_that_is_not_loaded_says_so_and_is_no_part_of_the_project(editor)
     assert senders(editor.go_to("total", editor.uri_of("Cart.class.st"))) == []
 
 
+def test_a_misplaced_file_is_flagged_while_closed_until_it_is_moved(editor):
+    path = editor.load(SHOP).root / "src/Shop/Model/Deep/Shelf.class.st"
+    path.parent.mkdir(parents=True)
+    path.write_text("Class { #name: #Shelf, #superclass: #Object }")
+    [found] = editor.diagnostics(path.as_uri(), until=bool)
+    assert (found["code"], found["range"]["start"]["character"]) == ("not-loaded", 16)
+    path.rename(editor.root / "src/Shop/Shelf.class.st")
+    editor.diagnostics(path.as_uri(), until=lambda found: not found)
+
+
 def test_a_file_that_is_not_loaded_still_sees_itself_and_the_project(editor):
     editor.load(NESTED)
     for word, definition in (("total.", "total"), ("cart total", "cart"), ("check ]", "check")):
