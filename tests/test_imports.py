@@ -5,7 +5,16 @@ import graphlib
 import grimp
 import pytest
 
-PACKAGES = ["st_source", "pharo_server", "st_embedded", "st_sync", "st_analysis", "st_ops", "st_lsp"]
+PACKAGES = [
+    "st_source",
+    "pharo_server",
+    "st_embedded",
+    "st_sync",
+    "st_analysis",
+    "st_ops",
+    "st_lsp",
+    "st_cli",
+]
 
 
 def circle_in(*packages):

@@ -32,7 +32,7 @@ _MERGE_MARKERS = re.compile(
 
 _OPAQUE = r"""'[^']*+'|"[^"]*+"|\$."""
 _MARK = re.compile(rf"""(?:[^\[\]()'"$#]++|{_OPAQUE}|\#(?!\())*+(\#\(|[\[\]()])""", re.DOTALL)
-_PATIENCE = 20  # broken methods in one file, after which no body is followed past the next header
+_MAX_RECOVERIES = 20  # broken methods in one file, after which no body is followed past the next header
 
 
 def _balanced_body(depth: int) -> re.Pattern[str]:
@@ -175,7 +175,7 @@ class _MethodReader:
     def unchanged(self, position: int) -> TonelMethod | None:
         """The method that starts at `position`, if the earlier version had it, as far from either end."""
         found = _NOT_BLANK.search(self.text, position)
-        if found and len(self.file.errors) < _PATIENCE:
+        if found and len(self.file.errors) < _MAX_RECOVERIES:
             start = found.start()
             for old in (self.known.get(start), self.known.get(start - self.growth)):
                 if old and self.text.startswith(old.text[old.start : old.end], start):
@@ -220,7 +220,7 @@ class _MethodReader:
 
     def body(self, method: TonelMethod) -> None:
         text, start = self.text, method.body_start
-        limit = len(text) if len(self.file.errors) < _PATIENCE else self.next_boundary(start)
+        limit = len(text) if len(self.file.errors) < _MAX_RECOVERIES else self.next_boundary(start)
         found = _BODY.match(text, start, limit)
         end = found.end() if found else _find_closer(text, start, limit)
         if end is None:

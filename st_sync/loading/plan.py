@@ -32,10 +32,13 @@ class Plan:
         self._edited_classes = {
             each.key.name
             for each in survey.items.values()
-            if each.image is not None and each.verdict in ("image_ahead", "conflict")
+            if each.image is not None and each.sync_state in ("image_ahead", "conflict")
         }
         self._is_reshaping = any(
-            each.key.kind == "class" and each.verdict == "file_ahead" and each.file and not _has_failed(each)
+            each.key.kind == "class"
+            and each.sync_state == "file_ahead"
+            and each.file
+            and not _has_failed(each)
             for each in survey.items.values()
         )
         for item in list(survey.items.values()):
@@ -117,31 +120,31 @@ class Plan:
         return min((each for each in held & above if self.survey.items[each].file), default=None)
 
     def _decide(self, item: Item) -> None:
-        verdict, entry = item.verdict, item.known.entry
+        sync_state, entry = item.sync_state, item.known.entry
         owner = self.survey.items.get(item.key.name) if item.key.kind in ("method", "comment") else None
         if item.definition is not None and item.definition.text is None:
             self.flag(item, "load_failed", "It does not parse. The image keeps the old code.")
-        elif self._is_confirmed(item, owner) and verdict not in ("in_step", "alike"):
+        elif self._is_confirmed(item, owner) and sync_state not in ("in_step", "alike"):
             self._put(item)
-        elif item.key.name in self._renaming and item.key.kind != "package" and verdict != "in_step":
+        elif item.key.name in self._renaming and item.key.kind != "package" and sync_state != "in_step":
             self._wait(item)
         elif owner is not None and self._goes_with(item, owner):
-            if item.path and verdict != "image_ahead":
+            if item.path and sync_state != "image_ahead":
                 self._unsettled.add(item.path)
-        elif verdict == "alike":
+        elif sync_state == "alike":
             self._marks.append(Step("mark", item.label, item.file, item.image, item.path))
-        elif verdict == "conflict":
+        elif sync_state == "conflict":
             self.flag(item, "conflict", f"{_conflict(item)} {choice_for(item)}")
-        elif verdict == "pending_removal" and item.file is not None and self._is_reshaping:
+        elif sync_state == "pending_removal" and item.file is not None and self._is_reshaping:
             self._put(item)  # another class may take the slot over
-        elif verdict == "pending_removal":
+        elif sync_state == "pending_removal":
             self.hold_again(item)
-        elif verdict == "file_ahead":
+        elif sync_state == "file_ahead":
             self._follow_file(item)
         else:
             if entry is not None and (entry.path != item.path or entry.held):
                 self._marks.append(Step("mark", item.label, entry.file, entry.image, item.path))
-            if verdict == "image_ahead":
+            if sync_state == "image_ahead":
                 self.flag(item, "image_ahead", _image_ahead(item))
 
     def _is_confirmed(self, item: Item, owner: Item | None) -> bool:
@@ -153,10 +156,10 @@ class Plan:
     def _goes_with(self, item: Item, owner: Item) -> bool:
         """Whether the fate of its class is all there is to say about a member."""
         if owner.file is None and owner.base is not None and owner.image is not None:
-            return item.file is None and item.verdict == "file_ahead"  # the class leaves the files
+            return item.file is None and item.sync_state == "file_ahead"  # the class leaves the files
         if owner.image is None and owner.base is not None:
-            return item.verdict == "image_ahead"  # the class has left the image
-        is_clash = owner.base is None and owner.verdict == "conflict" and owner.is_of_another_package
+            return item.sync_state == "image_ahead"  # the class has left the image
+        is_clash = owner.base is None and owner.sync_state == "conflict" and owner.is_of_another_package
         return is_clash and owner.label not in self._confirmed and item.path == owner.path
 
     def _follow_file(self, item: Item) -> None:
@@ -174,7 +177,7 @@ class Plan:
     def _put(self, item: Item) -> None:
         failure = item.known.failure
         if failure and _has_failed(item) and not (self.survey.is_complete or self._is_reshaping):
-            # A save elsewhere need not wait for another try.
+            # It would fail again, and slow down the load of a saved file that has nothing to do with it.
             self.fail(item, failure.message, failure.position)
             return
         if item.key.kind == "class" and item.file is not None:

@@ -50,16 +50,16 @@ def _is_successor(survey: Survey, old: Item, new: Item, gone: Collection[str]) -
             return False
         slots |= zip((e for e in were if e not in are), (e for e in are if e not in were), strict=False)
 
-    def telling(methods: Mapping[str, str | None]) -> set[str]:
-        """Any two slots have accessors that are equal but for the names."""
+    def distinctive(methods: Mapping[str, str | None]) -> set[str]:
+        """Without accessors, which prove nothing: those of any two slots are equal but for the names."""
         return {
             _renamed(f"{key} {text}", {old.label: new.label, **slots})
             for key, text in methods.items()
             if (selector := Key.parse(key).selector) and selector.rstrip(":") not in (*slots, *slots.values())
         }
 
-    had = telling(survey.comparison.files.get(old.path, {}))
-    has = telling({key: each.text for key, each in new.definition.source.definitions.items()})
+    had = distinctive(survey.comparison.files.get(old.path, {}))
+    has = distinctive({key: each.text for key, each in new.definition.source.definitions.items()})
     if not had and old.path == new.path:
         return True  # Also when a typo in the name is mended: its methods could not load meanwhile.
     if not had and not has:
@@ -80,8 +80,8 @@ def carries(survey: Survey, changed: list[Item]) -> list[Carry]:
                 new = _announced(survey, name, side, slot) or _replacement(survey, slot, added)
                 if new in added:
                     found.append(Carry(name, side, slot, new))
-                elif takers := _takers(survey, name, slot, side, after):
-                    found.append(Carry(name, side, slot, slot, takers))
+                elif new_owners := _new_owners(survey, name, slot, side, after):
+                    found.append(Carry(name, side, slot, slot, new_owners))
     return found
 
 
@@ -114,8 +114,8 @@ def _replacement(survey: Survey, slot: str, added: list[str]) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
-def _takers(survey: Survey, name: str, slot: str, side: Side, after: dict[str, ClassShape]) -> list[str]:
-    """If a slot moves to relatives of its class: see `Carry.takers`."""
+def _new_owners(survey: Survey, name: str, slot: str, side: Side, after: dict[str, ClassShape]) -> list[str]:
+    """If a slot moves to relatives of its class: see `Carry.new_owners`."""
     homes = [other for other, shape in after.items() if slot in texts.slot_names(shape, side)]
     homes = [each for each in homes if each in ancestry(survey, name) or name in ancestry(survey, each)]
     if side == "shared" or not homes:

@@ -13,7 +13,7 @@ from st_sync.model.report import Drift, Problem, State
 from st_sync.model.sources import Definition, Source, Sources
 from st_sync.model.texts import Key
 
-Verdict = State | Literal["in_step", "alike"]
+SyncState = State | Literal["in_step", "alike"]
 
 
 class Item(Struct, eq=False):
@@ -59,7 +59,7 @@ class Item(Struct, eq=False):
         return self.known.package != self.path.partition("/")[0]
 
     @property
-    def verdict(self) -> Verdict:
+    def sync_state(self) -> SyncState:
         """The drift table. `alike` is in step, though the ledger does not say so yet."""
         entry, edit = self.known.entry, self.known.edit
         if entry is not None:

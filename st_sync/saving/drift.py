@@ -13,7 +13,7 @@ def examine(syncer: Syncer, folder: str | None = None) -> SyncReport:
     plan = Plan(survey_of(syncer, folder), syncer.delay(is_quiet=True))
     for item in plan.puts:
         failure, method = item.known.failure, item.definition and item.definition.method
-        if item.verdict == "pending_removal":
+        if item.sync_state == "pending_removal":
             plan.hold_again(item)
         elif failure is not None and failure.text == item.file:
             plan.fail(item, failure.message, failure.position)

@@ -110,7 +110,7 @@ class _Saving:
 
     def keep_copies(self, project: Project) -> None:
         """The image may never have had what is overruled, nor git either."""
-        overruled = [paths for item, paths in self._paths.items() if item.verdict != "image_ahead"]
+        overruled = [paths for item, paths in self._paths.items() if item.sync_state != "image_ahead"]
         originals = {path: self._drafts.originals[path].data for paths in overruled for path in paths}
         self._copies = replaced.keep(
             project, {path: data for path, data in originals.items() if data is not None}
@@ -166,9 +166,9 @@ class _Saving:
 
     def _is_chosen(self, item: Item, packages: Collection[str] | None) -> bool:
         if self._forced:
-            return self._is_forced(item) and item.verdict not in ("in_step", "alike")
+            return self._is_forced(item) and item.sync_state not in ("in_step", "alike")
         is_named = packages is None or item.package in packages or item.path.partition("/")[0] in packages
-        return is_named and item.verdict in ("image_ahead", "conflict")
+        return is_named and item.sync_state in ("image_ahead", "conflict")
 
     def _is_forced(self, item: Item) -> bool:
         """A class that one side lacks altogether takes its members along."""
@@ -182,7 +182,7 @@ class _Saving:
         return owner.image is not None and (owner.file is not None or owner.known.in_library)
 
     def _check(self, item: Item) -> None:
-        if item.verdict == "conflict" and not self._is_forced(item):
+        if item.sync_state == "conflict" and not self._is_forced(item):
             raise SourceError(f"The file has changed too. {choice_for(item)}")
         if item.image is not None and item.package in (None, "", _UNPACKAGED):
             raise SourceError("It is in no package. Give it one.")
@@ -239,7 +239,7 @@ class _Saving:
             other = self._survey.items.get(key)
             if other is None or other.image is not None or each.text != other.file:
                 raise SourceError(f"{path} also holds {key}. Remove the class from the file by hand.")
-            if other.verdict != "image_ahead" and not self._is_forced(other):
+            if other.sync_state != "image_ahead" and not self._is_forced(other):
                 raise SourceError(f"{path} has an edit of {key} that the image never had. Pick a side first.")
 
     def _draft_comment(self, item: Item) -> list[str]:

@@ -9,7 +9,7 @@ Class {
 		'side',
 		'old',
 		'new',
-		'takers',
+		'newOwners',
 		'holders',
 		'values'
 	],
@@ -109,13 +109,13 @@ StliveCarry >> setJson: aDictionary [
 	side := aDictionary at: 'side'.
 	old := aDictionary at: 'old'.
 	new := aDictionary at: 'new'.
-	takers := aDictionary at: 'takers' ifAbsent: [ #(  ) ]
+	newOwners := aDictionary at: 'new_owners' ifAbsent: [ #(  ) ]
 ]
 
 { #category : 'private' }
 StliveCarry >> takerClasses [
 
-	^ (takers collect: [ :each | StliveDefinition classNamed: each ]) copyWithout: nil
+	^ (newOwners collect: [ :each | StliveDefinition classNamed: each ]) copyWithout: nil
 ]
 
 { #category : 'private' }

@@ -177,7 +177,7 @@ class Edit(Struct, array_like=True):
     """False if it is not known."""
 
 
-class Failure(Struct, array_like=True):
+class LoadFailure(Struct, array_like=True):
     text: str | None
     message: str
     position: int | None
@@ -189,7 +189,7 @@ class Known(Struct, array_like=True):
     in_library: bool
     entry: Entry | None
     edit: Edit | None
-    failure: Failure | None
+    failure: LoadFailure | None
 
 
 class Read(Request[list[Known]], tag="sync.read"):
@@ -242,12 +242,12 @@ class Carry(Struct):
     side: Side
     old: str
     new: str
-    takers: list[str] = field(default_factory=list)
+    new_owners: list[str] = field(default_factory=list)
     """Of a move: the changed classes that will have the slot, if only by inheritance, or define the class
     variable."""
 
 
-class Result(Struct):
+class StepResult(Struct):
     key: str
     outcome: Literal["compiled", "removed", "failed", "held"]
     message: str = ""
@@ -272,7 +272,7 @@ class FailedInitializer(Struct, array_like=True):
 
 class Applied(Struct):
     revision: int
-    results: list[Result]
+    results: list[StepResult]
     undeclared: list[Undeclared]
     failed_initializers: list[FailedInitializer]
 
@@ -290,7 +290,7 @@ class Apply(Request[Applied | None], tag="sync.apply"):
 
 
 class Loaded(Event, tag="loaded"):
-    results: list[Result]
+    results: list[StepResult]
 
 
 class CacheReport(Request[None], tag="sync.cache_report"):
