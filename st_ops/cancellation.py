@@ -17,6 +17,7 @@ class Cancellation:
         self._is_cancelled = False
         self._is_preparing = True
         self._interrupt: Callable[[], None] | None = None
+        self._on_running: Callable[[], None] = lambda: None
 
     def cancel(self) -> bool:
         """Suspend the code that the operation waits for.
@@ -37,8 +38,12 @@ class Cancellation:
         return self._is_cancelled
 
     @contextlib.contextmanager
-    def scope(self) -> Iterator[None]:
-        """The operations that this thread calls meanwhile are the ones to cancel."""
+    def scope(self, on_running: Callable[[], None] = lambda: None) -> Iterator[None]:
+        """The operations that this thread calls meanwhile are the ones to cancel.
+
+        `on_running` is called whenever one has given the image its code, and begins to wait.
+        """
+        self._on_running = on_running
         self._set_preparing(False)
         outer, _thread.current = _thread.current, self
         try:
@@ -60,6 +65,7 @@ class Cancellation:
         try:
             if is_late:
                 interrupt()
+            self._on_running()
             yield
         finally:
             self._interrupt = None

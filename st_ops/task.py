@@ -17,17 +17,27 @@ class Task(Generic[T]):
         self.future: Future[T] = Future()
         self.future.set_running_or_notify_cancel()
         self._cancellation = cancellation or Cancellation()
+        self._is_under_way = threading.Event()
         threading.Thread(target=self._run, args=(operation,), name="operation", daemon=True).start()
 
-    def cancel(self) -> None:
-        """The operation still answers: with where its code was suspended, or with the error `cancelled`."""
-        self._cancellation.cancel()
+    def cancel(self) -> bool:
+        """The operation still answers: with where its code was suspended, or with the error `cancelled`.
+
+        Answers True if it is sure to be the latter.
+        """
+        return self._cancellation.cancel()
+
+    def wait_until_under_way(self) -> None:
+        """Until the image has been sent the code to run, or the operation has ended."""
+        self._is_under_way.wait()
 
     def _run(self, operation: Callable[[], T]) -> None:
         try:
-            with self._cancellation.scope():
+            with self._cancellation.scope(on_running=self._is_under_way.set):
                 result = operation()
         except BaseException as error:
             self.future.set_exception(error)
         else:
             self.future.set_result(result)
+        finally:
+            self._is_under_way.set()

@@ -92,12 +92,12 @@ def run_tests(
     return result
 
 
-def check_tests(image: Image, targets: list[str]) -> None:
+def check_tests(image: Image, targets: list[str], *, accept: Collection[str] = ()) -> None:
     """Refuses what `debug_tests` would refuse, and runs nothing."""
     try:
         image.call(Check(RunningTests(targets)))
     except StliveError as error:
-        raise _with_likely_cause(image, error, targets) from None
+        raise _with_likely_cause(image, error, targets, accept) from None
 
 
 def debug_tests(
@@ -114,7 +114,7 @@ def debug_tests(
     try:
         return execute(image, request, options, report)
     except StliveError as error:
-        raise _with_likely_cause(image, error, targets) from None
+        raise _with_likely_cause(image, error, targets, options.accept) from None
 
 
 def _basis(image: Image, report: SyncReport, selected: Selected, accepted: Collection[str]) -> Basis:
@@ -180,9 +180,11 @@ def _no_tests(image: Image, targets: list[str], selected: Selected) -> StliveErr
     return StliveError("not_found", f"There are no tests {where}. {advice}")
 
 
-def _with_likely_cause(image: Image, error: StliveError, targets: list[str]) -> StliveError:
+def _with_likely_cause(
+    image: Image, error: StliveError, targets: list[str], accepted: Collection[str]
+) -> StliveError:
     """A test that is in the files may be missing from the image."""
     if error.code != "not_found":
         return error
-    objection = _basis(image, image.report, select(image, targets), ()).objection()
+    objection = _basis(image, image.report, select(image, targets), accepted).objection()
     return StliveError("unreliable", f"{objection} {error.message}") if objection else error
