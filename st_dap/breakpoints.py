@@ -3,57 +3,71 @@
 A client may set them before `launch`, when there is no image yet. They then wait here, unverified.
 """
 
-from __future__ import annotations
-
 import itertools
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, NamedTuple
 
 from msgspec.structs import asdict
 
 from pharo_server.errors import StliveError
-from pharo_server.wire.messages import breakpoints as image
-from pharo_server.wire.messages.runs import Code
+from st_dap.conversation import Conversation
+from st_dap.places import Places
 from st_dap.protocol import Breakpoint, BreakpointEvent, Place
+from st_ops.debugging import breakpoints as ops
+from st_ops.image import Image
 
-if TYPE_CHECKING:
-    from st_dap.debuggee import Debuggee
+SpecMaker = Callable[[], ops.BreakpointSpec]
+"""Makes one breakpoint's spec, or raises the reason why there is none."""
 
-# Each makes one breakpoint's spec, or raises the reason why there is none.
-Wish = Callable[[], image.BreakpointSpec]
+
+class _Link(NamedTuple):
+    image: Image
+    places: Places
 
 
 class Breakpoints:
-    def __init__(self) -> None:
-        self.filters: image.StopOn | None = None
-        self._waiting: dict[str, list[tuple[int, Wish]]] = {}
+    def __init__(self, conversation: Conversation) -> None:
+        self._emit = conversation.emit
+        self._link: _Link | None = None
+        self._are_ignored = False
+        self._filters: tuple[list[str], list[str]] | None = None
+        self._waiting: dict[str, list[tuple[int, SpecMaker]]] = {}
         self._early_ids = itertools.count(1_000_000_000)
         self._aliases: dict[int, int] = {}
         self._groups: dict[str, list[int]] = {}
-        self._states: dict[int, image.Breakpoint] = {}
+        self._states: dict[int, ops.Breakpoint] = {}
         self._shown: dict[int, Breakpoint] = {}
 
-    def replace(self, debuggee: Debuggee | None, group: str, wishes: list[Wish]) -> list[Breakpoint]:
-        if debuggee is None:
-            self._waiting[group] = [(next(self._early_ids), wish) for wish in wishes]
+    def connect(self, image: Image, places: Places, *, are_ignored: bool) -> None:
+        """Give the image all that has waited for it."""
+        link = self._link = _Link(image, places)
+        self._are_ignored = are_ignored
+        if are_ignored:
+            ops.stop_on(image, [], [])
+            return
+        if self._filters is not None:
+            ops.stop_on(image, *self._filters)
+        waiting, self._waiting = self._waiting, {}
+        for group, makers in waiting.items():
+            for each in self._send(link, group, list(makers)):
+                self._emit("breakpoint", BreakpointEvent("changed", each))
+
+    def replace(self, group: str, makers: list[SpecMaker]) -> list[Breakpoint]:
+        if self._link is None:
+            self._waiting[group] = [(next(self._early_ids), each) for each in makers]
             note = "Waiting for launch or attach."
             return [Breakpoint(False, id, note, "pending") for id, _ in self._waiting[group]]
-        if debuggee.ignores_breakpoints:
-            return [
-                Breakpoint(False, message="This run is without debugging.", reason="failed") for _ in wishes
-            ]
-        return self._send(debuggee, group, [(None, wish) for wish in wishes])
+        if self._are_ignored:
+            note = "This run is without debugging."
+            return [Breakpoint(False, message=note, reason="failed") for _ in makers]
+        return self._send(self._link, group, [(None, each) for each in makers])
 
-    def send_waiting(self, debuggee: Debuggee) -> None:
-        waiting, self._waiting = self._waiting, {}
-        if debuggee.ignores_breakpoints:
-            debuggee.client.call(image.StopOn([]))
-            return
-        if self.filters is not None:
-            debuggee.client.call(self.filters)
-        for group, wishes in waiting.items():
-            for each in self._send(debuggee, group, list(wishes)):
-                debuggee.emit("breakpoint", BreakpointEvent("changed", each))
+    def set_filters(self, reasons: list[str], signalled: list[str]) -> list[str]:
+        """Answers the `signalled` names that the image knows to be no exception."""
+        self._filters = reasons, signalled
+        if self._link is None or self._are_ignored:
+            return []
+        return ops.stop_on(self._link.image, reasons, signalled)
 
     def own_ids(self, ids: list[int]) -> list[int]:
         """Another client's breakpoint may stop this one's thread."""
@@ -65,35 +79,35 @@ class Breakpoints:
             return "data breakpoint"
         return "function breakpoint" if specs and all(spec.source is None for spec in specs) else "breakpoint"
 
-    def changed(self, debuggee: Debuggee, state: image.Breakpoint) -> None:
+    def changed(self, state: ops.Breakpoint) -> None:
         if state.id in self._states:
             self._states[state.id] = state
-            self.refresh(debuggee)
+            self.refresh()
 
-    def refresh(self, debuggee: Debuggee) -> None:
+    def refresh(self) -> None:
         """Tell the client of each breakpoint that has moved, also if only its method did."""
+        if self._link is None:
+            return
         for id, state in self._states.items():
             before = self._shown[id]
-            if (now := self._show(debuggee, state)) != before:
-                debuggee.emit("breakpoint", BreakpointEvent("changed", now))
+            if (now := self._show(self._link, state)) != before:
+                self._emit("breakpoint", BreakpointEvent("changed", now))
 
-    def _send(
-        self, debuggee: Debuggee, group: str, wishes: list[tuple[int | None, Wish]]
-    ) -> list[Breakpoint]:
-        specs: list[image.BreakpointSpec | StliveError] = []
-        for _, wish in wishes:
+    def _send(self, link: _Link, group: str, makers: list[tuple[int | None, SpecMaker]]) -> list[Breakpoint]:
+        specs: list[ops.BreakpointSpec | StliveError] = []
+        for _, make in makers:
             try:
-                specs.append(wish())
+                specs.append(make())
             except StliveError as error:
                 specs.append(error)
-        sound = [spec for spec in specs if isinstance(spec, image.BreakpointSpec)]
-        states = debuggee.client.call(image.SetBreakpoints(group, sound))
+        sound = [spec for spec in specs if isinstance(spec, ops.BreakpointSpec)]
+        states = ops.replace_group(link.image, group, sound)
         for old in self._groups.get(group, []):
             self._states.pop(old, None)
             self._shown.pop(old, None)
         self._groups[group] = [state.id for state in states]
         answers, remaining = [], iter(states)
-        for (early_id, _), spec in zip(wishes, specs, strict=True):
+        for (early_id, _), spec in zip(makers, specs, strict=True):
             if isinstance(spec, StliveError):
                 answers.append(Breakpoint(False, early_id, spec.message, "failed"))
                 continue
@@ -101,11 +115,12 @@ class Breakpoints:
             self._states[state.id] = state
             if early_id is not None:
                 self._aliases[state.id] = early_id
-            answers.append(self._show(debuggee, state))
+            answers.append(self._show(link, state))
         return answers
 
-    def _show(self, debuggee: Debuggee, state: image.Breakpoint) -> Breakpoint:
-        place, message = self._place(debuggee, state), state.message
+    def _show(self, link: _Link, state: ops.Breakpoint) -> Breakpoint:
+        location = ops.location_of(link.image, state)
+        place, message = link.places.at(location) if location else Place(), state.message
         before = self._shown.get(state.id)
         if before is not None and before.source and place.source and place.source.path != before.source.path:
             # The file no longer holds the code that runs. The marker stays where the user put it.
@@ -119,11 +134,3 @@ class Breakpoints:
         )
         self._shown[state.id] = shown
         return shown
-
-    def _place(self, debuggee: Debuggee, state: image.Breakpoint) -> Place:
-        spec = state.spec
-        source, start = state.source or spec.source, state.start or spec.position
-        if source is None or start is None:
-            return Place()
-        code = Code(source, spec.script, spec.class_name, spec.class_side, spec.selector)
-        return debuggee.places.of(code, start, state.stop or start)

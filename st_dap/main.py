@@ -13,6 +13,7 @@ from typing import BinaryIO
 import msgspec
 
 from st_dap.adapter import Adapter
+from st_dap.dispatcher import receive
 from st_dap.encoding import encode
 from st_dap.framing import FramingError, frame, read_message
 from st_dap.protocol import Event, OutputEvent, Request, Response
@@ -24,24 +25,27 @@ def converse(source: BinaryIO, sink: BinaryIO, token: str | None = None) -> None
             sink.write(frame(encode(message)))
             sink.flush()
         except OSError:
-            adapter.end()
+            adapter.lane.stop()
 
     def complain(text: str) -> None:
-        adapter.post(partial(adapter.emit, "output", OutputEvent("stderr", f"st-dap: {text}\n")))
+        complaint = OutputEvent("stderr", f"st-dap: {text}\n")
+        adapter.lane.post(partial(adapter.conversation.emit, "output", complaint))
 
     def read() -> None:
         try:
             while (body := read_message(source)) is not None:
                 try:
-                    adapter.post(partial(adapter.handle, msgspec.json.decode(body, type=Request)))
+                    request = msgspec.json.decode(body, type=Request)
                 except (ValueError, RecursionError) as error:
                     complain(f"ignored a message that is no DAP request: {error}")
+                else:
+                    receive(adapter, request)
         except FramingError as error:
             complain(f"{error}; closing the connection")
         except (OSError, ValueError):
             pass  # The connection was closed under the reader.
         finally:
-            adapter.post(adapter.end)
+            adapter.lane.post(adapter.lane.stop)
 
     adapter = Adapter(send, token)
     threading.Thread(target=read, name="request reader", daemon=True).start()

@@ -5,44 +5,48 @@ The image holds every thread, frame, reference and breakpoint, so they stay vali
 
 import time
 
-from pharo_server.process.instance import Instance
-from pharo_server.wire.client import Client
 from st_dap.adapter import Adapter
-from st_dap.debuggee import Debuggee
+from st_dap.dispatcher import handle
 from st_dap.protocol import Event, Request, Response
 from st_dap.settings import Attach
+from st_ops.image import Image
+
+_MOST_LATE_EVENTS = 100
 
 
 def send(
-    instance: Instance, client: Client, command: str, arguments: dict[str, object], wait_seconds: float
+    image: Image, command: str, arguments: dict[str, object], wait_seconds: float
 ) -> tuple[Response, list[Event]]:
-    """Answer the response, and the events until what it set going comes to rest or the time is up."""
+    """Answer the response, and the events until what it set going comes to rest or the time is up.
+
+    `image` is prepared, and stays the caller's to close.
+    """
     messages: list[Response | Event] = []
     adapter = Adapter(messages.append)
     adapter.is_configured = True
     session = arguments.get("session")
     target = Attach(
         session if isinstance(session, str) else None,
-        cwd=instance.project.folder,
+        cwd=image.project.folder,
         just_my_code=arguments.get("justMyCode") is not False,
     )
-    debuggee = adapter.connected = Debuggee(adapter, instance, client, target, as_shell=True)
+    debuggee = adapter.connected = adapter.new_debuggee(image, target, as_shell=True)
     debuggee.threads.remember_all()
-    adapter.handle(Request(1, command, arguments))
+    adapter.breakpoints.connect(image, debuggee.places, are_ignored=False)
+    handle(adapter, Request(1, command, arguments))
 
     def response() -> Response | None:
         return next((each for each in messages if isinstance(each, Response)), None)
 
     deadline = time.monotonic() + wait_seconds
-    while (response() is None or debuggee.threads.moving) and adapter.work(
-        max(deadline - time.monotonic(), 0)
-    ):
-        if time.monotonic() > deadline:
-            break
-    adapter.cancel(1)
-    while (answer := response()) is None:
-        adapter.work()
-    for _ in range(100):  # Events that have come already; a thread that still runs may never stop sending.
-        if not adapter.work(0):
+    while (response() is None or debuggee.runs.is_moving) and (left := deadline - time.monotonic()) > 0:
+        adapter.lane.work(left)
+    adapter.open_requests.cancel(1)
+    if debuggee.runs.is_testing:  # Unlike a thread, they cannot be left for the next call.
+        debuggee.runs.terminate()
+    while (answer := response()) is None or debuggee.runs.is_testing:
+        adapter.lane.work()
+    for _ in range(_MOST_LATE_EVENTS):  # A thread that still runs may never stop sending.
+        if not adapter.lane.work(0):
             break
     return answer, [each for each in messages if isinstance(each, Event)]

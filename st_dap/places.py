@@ -5,13 +5,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from pharo_server.errors import StliveError
-from pharo_server.project import Project
-from pharo_server.wire.messages.runs import Code, Evaluation
 from st_dap.protocol import Place, Source
 from st_dap.settings import ClientTraits
-from st_source.positions import LineIndex
-from st_sync.locating.locations import Location, Locator
+from st_ops.code.places import Location, locate
+from st_ops.data import Code
+from st_ops.image import Image
 
 
 class Spelling:
@@ -41,10 +39,10 @@ class Spelling:
 
 
 class Places:
-    def __init__(self, spelling: Spelling, locator: Locator, project: Project, cwd: Path) -> None:
+    def __init__(self, spelling: Spelling, image: Image, cwd: Path) -> None:
         self.spelling = spelling
-        self._locator = locator
-        self._root = project.root
+        self._image = image
+        self._root = image.project.root
         # An editor that reached the project through a symbolic link would open its real path as another file.
         given = Path(os.path.abspath(cwd))
         self._root_as_given = next(
@@ -57,7 +55,7 @@ class Places:
         return Source(self.spelling.path_to(path), path.name)
 
     def of(self, code: Code, start: int, stop: int) -> Place:
-        return self.at(self._locator.locate(code, start, stop))
+        return self.at(locate(self._image, code, start, stop))
 
     def at(self, found: Location) -> Place:
         source = self.source(Path(found.path))
@@ -67,15 +65,5 @@ class Places:
             source.origin = "read-only, from the image"
         return self.spelling.place(source, found.line, found.column, found.end_line, found.end_column)
 
-    def explain(self, error: StliveError, evaluation: Evaluation) -> StliveError:
-        """Add the line and column to a compile error."""
-        position = error.details.get("position")
-        if not isinstance(position, int):
-            return error
-        line, column = LineIndex(evaluation.source).position(position - 1)
-        where = (
-            f"{evaluation.script}:{line + 1}:{column + 1}"
-            if evaluation.script
-            else f"{line + 1}:{column + 1}"
-        )
-        return StliveError(error.code, f"{error.message} (at {where})")
+    def line(self, path: Path, line: int) -> Place:
+        return Place(source=self.source(path), line=line - self.spelling.line_shift)

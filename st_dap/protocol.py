@@ -33,7 +33,7 @@ class Response(Struct, tag_field="type", tag="response", omit_defaults=True):
 class Event(Struct, tag_field="type", tag="event"):
     seq: int
     event: str
-    body: Dap
+    body: Struct
 
 
 class ErrorMessage(Dap):
@@ -82,11 +82,11 @@ class OfFrame(Dap):
 
 
 class Executed(Dap):
-    """Says which it was: resume, step, restart, return or rerun."""
+    """Says which it was: resume, step, restart, return or rerun. Tests without a debugger have no thread."""
 
     mode: str
-    thread_id: int
-    all_threads_continued: bool
+    thread_id: int | None = None
+    all_threads_continued: bool | None = None
 
 
 class OutputEvent(Place):

@@ -1,45 +1,51 @@
 """Ties a DAP command to the function that answers it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from enum import Enum, auto
+from typing import Any, Generic, TypeVar
 
-from pharo_server.wire.client import Pending
+from st_dap.adapter import Adapter
 from st_dap.protocol import Dap
-
-if TYPE_CHECKING:
-    from st_dap.adapter import Adapter
 
 A = TypeVar("A", bound=Dap)
 T = TypeVar("T")
 
 
+class Turn(Enum):
+    """When a request is handled. Only `IN_ORDER` is sure to be on the lane's thread."""
+
+    IN_ORDER = auto()
+    MAY_OVERTAKE = auto()
+    AT_ONCE = auto()
+
+
 @dataclass
 class Later(Generic[T]):
-    """An answer that waits for user code. The adapter goes on meanwhile, and `cancel` interrupts it."""
+    """An answer that waits for user code. The lane goes on while `operation` runs, then calls `finish`."""
 
-    pending: Pending[T]
+    operation: Callable[[], T]
     finish: Callable[[T], Dap]
+
+
+Handler = Callable[[Adapter, A], Dap | Later[Any]]
 
 
 @dataclass
 class Route:
     arguments: type[Dap]
-    handler: Callable[[Adapter, Any], Dap | Later[Any]]
+    handler: Handler[Any]
+    turn: Turn
 
 
 ROUTES: dict[str, Route] = {}
 
 
 def handles(
-    command: str, arguments: type[A]
-) -> Callable[[Callable[[Adapter, A], Dap | Later[Any]]], Callable[[Adapter, A], Dap | Later[Any]]]:
-    def register(
-        handler: Callable[[Adapter, A], Dap | Later[Any]],
-    ) -> Callable[[Adapter, A], Dap | Later[Any]]:
-        ROUTES[command] = Route(arguments, handler)
+    command: str, arguments: type[A], turn: Turn = Turn.IN_ORDER
+) -> Callable[[Handler[A]], Handler[A]]:
+    def register(handler: Handler[A]) -> Handler[A]:
+        ROUTES[command] = Route(arguments, handler, turn)
         return handler
 
     return register

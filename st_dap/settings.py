@@ -27,6 +27,7 @@ class Launch(Target):
     stop_on_entry: bool = False
     no_debug: bool = False
     keep_alive: bool = False
+    accept: list[str] = []
 
 
 class Attach(Target):

@@ -1,17 +1,18 @@
 """Shows the image's sessions as threads, and what happens to them as events."""
 
-from __future__ import annotations
+import threading
 
-from typing import TYPE_CHECKING
+from st_dap.breakpoints import Breakpoints
+from st_dap.console import Console
+from st_dap.conversation import Conversation
+from st_dap.ids import number_of
+from st_dap.protocol import ContinuedEvent, StoppedEvent, Thread, ThreadEvent
+from st_ops.data import Session, Stop
+from st_ops.debugging.sessions import list_sessions
+from st_ops.image import Image
+from st_ops.running.events import SHELL, Output
+from st_ops.running.stops import cause_of, is_exception
 
-from pharo_server.wire.messages.runs import DescribeSession, Output, RunEnded, Session, Sessions, Stop
-from st_dap.protocol import ContinuedEvent, ExitedEvent, OutputEvent, Place, StoppedEvent, Thread, ThreadEvent
-from st_source.positions import with_line_ends
-
-if TYPE_CHECKING:
-    from st_dap.debuggee import Debuggee
-
-EXCEPTION_REASONS = {"exception", "assertion", "halt", "warning", "signal"}
 _DESCRIPTIONS = {
     "exception": "Paused on an unhandled error",
     "assertion": "Paused on a failed assertion",
@@ -25,141 +26,121 @@ _DESCRIPTIONS = {
 }
 
 
-def number_of(id: str) -> int:
-    """DAP's ids are numbers: the last part of the image's `dbg-…` or `obj-…`."""
-    return int(id.rpartition("-")[2])
-
-
-def summary_of(stop: Stop) -> str:
-    if stop.reason == "recursion":
-        return "Endless recursion: " + (" -> ".join(stop.cycle) or "the stack is too deep")
-    if stop.reason == "memory":
-        return "OutOfMemory: The image has grown beyond STLIVE_MEMORY_MB."
-    if stop.type is None:
-        return stop.message or {"timeout": "It took too long.", "pause": "It was interrupted."}.get(
-            stop.reason, ""
-        )
-    return stop.type if stop.message in (None, "", stop.type) else f"{stop.type}: {stop.message}"
-
-
 class Threads:
-    """`run` is the launched run, whose end ends the debug session. `moving` holds the threads that this
-    client set going and that have not come to rest."""
+    """The sessions of `owner` or, with `sees_everything`, of everyone.
 
-    def __init__(self, debuggee: Debuggee) -> None:
-        self._debuggee = debuggee
-        self._known: dict[str, Session] = {}
-        self.run: str | None = None
+    `launched` is the run whose end ends the debug session. `moving` holds the threads that this client set
+    going and that have not come to rest. `all` may be called off the lane, which is why there is a lock.
+    """
+
+    def __init__(
+        self,
+        image: Image,
+        conversation: Conversation,
+        console: Console,
+        breakpoints: Breakpoints,
+        *,
+        owner: str,
+        sees_everything: bool,
+    ) -> None:
+        self.launched: str | None = None
         self.moving: set[str] = set()
+        self._image = image
+        self._emit = conversation.emit
+        self._console = console
+        self._breakpoints = breakpoints
+        self._owner = owner
+        self._sees_everything = sees_everything
+        self._lock = threading.RLock()
+        self._known: dict[str, Session] = {}
 
     def all(self) -> list[Thread]:
-        found = self._debuggee.client.call(Sessions(forked=not self._debuggee.is_shell))
-        sessions = {each.id: each for each in found if self._is_mine(each.owner)}
-        for each in sessions.values():
-            is_forked = each.id != each.run and each.run == self.run and each.state == "running"
-            if is_forked and each.id not in self._known:  # So that the client hears of its end.
-                self._known[each.id] = each
-                self._debuggee.emit("thread", ThreadEvent("started", number_of(each.id)))
-        if self.run in self._known:  # It stands for its forked processes, so that they can be paused.
-            sessions.setdefault(self.run, self._known[self.run])
+        with self._lock:
+            found = list_sessions(self._image, forked=self._owner != SHELL)
+            sessions = {each.id: each for each in found if self._is_mine(each)}
+            launched = self.launched
+            for each in sessions.values():
+                if each.id != each.run == launched and each.state == "running" and each.id not in self._known:
+                    self._known[each.id] = each  # So that the client hears of its end.
+                    self._emit("thread", ThreadEvent("started", number_of(each.id)))
+            if launched in self._known:  # It stands for its forked processes, so that they can be paused.
+                sessions.setdefault(launched, self._known[launched])
         return [Thread(number_of(each.id), f"{each.name} ({each.id})") for each in sessions.values()]
 
-    def describe(self, id: str) -> Session:
-        return self._debuggee.client.call(DescribeSession(id))
-
     def suspended(self) -> list[str]:
-        return [id for id, session in self._known.items() if session.state == "suspended"]
+        with self._lock:
+            return [id for id, session in self._known.items() if session.state == "suspended"]
+
+    def shows(self, session: Session) -> bool:
+        """When attached, a shell's evaluation is no thread unless it stops."""
+        with self._lock:
+            is_known = session.id in self._known or session.id in self.moving
+        return self._is_mine(session) and (is_known or session.state == "suspended" or bool(session.stop))
+
+    def shows_output(self, output: Output) -> bool:
+        with self._lock:
+            return output.owner == self._owner or any(each.run == output.run for each in self._known.values())
 
     def remember_all(self) -> None:
         """Know the image's threads without announcing them, for a client that has seen them before."""
-        self._known = {each.id: each for each in self._debuggee.client.call(Sessions())}
+        with self._lock:
+            self._known = {each.id: each for each in list_sessions(self._image)}
 
     def adopt_suspended(self, focus: str | None) -> None:
-        sessions = [each for each in self._debuggee.client.call(Sessions()) if each.state == "suspended"]
+        sessions = [each for each in list_sessions(self._image) if each.state == "suspended"]
         sessions.sort(key=lambda each: each.id == focus)
-        for each in sessions:
-            if each.id not in self._known:
-                self.changed(each, keep_focus=each is not sessions[-1])
+        with self._lock:
+            for each in sessions:
+                if each.id not in self._known:
+                    self.changed(each, keep_focus=each is not sessions[-1])
 
-    def changed(self, session: Session, keep_focus: bool = False) -> None:
-        before = self._known.get(session.id)
-        # When attached, a shell's evaluation is no thread unless it stops.
-        is_wanted = before is not None or session.state == "suspended" or session.id in self.moving
-        if not self._is_mine(session.owner) or not (is_wanted or session.stop):
-            return
+    def changed(self, session: Session, *, keep_focus: bool = False) -> None:
+        """One that has ended stays a thread until `forget`."""
         thread = number_of(session.id)
-        self._known[session.id] = session
-        if before is None:
-            self._debuggee.emit("thread", ThreadEvent("started", thread))
-        if session.state == "running":
-            if before is not None and session.id not in self.moving:
-                self._debuggee.emit("continued", ContinuedEvent(thread, False))
-            return
-        if session.state == "ended":
-            self._ended(session)
-        elif session.stop is not None:
-            self.moving.discard(session.id)
-            self.moving.discard(session.run)
-            self._stopped(thread, session.stop, keep_focus)
+        with self._lock:
+            is_new = session.id not in self._known
+            self._known[session.id] = session
+        if is_new:
+            self._emit("thread", ThreadEvent("started", thread))
+        if session.state == "running" and not is_new and session.id not in self.moving:
+            self._emit("continued", ContinuedEvent(thread, all_threads_continued=False))
+        elif session.state == "suspended" and session.stop is not None:
+            self.moving -= {session.id, session.run}
+            self._stopped(thread, session.stop, keep_focus=keep_focus)
 
-    def output(self, event: Output) -> None:
-        if event.owner == self._debuggee.owner or any(each.run == event.run for each in self._known.values()):
-            text = with_line_ends(event.text, "\n")
-            if event.category == "transcript":
-                self._debuggee.emit("output", OutputEvent("stdout", text))
-            else:
-                self._debuggee.emit(
-                    "output", OutputEvent("console" if event.category == "log" else "stderr", text)
-                )
+    def forget(self, id: str) -> None:
+        self.moving.discard(id)
+        with self._lock:
+            if self._known.pop(id, None) is not None:
+                self._emit("thread", ThreadEvent("exited", number_of(id)))
 
-    def run_ended(self, event: RunEnded) -> None:
-        # The image may notice the end of the run before that of each of its processes.
-        for id in [id for id, each in self._known.items() if each.run == event.run and id != event.run]:
-            self._forget(id)
-        self._forget(event.run)
-        if event.run == self.run:
-            self.run = None
-            self._debuggee.emit("exited", ExitedEvent(int(event.failed)))
-            self._debuggee.emit("terminated")
+    def forget_run(self, run: str) -> None:
+        """The image may notice the end of a run before that of each of its processes."""
+        with self._lock:
+            for id in [id for id, each in self._known.items() if each.run == run and id != run]:
+                self.forget(id)
+            self.forget(run)
 
-    def _is_mine(self, owner: str) -> bool:
-        return self._debuggee.sees_everything or owner == self._debuggee.owner
+    def _is_mine(self, session: Session) -> bool:
+        return self._sees_everything or session.owner == self._owner
 
-    def _stopped(self, thread: int, stop: Stop, keep_focus: bool) -> None:
-        breakpoints = self._debuggee.breakpoints
-        reason = stop.reason
-        if reason in EXCEPTION_REASONS or reason in ("recursion", "memory"):
-            reason = "exception"
-        elif reason == "breakpoint":
-            reason = breakpoints.stop_reason(stop.breakpoints)
+    def _stopped(self, thread: int, stop: Stop, *, keep_focus: bool) -> None:
         if stop.breakpoints and stop.message:
-            self._debuggee.say(stop.message, "stderr")
+            self._console.say(stop.message, "stderr")
         event = StoppedEvent(
-            reason="pause" if reason in ("timeout", "reshaped") else reason,
+            reason=self._reason(stop),
             thread_id=thread,
             all_threads_stopped=False,
             description=_DESCRIPTIONS.get(stop.reason),
-            text=summary_of(stop) or None,
-            hit_breakpoint_ids=breakpoints.own_ids(stop.breakpoints),
+            text=cause_of(stop).headline or None,
+            hit_breakpoint_ids=self._breakpoints.own_ids(stop.breakpoints),
             preserve_focus_hint=keep_focus,
         )
-        self._debuggee.emit("stopped", event)
+        self._emit("stopped", event)
 
-    def _ended(self, session: Session) -> None:
-        if session.value is not None:
-            self._debuggee.emit(
-                "output", OutputEvent("stdout", with_line_ends(session.value.print, "\n") + "\n")
-            )
-        elif session.stop is not None:
-            frame = session.stop.first_application_frame
-            text = summary_of(session.stop) + (f"\n  in {frame.label}\n" if frame else "\n")
-            place = self._debuggee.places.of(frame.code, frame.start, frame.stop) if frame else Place()
-            event = OutputEvent("stderr", text, source=place.source, line=place.line, column=place.column)
-            self._debuggee.emit("output", event)
-        if session.id != self.run:
-            self._forget(session.id)
-
-    def _forget(self, id: str) -> None:
-        self.moving.discard(id)
-        if self._known.pop(id, None) is not None:
-            self._debuggee.emit("thread", ThreadEvent("exited", number_of(id)))
+    def _reason(self, stop: Stop) -> str:
+        if is_exception(stop):
+            return "exception"
+        if stop.reason == "breakpoint":
+            return self._breakpoints.stop_reason(stop.breakpoints)
+        return "pause" if stop.reason in ("timeout", "reshaped") else stop.reason

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from typing import Generic, TypeVar
 
 from st_ops.cancellation import Cancellation
@@ -20,12 +20,14 @@ class Task(Generic[T]):
         self._is_under_way = threading.Event()
         threading.Thread(target=self._run, args=(operation,), name="operation", daemon=True).start()
 
-    def cancel(self) -> bool:
-        """The operation still answers: with where its code was suspended, or with the error `cancelled`.
+    def cancel(self) -> None:
+        """The operation still answers: with where its code was suspended, or with the error `cancelled`."""
+        self._cancellation.cancel()
 
-        Answers True if it is sure to be the latter.
-        """
-        return self._cancellation.cancel()
+    def stop(self) -> None:
+        """Cancel, and wait until none of its code runs any more. A load is not waited for."""
+        if not self._cancellation.cancel():
+            wait([self.future])
 
     def wait_until_under_way(self) -> None:
         """Until the image has been sent the code to run, or the operation has ended."""

@@ -14,6 +14,7 @@ PACKAGES = [
     "st_ops",
     "st_lsp",
     "st_cli",
+    "st_dap",
 ]
 
 

@@ -1,27 +1,21 @@
 """Setting breakpoints: in files, by method name, and on slots."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from functools import cache, partial
-from typing import TYPE_CHECKING, cast
+from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
 from pharo_server.errors import StliveError
-from pharo_server.wire.messages.breakpoints import BreakpointSpec, HitTest, SlotOwner
-from pharo_server.wire.messages.debugger import Scopes
-from st_dap.breakpoints import Wish
-from st_dap.places import Spelling
+from st_dap.adapter import Adapter
+from st_dap.breakpoints import SpecMaker
 from st_dap.protocol import Breakpoint, Dap, Place, Source
 from st_dap.routing import handles
-from st_ops.debugging.statements import SourceFile, script_source
+from st_ops.code.places import code_at
+from st_ops.debugging.breakpoints import BreakpointSpec, HitTest, checked_code, slot_owner
+from st_ops.debugging.statements import SourceFile
 from st_source.syntax.lexer import is_selector
-from st_source.syntax.parser import parse_script
-
-if TYPE_CHECKING:
-    from st_dap.adapter import Adapter
 
 _METHOD_NAME = re.compile(r"\s*(\w+)(\s+class(?:Side)?)?\s*>>\s*#?(\S+)\s*")
 _HIT_CONDITION = re.compile(r"\s*(>=|<=|==|=|>|<|%)?\s*([1-9]\d{0,15}|0)\s*")
@@ -32,6 +26,9 @@ class Conditional(Dap, kw_only=True):
     condition: str = ""
     hit_condition: str = ""
     log_message: str = ""
+
+
+C = TypeVar("C", bound=Conditional)
 
 
 class SourceBreakpoint(Conditional):
@@ -92,7 +89,7 @@ class DataInfoBody(Dap):
 
 @handles("setBreakpoints", SetBreakpoints)
 def set_breakpoints(adapter: Adapter, request: SetBreakpoints) -> Dap:
-    spelling = Spelling(adapter.traits)
+    spelling = adapter.spelling
     file = cache(partial(_open, adapter, request.source))
 
     def find(each: SourceBreakpoint) -> BreakpointSpec:
@@ -105,7 +102,7 @@ def set_breakpoints(adapter: Adapter, request: SetBreakpoints) -> Dap:
         else request.breakpoints
     )
     group = "file " + str(spelling.path_from(request.source.path or "").resolve())
-    return _replace(adapter, group, [partial(_with_conditions, partial(find, each), each) for each in asked])
+    return _replace(adapter, group, find, asked)
 
 
 @handles("setFunctionBreakpoints", SetFunctionBreakpoints)
@@ -116,10 +113,7 @@ def set_function_breakpoints(adapter: Adapter, request: SetFunctionBreakpoints) 
             raise StliveError("bad_request", "Name a method as Cart>>total or Cart class>>new.")
         return BreakpointSpec(class_name=name[1], class_side=bool(name[2]), selector=name[3])
 
-    wishes: list[Wish] = [
-        partial(_with_conditions, partial(find, each), each) for each in request.breakpoints
-    ]
-    return _replace(adapter, "functions", wishes)
+    return _replace(adapter, "functions", find, request.breakpoints)
 
 
 @handles("setDataBreakpoints", SetDataBreakpoints)
@@ -132,21 +126,15 @@ def set_data_breakpoints(adapter: Adapter, request: SetDataBreakpoints) -> Dap:
             )
         return BreakpointSpec(object=ref, slot=slot)
 
-    wishes: list[Wish] = [
-        partial(_with_conditions, partial(find, each), each) for each in request.breakpoints
-    ]
-    return _replace(adapter, "data", wishes)
+    return _replace(adapter, "data", find, request.breakpoints)
 
 
 @handles("dataBreakpointInfo", DataInfo)
 def data_breakpoint_info(adapter: Adapter, request: DataInfo) -> Dap:
     debuggee = adapter.debuggee
-    owner = None
-    if request.variables_reference:
-        owner = debuggee.client.call(SlotOwner(debuggee.ref(request.variables_reference), request.name))
-    elif request.frame_id:
-        receiver = debuggee.client.call(Scopes(debuggee.ref(request.frame_id))).receiver
-        owner = debuggee.client.call(SlotOwner(receiver, request.name))
+    container = debuggee.ref(request.variables_reference) if request.variables_reference else None
+    frame = debuggee.ref(request.frame_id) if request.frame_id else None
+    owner = slot_owner(debuggee.image, request.name, container=container, frame=frame)
     if owner is None:
         return DataInfoBody(None, "Only an object's slot can have a data breakpoint.")
     return DataInfoBody(f"{owner.ref} {request.name}", f"{request.name} of {owner.print}", ["write"])
@@ -154,7 +142,7 @@ def data_breakpoint_info(adapter: Adapter, request: DataInfo) -> Dap:
 
 @handles("breakpointLocations", Locations)
 def breakpoint_locations(adapter: Adapter, request: Locations) -> Dap:
-    spelling = Spelling(adapter.traits)
+    spelling = adapter.spelling
     file = _open(adapter, request.source)
 
     def offset(line: int, column: int | None, default: int) -> int:
@@ -175,21 +163,20 @@ def _open(adapter: Adapter, source: Source) -> SourceFile:
         raise StliveError("bad_request", "The source has no path.")
     if adapter.token is not None and adapter.connected is None:
         raise StliveError("unauthorized", "Over TCP, files are read only after launch or attach.")
-    path = Spelling(adapter.traits).path_from(source.path)
-    snippet = adapter.connected.locator.code_at(str(path)) if adapter.connected else None
+    path = adapter.spelling.path_from(source.path)
+    snippet = code_at(adapter.connected.image, str(path)) if adapter.connected else None
     return SourceFile(path, snippet.script if snippet else None)
 
 
-def _replace(adapter: Adapter, group: str, wishes: list[Wish]) -> Dap:
-    if adapter.connected is not None and wishes:
-        adapter.connected.sync()
-    return BreakpointsBody(adapter.breakpoints.replace(adapter.connected, group, wishes))
+def _replace(adapter: Adapter, group: str, find: Callable[[C], BreakpointSpec], asked: list[C]) -> Dap:
+    makers: list[SpecMaker] = [partial(_with_conditions, find, each) for each in asked]
+    return BreakpointsBody(adapter.breakpoints.replace(group, makers))
 
 
-def _with_conditions(find: Callable[[], BreakpointSpec], asked: Conditional) -> BreakpointSpec:
-    spec = find()
+def _with_conditions(find: Callable[[C], BreakpointSpec], asked: C) -> BreakpointSpec:
+    spec = find(asked)
     if asked.condition.strip():
-        spec = replace(spec, condition=_checked(asked.condition, "condition"))
+        spec = replace(spec, condition=checked_code(asked.condition, "condition"))
     if asked.hit_condition.strip():
         hit = _HIT_CONDITION.fullmatch(asked.hit_condition)
         if hit is None or (hit[1], hit[2]) == ("%", "0"):
@@ -199,13 +186,6 @@ def _with_conditions(find: Callable[[], BreakpointSpec], asked: Conditional) -> 
         )
     if asked.log_message:
         parts = _INTERPOLATION.split(asked.log_message)
-        parts[1::2] = [_checked(each, "log message") for each in parts[1::2]]
+        parts[1::2] = [checked_code(each, "log message") for each in parts[1::2]]
         spec = replace(spec, log=parts)
     return spec
-
-
-def _checked(expression: str, role: str) -> str:
-    errors = parse_script(expression).errors
-    if errors:
-        raise StliveError("compile_error", f"The {role} has a syntax error: {errors[0].message}")
-    return script_source(expression)

@@ -1,33 +1,27 @@
 """Evaluating, assigning and completing. The code runs in a process of its own, and never stops."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
 
 from msgspec.structs import asdict
 
 from pharo_server.errors import StliveError
-from pharo_server.wire.messages.debugger import Completions
-from pharo_server.wire.messages.runs import Assignment, Evaluation, Operation, Outcome, Put, Run, Value
+from st_dap.adapter import Adapter
+from st_dap.debuggee import Debuggee
 from st_dap.protocol import Dap
 from st_dap.requests.variables import Expandable, expansion, text_of
 from st_dap.routing import Later, handles
-from st_dap.threads import summary_of
+from st_ops.data import Value
+from st_ops.debugging import sessions
 from st_ops.debugging.statements import script_source
+from st_ops.running import evaluation
+from st_ops.running.execution import Ran, RunOptions
 from st_source.positions import UTF16, LineIndex, width
-from st_source.syntax import nodes
-from st_source.syntax.parser import parse_script
-
-if TYPE_CHECKING:
-    from st_dap.adapter import Adapter
-    from st_dap.debuggee import Debuggee
 
 # The console waits until it is cancelled; what a client evaluates unasked must come back by itself.
 _TIMEOUTS = {"repl": None, "hover": 2000}
 _PRINT_LIMITS = {"repl": 10_000, "clipboard": 1_000_000}
-_READERS = ("at:", "basicAt:", "instVarNamed:")
 _TYPED = re.compile(r"(?:(?P<receiver>\w+)\s+|(?P<value>[)\]}'])\s*)?(?P<prefix>[^\W\d]\w*|)$")
 
 
@@ -75,44 +69,35 @@ class CompletionsBody(Dap):
 
 
 @handles("evaluate", Evaluate)
-def evaluate(adapter: Adapter, request: Evaluate) -> Later[Outcome]:
+def evaluate(adapter: Adapter, request: Evaluate) -> Later[Ran]:
     debuggee = adapter.debuggee
-    source = script_source(request.expression)
+    given = debuggee.image, script_source(request.expression), _options(debuggee, request.context)
+    frame = _frame(debuggee, request.frame_id)
     if request.context == "repl":
-        debuggee.sync()
-    elif request.context == "hover" and any(
-        isinstance(n, nodes.Assignment) for n in nodes.walk(parse_script(source))
-    ):
-        raise StliveError("unsupported", "A hover does not assign. Use the debug console.")
-    return _run(
-        debuggee,
-        Evaluation(source, frame=_frame(debuggee, request.frame_id)),
-        lambda value: EvaluateBody(text_of(value), **asdict(expansion(value))),
-        request.context,
-    )
+        operation = partial(evaluation.evaluate, *given, frame=frame, keep_session=False)
+        return Later(operation, partial(_with_basis, debuggee, _evaluated))
+    operation = partial(evaluation.peek, *given, frame=frame, may_assign=request.context != "hover")
+    return Later(operation, _evaluated)
 
 
 @handles("setVariable", SetVariable)
-def set_variable(adapter: Adapter, request: SetVariable) -> Later[Outcome]:
+def set_variable(adapter: Adapter, request: SetVariable) -> Later[Ran]:
     debuggee = adapter.debuggee
-    container = debuggee.ref(request.variables_reference)
-    return _run(debuggee, Assignment(script_source(request.value), container, request.name), _assigned)
+    container, value = debuggee.ref(request.variables_reference), script_source(request.value)
+    return Later(
+        partial(evaluation.assign_part, debuggee.image, container, request.name, value, _options(debuggee)),
+        partial(_with_basis, debuggee, _assigned),
+    )
 
 
 @handles("setExpression", SetExpression)
-def set_expression(adapter: Adapter, request: SetExpression) -> Later[Outcome]:
+def set_expression(adapter: Adapter, request: SetExpression) -> Later[Ran]:
     debuggee = adapter.debuggee
-    text, value = script_source(request.expression), script_source(request.value)
+    target, value = script_source(request.expression), script_source(request.value)
     frame = _frame(debuggee, request.frame_id)
-    tree = parse_script(text)
-    match [] if tree.errors else tree.body.statements:
-        case [nodes.Variable(name=name)]:
-            return _run(debuggee, Assignment(value, name=name, frame=frame), _assigned)
-        case [nodes.Message(receiver=target, selector=selector, arguments=[key])] if selector in _READERS:
-            put = Put(value, text[target.start : target.end], selector, text[key.start : key.end], frame)
-            return _run(debuggee, put, _assigned)
-    raise StliveError(
-        "read_only", "Only a variable, or a send of at:, basicAt: or instVarNamed:, can be assigned."
+    return Later(
+        partial(evaluation.assign_to, debuggee.image, target, value, _options(debuggee), frame=frame),
+        partial(_with_basis, debuggee, _assigned),
     )
 
 
@@ -127,7 +112,9 @@ def completions(adapter: Adapter, request: Complete) -> Dap:
         return CompletionsBody([])
     is_selector = bool(typed["receiver"] or typed["value"])
     frame = _frame(debuggee, request.frame_id)
-    names = debuggee.client.call(Completions(typed["prefix"], is_selector, typed["receiver"], frame))
+    names = sessions.completions(
+        debuggee.image, typed["prefix"], selectors=is_selector, receiver=typed["receiver"], frame=frame
+    )
     length = width(typed["prefix"], UTF16)
     return CompletionsBody([CompletionItem(name, _kind(name, is_selector), length) for name in names])
 
@@ -140,22 +127,30 @@ def _frame(debuggee: Debuggee, frame_id: int | None) -> str | None:
     return debuggee.ref(frame_id) if frame_id else None
 
 
-def _assigned(value: Value) -> Dap:
+def _options(debuggee: Debuggee, context: str = "watch") -> RunOptions:
+    return RunOptions(
+        timeout_ms=_TIMEOUTS.get(context, 5000),
+        print_limit=_PRINT_LIMITS.get(context, 1000),
+        accept=debuggee.runs.options.accept,
+    )
+
+
+def _with_basis(debuggee: Debuggee, render: Callable[[Ran], Dap], ran: Ran) -> Dap:
+    debuggee.console.show_basis(ran.basis)
+    return render(ran)
+
+
+def _evaluated(ran: Ran) -> Dap:
+    value = _value_of(ran)
+    return EvaluateBody(text_of(value), **asdict(expansion(value)))
+
+
+def _assigned(ran: Ran) -> Dap:
+    value = _value_of(ran)
     return AssignedBody(text_of(value), **asdict(expansion(value)))
 
 
-def _run(
-    debuggee: Debuggee, operation: Operation, describe: Callable[[Value], Dap], context: str = "watch"
-) -> Later[Outcome]:
-    def finish(outcome: Outcome) -> Dap:
-        session = outcome.session
-        if session.value is None:
-            raise StliveError(
-                "failed", summary_of(session.stop) if session.stop else "Its process was terminated."
-            )
-        return describe(session.value)
-
-    timeout, limit = _TIMEOUTS.get(context, 5000), _PRINT_LIMITS.get(context, 1000)
-    return Later(
-        debuggee.client.send(Run(operation, quiet=True, timeout_ms=timeout, print_limit=limit)), finish
-    )
+def _value_of(ran: Ran) -> Value:
+    if ran.value is None:
+        raise StliveError("failed", ran.why_no_value().headline)
+    return ran.value

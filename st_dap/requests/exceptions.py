@@ -1,20 +1,14 @@
 """Exception filters, and what is known of the exception that stopped a thread."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from pharo_server.errors import StliveError
-from pharo_server.wire.messages.breakpoints import StopOn
-from pharo_server.wire.messages.debugger import Frames, MissingMethod
+from st_dap.adapter import Adapter
 from st_dap.protocol import Breakpoint, Dap, OfThread
 from st_dap.routing import handles
-from st_dap.threads import summary_of
-from st_source.syntax.spelling import close_selectors
-
-if TYPE_CHECKING:
-    from st_dap.adapter import Adapter
+from st_ops.debugging import sessions
+from st_ops.running.explaining import close_selectors
+from st_ops.running.stops import cause_of, is_exception
 
 
 class ExceptionFilter(Dap):
@@ -76,10 +70,7 @@ def set_filters(adapter: Adapter, request: SetFilters) -> Dap:
     options = [FilterOption(name) for name in request.filters] + request.filter_options
     classes = [name for option in options for name in _classes(option)]
     reasons = [_REASONS[option.filter_id] for option in options if option.filter_id in _REASONS]
-    adapter.breakpoints.filters = StopOn(reasons, classes or None)
-    unknown: list[str] = []
-    if adapter.connected is not None and not adapter.connected.ignores_breakpoints:
-        unknown = adapter.connected.client.call(adapter.breakpoints.filters)
+    unknown = adapter.breakpoints.set_filters(reasons, classes)
     return FiltersBody([_state(option, unknown) for option in options])
 
 
@@ -87,18 +78,17 @@ def set_filters(adapter: Adapter, request: SetFilters) -> Dap:
 def exception_info(adapter: Adapter, thread: OfThread) -> Dap:
     debuggee = adapter.debuggee
     session = debuggee.session(thread.thread_id)
-    frames = debuggee.client.call(Frames(session, limit=30))
-    stop = debuggee.threads.describe(session).stop
-    if stop is None or not (stop.type or stop.cycle):
+    frames = sessions.frames(debuggee.image, session, 0, 30)
+    stop = sessions.describe(debuggee.image, session).stop
+    if stop is None or not is_exception(stop):
         raise StliveError("not_found", f"{session} did not stop on an exception.")
-    kind, message = stop.type or "EndlessRecursion", stop.message or summary_of(stop)
-    description = message
-    if (missing := debuggee.client.call(MissingMethod(session))) is not None:
-        close = close_selectors(missing.selector, missing.understood)
-        description += f". Did you mean {' or '.join('#' + each for each in close)}?" if close else ""
+    cause = cause_of(stop)
+    description = message = cause.message or cause.type
+    if close := close_selectors(debuggee.image, session):
+        description += f". Did you mean {' or '.join('#' + each for each in close)}?"
     trace = "\n".join([frame.label for frame in frames.frames] + ["..."] * frames.more)
     mode = "always" if stop.reason in ("signal", "halt") else "unhandled"
-    return ExceptionInfoBody(kind, description, mode, ExceptionDetails(message, kind, trace))
+    return ExceptionInfoBody(cause.type, description, mode, ExceptionDetails(message, cause.type, trace))
 
 
 def _classes(option: FilterOption) -> list[str]:

@@ -1,17 +1,11 @@
 """Moving a thread. Each request acts on the named thread only."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from pharo_server.wire.messages.debugger import RestartFrame, Resume, Step, StepKind, StepTargets
-from pharo_server.wire.messages.runs import Pause, Terminate
+from st_dap.adapter import Adapter
+from st_dap.ids import number_of
 from st_dap.protocol import Dap, Empty, OfFrame, OfThread
 from st_dap.routing import handles
-from st_dap.threads import number_of
-
-if TYPE_CHECKING:
-    from st_dap.adapter import Adapter
+from st_ops.debugging import moves
+from st_ops.debugging.sessions import sends_ahead
 
 
 class Stepping(OfThread):
@@ -39,8 +33,8 @@ class TerminateThreads(Dap):
 @handles("continue", OfThread)
 def resume(adapter: Adapter, thread: OfThread) -> Dap:
     debuggee = adapter.debuggee
-    debuggee.sync()
-    return debuggee.execute(Resume(debuggee.session(thread.thread_id)))
+    ran = moves.resume(debuggee.image, debuggee.session(thread.thread_id), debuggee.runs.options)
+    return debuggee.runs.follow(ran)
 
 
 @handles("next", Stepping)
@@ -61,7 +55,7 @@ def step_out(adapter: Adapter, step: Stepping) -> Dap:
 @handles("stepInTargets", OfFrame)
 def step_in_targets(adapter: Adapter, frame: OfFrame) -> Dap:
     debuggee = adapter.debuggee
-    found = debuggee.client.call(StepTargets(debuggee.ref(frame.frame_id)))
+    found = sends_ahead(debuggee.image, debuggee.ref(frame.frame_id))
     targets = []
     for send in found.sends:
         place = debuggee.places.of(found.code, send.start, send.stop)
@@ -74,14 +68,14 @@ def step_in_targets(adapter: Adapter, frame: OfFrame) -> Dap:
 @handles("restartFrame", OfFrame)
 def restart_frame(adapter: Adapter, frame: OfFrame) -> Dap:
     debuggee = adapter.debuggee
-    debuggee.sync(repeat_problems=True)
-    return debuggee.execute(RestartFrame(debuggee.ref(frame.frame_id)))
+    ran = moves.restart_frame(debuggee.image, debuggee.ref(frame.frame_id), debuggee.runs.options, pause=True)
+    return debuggee.runs.follow(ran)
 
 
 @handles("pause", OfThread)
 def pause(adapter: Adapter, thread: OfThread) -> Dap:
     debuggee = adapter.debuggee
-    session = debuggee.client.call(Pause(debuggee.session(thread.thread_id), wait=False)).session
+    session = moves.pause(debuggee.image, debuggee.session(thread.thread_id), debuggee.runs.options).session
     if session.id not in debuggee.threads.suspended() and not (
         debuggee.is_shell and session.state == "suspended"
     ):
@@ -93,11 +87,18 @@ def pause(adapter: Adapter, thread: OfThread) -> Dap:
 def terminate_threads(adapter: Adapter, threads: TerminateThreads) -> Dap:
     debuggee = adapter.debuggee
     for thread_id in threads.thread_ids:
-        debuggee.client.call(Terminate(debuggee.session(thread_id)))
+        moves.terminate(debuggee.image, debuggee.session(thread_id))
     return Empty()
 
 
-def _step(adapter: Adapter, step: Stepping, kind: StepKind) -> Dap:
+def _step(adapter: Adapter, step: Stepping, kind: moves.StepKind) -> Dap:
     debuggee = adapter.debuggee
-    session = debuggee.session(step.thread_id)
-    return debuggee.execute(Step(session, kind, debuggee.target.just_my_code, step.target_id))
+    ran = moves.step(
+        debuggee.image,
+        debuggee.session(step.thread_id),
+        kind,
+        debuggee.runs.options,
+        just_my_code=debuggee.target.just_my_code,
+        target=step.target_id,
+    )
+    return debuggee.runs.follow(ran)

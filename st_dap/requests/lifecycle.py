@@ -5,27 +5,21 @@ the image up to the files. The run starts, or the suspended threads show, once t
 have both come, in either order. When the run has ended, `exited` and `terminated` follow.
 """
 
-from __future__ import annotations
-
+import contextlib
 import secrets
-from typing import TYPE_CHECKING
 
 from pharo_server.errors import StliveError
 from pharo_server.process.instance import Instance
 from pharo_server.project import Project
-from pharo_server.wire.messages.runs import Check, Evaluation, Operation, Run, Terminate
-from pharo_server.wire.messages.testing import RunningTests
+from st_dap import launching
+from st_dap.adapter import Adapter
 from st_dap.debuggee import Debuggee
-from st_dap.places import Spelling
-from st_dap.protocol import Dap, Empty, Executed
+from st_dap.protocol import Dap, Empty
 from st_dap.requests.exceptions import FILTERS, ExceptionFilter
-from st_dap.routing import handles
+from st_dap.routing import Turn, handles
 from st_dap.settings import Attach, ClientTraits, Launch, Target
-from st_ops.debugging.statements import read_text, script_source
-from st_ops.starting.startup import open_image
-
-if TYPE_CHECKING:
-    from st_dap.adapter import Adapter
+from st_ops.debugging.sessions import describe
+from st_ops.image import Image
 
 
 class Capabilities(Dap, omit_defaults=False):
@@ -66,7 +60,7 @@ class Cancel(Dap):
 @handles("initialize", ClientTraits)
 def initialize(adapter: Adapter, traits: ClientTraits) -> Dap:
     adapter.traits = traits
-    adapter.emit("initialized")
+    adapter.conversation.emit("initialized")
     return Capabilities(FILTERS)
 
 
@@ -75,9 +69,7 @@ def launch(adapter: Adapter, target: Launch) -> Dap:
     if sum(each is not None for each in (target.expression, target.program, target.test)) != 1:
         raise StliveError("bad_request", "Give launch exactly one of expression, program and test.")
     if adapter.connected is not None and adapter.connected.is_shell:
-        adapter.connected.target = target
-        adapter.connected.sync()
-        return _start_run(adapter, target)
+        return launching.start(adapter.connected, target)
     return _connect(adapter, target)
 
 
@@ -89,9 +81,9 @@ def attach(adapter: Adapter, target: Attach) -> Dap:
 @handles("configurationDone", Empty)
 def configuration_done(adapter: Adapter, _: Empty) -> Dap:
     if not adapter.is_configured:
-        adapter.is_configured = True
         if adapter.connected is not None:
-            _begin(adapter)
+            _begin(adapter.connected)
+        adapter.is_configured = True
     return Empty()
 
 
@@ -107,42 +99,35 @@ def restart(adapter: Adapter, restart: Restart) -> Dap:
     newer = restart.arguments
     if newer is not None and (newer.expression, newer.program, newer.test) != (None, None, None):
         target = newer
-    debuggee.sync(repeat_problems=True)
-    _check(adapter, target)  # If it cannot run again, the suspended run is kept.
-    debuggee.target = target
-    debuggee.end_run()
-    debuggee.say("Rerun, from the start")
-    started = _start_run(adapter, target)
+    debuggee.image.prepare_running()
+    launching.check(debuggee, target)  # If it cannot run again, the suspended run is kept.
+    debuggee.runs.abandon()
+    debuggee.console.say("Rerun, from the start")
+    started = launching.start(debuggee, target)
     started.mode = "rerun"
     return started
 
 
 @handles("terminate", Empty)
 def terminate(adapter: Adapter, _: Empty) -> Dap:
-    run = adapter.debuggee.threads.run
-    if run is None:
-        adapter.emit("terminated")
-    else:
-        try:
-            adapter.debuggee.client.call(Terminate(run, whole_run=True))
-        except StliveError as error:
-            if error.code != "stale_ref":  # It has just ended by itself, and its events are on their way.
-                raise
+    adapter.debuggee.runs.terminate()
     return Empty()
 
 
-@handles("disconnect", Empty)
+@handles("disconnect", Empty, Turn.MAY_OVERTAKE)
 def disconnect(adapter: Adapter, _: Empty) -> Dap:
+    """A load that has begun is finished after the response, so that it is not left half done."""
+    adapter.open_requests.give_up(but="disconnect")
     if adapter.connected is not None and not adapter.connected.is_shell:
-        adapter.connected.end_run()
-    adapter.end()
+        adapter.connected.runs.abandon()
+    adapter.conversation.after_response(adapter.lane.stop)
     return Empty()
 
 
-@handles("cancel", Cancel)
+@handles("cancel", Cancel, Turn.AT_ONCE)
 def cancel(adapter: Adapter, cancel: Cancel) -> Dap:
     if cancel.request_id is not None:
-        adapter.cancel(cancel.request_id)
+        adapter.open_requests.cancel(cancel.request_id)
     return Empty()
 
 
@@ -155,76 +140,44 @@ def _connect(adapter: Adapter, target: Target) -> Dap:
         raise StliveError(
             "bad_request", "This session already debugs an image. Start another for a second one."
         )
-    instance = Instance(Project.around(Spelling(adapter.traits).path_from(target.cwd)), target.instance)
-    if isinstance(target, Attach):
-        instance.connect().close()  # Attaching starts nothing.
-    client, report = open_image(instance, target.runtime, idle=True)
-    try:
-        debuggee = adapter.connected = Debuggee(adapter, instance, client, target)
-        debuggee.say(_runtime_line(debuggee))
-        for note in report.notes:
-            debuggee.say(note, "stderr")
-        debuggee.report_problems(report)
-        _check(adapter, target)
-    except StliveError:
-        adapter.connected = None
-        client.close()
-        raise
+    instance = Instance(Project.around(adapter.spelling.path_from(target.cwd)), target.instance)
+    debuggee = _open(adapter, Image(instance, runtime=target.runtime, idle=True), target)
+    adapter.connected = debuggee
     debuggee.watch()
-    adapter.breakpoints.send_waiting(debuggee)
+    are_ignored = isinstance(target, Launch) and target.no_debug
+    adapter.breakpoints.connect(debuggee.image, debuggee.places, are_ignored=are_ignored)
     if adapter.is_configured:
-        _begin(adapter)
+        _begin(debuggee)
     return Empty()
 
 
-def _runtime_line(debuggee: Debuggee) -> str:
-    if debuggee.info.runtime == "embedded":
-        return "Running on stlive's embedded runtime, not on Pharo. `stlive init` sets up Pharo."
-    return f"Running on {debuggee.info.version}"
+def _open(adapter: Adapter, image: Image, target: Target) -> Debuggee:
+    """A refusal leaves nothing open, so that the client can try again."""
+    with contextlib.ExitStack() as undo:
+        undo.callback(image.close)
+        if isinstance(target, Attach):
+            image.connect()  # Attaching starts nothing.
+        image.prepare()
+        debuggee = adapter.new_debuggee(image, target)
+        undo.callback(debuggee.close)
+        debuggee.console.show_start(image)
+        if isinstance(target, Launch):
+            launching.check(debuggee, target, allow_missing_tests=True)
+        elif isinstance(target, Attach) and target.session is not None:
+            describe(image, target.session)
+        undo.pop_all()
+    return debuggee
 
 
-def _check(adapter: Adapter, target: Target) -> None:
-    debuggee = adapter.debuggee
+def _begin(debuggee: Debuggee) -> None:
+    target = debuggee.target
     if isinstance(target, Launch):
-        operation = _operation(adapter, target)
-        try:
-            debuggee.client.call(Check(operation))
-        except StliveError as error:
-            if isinstance(operation, Evaluation):
-                raise debuggee.places.explain(error, operation) from error
-            raise
-    elif isinstance(target, Attach) and target.session is not None:
-        debuggee.threads.describe(target.session)
-
-
-def _begin(adapter: Adapter) -> None:
-    target = adapter.debuggee.target
-    if isinstance(target, Launch):
-        _start_run(adapter, target)
+        launching.start(debuggee, target)
     elif isinstance(target, Attach):
-        adapter.debuggee.threads.adopt_suspended(target.session)
+        debuggee.threads.adopt_suspended(target.session)
 
 
-def _operation(adapter: Adapter, target: Launch) -> Operation:
-    if target.test is not None:
-        return RunningTests([target.test])
-    if target.program is None:
-        return Evaluation(script_source(target.expression or ""), args=target.args)
-    spelling = Spelling(adapter.traits)
-    path = (spelling.path_from(target.cwd) / spelling.path_from(target.program)).resolve()
-    return Evaluation(script_source(read_text(path)), script=str(path), args=target.args)
-
-
-def _start_run(adapter: Adapter, target: Launch) -> Executed:
-    debuggee = adapter.debuggee
-    stop_on_entry = target.stop_on_entry and not target.no_debug
-    run = Run(_operation(adapter, target), keep_alive=target.keep_alive, stop_on_entry=stop_on_entry)
-    started = debuggee.execute(run)
-    debuggee.threads.run = debuggee.session(started.thread_id)
-    return started
-
-
-def _rerun_attached(debuggee: Debuggee, target: Attach) -> Executed:
+def _rerun_attached(debuggee: Debuggee, target: Attach) -> Dap:
     if target.session is None:
         raise StliveError(
             "bad_request", "attach named no session to rerun. Send pharo/rerun with a threadId."

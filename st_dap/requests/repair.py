@@ -1,23 +1,16 @@
 """The `pharo/…` requests: what Pharo's debugger offers and DAP has no word for."""
 
-from __future__ import annotations
-
-from collections import Counter
-from typing import TYPE_CHECKING
-
 from msgspec.structs import asdict
 
 from pharo_server.errors import StliveError
-from pharo_server.wire.messages.debugger import MissingMethod, NotUnderstood, Resume, Return
-from st_dap.protocol import Dap, OfFrame, OfThread, Place
+from st_dap.adapter import Adapter
+from st_dap.ids import number_of
+from st_dap.protocol import ContinuedEvent, Dap, OfFrame, OfThread, Place
 from st_dap.routing import handles
+from st_ops.debugging import moves
 from st_ops.debugging.statements import script_source
-from st_source.syntax.lexer import selector_parts
-
-if TYPE_CHECKING:
-    from st_dap.adapter import Adapter
-
-_FAMILIES = ("Integer", "Float", "String", "Symbol", "Block")
+from st_ops.debugging.stubs import stub_missing_method
+from st_ops.running.execution import Ran
 
 
 class Rerun(Dap):
@@ -51,52 +44,27 @@ def rerun(adapter: Adapter, request: Rerun) -> Dap:
 @handles("pharo/returnValue", ReturnValue)
 def return_value(adapter: Adapter, request: ReturnValue) -> Dap:
     debuggee = adapter.debuggee
-    return debuggee.execute(Return(debuggee.ref(request.frame_id), script_source(request.expression)), True)
+    frame, value = debuggee.ref(request.frame_id), script_source(request.expression)
+    ran = moves.return_value(debuggee.image, frame, value, debuggee.runs.options, pause=True)
+    return _announced(adapter, ran)
 
 
 @handles("pharo/resumeWith", ResumeWith)
 def resume_with(adapter: Adapter, request: ResumeWith) -> Dap:
     debuggee = adapter.debuggee
-    return debuggee.execute(
-        Resume(debuggee.session(request.thread_id), script_source(request.expression)), True
-    )
+    session, value = debuggee.session(request.thread_id), script_source(request.expression)
+    return _announced(adapter, moves.resume(debuggee.image, session, debuggee.runs.options, value=value))
 
 
 @handles("pharo/createMethod", OfThread)
 def create_method(adapter: Adapter, thread: OfThread) -> Dap:
-    from st_sync.saving.editing import add_method
-
     debuggee = adapter.debuggee
-    session = debuggee.session(thread.thread_id)
-    missing = debuggee.client.call(MissingMethod(session))
-    stop = debuggee.threads.describe(session).stop
-    if missing is None or stop is None:
-        raise StliveError("not_found", f"{session} did not stop on a message that was not understood.")
-    if missing.selector in missing.understood:
-        raise StliveError("exists", f"{missing.class_name} understands #{missing.selector} by now. Continue.")
-    # A method for a library class becomes an extension in the package of the code that sent the message.
-    package = stop.first_application_frame.code.package if stop.first_application_frame else None
-    source = f"{_pattern(missing)}\r\r\t^ self shouldBeImplemented"
-    location = add_method(
-        debuggee.project, missing.class_name, missing.class_side, source, "as yet unclassified", package
-    )
-    debuggee.sync()
-    return Created(missing.class_name, missing.selector, **asdict(debuggee.places.at(location)))
+    stub = stub_missing_method(debuggee.image, debuggee.session(thread.thread_id))
+    return Created(stub.class_name, stub.selector, **asdict(debuggee.places.at(stub.body)))
 
 
-def _pattern(missing: NotUnderstood) -> str:
-    if not missing.argument_classes:
-        return missing.selector
-    seen: Counter[str] = Counter()
-    words = []
-    for keyword, class_name in zip(selector_parts(missing.selector), missing.argument_classes, strict=True):
-        name = _argument_name(class_name)
-        seen[name] += 1
-        words += [keyword, name + (str(seen[name]) if seen[name] > 1 else "")]
-    return " ".join(words)
-
-
-def _argument_name(class_name: str) -> str:
-    kind = {"True": "Boolean", "False": "Boolean", "UndefinedObject": "Object"}.get(class_name, class_name)
-    kind = "Class" if " " in kind else next((family for family in _FAMILIES if family in kind), kind)
-    return ("an" if kind[0] in "AEIOU" else "a") + kind
+def _announced(adapter: Adapter, ran: Ran) -> Dap:
+    """A client does not expect a thread to run after a request that DAP does not know."""
+    event = ContinuedEvent(number_of(ran.session.id), all_threads_continued=False)
+    adapter.conversation.emit("continued", event)
+    return adapter.debuggee.runs.follow(ran)

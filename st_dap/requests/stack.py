@@ -1,20 +1,14 @@
 """Threads and their stacks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import asdict
 
-from pharo_server.wire.messages.debugger import Frames
-from pharo_server.wire.messages.runs import Frame
+from st_dap.adapter import Adapter
+from st_dap.ids import number_of
+from st_dap.places import Places
 from st_dap.protocol import Count, Dap, Empty, OfThread, Place, Thread
-from st_dap.routing import handles
-from st_dap.threads import number_of
-
-if TYPE_CHECKING:
-    from st_dap.adapter import Adapter
-    from st_dap.debuggee import Debuggee
+from st_dap.routing import Turn, handles
+from st_ops.data import Frame
+from st_ops.debugging import sessions
 
 MOST_FRAMES = 1000
 _STALE = {None: "", "source": " (stale)", "layout": " (stale: slots changed)"}
@@ -40,7 +34,7 @@ class StackTraceBody(Dap):
     total_frames: int
 
 
-@handles("threads", Empty)
+@handles("threads", Empty, Turn.MAY_OVERTAKE)
 def threads(adapter: Adapter, _: Empty) -> Dap:
     return ThreadsBody(adapter.connected.threads.all() if adapter.connected else [])
 
@@ -50,16 +44,17 @@ def stack_trace(adapter: Adapter, page: StackTrace) -> Dap:
     debuggee = adapter.debuggee
     limit = min(page.levels or MOST_FRAMES, MOST_FRAMES)
     session = debuggee.session(page.thread_id)
-    found = debuggee.client.call(Frames(session, page.start_frame, limit, debuggee.target.just_my_code))
-    frames = [_frame(debuggee, each) for each in found.frames]
-    if frames and page.start_frame == 0 and debuggee.target.just_my_code:
+    just_my_code = debuggee.target.just_my_code
+    found = sessions.frames(debuggee.image, session, page.start_frame, limit, just_my_code=just_my_code)
+    frames = [_frame(debuggee.places, each) for each in found.frames]
+    if frames and page.start_frame == 0 and just_my_code:
         frames[0].presentation_hint = "normal"  # A client would skip past it, though the user stopped here.
     # The stack is never walked to its end. DAP allows a total that grows as the client pages.
     return StackTraceBody(frames, page.start_frame + len(frames) + (limit if found.more else 0))
 
 
-def _frame(debuggee: Debuggee, frame: Frame) -> StackFrame:
-    place = debuggee.places.of(frame.code, frame.start, frame.stop)
+def _frame(places: Places, frame: Frame) -> StackFrame:
+    place = places.of(frame.code, frame.start, frame.stop)
     hint = "normal" if frame.origin == "application" else "subtle"
     # The image knows no newer version of a script; it is stale when its file no longer holds it.
     is_old_script = frame.code.script and place.source and place.source.origin

@@ -1,25 +1,18 @@
 """Scopes and variables. A collection shows its elements, then its raw slots."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import asdict
 
-from pharo_server.wire.messages.debugger import Scopes
-from pharo_server.wire.messages.objects import Part, Parts, Slices
-from pharo_server.wire.messages.runs import Value
+from st_dap.adapter import Adapter
+from st_dap.ids import number_of
 from st_dap.protocol import Count, Dap, OfFrame
 from st_dap.routing import handles
-from st_dap.threads import number_of
-from st_source.positions import with_line_ends
-
-if TYPE_CHECKING:
-    from st_dap.adapter import Adapter
-    from st_dap.debuggee import Debuggee
+from st_ops import objects
+from st_ops.data import Value
+from st_ops.debugging import sessions
+from st_ops.image import Image
+from st_ops.text import with_line_feeds
 
 BUCKET = 100
-_TEXTS = {"ByteString", "WideString", "ByteSymbol", "WideSymbol"}
 
 
 class Scope(Dap):
@@ -66,7 +59,7 @@ class VariablesBody(Dap):
 
 @handles("scopes", OfFrame)
 def scopes(adapter: Adapter, frame: OfFrame) -> Dap:
-    refs = adapter.debuggee.client.call(Scopes(adapter.debuggee.ref(frame.frame_id)))
+    refs = sessions.scopes(adapter.debuggee.image, adapter.debuggee.ref(frame.frame_id))
     return ScopesBody(
         [
             Scope("Locals", number_of(refs.locals), False, "locals"),
@@ -81,17 +74,17 @@ def variables(adapter: Adapter, page: Variables) -> Dap:
     ref = debuggee.ref(page.variables_reference)
     wants_items = page.filter != "named"
     is_paged = page.count > 0
-    request = Parts(
+    found = objects.parts(
+        debuggee.image,
         ref,
         named=page.filter != "indexed",
         offset=page.start,
         limit=(page.count or BUCKET) if wants_items else 0,
         unless_over=None if is_paged or page.start else BUCKET,
     )
-    found = debuggee.client.call(request)
     items = [_variable(part) for part in found.items]
     if wants_items and not items and not is_paged and not page.start and (found.total or 0) > BUCKET:
-        items = _buckets(debuggee, ref, found.total or 0)
+        items = _buckets(debuggee.image, ref, found.total or 0)
     named = [_variable(part, is_raw=found.total is not None) for part in found.named]
     if page.filter == "named" or found.total is None:
         named = named[page.start :][: page.count or None]
@@ -101,12 +94,12 @@ def variables(adapter: Adapter, page: Variables) -> Dap:
 
 
 def text_of(value: Value) -> str:
-    return with_line_ends(value.print, "\n")
+    return with_line_feeds(value.print)
 
 
 def expansion(value: Value) -> Expandable:
     """A string that is shown whole has nothing more to open."""
-    has_parts = (value.slots or value.size) and (value.cut or value.class_name not in _TEXTS)
+    has_parts = (value.slots or value.size) and (value.cut or not objects.is_text(value))
     if value.ref is None or not has_parts:
         return Expandable(variables_reference=0, type=value.class_name)
     return Expandable(
@@ -122,7 +115,7 @@ def _pageable(count: int | None) -> int | None:
     return count if count is not None and count < 2**31 else None
 
 
-def _variable(part: Part, is_raw: bool = False) -> Variable:
+def _variable(part: objects.Part, is_raw: bool = False) -> Variable:
     hint = None
     if is_raw or not part.writable:
         hint = Hint(
@@ -131,7 +124,7 @@ def _variable(part: Part, is_raw: bool = False) -> Variable:
     return Variable(part.name, text_of(part.value), part.expression, hint, **asdict(expansion(part.value)))
 
 
-def _buckets(debuggee: Debuggee, ref: str, total: int) -> list[Variable]:
+def _buckets(image: Image, ref: str, total: int) -> list[Variable]:
     length = BUCKET
     while total > length * BUCKET:
         length *= BUCKET
@@ -143,5 +136,5 @@ def _buckets(debuggee: Debuggee, ref: str, total: int) -> list[Variable]:
             variables_reference=number_of(each.ref),
             indexed_variables=_pageable(each.count),
         )
-        for each in debuggee.client.call(Slices(ref, total, length))
+        for each in objects.slices(image, ref, total, length)
     ]

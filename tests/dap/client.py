@@ -135,6 +135,10 @@ class DapClient:
             raise Refused(response)
         return response.get("body")
 
+    def has_answer(self, seq):
+        """Among the messages that have been read so far."""
+        return seq in self._responses
+
     def request(self, command, **arguments):
         return self.answer(self.send(command, arguments))
 

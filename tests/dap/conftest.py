@@ -40,6 +40,8 @@ def debuggers(lab, port):
     yield make
     for each in made:
         each.dap.close()
+    for path in set(lab.root.glob("src/*/*.st")) - files.keys():
+        path.unlink()
     for path, content in files.items():
         if path.read_bytes() != content:
             path.write_bytes(content)

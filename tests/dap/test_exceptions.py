@@ -95,25 +95,3 @@ def test_a_test_can_stop_on_entry(debugger):
 def test_a_continued_signal_answers_nil(debugger):
     debugger.launch("{ Error new signal: 'x' }")
     assert (debugger.go(), debugger.printed) == ("exited 0", "#(nil)\n")
-
-
-def test_a_test_whose_frame_is_restarted_after_a_fix_passes(debugger):
-    debugger.edit("CouponTest", "equals: 60", "equals: 61")
-    debugger.launch(test="CouponTest>>testTakesItsPercentageOff")
-    debugger.edit("CouponTest", "equals: 61", "equals: 60")
-    debugger.request("restartFrame", frameId=debugger.top["id"])
-    assert [debugger.rest(), debugger.go(), debugger.printed] == ["restart", "exited 0", "1 ran, 1 passed\n"]
-
-
-def test_without_debugging_the_tests_after_a_red_one_run_too(debugger):
-    debugger.workspace.write(
-        "src/Lab/RedTest.class.st",
-        "Class { #name : 'RedTest', #superclass : 'TestCase', #package : 'Lab' }\n"
-        "RedTest >> tearDown [ Transcript show: '.' ]\n"
-        "RedTest >> testA [ self assert: 1 equals: 2 ]\n"
-        "RedTest >> testB [ 1 / 0 ]\n"
-        "RedTest >> testC [ self assert: true ]\n",
-    )
-    assert debugger.launch(test="RedTest", noDebug=True) == "exited 1"
-    assert debugger.printed == "...3 ran, 1 passed, 2 failed\n"
-    assert "ZeroDivide\n  in RedTest>>#testB\n" in debugger.dap.output("stderr")

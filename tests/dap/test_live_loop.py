@@ -105,9 +105,11 @@ def test_a_class_change_pauses_a_thread_that_runs_its_old_code(debugger):
 def test_a_save_that_does_not_compile_is_named_again_when_its_old_code_reruns(crashed):
     crashed.edit("Cart", FIX[0], "(self priceOf: each")
     problem = crashed.dap.wait("output", where=lambda body: body["category"] == "stderr")["output"]
-    crashed.request("restart")
-    assert (crashed.rest(), crashed.here) == ("exception", "priceOf: each")
-    assert crashed.dap.output("stderr").count(problem) == 2
+    assert problem.startswith(f"{crashed.path('Cart')}:{line_with(crashed.path('Cart'), 'self priceOf:')}:")
+    for reruns in (1, 2):
+        crashed.request("restart")
+        assert (crashed.rest(), crashed.here) == ("exception", "priceOf: each")
+        assert crashed.dap.output("stderr").count("Cart>>#total (load_failed): This '(' is never") == reruns
 
 
 def test_a_block_whose_home_has_returned_cannot_be_restarted(debugger):
@@ -137,6 +139,59 @@ def test_returning_a_value_from_a_frame(crashed):
 def test_resuming_with_a_value(debugger, failing):
     debugger.launch(f"{failing} + 1")
     assert (debugger.go("pharo/resumeWith", expression="41"), debugger.printed) == ("exited 0", "42\n")
+
+
+@pytest.fixture
+def unnoticed_save(debugger, tmp_path):
+    """Launches, and then changes `Linked class>>answer` behind a link, which wakes no watcher."""
+    text = "Class { #name : 'Linked', #superclass : 'Object', #package : 'Lab' }\n"
+    text += "Linked class >> answer [ ^ %s ]\n"
+    target = tmp_path / "Linked.class.st"
+    target.write_text(text % "#old")
+    (debugger.workspace.root / "src/Lab/Linked.class.st").symlink_to(target)
+
+    def stop_and_save(expression, **options):
+        debugger.launch(expression, **options)
+        target.write_text(text % "#fresh")
+
+    return stop_and_save
+
+
+@pytest.mark.parametrize("command", ["next", "stepOut"])
+def test_a_step_runs_what_was_just_saved(debugger, unnoticed_save, command):
+    unnoticed_save("Transcript show: Linked answer. #done", stopOnEntry=True)
+    debugger.go(command)
+    assert debugger.printed.startswith("fresh")
+
+
+def test_a_step_enters_what_was_just_saved(debugger, unnoticed_save):
+    unnoticed_save("Linked answer", stopOnEntry=True)
+    assert (debugger.go("stepIn"), debugger.top["name"], debugger.here) == (
+        "step",
+        "Linked class>>#answer",
+        "^ #fresh",
+    )
+
+
+def test_the_value_to_resume_with_comes_from_what_was_just_saved(debugger, unnoticed_save):
+    unnoticed_save("1 / 0")
+    assert debugger.go("pharo/resumeWith", expression="Linked answer") == "exited 0"
+    assert debugger.printed == "#fresh\n"
+
+
+def test_the_value_to_return_comes_from_what_was_just_saved(debugger, unnoticed_save):
+    unnoticed_save("Walker new fail")
+    debugger.request("pharo/returnValue", frameId=debugger.top["id"], expression="Linked answer")
+    assert [debugger.rest(), debugger.go(), debugger.printed] == ["step", "exited 0", "#fresh\n"]
+
+
+def test_a_save_that_would_drop_live_data_is_held_back_and_named(debugger):
+    debugger.launch("| cart | cart := Cart new redeem: (Coupon percent: 5); yourself. self halt. cart")
+    debugger.edit("Cart", "'prices',\n\t\t'coupon'", "'prices'")
+    debugger.go("next")
+    assert "Cart (pending_removal): The file drops a part of the class" in debugger.dap.output("stderr")
+    assert debugger.value("(cart instVarNamed: 'coupon') class") == "Coupon"
+    assert debugger.dap.output("stderr").count("pending_removal") == 1
 
 
 def test_creating_the_missing_method(crashed):

@@ -120,7 +120,7 @@ def test_set_expression(debugger):
         ("1 / 0", "watch", "ZeroDivide"),
         ("nope", "hover", "Unknown variable nope"),
         ("n := 5", "hover", "does not assign"),
-        ("[ true ] whileTrue", "hover", "took too long"),
+        ("[ true ] whileTrue", "hover", "did not end in time"),
         ("| f | f := [ f value ]. f value", "repl", "Endless recursion"),
     ],
 )
@@ -139,6 +139,18 @@ def test_cancel_ends_an_evaluation_while_other_requests_go_on(debugger):
     assert debugger.values("Locals") == {"n": "1"}
     debugger.request("cancel", requestId=seq)
     assert str(refusal(lambda: debugger.dap.answer(seq))) == "cancelled"
+
+
+def test_evaluations_start_in_the_order_of_their_requests(debugger):
+    holding(debugger, n="1")
+    debugger.value("order := OrderedCollection new")
+    contexts = ["repl", "watch"] * 5
+    sent = [
+        debugger.dap.send("evaluate", {"expression": f"order add: {number}", "context": context})
+        for number, context in enumerate(contexts)
+    ]
+    assert [debugger.dap.answer(seq)["result"] for seq in sent] == list("0123456789")
+    assert debugger.value("order asArray") == "#(0 1 2 3 4 5 6 7 8 9)"
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 
 from pharo_server.process import launcher
 from pharo_server.wire.messages.runs import DescribeSession, Evaluation, Run, Sessions, Terminate
-from st_ops.starting.startup import open_image
+from st_ops.image import Image
 from tests.dap.client import DapClient
 from tests.dap.debugger import Debugger, refusal
 
@@ -18,7 +18,8 @@ worker := [ [ Transcript show: (Walker new double: requests next) printString ] 
 @pytest.fixture
 def shell(lab):
     """The lab, loaded, and with none of the shell's sessions left afterwards."""
-    open_image(lab.instance, lab.runtime)[0].close()
+    with Image(lab.instance, runtime=lab.runtime) as image:
+        image.prepare()
     yield lab
     for session in lab.client.call(Sessions()):
         lab.client.call(Terminate(session.id))

@@ -109,7 +109,7 @@ def test_dap_framing_gives_messages_or_a_framing_error():
 
 
 def test_the_adapter_refuses_wrong_arguments_without_a_fault_of_its_own(image):
-    import st_dap.adapter  # noqa: F401 (it registers the routes)
+    import st_dap.dispatcher  # noqa: F401 (it registers the routes)
 
     chance = random.Random(9)
     debugger = Debugger(image)

@@ -62,7 +62,5 @@ def dap(
         raise usage_error(
             f"The arguments are not a JSON object ({error}). Quote them for the shell."
         ) from error
-    response, events = oneshot.send(
-        shell.image.instance, shell.prepared().client, request, given, timeout / 1000
-    )
+    response, events = oneshot.send(shell.prepared(), request, given, timeout / 1000)
     return Exchange(**msgspec.to_builtins(response), events=msgspec.to_builtins(events))
