@@ -42,7 +42,7 @@ StliveCarry >> dropsValues [
 	| data kept |
 	self isMove & self isForClassVariable not ifFalse: [ ^ false ].
 	data := StliveLiveData of: self owner.
-	kept := self takerClasses flatCollect: [ :each | (StliveLiveData of: each) classes ].
+	kept := self newOwnerClasses flatCollect: [ :each | (StliveLiveData of: each) classes ].
 	^ (data filled: { old } on: side in: (data classes reject: [ :each | kept includes: each ])) notEmpty
 ]
 
@@ -50,7 +50,7 @@ StliveCarry >> dropsValues [
 StliveCarry >> giveBack [
 	"A definition failed, so the slot may have found no new home."
 
-	(self isMove and: [ self takerClasses noneSatisfy: [ :each | self isIn: each ] ]) ifTrue: [
+	(self isMove and: [ self newOwnerClasses noneSatisfy: [ :each | self isIn: each ] ]) ifTrue: [
 		[ (StliveShape of: self owner) on: side add: { old }; install ] on: StliveError do: [ :error | error return ] ]
 ]
 
@@ -99,7 +99,7 @@ StliveCarry >> pickUp [
 StliveCarry >> putDown [
 
 	self isForClassVariable ifFalse: [ ^ holders with: values do: [ :holder :value | self write: value to: holder ] ].
-	self takerClasses , holders do: [ :each | (self isIn: each) ifTrue: [ each classVarNamed: new asSymbol put: values first ] ]
+	self newOwnerClasses , holders do: [ :each | (self isIn: each) ifTrue: [ each classVarNamed: new asSymbol put: values first ] ]
 ]
 
 { #category : 'initialization' }
@@ -113,7 +113,7 @@ StliveCarry >> setJson: aDictionary [
 ]
 
 { #category : 'private' }
-StliveCarry >> takerClasses [
+StliveCarry >> newOwnerClasses [
 
 	^ (newOwners collect: [ :each | StliveDefinition classNamed: each ]) copyWithout: nil
 ]
