@@ -21,7 +21,7 @@ from pharo_server.project import Project
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.runs import Evaluation, Run
 from pharo_server.wire.messages.sync import CompileMethod, Loaded
-from st_ops.starting.startup import open_image
+from st_ops.image import Image
 from st_sync.loading.syncer import Syncer
 from st_sync.loading.watcher import Watcher
 
@@ -77,7 +77,9 @@ def image_of(runtime: str, size: int) -> Iterator[tuple[Instance, Client]]:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(class_text(number))
         try:
-            yield instance, open_image(instance, runtime)[0]
+            image = Image(instance, runtime=runtime)
+            image.prepare()
+            yield instance, image.client
         finally:
             launcher.stop(instance, save=False, force=True)
 

@@ -25,9 +25,9 @@ def check(debuggee: Debuggee, target: Launch, *, allow_missing_tests: bool = Fal
             check_program(debuggee.image, source, path=path, args=target.args)
     elif allow_missing_tests:
         with _unless_tests_are_missing():
-            check_tests(debuggee.image, [target.test], accept=target.accept)
+            check_tests(debuggee.image, target.test_targets, accept=target.accept)
     else:
-        check_tests(debuggee.image, [target.test], accept=target.accept)
+        check_tests(debuggee.image, target.test_targets, accept=target.accept)
 
 
 def start(debuggee: Debuggee, target: Launch) -> Executed:
@@ -42,9 +42,9 @@ def start(debuggee: Debuggee, target: Launch) -> Executed:
         return runs.follow_launched(ran, runs_tests=False)
     if not target.no_debug:
         with _unless_tests_are_missing():
-            ran = debug_tests(image, [target.test], runs.options, **flags)
+            ran = debug_tests(image, target.test_targets, runs.options, **flags)
             return runs.follow_launched(ran, runs_tests=True)
-    runs.launch_tests([target.test], keep_alive=target.keep_alive)
+    runs.launch_tests(target.test_targets, keep_alive=target.keep_alive)
     return Executed("evaluate")
 
 

@@ -22,12 +22,17 @@ class Target(Dap, kw_only=True):
 class Launch(Target):
     expression: str | None = None
     program: str | None = None
-    test: str | None = None
+    test: str | list[str] | None = None
     args: list[str] = []
     stop_on_entry: bool = False
     no_debug: bool = False
     keep_alive: bool = False
     accept: list[str] = []
+
+    @property
+    def test_targets(self) -> list[str]:
+        """Empty for all of the project's tests."""
+        return [self.test] if isinstance(self.test, str) else self.test or []
 
 
 class Attach(Target):

@@ -68,12 +68,14 @@ def execute(
     image: Image, request: Execution, options: RunOptions, report: SyncReport, source: str | None = None
 ) -> Ran:
     """`report` is that of the sync before it, and `source` the code that the request compiles."""
-    request.wait, request.timeout_ms, request.print_limit = (
-        options.wait,
-        options.timeout_ms,
-        options.print_limit,
-    )
-    basis = basis_of(image, report, options.accept)
+    return execute_on(image, request, options, basis_of(image, report, options.accept), source)
+
+
+def execute_on(
+    image: Image, request: Execution, options: RunOptions, basis: Basis, source: str | None = None
+) -> Ran:
+    request.wait, request.timeout_ms = options.wait, options.timeout_ms
+    request.print_limit = options.print_limit
     try:
         outcome = image.run(request)
     except StliveError as error:

@@ -1,7 +1,8 @@
 """Listing, running and debugging tests. A target is a package, a class, `Class>>selector`, or a test's id."""
 
 import queue
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 
 from msgspec import Struct
 
@@ -15,7 +16,7 @@ from st_ops.code.changes import load_of
 from st_ops.code.missing import why_missing
 from st_ops.image import Image, wait_for
 from st_ops.running.basis import Basis, Mismatch, basis_of, mismatches_in
-from st_ops.running.execution import Ran, RunOptions, execute
+from st_ops.running.execution import Ran, RunOptions, execute_on
 from st_ops.testing.left_out import misplaced_files
 from st_ops.testing.report import Case, TestReport, case_after, case_of, mark, report_of
 from st_ops.testing.selection import Selected, select
@@ -94,10 +95,8 @@ def run_tests(
 
 def check_tests(image: Image, targets: list[str], *, accept: Collection[str] = ()) -> None:
     """Refuses what `debug_tests` would refuse, and runs nothing."""
-    try:
-        image.call(Check(RunningTests(targets)))
-    except StliveError as error:
-        raise _with_likely_cause(image, error, targets, accept) from None
+    with _tests_to_debug(image, image.report, targets, accept) as (tests, _):
+        image.call(Check(tests))
 
 
 def debug_tests(
@@ -109,12 +108,27 @@ def debug_tests(
     keep_alive: bool = False,
 ) -> Ran:
     """Run tests in one session, which stops at the first failure or breakpoint."""
-    request = Run(RunningTests(targets), keep_alive=keep_alive, stop_on_entry=stop_on_entry)
-    report = image.prepare()
+    with _tests_to_debug(image, image.prepare(), targets, options.accept) as (tests, basis):
+        return execute_on(
+            image, Run(tests, keep_alive=keep_alive, stop_on_entry=stop_on_entry), options, basis
+        )
+
+
+@contextmanager
+def _tests_to_debug(
+    image: Image, report: SyncReport, targets: list[str], accepted: Collection[str]
+) -> Iterator[tuple[RunningTests, Basis]]:
+    """If they are not found, a load that failed is the likely cause, and is named."""
+    selected = select(image, targets)
+    basis = _basis(image, report, selected, accepted)
     try:
-        return execute(image, request, options, report)
+        if selected.targets is None:
+            raise _no_tests(image, targets, selected)
+        yield RunningTests(selected.targets), basis
     except StliveError as error:
-        raise _with_likely_cause(image, error, targets, options.accept) from None
+        if error.code != "not_found" or (objection := basis.objection()) is None:
+            raise
+        raise StliveError("unreliable", f"{objection} {error.message}") from None
 
 
 def _basis(image: Image, report: SyncReport, selected: Selected, accepted: Collection[str]) -> Basis:
@@ -178,13 +192,3 @@ def _no_tests(image: Image, targets: list[str], selected: Selected) -> StliveErr
     advice = " ".join(map(str, selected.mismatches)) or why_missing(image.project)
     advice = advice or "A test is a method named test… in a subclass of TestCase."
     return StliveError("not_found", f"There are no tests {where}. {advice}")
-
-
-def _with_likely_cause(
-    image: Image, error: StliveError, targets: list[str], accepted: Collection[str]
-) -> StliveError:
-    """A test that is in the files may be missing from the image."""
-    if error.code != "not_found":
-        return error
-    objection = _basis(image, image.report, select(image, targets), accepted).objection()
-    return StliveError("unreliable", f"{objection} {error.message}") if objection else error

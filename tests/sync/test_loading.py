@@ -9,7 +9,7 @@ import pytest
 from pharo_server.wire.messages.debugger import Resume
 from pharo_server.wire.messages.runs import Rerun, Sessions
 from pharo_server.wire.messages.sync import ExpectRename
-from st_ops.starting.startup import open_image
+from st_ops.image import Image
 from tests.pharo.support import write_baseline
 from tests.support import REPOSITORY
 from tests.sync.bench import extension, method, tonel
@@ -430,11 +430,12 @@ def test_a_package_that_is_not_loaded_is_left_alone(bench):
 def test_opening_the_image_never_runs_stale_code(bench):
     for number in range(10, 40):  # one size, and several in one tick of the file system's clock
         bench.put("A", f"x | ^ {number}")
-        client, report = open_image(bench.workspace.instance)
-        client.close()
+        with Image(bench.workspace.instance) as image:
+            report = image.prepare()
         assert ("A>>#x" in report.compiled, bench.value("A new x")) == (True, str(number))
     bench.put("A", "x | ^ 0")
-    open_image(bench.workspace.instance, sync=False)[0].close()
+    with Image(bench.workspace.instance, follows_files=False) as image:
+        image.prepare()
     assert bench.value("A new x") == "39"
 
 
