@@ -15,7 +15,7 @@ from pharo_server.errors import StliveError
 if TYPE_CHECKING:
     from pathlib import Path
 
-_MARKERS = (".stlive", ".project", ".git")
+_MARKERS = (".project", ".git")
 _SKIPPED = {"node_modules", "pharo-local", "__pycache__"}
 
 
@@ -27,7 +27,7 @@ class Project:
 
     @classmethod
     def around(cls, start: str | os.PathLike[str]) -> Project:
-        """The nearest folder with `.stlive`, `.project` or `.git`, else `start` itself."""
+        """The nearest folder with `.project`, `.git` or a `.stlive` of ours, else `start` itself."""
         try:
             first = folder = os.path.realpath(start)
         except FileNotFoundError:
@@ -104,7 +104,8 @@ class Project:
 
 
 def is_root(folder: str) -> bool:
-    return any(os.path.exists(os.path.join(folder, marker)) for marker in _MARKERS)
+    has_marker = any(os.path.exists(os.path.join(folder, marker)) for marker in _MARKERS)
+    return has_marker or state.marks_a_project(os.path.join(folder, ".stlive"))
 
 
 def _subfolders(folder: str) -> list[str]:

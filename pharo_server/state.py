@@ -11,6 +11,37 @@ ARRIVED = "arrived"
 _STAMP = "state.json"
 _PHAROS_OWN = "pharo-local"
 """It holds clones of repositories, with links and modes of their own."""
+_OTHER_STLIVES_SETTINGS = "config.json"
+"""smalltalk-live-cli, whose command is also `stlive`, has this file in its `~/.stlive`."""
+
+
+def is_ours(folder: str) -> bool:
+    """Other programs use the name `.stlive` too. One that is empty but for hidden files is free to take."""
+    names = _names_in(folder)
+    return names is not None and (
+        _STAMP in names or "instances" in names or all(name[0] == "." for name in names)
+    )
+
+
+def marks_a_project(folder: str) -> bool:
+    """Our files in the other program's home folder do not make a project of all that lies beside it."""
+    return is_ours(folder) and not os.path.exists(os.path.join(folder, _OTHER_STLIVES_SETTINGS))
+
+
+def require_ours(folder: str) -> None:
+    if not is_ours(folder):
+        raise StliveError(
+            "bad_project",
+            f"{folder} holds another program's files, and is left as it is. smalltalk-live-cli makes such "
+            "folders. Work in another folder, or stop that program and rename this one.",
+        )
+
+
+def _names_in(folder: str) -> list[str] | None:
+    try:
+        return os.listdir(folder)
+    except OSError:
+        return None
 
 
 def ensure(folder: str) -> None:
@@ -25,6 +56,7 @@ def ensure(folder: str) -> None:
         raise StliveError(
             "bad_project", f"{folder} belongs to another user. Run stlive as that user, or remove the folder."
         )
+    require_ours(folder)
     # No archive or repository can know which inode the folder will get.
     stamp = b'{"version":1,"place":%d}\n' % status.st_ino
     path = os.path.join(folder, _STAMP)

@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from pharo_server import state
 from pharo_server.errors import StliveError
 from pharo_server.process import launcher, runtimes, trust
 from pharo_server.process.instance import Instance
@@ -106,6 +107,8 @@ def _image(image: Image) -> Iterator[Check]:
     elif found is None and instance.folder.is_dir():
         instance.project.ensure_state()
         trust.check(instance)
+    elif instance.project.state.is_dir():
+        state.require_ours(str(instance.project.state))
     if found is None:
         yield Check("image", "ok", "None is running. `stlive start` starts it.")
     elif not launcher.is_running(instance):

@@ -4,6 +4,7 @@ import time
 
 from msgspec import Struct
 
+from pharo_server import state
 from pharo_server.process.instance import Instance
 from pharo_server.project import Project
 from pharo_server.wire.messages.base import Info
@@ -72,6 +73,8 @@ def trust_image(instance: Instance) -> None:
 
 
 def list_instances(project: Project) -> list[InstanceInfo]:
+    if not state.is_ours(str(project.state)):
+        return []
     names = {each.name for each in project.state.glob("instances/*") if each.is_dir()}
     names |= {each.name.removesuffix(".port.json") for each in project.state.glob("*.port.json")}
     return [_describe(Instance(project, name)) for name in sorted(names)]

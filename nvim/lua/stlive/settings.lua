@@ -31,12 +31,26 @@ function M.program(name)
     or error(("%s has no %s. Correct vim.g.stlive.path, or unset it to search PATH."):format(folder, name), 0)
 end
 
+--- Another program also makes folders named .stlive. The rule is `marks_a_project` in pharo_server/state.py.
+local function marks_a_project(state)
+  local names, is_empty = {}, true
+  for name in vim.fs.dir(state) do
+    names[name], is_empty = true, is_empty and vim.startswith(name, ".")
+  end
+  return (names["state.json"] or names.instances or is_empty) and not names["config.json"]
+end
+
 --- The nearest folder with one of the markers, as the servers have it.
 function M.root(buffer)
   local name = vim.api.nvim_buf_get_name(buffer or 0)
   local start = vim.bo[buffer or 0].buftype == "" and name ~= "" and vim.fs.dirname(name) or vim.fn.getcwd()
-  local marker = vim.fs.find({ ".stlive", ".project", ".git" }, { path = start, upward = true })[1]
-  return marker and vim.fs.dirname(marker) or vim.fn.getcwd()
+  local markers = vim.fs.find({ ".stlive", ".project", ".git" }, { path = start, upward = true, limit = math.huge })
+  for _, marker in ipairs(markers) do
+    if vim.fs.basename(marker) ~= ".stlive" or marks_a_project(marker) then
+      return vim.fs.dirname(marker)
+    end
+  end
+  return vim.fn.getcwd()
 end
 
 return M
