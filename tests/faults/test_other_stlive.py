@@ -85,6 +85,7 @@ def test_which_folders_mark_a_root(tmp_path, names, is_root):
 
 @pytest.mark.parametrize("runtime", ["embedded"])
 def test_an_image_of_ours_among_the_others_files_still_opens(rig):
+    rig.ok("start")
     rig.compile("two ^ 2")
     rig.ok("stop", "--force")
     others = make_others_folder(rig.root / "elsewhere", IN_THE_HOME)
