@@ -32,7 +32,9 @@ def status_of(root: str, is_indexed: bool, link: ImageLink) -> Status:
     runtime, version = (connection.image.runtime, connection.version) if connection else (None, None)
     if link.state == "running":
         state = f"{drift} drifted" if drift else "load failed" if problems else "in step"
-        summary, detail = f"{_runtime_name(runtime, version)}: {state}", _differences(drift, problems)
+        summary = f"{_runtime_name(runtime, version)}: {state}"
+        host = version if runtime == "pharo" else "the embedded runtime, not on Pharo"
+        detail = f"{_differences(drift, problems)} The image runs on {host}."
     elif link.state == "starting":
         summary, detail = "image starting", "The image is starting."
     else:

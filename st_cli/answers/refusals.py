@@ -2,14 +2,14 @@
 
 from pharo_server.errors import StliveError
 from st_cli.answers.envelope import Described
-from st_ops.errors import CompileError, ConfirmationRequired
+from st_ops.errors import CompileError
 
 _SHOWN_BEFORE, _SHOWN = 60, 100
 
 
 def for_shell(error: StliveError) -> StliveError:
-    if isinstance(error, ConfirmationRequired):
-        return StliveError(error.code, f"{error.message} Add --force to go ahead.")
+    if error.code == "confirmation_required":
+        return StliveError(error.code, f"{error.message} Add --force to go ahead.", error.details)
     return _with_pointer(error) if isinstance(error, CompileError) else error
 
 

@@ -7,13 +7,13 @@ from lsprotocol import types
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
+from st_lsp.confirming import ask_if_needed
 from st_lsp.image.sync_findings import message_of
 from st_lsp.registry import code_actions, command
 from st_lsp.server import Server
 from st_lsp.workspace import Workspace
 from st_ops.code import drift as drifting
 from st_ops.data import Drift
-from st_ops.errors import ConfirmationRequired
 
 
 class Choice(Struct):
@@ -70,19 +70,22 @@ async def show_difference(server: Server, choice: Choice) -> Difference:
 async def keep_file(server: Server, choice: Choice) -> None:
     workspace, _ = server.open(choice.uri)
     link, drift = workspace.image, _drift_of(workspace, choice)
-    try:
-        await link.call(lambda image: drifting.keep_file(image, [drift], confirmed=choice.confirmed))
-    except ConfirmationRequired as loss:
-        if choice.quiet:
-            raise
-        if not await server.editor.confirm(loss.message, "Drop the Data"):
-            raise ConfirmationRequired(f"Not confirmed, so nothing was changed. {loss.message}") from None
+
+    async def keep(*, confirmed: bool) -> None:
+        await link.call(lambda image: drifting.keep_file(image, [drift], confirmed=confirmed))
+
+    async def keep_as_asked() -> None:
         await link.sync()
         if _drift_of(workspace, choice).file_text != drift.file_text:
             raise StliveError(
                 "busy", f"The file's {drift.label} changed while you were asked, so nothing was dropped."
-            ) from None
-        await link.call(lambda image: drifting.keep_file(image, [drift], confirmed=True))
+            )
+        await keep(confirmed=True)
+
+    first_try = keep(confirmed=choice.confirmed)
+    await ask_if_needed(
+        server.editor, first_try, action="Drop the Data", if_confirmed=keep_as_asked, quiet=choice.quiet
+    )
     await link.sync()
 
 

@@ -20,6 +20,7 @@ from st_lsp.tasks import Tasks, from_thread, in_thread
 from st_ops.code import names
 from st_ops.data import SyncReport
 from st_ops.image import Image
+from st_ops.managing import instances
 from st_ops.starting import presence
 from st_ops.task import Task
 
@@ -124,6 +125,12 @@ class ImageLink:
         """Start the image if need be, and bring it up to the files."""
         await self._require_image()
         await self.sync()
+
+    async def stop(self, *, confirmed: bool) -> None:
+        """Save the image and quit it. The connection is left alone, since the stop may be refused."""
+        with self._editor.progress("Saving and stopping the image") as progress:
+            progress.begin_if_slow()
+            await in_thread(lambda: instances.stop(Image(self._instance), save=True, confirmed=confirmed))
 
     async def sync(self) -> None:
         await self.call(Image.sync)

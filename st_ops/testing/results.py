@@ -11,12 +11,15 @@ _UNEQUAL = re.compile(r"Got (.*) instead of (.*)\.", re.DOTALL)  # how SUnit's a
 
 
 class MismatchResult(Struct):
+    """See `Mismatch`. `text` is the line to show."""
+
     kind: str
     name: str
     message: str
     path: str | None
     line: int | None
     blocking: bool
+    text: str
 
 
 class CaseResult(Struct, omit_defaults=True, rename={"class_name": "class", "failed_line": "failedLine"}):
@@ -73,7 +76,7 @@ def results_of(report: TestReport) -> Results:
 
 
 def mismatch_result(each: Mismatch) -> MismatchResult:
-    return MismatchResult(each.kind, each.name, each.message, each.path, each.line, each.blocking)
+    return MismatchResult(each.kind, each.name, each.message, each.path, each.line, each.blocking, str(each))
 
 
 def case_result(case: Case) -> CaseResult:

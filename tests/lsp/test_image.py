@@ -292,7 +292,8 @@ def test_an_image_edit_shows_as_drift_and_can_be_saved(live):
         live.codes(["drift-image-ahead"] * 2), key=lambda each: each["range"]["start"]["line"]
     )
     assert (live.covered(extra), live.covered(total)) == ("Cart", "total")
-    status = live.status(drift=2, warning=True, detail="Files and image differ in 2 definitions.")
+    status = live.status(drift=2, warning=True)
+    assert status["detail"].startswith("Files and image differ in 2 definitions. The image runs on")
     assert status["summary"].endswith(": 2 drifted")
     live.act(total, "Show the difference in Cart>>#total")
     assert "+total ^ 2" in live.shown()
@@ -328,7 +329,7 @@ def kept_cart(live):
     reply = live.client.reply
     yield lambda **more: live.client.command("stlive.keepFile", {"uri": live.uri, "label": "Cart", **more})
     live.client.reply = reply
-    live.image.value("Smalltalk removeKey: #KeptCart")
+    live.image.value("Smalltalk globals removeKey: #KeptCart")
 
 
 def agree(question):
@@ -385,7 +386,7 @@ def test_a_class_of_the_image_with_instances_is_not_removed_in_one_click(live):
         live.act(*live.codes(["drift-image-ahead"], uri), "Remove Ghost from the image", uri)
     assert live.image.value("KeptGhost class == Ghost") == "true"
     live.client.command("stlive.keepFile", {"uri": uri, "label": "Ghost", "confirmed": True})
-    live.image.value("Smalltalk removeKey: #KeptGhost")
+    live.image.value("Smalltalk globals removeKey: #KeptGhost")
     live.codes([], uri)
 
 

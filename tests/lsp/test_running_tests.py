@@ -62,7 +62,7 @@ def gate(live):
     live.client.command("stlive.startImage")
     live.image.value("Smalltalk at: #Gate put: Semaphore new")
     yield
-    live.image.value("Smalltalk removeKey: #Gate")
+    live.image.value("Smalltalk globals removeKey: #Gate")
 
 
 def begin(live, **argument):

@@ -5,6 +5,7 @@ import pytest
 from pharo_server.wire.messages.sync import CompileMethod
 from tests.lsp.client import Client, ResponseError
 from tests.lsp.editor import Editor, path_of
+from tests.lsp.live import Live
 
 TESTS = """
     Class { #name : 'Base', #superclass : 'TestCase', #package : 'Shop' }
@@ -100,3 +101,17 @@ def test_views_of_a_running_image(workspace):
         assert (run["session"], run["frame"], run["isFailure"]) == (session, "Cart>>#add:", True)
         ask(editor, "endSuspended", session=session)
         assert ask(editor, "listSuspended") == []
+
+
+def test_stopping_asks_before_it_ends_a_suspended_run(workspace):
+    with Client(env=workspace.env) as client:
+        editor = Live(client, workspace).load(TESTS)
+        session = editor.run("stlive.evaluate", "1 / 0")["error"]["session"]
+        with pytest.raises(ResponseError, match="nothing was changed"):
+            ask(editor, "stopImage")
+        assert client.sent("window/showMessageRequest")[-1]["message"].endswith(f"run: {session}.")
+        assert [each["session"] for each in ask(editor, "listSuspended")] == [session]
+        client.reply = lambda question: {"result": {"title": "Stop"}}
+        ask(editor, "stopImage")
+        editor.status(image="off")
+        assert editor.run("stlive.evaluate", "Cart sample")["text"] == "2"

@@ -22,7 +22,7 @@ StliveMaintenanceCommand >> checkNothingIsSuspended [
 	suspended ifEmpty: [ ^ self ].
 	StliveError
 		code: 'confirmation_required'
-		message: 'That would end ' , suspended size printString , ' of the suspended runs. Add --force to go ahead.'
+		message: 'That would end ' , suspended size printString , ' of the suspended runs.'
 		details: { 'sessions' -> suspended }
 ]
 

@@ -23,7 +23,7 @@ StliveSaveCommand >> endRuns [
 		StliveError
 			code: 'confirmation_required'
 			message: 'Stopping would end ' , suspended size printString , (suspended size = 1 ifTrue: [ ' suspended run: ' ] ifFalse: [ ' suspended runs: ' ])
-				, (', ' join: (suspended first: (5 min: suspended size))) , '. Stop with --force to go ahead.'
+				, (', ' join: (suspended first: (5 min: suspended size))) , '.'
 			details: { 'sessions' -> suspended } ].
 	(self flag: 'save') ifTrue: [ StliveRuns current active do: [ :each | each operation ifNotNil: [ each terminate ] ] ]
 ]
