@@ -25,6 +25,7 @@ return {
     autoStart = options.auto_start,
     watch = options.watch,
     critiques = options.critiques,
+    accept = options.accept,
     clientCommands = { "stlive.showSenders", "stlive.debugTest" },
   },
   handlers = {
@@ -34,8 +35,14 @@ return {
     ["stlive/imageChanged"] = function(_, change, context)
       require("stlive.server").accept_change(context.client_id, change)
     end,
+    ["stlive/testResults"] = function(_, batch)
+      require("stlive.testing").accept_batch(batch)
+    end,
   },
   commands = {
+    ["stlive.runTest"] = function(command)
+      require("stlive.ui").guarded(require("stlive.testing").run)({ command.arguments[1].test })
+    end,
     ["stlive.showSenders"] = function(command)
       local position = command.arguments[2]
       local encoding = require("stlive.server").client().offset_encoding

@@ -233,8 +233,58 @@ def test_playground_views_and_changes_from_elsewhere(open_window, shop):
 
     window.status.click()
     window.page.locator(".quick-input-list").get_by_text("Save and Stop Image").click()
-    window.page.get_by_role("dialog").get_by_role("button", name="Stop", exact=True).click()
+    question = window.page.get_by_role("dialog").filter(has_text="would end 1 suspended run")
+    question.get_by_role("button", name="Stop", exact=True).click()
     expect(window.status).to_contain_text("image off")
+
+
+def test_a_test_run_accepts_problems_and_can_be_cancelled(open_window, shop):
+    mend(shop)
+    definition = "Class { #name : 'WaitTest', #superclass : 'TestCase', #package : 'Demo-Tests' }"
+    methods = [
+        "WaitTest >> testFirst [ self assert: true ]",
+        "WaitTest >> testForever [ self timeLimit: 10 minutes. Semaphore new wait ]",
+        "WaitTest >> broken [ ^ (1 ]",
+    ]
+    shop.write("src/Demo-Tests/WaitTest.class.st", "\n".join([definition, *methods]))
+    window = open_window(accept=["WaitTest>>broken"])
+    window.command("Testing: Focus on Test Explorer View")
+    window.unfold_test("Demo-Tests")
+    window.unfold_test("WaitTest")
+    window.run_test("WaitTest")
+    window.expect_test("testFirst", "Passed")
+    window.command("Test: Cancel Test Run")
+    expect(window.test_output).to_contain_text("(interrupted)")
+    expect(window.test_output).to_contain_text("WaitTest>>#broken (load_failed)")
+
+
+def test_an_evaluation_shows_its_faults_and_live_data_goes_only_after_a_yes(open_window, shop):
+    shop.write("try.st", "Warning signal: 'Mind the gap'. 7\n\"\n3 + nobody\n\"\n")
+    window = open_window()
+    window.open("try.st")
+    window.keys.press("Control+Alt+d")
+    window.notification("Mind the gap")
+    window.go_to(3)
+    window.keys.press("Control+Alt+d")
+    expect(window.page.locator('[id="status.editor.selection"]')).to_contain_text("Ln 3, Col 5")
+    expect(window.editor.locator(".squiggly-error")).to_be_visible()
+    window.notification("Unknown variable nobody")
+    window.screenshot("compile-error")
+
+    assert stlive(shop, "eval", "kept := Coupon new")["ok"]
+    (shop.root / "src/Demo/Coupon.class.st").unlink()
+    window.command("Smalltalk: Focus on Drift View")
+    dialog = window.page.get_by_role("dialog").filter(has_text="This drops live data")
+    for answer, is_there in (("Cancel", "true"), ("Drop the Data", "false")):
+        window.row_action("Drift", "Coupon", "Keep the File's Version")
+        expect(dialog).to_contain_text("Coupon has")
+        window.screenshot("confirm")
+        dialog.get_by_role("button", name=answer).click()
+        expect(dialog).to_be_hidden()
+        expect(window.row("Drift", "Coupon")).to_have_count(int(is_there == "true"))
+        assert (
+            stlive(shop, "eval", "Smalltalk hasClassNamed: #Coupon")["result"]["value"]["print"] == is_there
+        )
 
 
 @pytest.mark.parametrize("runtime", ["embedded"])

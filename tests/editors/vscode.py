@@ -32,6 +32,7 @@ SETTINGS = {
     "workbench.colorTheme": "Default Dark Modern",
     "workbench.secondarySideBar.defaultVisibility": "hidden",
     "security.workspace.trust.startupPrompt": "never",
+    "terminal.integrated.gpuAcceleration": "off",
     "files.autoSave": "off",
     "window.commandCenter": False,
     "debug.toolBarLocation": "floating",
@@ -112,6 +113,8 @@ class Window:
         self.input = page.locator(".quick-input-widget input[type=text]")
         self.console = page.locator(".repl")
         self.toolbar = page.locator(".debug-toolbar")
+        self.test_count = page.locator(".result-summary")
+        self.test_output = page.locator(".part.panel .xterm-rows")
         page.set_default_timeout(PATIENCE * 1000)
         page.goto(f"{address}?folder={quote(str(folder))}")
         expect(page.locator(".explorer-folders-view").get_by_text("src", exact=True)).to_be_visible()
@@ -190,6 +193,23 @@ class Window:
     def expand(self, pane, label):
         rows = self.pane(pane).locator(".monaco-list-row[aria-expanded=false]")
         rows.filter(has=self.page.get_by_text(label, exact=True)).locator(".monaco-tl-twistie").click()
+
+    def test(self, label):
+        """Its row in the Testing view."""
+        name = re.compile(rf"^{re.escape(label)} \(")
+        return self.page.locator(".test-explorer").get_by_role("treeitem", name=name)
+
+    def unfold_test(self, label):
+        expect(self.test(label)).to_have_attribute("aria-expanded", re.compile("."))
+        if self.test(label).get_attribute("aria-expanded") == "false":
+            self.test(label).locator(".monaco-tl-twistie").click()
+
+    def run_test(self, label):
+        self.test(label).hover()
+        self.test(label).get_by_role("button", name="Run Test").click()
+
+    def expect_test(self, label, state):
+        expect(self.test(label)).to_have_attribute("aria-label", re.compile(rf"\({state}\)"))
 
     def notification(self, text):
         """In the notification centre, where a message stays after its toast has gone."""

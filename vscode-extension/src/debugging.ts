@@ -6,7 +6,16 @@ import { DebugQuirks } from "./debugQuirks";
 import { Runnable } from "./protocol";
 import { Server } from "./server";
 import { Toolchain } from "./toolchain";
-import { chosenRuntime, command, Handled, plain, saveSmalltalkFiles, settings, smalltalkEditor } from "./ui";
+import {
+  accepted,
+  chosenRuntime,
+  command,
+  Handled,
+  plain,
+  saveSmalltalkFiles,
+  settings,
+  smalltalkEditor,
+} from "./ui";
 
 const LAST_EXPRESSION = "lastExpression";
 
@@ -51,6 +60,7 @@ class Configurations implements vscode.DebugConfigurationProvider {
         cwd: home,
         instance: settings().get<string>("instance"),
         runtime: chosenRuntime(),
+        accept: accepted(),
         ...chosen,
         ...found,
       };

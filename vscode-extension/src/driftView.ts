@@ -37,6 +37,7 @@ export class DriftView implements vscode.TreeDataProvider<Row>, vscode.TextDocum
   register(): vscode.Disposable[] {
     const refresh = debounced(() => void this.refresh().catch(this.server.logFailure), 100);
     this.server.overrides.set("stlive.showDifference", (named: Named) => this.compare(named));
+    this.server.overrides.set("stlive.keepFile", (named: Named) => this.keep("keepFile", named));
     return [
       this.view,
       vscode.workspace.registerTextDocumentContentProvider(SCHEME, this),
@@ -96,11 +97,6 @@ export class DriftView implements vscode.TreeDataProvider<Row>, vscode.TextDocum
   private async keep(side: "keepFile" | "keepImage", target: Named | vscode.Uri): Promise<void> {
     const { uri, label } = target instanceof vscode.Uri ? namedBy(target) : target;
     const row = (await this.server.ask("listDrift", { uri })).find((each) => each.label === label);
-    if (side === "keepFile" && row?.state === "pending_removal") {
-      const question = `Remove from the image what the files no longer have of ${label}?`;
-      const options = { modal: true, detail: "Its live data is lost." };
-      if (!(await vscode.window.showWarningMessage(plain(question), options, "Remove"))) return;
-    }
     await this.server.ask(side, { uri: row?.file ?? uri, label });
     const shows = ({ input }: vscode.Tab) =>
       input instanceof vscode.TabInputTextDiff &&

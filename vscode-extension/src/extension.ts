@@ -37,7 +37,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerDebugging(server, toolchain, context.workspaceState),
     ...registerRepairs(),
     ...registerPlayground(server, inspector, runs),
-    ...registerTesting(server, toolchain),
+    ...registerTesting(server),
     ...new ImageView(server).register(),
     ...new DriftView(server).register(),
     ...inspector.register(),

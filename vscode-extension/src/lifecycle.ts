@@ -32,19 +32,6 @@ export function registerLifecycle(
     });
   }
 
-  /** Answers whether the image has stopped. */
-  async function stop(root: string): Promise<boolean> {
-    const { error } = await busy("Saving and stopping the image", () => toolchain.call(["stop"], root));
-    if (error?.code === "confirmation_required") {
-      const question = "Stopping the image ends its suspended runs.";
-      if (!(await vscode.window.showWarningMessage(question, { modal: true }, "Stop"))) return false;
-      await busy("Saving and stopping the image", () => toolchain.result(["stop", "--force"], root));
-    } else if (error) {
-      throw new Error(error.message);
-    }
-    return true;
-  }
-
   async function setUp(title: string, args: string[]): Promise<void> {
     const where = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
     await vscode.window.withProgress(where, (progress, token) => {
@@ -55,8 +42,10 @@ export function registerLifecycle(
     if (project?.runtime !== "embedded" || chosenRuntime())
       return offer("Information", "Pharo is set up.", {});
     offer("Information", "Pharo is set up. This project moves to it when its image next starts.", {
-      "Restart Image": async () =>
-        (await stop(project.root)) && busy("Starting Pharo", () => toolchain.result(["start"], project.root)),
+      "Restart Image": async () => {
+        await server.ask("stopImage", { uri: project.root });
+        await busy("Starting Pharo", () => toolchain.result(["start"], project.root));
+      },
     });
   }
 
@@ -69,10 +58,8 @@ export function registerLifecycle(
   }
 
   async function saveToFiles(): Promise<void> {
-    const { files } = await toolchain.result<{ files: unknown[] }>(["save", "--all"], await server.root());
-    const said = files.length
-      ? `Wrote ${count(files.length, "file")}.`
-      : "The files have all that the image has.";
+    const { total } = await toolchain.result<{ total: number }>(["save", "--all"], await server.root());
+    const said = total ? `Wrote ${count(total, "file")}.` : "The files have all that the image has.";
     offer("Information", said, {});
   }
 
@@ -91,7 +78,7 @@ export function registerLifecycle(
   return [
     server.onStatus(offerPharo),
     command("start", async () => server.ask("startImage", { uri: await server.root() })),
-    command("stop", async () => stop(await server.root())),
+    command("stop", async () => server.ask("stopImage", { uri: await server.root() })),
     command("saveToFiles", saveToFiles),
     command("doctor", doctor),
     command("choosePharo", choosePharo),

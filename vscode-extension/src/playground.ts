@@ -3,10 +3,10 @@
 import * as vscode from "vscode";
 import { startDebugging, verbatim } from "./debugging";
 import { Inspector } from "./inspectorView";
-import { Value } from "./protocol";
+import { Evaluated } from "./protocol";
 import { RunsView } from "./runsView";
 import { Server } from "./server";
-import { command, Handled, plain, smalltalkEditor } from "./ui";
+import { accepted, command, Handled, offer, plain, smalltalkEditor } from "./ui";
 
 export function registerPlayground(
   server: Server,
@@ -18,20 +18,33 @@ export function registerPlayground(
     after: { color: new vscode.ThemeColor("editorCodeLens.foreground"), margin: "0 0 0 1.5em" },
   });
 
-  async function evaluate({ document }: vscode.TextEditor, { start, end }: vscode.Range): Promise<Value> {
-    const client = await server.started();
-    const range = client.code2ProtocolConverter.asRange(new vscode.Range(start, end));
-    const uri = document.uri.toString();
-    const { value, output, error } = await server.ask("evaluate", { uri, range, quiet: true });
+  /** A failure is shown, and then thrown. */
+  async function evaluate(
+    name: "evaluate" | "print",
+    editor: vscode.TextEditor,
+    selected: vscode.Range,
+  ): Promise<Evaluated> {
+    const { code2ProtocolConverter, protocol2CodeConverter } = await server.started();
+    const { document } = editor;
+    const version = document.version;
+    const [uri, range] = [document.uri.toString(), code2ProtocolConverter.asRange(selected)];
+    const result = await server.ask(name, { uri, range, accept: accepted(), quiet: true });
+    const { output, objection, warnings = [], error } = result;
     if (output) {
-      transcript.append(output.replace(/\r\n?/g, "\n"));
+      transcript.append(output);
       transcript.show(true);
     }
-    if (value) return value;
-    const cause = error ? `${error.type}: ${error.message}` : "The evaluation gave no value.";
-    if (!error?.session) throw new Error(cause);
-    runs.offerToDebug(rootOf(document), error.session, cause);
-    throw new Handled(cause);
+    for (const warning of objection ? [objection, ...warnings] : warnings) offer("Warning", warning, {});
+    if (!error) return result;
+    if (error.range && document.version === version) {
+      // The server underlines the place.
+      const place = protocol2CodeConverter.asRange(error.range);
+      editor.selection = new vscode.Selection(place.start, place.start);
+      editor.revealRange(place, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+    }
+    if (!error.session) throw new Error(error.headline);
+    runs.offerToDebug(rootOf(document), error.session, error.headline);
+    throw new Handled(error.headline);
   }
 
   function rootOf(document: vscode.TextDocument): string {
@@ -39,34 +52,35 @@ export function registerPlayground(
     return (server.projectOf(document.uri) ?? [...server.projects.values()][0])?.root ?? "";
   }
 
-  function showBeside(editor: vscode.TextEditor, range: vscode.Range, value: Value): void {
+  function showBeside(editor: vscode.TextEditor, range: vscode.Range, { text = "" }: Evaluated): void {
     const { end } = editor.document.lineAt(Math.min(range.end.line, editor.document.lineCount - 1)).range;
-    const renderOptions = { after: { contentText: `⇒ ${plain(printed(value), 120)}` } };
+    const renderOptions = { after: { contentText: `⇒ ${plain(text, 120)}` } };
     editor.setDecorations(hint, [{ range: new vscode.Range(end, end), renderOptions }]);
   }
 
   async function doIt(): Promise<void> {
     const [editor, range] = selection();
-    showBeside(editor, range, await evaluate(editor, range));
+    showBeside(editor, range, await evaluate("evaluate", editor, range));
   }
 
-  /** As a comment, so that the text stays valid code; selected, so that one key removes it. */
+  /** The inserted comment is selected, so that one key removes it. */
   async function printIt(): Promise<void> {
     const [editor, range] = selection();
-    const { document } = editor;
-    const version = document.version;
-    const value = await evaluate(editor, range);
-    const comment = ` "${printed(value).replaceAll('"', '""')}"`;
-    const canInsert = document.version === version && !document.uri.path.includes("/.stlive/mirror/");
-    const snippet = new vscode.SnippetString().appendPlaceholder(comment, 0);
-    if (!(canInsert && (await editor.insertSnippet(snippet, range.end)))) showBeside(editor, range, value);
+    const version = editor.document.version;
+    const result = await evaluate("print", editor, range);
+    if (result.edit && editor.document.version === version) {
+      const place = (await server.started()).protocol2CodeConverter.asRange(result.edit.range);
+      const snippet = new vscode.SnippetString().appendPlaceholder(result.edit.newText, 0);
+      if (await editor.insertSnippet(snippet, place)) return;
+    }
+    showBeside(editor, range, result);
   }
 
   async function inspectIt(): Promise<void> {
     const [editor, range] = selection();
     const code = editor.document.getText(range);
-    const value = await evaluate(editor, range);
-    await inspector.show(editor.document.uri.toString(), code, value);
+    const { value } = await evaluate("evaluate", editor, range);
+    if (value) await inspector.show(editor.document.uri.toString(), code, value);
   }
 
   async function debugIt(): Promise<void> {
@@ -103,8 +117,4 @@ function selection(): [vscode.TextEditor, vscode.Range] {
     editor,
     new vscode.Range(range.start, document.positionAt(document.offsetAt(range.start) + code.length)),
   ];
-}
-
-function printed(value: Value): string {
-  return value.print + (value.cut ? "…" : "");
 }

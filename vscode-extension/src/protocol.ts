@@ -1,6 +1,6 @@
 /** What st-lsp adds to LSP: its notifications, and each command's argument and answer. */
 
-import type { Location, Position, Range } from "vscode-languageclient";
+import type { Location, Position, Range, TextEdit } from "vscode-languageclient";
 
 export interface Status {
   root: string;
@@ -8,8 +8,9 @@ export interface Status {
   image: "off" | "starting" | "running";
   runtime: string | null;
   version: string | null;
-  drift: number;
-  problems: number;
+  summary: string;
+  detail: string;
+  warning: boolean;
 }
 
 export interface ImageChange {
@@ -31,8 +32,12 @@ interface Part {
 
 export interface Evaluated {
   value?: Value;
+  text?: string;
   output?: string;
-  error?: { type: string; message: string; session?: string };
+  warnings?: string[];
+  objection?: string;
+  error?: { headline: string; session?: string; range?: Range };
+  edit?: TextEdit;
   parts?: { named: Part[]; items: Part[]; total?: number | null };
 }
 
@@ -68,6 +73,44 @@ export interface TestClass {
   tests: { selector: string; location: Location }[];
 }
 
+export interface TestResult {
+  id: string;
+  package: string;
+  class: string;
+  selector: string;
+  case?: string;
+  status: "passed" | "failed" | "errored" | "skipped";
+  headline: string;
+  path?: string;
+  line?: number;
+  failedLine?: number;
+  ms?: number;
+  output?: string;
+  actual?: string;
+  expected?: string;
+}
+
+export interface Mismatch {
+  text: string;
+  path: string | null;
+  line: number | null;
+  blocking: boolean;
+}
+
+/** The answer of `stlive.runTest`, and the body of st-dap's event `pharo/testResults`. */
+export interface TestResults {
+  verdict: "passed" | "failed" | "unreliable" | "interrupted";
+  summary: string;
+  objection?: string | null;
+  mismatches: Mismatch[];
+  tests: TestResult[];
+}
+
+export interface TestBatch {
+  token: string;
+  tests: TestResult[];
+}
+
 export interface Runnable {
   cwd: string;
   test?: string;
@@ -86,8 +129,10 @@ type Command<Argument, Answer> = { argument: { uri: string } & Argument; answer:
 
 export interface Commands {
   startImage: Command<object, Status>;
+  stopImage: Command<object, null>;
   watchImage: Command<object, null>;
-  evaluate: Command<{ range: Range; quiet: true }, Evaluated>;
+  evaluate: Command<{ range: Range; accept: string[]; quiet: true }, Evaluated>;
+  print: Commands["evaluate"];
   inspect: Command<{ ref: string; offset: number; limit: number; quiet: true }, Evaluated>;
   browse: Command<{ package?: string; className?: string }, CodeNode[]>;
   locate: Command<Definition, Location>;
@@ -97,5 +142,9 @@ export interface Commands {
   listSuspended: Command<object, SuspendedRun[]>;
   endSuspended: Command<{ session: string }, null>;
   listTests: Command<object, TestClass[]>;
+  runTest: Command<
+    { tests: string[]; accept: string[]; keepSessions: boolean; token?: string; quiet?: true },
+    TestResults
+  >;
   runnableAt: Command<{ position: Position }, Runnable>;
 }

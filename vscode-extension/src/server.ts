@@ -2,10 +2,16 @@
 
 import * as os from "node:os";
 import * as vscode from "vscode";
-import { LanguageClient, RevealOutputChannelOn, State } from "vscode-languageclient/node";
-import { Commands, ImageChange, Status } from "./protocol";
+import {
+  ExecuteCommandRequest,
+  LanguageClient,
+  RevealOutputChannelOn,
+  ShowMessageRequest,
+  State,
+} from "vscode-languageclient/node";
+import { Commands, ImageChange, Status, TestBatch } from "./protocol";
 import { Toolchain } from "./toolchain";
-import { chosenRuntime, report, settings } from "./ui";
+import { chosenRuntime, Handled, messageOf, plain, report, settings } from "./ui";
 
 export class Server {
   /** By the URI of the project's root. */
@@ -16,9 +22,11 @@ export class Server {
 
   private readonly statusChanged = new vscode.EventEmitter<void>();
   private readonly imageChanged = new vscode.EventEmitter<ImageChange>();
+  private readonly testsEnded = new vscode.EventEmitter<TestBatch>();
   /** Also when another project becomes the current one. */
   readonly onStatus = this.statusChanged.event;
   readonly onImageChange = this.imageChanged.event;
+  readonly onTestResults = this.testsEnded.event;
 
   private client?: Promise<LanguageClient>;
   private lastUsed?: string;
@@ -78,12 +86,21 @@ export class Server {
   async ask<Name extends keyof Commands>(
     name: Name,
     argument: Commands[Name]["argument"],
+    token?: vscode.CancellationToken,
   ): Promise<Commands[Name]["answer"]> {
     const client = await this.started();
-    return client.sendRequest("workspace/executeCommand", {
-      command: `stlive.${name}`,
-      arguments: [argument],
-    });
+    const params = { command: `stlive.${name}`, arguments: [argument] };
+    try {
+      return (await client.sendRequest(
+        ExecuteCommandRequest.type,
+        params,
+        token,
+      )) as Commands[Name]["answer"];
+    } catch (error) {
+      // The server has asked, and the user has declined.
+      const isDeclined = (error as { data?: { code?: string } }).data?.code === "confirmation_required";
+      throw isDeclined ? new Handled(messageOf(error)) : error;
+    }
   }
 
   /** For work that no user waits for, and that fails when the image or the server goes away. */
@@ -126,12 +143,19 @@ export class Server {
     );
     client.onNotification("stlive/status", (status: Status) => this.accept(status));
     client.onNotification("stlive/imageChanged", (change: ImageChange) => this.imageChanged.fire(change));
+    client.onNotification("stlive/testResults", (batch: TestBatch) => this.testsEnded.fire(batch));
     client.onDidChangeState(({ newState }) => {
       this.isMissing = newState === State.Stopped && this.client !== undefined;
       if (newState === State.Stopped) this.projects.clear();
       this.statusChanged.fire();
     });
     await client.start();
+    // The server asks only before it destroys something, and a notification is too easily missed for that.
+    client.onRequest(ShowMessageRequest.type, async ({ message, actions = [] }) => {
+      const items = actions.map(({ title }) => ({ title, isCloseAffordance: title === "Cancel" }));
+      const chosen = await vscode.window.showWarningMessage(plain(message), { modal: true }, ...items);
+      return chosen ? { title: chosen.title } : null;
+    });
     return client;
   }
 

@@ -2,7 +2,7 @@
 
 import * as vscode from "vscode";
 import { Server } from "./server";
-import { command, count, plain, setContext } from "./ui";
+import { command, plain, setContext } from "./ui";
 
 type State = "untrusted" | "missing" | "off" | "starting" | "running";
 
@@ -27,12 +27,23 @@ const MENUS: Record<State, Record<string, string>> = {
     ...SETUP,
   },
 };
+const ICONS: Record<State, string> = {
+  untrusted: "shield",
+  missing: "error",
+  off: "vm-outline",
+  starting: "loading~spin",
+  running: "vm-running",
+};
+/** For when no server speaks. */
 const WORDS = {
-  untrusted: ["$(shield) Smalltalk: restricted", "No server starts until you trust this folder."],
-  missing: ["$(error) Smalltalk: no server", "The stlive language server is not running."],
-  off: ["$(vm-outline) Smalltalk: image off", "The image starts when you evaluate, test or debug."],
-  starting: ["$(loading~spin) Smalltalk: starting", "Starting…"],
-} as const;
+  untrusted: {
+    summary: "restricted",
+    detail: "No server starts until you trust this folder.",
+    warning: false,
+  },
+  missing: { summary: "no server", detail: "The stlive language server is not running.", warning: true },
+  noProject: { summary: "image off", detail: "No project is open yet.", warning: false },
+};
 
 export function registerStatusItem(server: Server): vscode.Disposable[] {
   const item = vscode.window.createStatusBarItem("status", vscode.StatusBarAlignment.Left);
@@ -46,25 +57,15 @@ export function registerStatusItem(server: Server): vscode.Disposable[] {
 
   function update(): void {
     const now = state();
-    const { runtime, version, drift = 0, problems = 0 } = server.current ?? {};
+    const { summary, detail, warning } =
+      now === "untrusted" || now === "missing" ? WORDS[now] : (server.current ?? WORDS.noProject);
     setContext("state", now);
-    if (now === "running") {
-      const name = runtime === "pharo" ? `Pharo ${/\d+/.exec(version ?? "")?.[0] ?? ""}` : "Embedded runtime";
-      item.text = `$(vm-running) ${name}: ${drift ? `${drift} drifted` : problems ? "load failed" : "in step"}`;
-      item.tooltip = [
-        runtime === "pharo"
-          ? `The image runs on ${plain(version ?? "")}.`
-          : "The image does not run on Pharo.",
-        drift ? `Files and image differ in ${count(drift, "definition")}.` : "",
-        problems ? `${count(problems, "problem")} in loading the files.` : "",
-      ]
-        .join(" ")
-        .trim();
-    } else {
-      [item.text, item.tooltip] = WORDS[now];
-    }
-    const needsCare = now === "missing" || drift > 0 || problems > 0;
-    item.backgroundColor = needsCare ? new vscode.ThemeColor("statusBarItem.warningBackground") : undefined;
+    setContext("warning", warning);
+    const text =
+      now === "running" ? summary.replace(/^./, (first) => first.toUpperCase()) : `Smalltalk: ${summary}`;
+    item.text = `$(${ICONS[now]}) ${plain(text)}`;
+    item.tooltip = detail;
+    item.backgroundColor = warning ? new vscode.ThemeColor("statusBarItem.warningBackground") : undefined;
   }
 
   async function showMenu(): Promise<void> {

@@ -1,11 +1,15 @@
-/** The Test Explorer's items. They come from the files, so that listing tests starts no image. */
+/**
+ * The Test Explorer's items. They come from the files, so that listing tests starts no image. What only a run can
+ * tell, such as a test's parameter cases, is added with its result.
+ */
 
 import * as vscode from "vscode";
 import { Location } from "vscode-languageclient";
+import { TestResult } from "./protocol";
 import { Server } from "./server";
 import { plain } from "./ui";
 
-/** `target` is what stlive takes: a package, a class, or `Class>>selector`. */
+/** `target` is what stlive takes: a package, a class, `Class>>selector`, or the id of one case. */
 export interface TestName {
   root: string;
   target: string;
@@ -13,6 +17,9 @@ export interface TestName {
 
 export class TestTree {
   readonly controller = vscode.tests.createTestController("stlive", "SUnit");
+  private readonly byId = new Map<string, vscode.TestItem>();
+  /** The items that a run has added, and that the files do not list. */
+  private readonly unlisted = new WeakSet<vscode.TestItem>();
 
   constructor(private readonly server: Server) {}
 
@@ -24,6 +31,7 @@ export class TestTree {
     const put = (parent: vscode.TestItem | undefined, name: TestName, label: string, place?: Location) => {
       const item = this.put(parent, name, label, place && protocol2CodeConverter.asLocation(place));
       seen.add(item);
+      this.unlisted.delete(item);
       return item;
     };
     roots.forEach((root, index) => {
@@ -37,11 +45,40 @@ export class TestTree {
         }
       }
     });
-    prune(this.controller.items, seen);
+    this.prune(this.controller.items, seen);
+  }
+
+  find(name: TestName): vscode.TestItem | undefined {
+    return this.byId.get(idOf(name));
+  }
+
+  itemFor(root: string, test: TestResult): vscode.TestItem {
+    const place = placeOf(test.path, test.line);
+    const item = (
+      target: string,
+      label: string,
+      parent: () => vscode.TestItem | undefined,
+      at?: vscode.Location,
+    ) => {
+      const known = this.find({ root, target });
+      if (known) return known;
+      const added = this.put(parent(), { root, target }, label, at);
+      this.unlisted.add(added);
+      return added;
+    };
+    const ofPackage = () => item(test.package, test.package, () => undefined);
+    const ofClass = () => item(test.class, test.class, ofPackage);
+    const ofMethod = () => item(`${test.class}>>${test.selector}`, test.selector, ofClass, place);
+    return test.case === undefined ? ofMethod() : item(test.id, test.case, ofMethod, place);
+  }
+
+  /** For items that a whole run has not reported: a case or a test that the image no longer has. */
+  forgetUnlisted(items: Iterable<vscode.TestItem>): void {
+    for (const item of items) if (this.unlisted.has(item)) this.remove(item);
   }
 
   /** An item that is there already is kept, with its results. */
-  put(
+  private put(
     parent: vscode.TestItem | undefined,
     name: TestName,
     label: string,
@@ -51,24 +88,30 @@ export class TestTree {
     const id = idOf(name);
     let item = siblings.get(id);
     if (!item || item.uri?.toString() !== place?.uri.toString()) {
+      if (item) this.remove(item);
       item = this.controller.createTestItem(id, plain(label), place?.uri);
       siblings.add(item);
+      this.byId.set(id, item);
     }
     item.range = place?.range;
     return item;
   }
 
-  /** Classes and single tests, by id. */
-  index(): Map<string, vscode.TestItem> {
-    return new Map(
-      childrenOf(this.controller.items)
-        .flatMap(withDescendants)
-        .map((item) => [item.id, item]),
-    );
+  private prune(items: vscode.TestItemCollection, listed: Set<vscode.TestItem>): void {
+    for (const item of childrenOf(items)) {
+      const isInOpenProject = this.server.projects.has(nameOf(item).root);
+      if (listed.has(item) || (this.unlisted.has(item) && isInOpenProject)) this.prune(item.children, listed);
+      else this.remove(item);
+    }
+  }
+
+  private remove(item: vscode.TestItem): void {
+    for (const each of withDescendants(item)) if (this.byId.get(each.id) === each) this.byId.delete(each.id);
+    (item.parent?.children ?? this.controller.items).delete(item.id);
   }
 }
 
-export function idOf({ root, target }: TestName): string {
+function idOf({ root, target }: TestName): string {
   return JSON.stringify([root, target]);
 }
 
@@ -85,9 +128,11 @@ export function withDescendants(item: vscode.TestItem): vscode.TestItem[] {
   return [item, ...childrenOf(item.children).flatMap(withDescendants)];
 }
 
-function prune(items: vscode.TestItemCollection, kept: Set<vscode.TestItem>): void {
-  for (const item of childrenOf(items)) {
-    if (kept.has(item)) prune(item.children, kept);
-    else items.delete(item.id);
-  }
+export function placeOf(
+  path: string | null | undefined,
+  line: number | undefined,
+): vscode.Location | undefined {
+  return path && line
+    ? new vscode.Location(vscode.Uri.file(path), new vscode.Position(line - 1, 0))
+    : undefined;
 }

@@ -14,6 +14,11 @@ export function chosenRuntime(): string | undefined {
   return runtime === "auto" ? undefined : runtime;
 }
 
+/** The kinds and names of the problems that are not to keep a test run from passing. */
+export function accepted(): string[] {
+  return settings().get<string[]>("accept", []);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

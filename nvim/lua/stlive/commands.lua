@@ -35,6 +35,7 @@ local actions = {
   test = function(call)
     require("stlive.testing").run(vim.list_slice(call.fargs, 2))
   end,
+  cancel = require("stlive.server").cancel,
   drift = drift.list,
   diff = function(call)
     drift.compare(text_after(call, 1))

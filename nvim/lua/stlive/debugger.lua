@@ -17,7 +17,7 @@ end
 --- Fills in what a configuration leaves out: the project, and the thing at the cursor to debug.
 local function complete(configuration, on_complete)
   local options = settings.get()
-  local defaults = { cwd = settings.root(0), instance = options.instance, runtime = options.runtime }
+  local defaults = { cwd = settings.root(0), instance = options.instance, runtime = options.runtime, accept = options.accept }
   local whole = vim.tbl_extend("keep", configuration, defaults)
   if whole.verbatim then
     whole.expression, whole.verbatim = vim.fn.list2str(whole.verbatim, true), nil
@@ -60,6 +60,9 @@ function M.register()
       { type = "pharo", request = "launch", name = "Debug the test, script or expression at the cursor" },
       { type = "pharo", request = "attach", name = "Attach to the image" },
     }
+  dap.listeners.after["event_pharo/testResults"].stlive = function(_, results)
+    require("stlive.testing").show(results)
+  end
   return dap
 end
 

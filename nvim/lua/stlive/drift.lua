@@ -11,6 +11,11 @@ local function with_all(action)
   server.ask("listDrift", {}, action)
 end
 
+--- Files may have failed to load all the same, as the server's status says.
+local function no_drift()
+  return (server.status() or {}).detail or "No definition differs between file and image."
+end
+
 --- Calls back with the named definition, the one that is being compared, or the one that the user picks.
 local function with_one(label, action)
   label = label or vim.t.stlive_drift
@@ -19,7 +24,7 @@ local function with_one(label, action)
       return not label or each.label == label
     end, all)
     if #matching == 0 then
-      vim.notify(label and label .. " is in step." or "Files and image are in step.")
+      vim.notify(label and label .. " is in step." or no_drift())
     elseif #matching == 1 then
       action(matching[1])
     else
@@ -49,7 +54,7 @@ function M.list()
     end, all)
     ui.quickfix("Smalltalk drift", items)
     if #all == 0 then
-      vim.notify("Files and image are in step.")
+      vim.notify(no_drift())
     end
   end)
 end
@@ -71,10 +76,6 @@ function M.keep(side, label)
     or error("Say which side to keep: :Stlive keep file, or :Stlive keep image.", 0)
   local client = server.client()
   with_one(label, function(difference)
-    local question = ("Remove %s from the image? Its live data is lost."):format(difference.label)
-    if side == "file" and difference.state == "pending_removal" and vim.fn.confirm(question, "&Yes\n&No", 2) ~= 1 then
-      return
-    end
     server.ask(command, { uri = ui.given(difference.file), label = difference.label }, function()
       if vim.t.stlive_drift == difference.label then
         vim.cmd.tabclose()

@@ -21,31 +21,46 @@ local function selection(call)
     return { line = line - 1, character = vim.str_utfindex(vim.fn.getline(line), encoding, byte, false) }
   end
   local range = { start = position(call.line1, from), ["end"] = position(call.line2, to) }
-  return { uri = vim.uri_from_bufnr(0), range = range }
+  return { uri = vim.uri_from_bufnr(0), range = range, accept = require("stlive.settings").get().accept }
+end
+
+--- The cursor goes to a compile error, which the server underlines, unless the user has moved on.
+local function evaluate(name, argument, on_answer)
+  local buffer, tick, encoding = vim.api.nvim_get_current_buf(), vim.b.changedtick, server.client().offset_encoding
+  server.ask_to_run(name, argument, function(result)
+    local range = result.error and result.error.range
+    if range and vim.api.nvim_get_current_buf() == buffer and vim.b.changedtick == tick then
+      vim.lsp.util.show_document({ uri = argument.uri, range = range }, encoding)
+    end
+    return on_answer and on_answer(result)
+  end)
 end
 
 function M.eval(call)
   local argument = selection(call)
   argument.quiet = true
-  server.ask("evaluate", argument, function(result)
-    local failure = result.error
-    if not failure then
-      local printed = result.value.print .. (result.value.cut and "…" or "")
-      vim.notify((((result.output or "") .. (result.output and "\n" or "") .. printed):gsub("[\r\n]+", "\n")))
-    elseif failure.session then
-      server.announce(failure.session, failure.type .. ": " .. failure.message)
-    else
-      ui.fail(failure.type .. ": " .. failure.message)
+  evaluate("evaluate", argument, function(result)
+    for _, warning in ipairs(vim.list_extend({ result.objection }, result.warnings or {})) do
+      vim.notify(warning, vim.log.levels.WARN)
+    end
+    local lines = vim.list_extend({ result.output }, { result.text })
+    if #lines > 0 then
+      vim.notify(table.concat(lines, "\n"))
+    end
+    if result.error and result.error.session then
+      server.announce(result.error.session, result.error.headline)
+    elseif result.error then
+      ui.fail(result.error.headline)
     end
   end)
 end
 
 function M.print(call)
-  server.ask("print", selection(call))
+  evaluate("print", selection(call))
 end
 
 function M.inspect(call)
-  server.ask("inspect", selection(call))
+  evaluate("inspect", selection(call))
 end
 
 return M

@@ -5,6 +5,7 @@ local M = {}
 
 local statuses = {} -- by client
 local announced = {} -- sessions
+local running = {} -- the requests that run code
 
 --- The buffer's client or, in a window such as the quickfix list, that of the working folder.
 function M.client()
@@ -16,18 +17,43 @@ function M.client()
   return client or error("st-lsp is not running here. Open a .st file, or see :checkhealth stlive.", 0)
 end
 
---- Without a `uri`, the argument gets the project's.
-function M.ask(name, argument, on_answer, client)
-  client = client or M.client()
+--- Without a `uri`, the argument gets the project's. Answers the request's id.
+local function send(client, name, argument, on_answer, on_end)
   argument.uri = argument.uri or vim.uri_from_fname(client.root_dir)
   local params = { command = "stlive." .. name, arguments = { argument } }
-  client:request("workspace/executeCommand", params, function(failure, answer)
+  return select(2, client:request("workspace/executeCommand", params, function(failure, answer)
+    if on_end then
+      on_end()
+    end
     if failure then
       ui.fail(failure.message)
     elseif on_answer then
       ui.guarded(on_answer)(answer)
     end
+  end))
+end
+
+function M.ask(name, argument, on_answer, client)
+  send(client or M.client(), name, argument, on_answer)
+end
+
+--- Like `ask`, for what `cancel` is to stop.
+function M.ask_to_run(name, argument, on_answer)
+  local request = { client = M.client() }
+  running[request] = true
+  request.id = send(request.client, name, argument, on_answer, function()
+    running[request] = nil
   end)
+end
+
+function M.cancel()
+  vim.notify(next(running) and "Cancelling." or "No evaluation and no test is running.")
+  for request in pairs(running) do
+    running[request] = nil
+    if request.id then
+      request.client:cancel_request(request.id)
+    end
+  end
 end
 
 --- For what no user waits for, and what fails when the image stops.

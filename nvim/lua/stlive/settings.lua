@@ -6,6 +6,7 @@ M.defaults = {
   auto_start = false,
   watch = true,
   critiques = true,
+  accept = {},
   notify_on_crash = true,
 }
 

@@ -16,22 +16,6 @@ local function answer_of(finished)
   return is_json and answer or { error = { message = "stlive gave no answer: " .. finished.stderr } }
 end
 
---- Calls back with the JSON answer's result. An error without a result is shown.
-function M.call(arguments, on_result)
-  start(arguments, function(finished)
-    local answer = answer_of(finished)
-    local sync = answer.sync or {}
-    for _, warning in ipairs(vim.list_extend(sync.notes or {}, sync.problems or {})) do
-      vim.notify(warning, vim.log.levels.WARN)
-    end
-    if answer.result then
-      on_result(answer.result)
-    else
-      ui.fail(answer.error.message)
-    end
-  end)
-end
-
 function M.wait_for(arguments)
   return answer_of(start(arguments):wait())
 end

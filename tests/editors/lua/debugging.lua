@@ -73,3 +73,8 @@ end)
 
 vim.cmd("Stlive debug '${file}é' size")
 ended_with("8")
+
+-- A debugged test is reported like one that is run.
+user.open("src/Demo-Tests/CartTest.class.st", "total equals: 42")
+vim.cmd("Stlive debug")
+user.told("1 ran, 1 passed. Ran on")

@@ -24,7 +24,7 @@ status_has("image off")
 -- A red test is at its line.
 user.open("src/Demo-Tests/CartTest.class.st", "total equals: 42")
 vim.cmd("Stlive test")
-user.told("0 of 1 passed")
+user.told("1 ran, 0 passed, 1 failed. Ran on")
 local failure = vim.fn.getqflist()[1]
 user.same({ failure.bufnr, failure.lnum }, { vim.fn.bufnr(), vim.fn.line(".") })
 assert(failure.text:find("priceOf:", 1, true), failure.text)
@@ -37,7 +37,7 @@ user.open("src/Demo/Cart.class.st", "priceOf: each")
 user.keys("cwnetPriceOf<Esc>:write<CR>")
 user.same(user.shell("debug", "rerun", session).result.value.print, "10")
 vim.cmd("Stlive test CartTest")
-user.told("5 of 5 passed")
+user.told("5 ran, 5 passed. Ran on")
 user.same(vim.fn.getqflist(), {})
 
 -- The playground, on a line and on a selection after wide characters.
