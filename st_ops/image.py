@@ -14,6 +14,7 @@ from pharo_server.wire.client import Client, Pending
 from pharo_server.wire.messages.base import Answer, Event, ImageInfo, Info, Request
 from pharo_server.wire.messages.runs import Output
 from st_ops import cancellation
+from st_ops.agent.carrier import Carrier
 from st_ops.starting.opening import launch, reach
 from st_sync.model.report import SyncReport
 
@@ -59,6 +60,7 @@ class Image:
         self._syncer: Syncer | None = None
         self._locator: Locator | None = None
         self._watcher: Watcher | None = None
+        self._carrier: Carrier | None = None
 
     def __enter__(self) -> Image:
         return self
@@ -78,6 +80,7 @@ class Image:
         """Like `connect`, but later operations never restart the image either, whatever becomes of it."""
         self.connect()
         self._is_started = True
+        self.carrier.offer()
 
     def start(self, *, gui: bool = False) -> SyncReport:
         """Start or restart the image if need be, and load nothing."""
@@ -141,6 +144,7 @@ class Image:
         if watcher is not None:
             watcher.stop()
         self._client = self._runtime = self._info = self._syncer = self._locator = self._watcher = None
+        self._carrier = None
         self._is_started = False
 
     # What a front may ask
@@ -192,6 +196,12 @@ class Image:
             self._locator = Locator(self.project, self.client)
         return self._locator
 
+    @property
+    def carrier(self) -> Carrier:
+        if self._carrier is None:
+            self._carrier = Carrier(self.client)
+        return self._carrier
+
     def call(self, request: Request[Answer], timeout: float | None = None) -> Answer:
         return self.client.call(request, timeout)
 
@@ -225,6 +235,7 @@ class Image:
         else:
             self._client, self._runtime, launched = reached.client, reached.runtime, SyncReport()
         self._is_started = True
+        self.carrier.offer()
         return launched, reached.report if reached else None
 
     def _tell(self, report: SyncReport) -> SyncReport:

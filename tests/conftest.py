@@ -15,7 +15,8 @@ RUNTIMES = ["embedded", "pharo"] if HAS_PHARO else ["embedded"]
 @pytest.fixture(scope="session", autouse=True)
 def _private_home(tmp_path_factory):
     os.environ["STLIVE_HOME"] = str(tmp_path_factory.mktemp("home"))
-    os.environ.pop("STLIVE_RUNTIME", None)
+    for name in ("STLIVE_RUNTIME", "STLIVE_AGENT_URL", "STLIVE_AGENT_KEY", "OPENROUTER_API_KEY"):
+        os.environ.pop(name, None)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -4,10 +4,8 @@ import http.client
 import os
 import platform
 import shutil
-import ssl
 import stat
 import urllib.error
-import urllib.request
 import zipfile
 import zlib
 from collections.abc import Callable
@@ -16,6 +14,7 @@ from typing import NamedTuple
 
 from filelock import FileLock
 
+from pharo_server import web
 from pharo_server.errors import StliveError
 from pharo_server.install import home, local_pharo
 
@@ -65,8 +64,13 @@ def install(
     version: int, base: str, progress: Progress, *, again: bool = False, build: Build | None = None
 ) -> Installed:
     """Fetch Pharo `version` unless it is there already, and make it the one that projects start on."""
-    if not base.startswith(("https://", "http://")):
-        raise StliveError("bad_request", f"{base!r} is not an http or https address. Give the mirror's URL.")
+    if not web.is_protected(base):
+        raise StliveError(
+            "bad_request",
+            f"{base!r} is not an https address, and a VM that comes over plain HTTP from another host could "
+            "be swapped on its way. Give the mirror's https URL, or name a local Pharo with "
+            "`stlive init --vm VM --image IMAGE`.",
+        )
     build = build or build_for(platform.system(), platform.machine())
     store = home.folder() / "pharo"
     store.mkdir(parents=True, exist_ok=True)
@@ -118,7 +122,8 @@ def _fetch(url: str, folder: Path, part: str, progress: Progress) -> None:
     folder.mkdir(parents=True)
     archive = folder.with_suffix(".zip")
     try:
-        with urllib.request.urlopen(url, timeout=_SILENT_SECONDS) as response, archive.open("wb") as file:
+        opener = web.opener(follows_redirects=True)
+        with opener.open(url, timeout=_SILENT_SECONDS) as response, archive.open("wb") as file:
             total, done = response.length, 0
             while chunk := response.read(1 << 16):
                 done += file.write(chunk)
@@ -126,13 +131,7 @@ def _fetch(url: str, folder: Path, part: str, progress: Progress) -> None:
     except urllib.error.HTTPError as error:
         raise _failed(f"{url} answered {error.code} {error.reason}") from error
     except (OSError, ValueError, http.client.HTTPException) as error:
-        cause = getattr(error, "reason", error)
-        advice = (
-            "; SSL_CERT_FILE can name trusted certificates"
-            if isinstance(error, urllib.error.URLError) and isinstance(cause, ssl.SSLError)
-            else ""
-        )
-        raise _failed(f"{url} could not be fetched ({cause}{advice})") from error
+        raise _failed(f"{url} could not be fetched ({web.cause_of(error)})") from error
     if total is not None and done != total:
         raise _failed(f"{url} broke off after {done} of {total} bytes")
     try:

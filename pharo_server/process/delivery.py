@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pharo_server.errors import StliveError
 from pharo_server.install import local_pharo, server_code
-from pharo_server.process import runtimes
+from pharo_server.process import environment, runtimes
 from pharo_server.process.instance import Instance
 
 _SECONDS = 300
@@ -22,7 +22,12 @@ def export(instance: Instance, target: Path) -> list[Path]:
         command = pharo.command(copy, "--save", "--quit", str(server_code.UNINSTALLER))
         try:
             done = subprocess.run(
-                command, cwd=scratch, stdin=subprocess.DEVNULL, capture_output=True, timeout=_SECONDS
+                command,
+                cwd=scratch,
+                env=environment.for_image(),
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=_SECONDS,
             )
         except subprocess.TimeoutExpired as error:
             raise _failed("it did not quit. Does the application block its start-up?") from error

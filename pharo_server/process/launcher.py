@@ -1,7 +1,6 @@
 """Starting and stopping an instance's process."""
 
 import contextlib
-import os
 import secrets
 import subprocess
 import sys
@@ -16,7 +15,7 @@ from filelock import FileLock
 
 from pharo_server import state
 from pharo_server.errors import StliveError, Unreachable
-from pharo_server.process import attachment, limits, runtimes, trust
+from pharo_server.process import attachment, environment, limits, runtimes, trust
 from pharo_server.process.change_log import ChangeLog
 from pharo_server.process.instance import Instance, PortFile, write_private
 from pharo_server.process.liveness import process_for
@@ -321,7 +320,7 @@ def _spawn(
             return subprocess.Popen(
                 command,
                 cwd=instance.project.folder,
-                env=os.environ | {"STLIVE_LAUNCH": str(launch)},
+                env=environment.for_image() | {"STLIVE_LAUNCH": str(launch)},
                 stdin=stdin,
                 stdout=stdout,
                 stderr=stderr,

@@ -137,10 +137,15 @@ class Client:
 
     def listen(self, kind: type[E], listener: Callable[[E], None]) -> None:
         """Subscribe to an event. `listener` runs on the reader thread: it must not wait for the image."""
+        self.expect(kind, listener)
         with self._state:
-            self._listeners.setdefault(str(kind.__struct_config__.tag), (kind, []))[1].append(listener)
             events = list(self._listeners)
         self.call(Subscribe(events))
+
+    def expect(self, kind: type[E], listener: Callable[[E], None]) -> None:
+        """Like `listen`, for an event that comes without a subscription."""
+        with self._state:
+            self._listeners.setdefault(str(kind.__struct_config__.tag), (kind, []))[1].append(listener)
 
     def on_close(self, listener: Callable[[], None]) -> None:
         """Call `listener` once the connection is gone, whichever side ended it."""

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.cli.endpoint import Endpoint
 from tests.cli.terminal import Terminal
 
 
@@ -14,3 +15,9 @@ def shop(shared_workspace):
     """In a copy of the example, with one image for the whole module."""
     shared_workspace.copy_example()
     return Terminal(shared_workspace)
+
+
+@pytest.fixture
+def endpoint():
+    with Endpoint() as server:
+        yield server

@@ -15,7 +15,7 @@ class Terminal:
         return subprocess.Popen(
             [executable("stlive"), *map(str, words)],
             cwd=self.root,
-            env=self.workspace.env | {"no_proxy": "127.0.0.1"} | (env or {}),
+            env=self.workspace.env | {"no_proxy": "*"} | (env or {}),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

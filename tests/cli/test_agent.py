@@ -1,82 +1,10 @@
 """`stlive agent`, against a scripted endpoint on the loopback interface."""
 
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-KEY = "sk-test-0123456789abcdef"
-
-
-class Endpoint(HTTPServer):
-    """Each reply is a body, a (status, body, headers), or a function that answers one of these."""
-
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/v1"
-        self.replies, self.requests, self.keys = [], [], []
-
-    def results(self):
-        return [
-            json.loads(each["content"]) for each in self.requests[-1]["messages"] if each["role"] == "tool"
-        ]
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        assert (self.path, self.headers.get_content_type()) == ("/v1/chat/completions", "application/json")
-        self.server.requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-        self.server.keys.append(self.headers["Authorization"])
-        reply = self.server.replies.pop(0)
-        reply = reply() if callable(reply) else reply
-        status, body, headers = reply if isinstance(reply, tuple) else (200, reply, {})
-        data = (body if isinstance(body, str) else json.dumps(body, ensure_ascii=False)).encode()
-        self.send_response(status)
-        for name, value in (
-            {"Content-Type": "application/json", "Content-Length": len(data)} | headers
-        ).items():
-            self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(data)
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def endpoint():
-    with Endpoint() as server:
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        yield server
-        server.shutdown()
-
-
-def says(content, reason="stop", **more):
-    message = {"role": "assistant", "content": content, **more}
-    return {"choices": [{"message": message, "finish_reason": reason}], "usage": {"total_tokens": 10}}
-
-
-def call(arguments, name="send"):
-    return {
-        "id": f"id{hash(str(arguments))}",
-        "type": "function",
-        "function": {"name": name, "arguments": arguments},
-    }
-
-
-def sends(*sources, **more):
-    return says(None, "tool_calls", tool_calls=[call(json.dumps({"code": each})) for each in sources], **more)
-
-
-def ask(terminal, endpoint, replies, *words, exit=0, env=None):
-    endpoint.replies += replies
-    env = {"STLIVE_AGENT_KEY": KEY} | (env or {})
-    answer = terminal.answer(
-        "agent", "--url", endpoint.url, "--model", "scripted", *words, exit=exit, env=env
-    )
-    assert endpoint.replies == []
-    return answer
+from tests.cli.endpoint import KEY, ask, call, says, sends
 
 
 def test_sends_share_variables_and_failures_come_back_as_results(shop, endpoint):
@@ -170,19 +98,3 @@ def test_it_starts_from_a_playground_and_changes_while_it_runs(shop, endpoint):
     source = f"helper := StliveAgent new. helper endpoint url: '{endpoint.url}'. (helper ask: 'task') status"
     assert shop.value(source) == "#step_limit"
     assert endpoint.requests[1]["messages"][-1] == {"role": "user", "content": "also this"}
-
-
-def test_the_key_goes_only_to_its_endpoint_and_into_no_file(shop, endpoint):
-    refusals = []
-
-    def meanwhile():
-        refusals.append(shop.error("image", "save")["code"])
-        return says("done")
-
-    ask(shop, endpoint, [meanwhile], "task", "--log", ".stlive/calls.jsonl")
-    ask(shop, endpoint, [says("done")], "task", env={"STLIVE_AGENT_KEY": "", "OPENROUTER_API_KEY": "other"})
-    assert (endpoint.keys, refusals) == ([f"Bearer {KEY}", None], ["busy"])
-    shop.result("image", "restart", "--force")
-    assert shop.value("StliveAgent last answer") == "'done'"
-    files = [each for each in (shop.root / ".stlive").rglob("*") if each.is_file()]
-    assert [each for each in files if KEY.encode() in each.read_bytes()] == []

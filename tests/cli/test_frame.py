@@ -170,6 +170,7 @@ def test_an_evaluation_in_a_running_image_imports_nothing_heavy(terminal):
         "psutil",
         "filelock",
         "subprocess",
+        "ssl",
         "mcp",
         "watchfiles",
         "st_source.syntax",

@@ -9,10 +9,13 @@ from mcp import Client, StdioServerParameters
 from tests.support import executable
 
 
-def converse(terminal, script):
+def converse(terminal, script, env=None):
     async def talk():
         server = StdioServerParameters(
-            command=executable("stlive"), args=["mcp"], cwd=terminal.root, env=terminal.workspace.env
+            command=executable("stlive"),
+            args=["mcp"],
+            cwd=terminal.root,
+            env=terminal.workspace.env | (env or {}),
         )
         async with Client(server) as client:
             tools = {each.name: each for each in (await client.list_tools()).tools}

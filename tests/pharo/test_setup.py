@@ -1,5 +1,6 @@
 """`init`, `doctor` and `open-ui`. Downloads come from a loopback server, in the official archives' layout."""
 
+import contextlib
 import io
 import json
 import os
@@ -18,6 +19,7 @@ from pharo_server.errors import StliveError
 from pharo_server.install import download
 from tests.pharo.support import answer, eventually, stlive, write_baseline
 from tests.support import Workspace, executable
+from tests.tls import as_another_host, serve_tls, trusted_authority
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")
 
@@ -43,6 +45,10 @@ def archive(files, mode=0o100755, links=()):
 class Site(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)
+        if self.server.moved_to:
+            self.send_response(302)
+            self.send_header("Location", self.server.moved_to + self.path.removeprefix("/get-files"))
+            return self.end_headers()
         name = self.path.rpartition("/")[2]
         if name.startswith("pharo-vm-"):
             data = self.server.vm or archive(dict.fromkeys(LAYOUTS[name.split("-")[2]], BROKEN_VM))
@@ -62,14 +68,16 @@ class Site(BaseHTTPRequestHandler):
         pass
 
 
-@pytest.fixture
-def site():
+@contextlib.contextmanager
+def serving(certificate=None):
     server = ThreadingHTTPServer(("127.0.0.1", 0), Site)
+    if certificate:
+        serve_tls(server, certificate)
     stem = "Pharo13.0-SNAPSHOT-64bit-0a1b2c3"
     files = {f"{stem}.image": IMAGE, f"{stem}.changes": b"", "Pharo13.0-64bit-0a1b2c3.sources": b"!"}
     server.image = archive(files | {"pharo.version": b"130"}, 0o100644)
-    server.vm, server.halfway, server.asked = None, None, []
-    server.url = f"http://127.0.0.1:{server.server_port}/get-files"
+    server.vm, server.halfway, server.moved_to, server.asked = None, None, None, []
+    server.url = f"{'https' if certificate else 'http'}://127.0.0.1:{server.server_port}/get-files"
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     yield server
     server.shutdown()
@@ -77,10 +85,16 @@ def site():
 
 
 @pytest.fixture
+def site():
+    with serving() as server:
+        yield server
+
+
+@pytest.fixture
 def home(tmp_path, monkeypatch):
     for name in ("STLIVE_VM", "STLIVE_IMAGE", "STLIVE_BROWSER"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setenv("no_proxy", "*")
     monkeypatch.setenv("STLIVE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 
@@ -136,6 +150,37 @@ def test_init_downloads_once_unless_forced(site, home, user):
     assert stlive(user, "init", "--mirror", site.url, "--force")["vm"] != first["result"]["vm"]
     assert Path(first["result"]["vm"]).exists()
     assert list(user.root.rglob("*")) == [user.root / ".stlive"]
+
+
+def test_a_download_over_https_needs_a_trusted_certificate(home, user, tmp_path):
+    authority, trust = trusted_authority(tmp_path)
+    with (
+        serving(authority.issue_cert("127.0.0.1")) as first,
+        serving(authority.issue_cert("127.0.0.1")) as second,
+    ):
+        assert "certificate" in stlive(user, "init", "--mirror", first.url, code=1)["message"]
+        assert first.asked == []
+        first.moved_to = second.url
+        assert stlive(user, "init", "--mirror", first.url, env=user.env | trust)["downloaded"]
+        assert len(second.asked) == 2
+
+
+def test_nothing_comes_over_plain_http_from_another_host(site, home, user, tmp_path):
+    elsewhere = as_another_host(site.url)
+    assert "plain HTTP" in stlive(user, "init", "--mirror", elsewhere, code=2)["message"]
+    authority, trust = trusted_authority(tmp_path)
+    with serving(authority.issue_cert("127.0.0.1")) as secure:
+        secure.moved_to = elsewhere
+        error = stlive(user, "init", "--mirror", secure.url, code=1, env=user.env | trust)
+    assert f"redirects to {elsewhere}" in error["message"]
+    assert (site.asked, kept(home)) == ([], [])
+
+
+def test_a_mirror_on_this_machine_is_not_reached_through_a_proxy(site, home, user):
+    with serving() as proxy:
+        env = user.env | {"http_proxy": f"http://127.0.0.1:{proxy.server_port}", "no_proxy": ""}
+        assert stlive(user, "init", "--mirror", site.url, env=env)["downloaded"]
+    assert (len(site.asked), proxy.asked) == (2, [])
 
 
 def test_links_in_an_archive_are_kept_unless_they_lead_out(site, home, user):

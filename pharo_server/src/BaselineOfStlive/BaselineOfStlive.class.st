@@ -36,7 +36,6 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Sync-Pharo' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Recovery-Pharo' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Browse-Pharo' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Server-Pharo' ) ];
-			package: 'Stlive-Agent-Pharo' with: [ spec requires: #( 'Stlive-Agent' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Baselines-Pharo' with: [ spec requires: #( 'Stlive-Baselines' ) ];
 			package: 'Stlive-UI-Pharo' with: [ spec requires: #( 'Stlive-Runs-Pharo' 'Stlive-Sync' ) ] ].
 	spec for: #stliveEmbedded do: [
@@ -45,6 +44,5 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Runs-Embedded' with: [ spec requires: #( 'Stlive-Runs' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Sync-Embedded' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Recovery-Embedded' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Server-Embedded' ) ];
-			package: 'Stlive-Browse-Embedded' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Server-Embedded' ) ];
-			package: 'Stlive-Agent-Embedded' with: [ spec requires: #( 'Stlive-Agent' 'Stlive-Server-Embedded' ) ] ]
+			package: 'Stlive-Browse-Embedded' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Server-Embedded' ) ] ]
 ]

@@ -34,10 +34,20 @@ StliveAgentOperation >> lastAgent [
 	^ last
 ]
 
+{ #category : 'private' }
+StliveAgentOperation >> newAgent [
+	"It would start with the model of whichever client has one, which may not go with my URL."
+
+	| new |
+	new := StliveAgent new.
+	new endpoint model: StliveChatEndpoint defaultModel.
+	^ new
+]
+
 { #category : 'running' }
 StliveAgentOperation >> prepare [
 
-	agent := (self at: 'resume') == true ifTrue: [ self lastAgent ] ifFalse: [ StliveAgent new ].
+	agent := (self at: 'resume') == true ifTrue: [ self lastAgent ] ifFalse: [ self newAgent ].
 	agent stepLimit: (self at: 'steps').
 	agent endpoint url: (self at: 'url').
 	(self at: 'model') ifNotNil: [ :name | agent endpoint model: name ]
@@ -52,5 +62,5 @@ StliveAgentOperation >> title [
 { #category : 'running' }
 StliveAgentOperation >> value [
 
-	^ StliveAgentKeys current lend: (self at: 'key') to: StliveCurrentRun value during: [ agent ask: (self at: 'task') ]
+	^ agent ask: (self at: 'task')
 ]

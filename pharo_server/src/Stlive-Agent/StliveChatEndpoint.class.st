@@ -1,7 +1,7 @@
 "
 I ask an OpenAI-compatible API for a chat completion, and ask again after trouble that may pass.
 
-I never hold the key. It is the one that the shell has lent for this run, or else the environment's: STLIVE_AGENT_KEY or, for OpenRouter alone, OPENROUTER_API_KEY.
+A connected client carries each request, and has the key: see StliveCarriers. I start with that client's URL and model.
 "
 Class {
 	#name : 'StliveChatEndpoint',
@@ -14,6 +14,12 @@ Class {
 	#category : 'Stlive-Agent',
 	#package : 'Stlive-Agent'
 }
+
+{ #category : 'accessing' }
+StliveChatEndpoint class >> defaultModel [
+
+	^ 'openrouter/auto'
+]
 
 { #category : 'accessing' }
 StliveChatEndpoint class >> openRouter [
@@ -36,7 +42,7 @@ StliveChatEndpoint >> complete: someMessages tools: someTools counting: aBlock [
 	attempt := 0.
 	[ true ] whileTrue: [
 		| reply |
-		reply := self post: body.
+		reply := StliveCarriers current post: body to: url.
 		aBlock value: reply tokens.
 		reply problem ifNil: [ ^ reply choice ].
 		self waitAfter: reply attempt: (attempt := attempt + 1) ]
@@ -48,33 +54,15 @@ StliveChatEndpoint >> fail: aText [
 	^ StliveError code: 'agent_failed' message: aText
 ]
 
-{ #category : 'private' }
-StliveChatEndpoint >> headers [
-
-	| key |
-	key := self key ifNil: [
-		       url = self class openRouter ifTrue: [ self fail: 'OpenRouter needs a key. Set OPENROUTER_API_KEY.' ].
-		       ^ Dictionary new ].
-	^ { 'Authorization' -> ('Bearer ' , key) } asDictionary
-]
-
 { #category : 'initialization' }
 StliveChatEndpoint >> initialize [
 
+	| offer |
 	super initialize.
-	url := (StliveHost current environmentAt: 'STLIVE_AGENT_URL') ifNil: [ self class openRouter ].
-	model := (StliveHost current environmentAt: 'STLIVE_AGENT_MODEL') ifNil: [ 'openrouter/auto' ].
+	offer := StliveCarriers current offers detect: [ :each | each isConfigured ] ifNone: [ nil ].
+	url := (offer ifNotNil: [ offer url ]) ifNil: [ self class openRouter ].
+	model := (offer ifNotNil: [ offer model ]) ifNil: [ self class defaultModel ].
 	attempts := 6
-]
-
-{ #category : 'private' }
-StliveChatEndpoint >> key [
-
-	| key |
-	key := StliveAgentKeys current keyOf: StliveCurrentRun value ifAbsent: [
-		       (StliveHost current environmentAt: 'STLIVE_AGENT_KEY') ifNil: [
-			       url = self class openRouter ifTrue: [ StliveHost current environmentAt: 'OPENROUTER_API_KEY' ] ] ].
-	^ key isEmptyOrNil ifFalse: [ key ]
 ]
 
 { #category : 'accessing' }
@@ -89,16 +77,6 @@ StliveChatEndpoint >> model: aName [
 	model := aName
 ]
 
-{ #category : 'private' }
-StliveChatEndpoint >> post: aBody [
-
-	| headers |
-	headers := self headers.
-	^ [ StliveChatReply from: (StliveHost current postJson: aBody to: url , '/chat/completions' headers: headers within: 300) ]
-		  on: Error
-		  do: [ :error | StliveChatReply unreachable: url , ' does not answer (' , error description , ')' ]
-]
-
 { #category : 'accessing' }
 StliveChatEndpoint >> url: aBaseUrl [
 
@@ -109,7 +87,7 @@ StliveChatEndpoint >> url: aBaseUrl [
 StliveChatEndpoint >> waitAfter: aReply attempt: aCount [
 
 	| problem seconds |
-	problem := self key ifNil: [ aReply problem ] ifNotNil: [ :key | aReply problem copyReplaceAll: key with: '<key>' ].
+	problem := aReply problem.
 	aReply mayPass ifFalse: [ self fail: problem , aReply advice ].
 	aCount >= attempts ifTrue: [ self fail: problem , ' Gave up after ' , aCount printString , ' attempts.' ].
 	seconds := aReply retryAfter ifNil: [ (2 raisedTo: aCount) / 4 min: 30 ].

@@ -16,16 +16,17 @@ Class {
 }
 
 { #category : 'instance creation' }
-StliveChatReply class >> from: aResponse [
-	"aResponse is an Array of the status, the body, and the Retry-After header or nil."
+StliveChatReply class >> failure: aText mayPass: aBoolean [
 
-	^ self new setStatus: aResponse first text: aResponse second retryAfter: aResponse third
+	^ self new setFailure: aText mayPass: aBoolean
 ]
 
 { #category : 'instance creation' }
-StliveChatReply class >> unreachable: aText [
+StliveChatReply class >> from: aDictionary [
+	"What the client that carried the request has delivered."
 
-	^ self new setUnreachable: aText
+	(aDictionary at: 'kind') = 'none' ifTrue: [ ^ self failure: (aDictionary at: 'cause') mayPass: (aDictionary at: 'may_pass') ].
+	^ self new setStatus: (aDictionary at: 'status') text: (aDictionary at: 'body') retryAfter: (aDictionary at: 'retry_after')
 ]
 
 { #category : 'accessing' }
@@ -102,12 +103,21 @@ StliveChatReply >> retryAfter [
 ]
 
 { #category : 'private' }
-StliveChatReply >> setStatus: aStatus text: aText retryAfter: aHeader [
+StliveChatReply >> setFailure: aText mayPass: aBoolean [
+
+	status := aBoolean ifTrue: [ 503 ] ifFalse: [ 400 ].
+	body := Dictionary new.
+	isSpent := false.
+	problem := aText
+]
+
+{ #category : 'private' }
+StliveChatReply >> setStatus: aStatus text: aText retryAfter: secondsOrNil [
 
 	| error |
 	status := aStatus.
 	isSpent := false.
-	(aHeader notNil and: [ aHeader notEmpty and: [ aHeader allSatisfy: [ :each | each isDigit ] ] ]) ifTrue: [ retryAfter := aHeader asInteger ].
+	retryAfter := secondsOrNil.
 	body := [ StliveHost current decode: aText ] on: Error do: [ nil ].
 	body isDictionary ifFalse: [ body := Dictionary new ].
 	error := (self at: 'error' in: body) ifNil: [ self at: 'error' in: self choice ].
@@ -115,15 +125,6 @@ StliveChatReply >> setStatus: aStatus text: aText retryAfter: aHeader [
 	self isUsable ifTrue: [ ^ self ].
 	status := 502.
 	problem := 'The endpoint sent no message: ' , (self brief: aText)
-]
-
-{ #category : 'private' }
-StliveChatReply >> setUnreachable: aText [
-
-	status := 503.
-	body := Dictionary new.
-	isSpent := false.
-	problem := aText , '.'
 ]
 
 { #category : 'accessing' }

@@ -4,14 +4,40 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pharo_server.wire.messages.base import Request
+from pharo_server.wire.messages.base import Event, Request
 from pharo_server.wire.messages.runs import Operation
 
 
-class OfferKey(Request[int], tag="agent.key"):
-    """Answers the number for `AgentTask.key`. An empty key means that none is to be sent."""
+class OfferToCarry(Request[None], tag="agent.carry"):
+    """From now on this client may get a `ModelRequest`. `url` and `model` are those that its user has set."""
 
-    key: str
+    url: str | None
+    model: str | None
+    urls_with_key: list[str]
+
+
+class ModelRequest(Event, tag="model_request"):
+    """To be answered with `DeliverReply`. Any code in the image can choose `url`, which is the API's base."""
+
+    number: int
+    url: str
+    body: str
+
+
+class Response(Struct, tag_field="kind", tag="response"):
+    status: int
+    body: str
+    retry_after: int | None
+
+
+class NoResponse(Struct, tag_field="kind", tag="none"):
+    cause: str
+    may_pass: bool
+
+
+class DeliverReply(Request[None], tag="agent.reply"):
+    number: int
+    reply: Response | NoResponse
 
 
 class AgentTask(Operation, tag="agent"):
@@ -21,7 +47,6 @@ class AgentTask(Operation, tag="agent"):
     url: str
     model: str | None
     steps: int
-    key: int
     resume: bool
 
 

@@ -1,17 +1,14 @@
 """`agent`: a model at work in the image. The loop itself is StliveAgent, in Smalltalk."""
 
-import os
 from typing import Annotated
 
 from pharo_server.errors import StliveError
-from st_cli.answers.envelope import Described, Result, usage_error
+from st_cli.answers.envelope import Described, Result
 from st_cli.answers.runs import failure_of
 from st_cli.line.catalog import Option, command
 from st_cli.shell import Shell
-from st_ops.agent import work_on
+from st_ops.agent.loop import work_on
 from st_ops.text import count, with_line_feeds
-
-OPENROUTER = "https://openrouter.ai/api/v1"
 
 
 class Worked(Result):
@@ -60,15 +57,11 @@ def agent(
     The model can evaluate any code, with your rights. Its changes stay in the image until `stlive save`.
     The key is STLIVE_AGENT_KEY or, for OpenRouter alone, OPENROUTER_API_KEY. Each send is shown on stderr.
     """
-    url = (url or os.environ.get("STLIVE_AGENT_URL") or OPENROUTER).rstrip("/")
-    if not url.startswith(("http://", "https://")):
-        raise usage_error(f"{url!r} is not a URL. Give one like {OPENROUTER}.")
     ran, state = work_on(
         shell.image,
         task,
         url=url,
-        key=_key_for(url),
-        model=model or os.environ.get("STLIVE_AGENT_MODEL") or None,
+        model=model or None,
         steps=steps,
         resume=continue_,
         on_send=lambda text: shell.progress(text.rstrip("\r\n") + "\n"),
@@ -78,14 +71,3 @@ def agent(
     if state is None or ran.value is None or ran.value.ref is None:
         raise StliveError("interrupted", f"The agent's session {ran.session.id} ended or stopped early.")
     return Worked(state.status, state.answer, state.steps, state.tokens, state.model, ran.value.ref)
-
-
-def _key_for(url: str) -> str:
-    key = os.environ.get("STLIVE_AGENT_KEY", "").strip()
-    if not key and url == OPENROUTER:
-        key = os.environ.get("OPENROUTER_API_KEY", "").strip()
-        if not key:
-            raise usage_error("OpenRouter needs a key. Set OPENROUTER_API_KEY, or give another --url.")
-    if not (key.isascii() and key.isprintable()):
-        raise usage_error("The API key holds characters that no key has. Set it again.")
-    return key

@@ -1,1 +1,0 @@
-Package { #name : 'Stlive-Agent-Embedded' }

@@ -1,0 +1,7 @@
+Extension { #name : 'StliveExecutionCommand' }
+
+{ #category : '*Stlive-Agent' }
+StliveExecutionCommand >> drives: aRun [
+
+	^ session notNil and: [ session run == aRun ]
+]

@@ -1,0 +1,23 @@
+"""Certificates and addresses for servers that a test runs on the loopback interface."""
+
+import ssl
+
+import trustme
+
+
+def trusted_authority(folder):
+    """A new authority, and the environment in which a program trusts it."""
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(folder / "authority.pem")
+    return authority, {"SSL_CERT_FILE": str(folder / "authority.pem")}
+
+
+def serve_tls(server, certificate):
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    certificate.configure_cert(context)
+    server.socket = context.wrap_socket(server.socket, server_side=True)
+
+
+def as_another_host(url):
+    """stlive does not know this spelling for its own machine, but a request would reach the test's server."""
+    return url.replace("127.0.0.1", "127.1")
