@@ -16,6 +16,8 @@ from st_embedded.primitives.registry import load_primitives
 from st_embedded.scheduler import SCHEDULER
 from st_embedded.snapshot.format import LIBRARY, SnapshotError
 from st_embedded.snapshot.reader import read_snapshot
+from st_source.encoding import BOM
+from st_source.positions import to_cr
 
 USAGE = """\
 usage: python -m st_embedded [--image FILE] [--load FOLDER]... (eval EXPRESSION | st FILE) [ARGUMENT]...
@@ -42,10 +44,9 @@ def main(arguments: list[str]) -> None:
     command, source, *rest = arguments
     try:
         if command == "st":
-            with open(source, encoding="utf-8-sig") as script:
-                source = script.read()
+            source = to_cr(loader.read_text(source).removeprefix(BOM))
         _start(image, folders, rest)
-    except (loader.LoadError, SnapshotError, OSError, UnicodeDecodeError) as error:
+    except (loader.LoadError, SnapshotError, OSError) as error:
         _fail(str(error), 1)
     _call("evaluateAndExit:" if command == "eval" else "runScript:", String(source.replace("\n", "\r")))
     SCHEDULER.run()

@@ -45,14 +45,18 @@ def tonel_files(folders: Iterable[str]) -> list[str]:
     return [path for path in paths if os.path.basename(path) != layout.PACKAGE_FILE]
 
 
+def read_text(path: str) -> str:
+    try:
+        return read_source(path)
+    except (OSError, SourceError) as error:
+        raise LoadError(f"Cannot read {path}: {error}") from error
+
+
 def read(paths: Iterable[str]) -> tuple[list[Definition], list[MethodText]]:
     definitions: list[Definition] = []
     methods: list[MethodText] = []
     for path in paths:
-        try:
-            tonel = read_tonel(read_source(path))
-        except (OSError, SourceError) as error:
-            raise LoadError(f"Cannot read {path}: {error}") from error
+        tonel = read_tonel(read_text(path))
         for problem in tonel.errors:
             line = tonel.text.count("\n", 0, problem.start) + 1
             raise LoadError(f"{path}:{line}: {problem.message}")

@@ -39,6 +39,16 @@ def test_a_nested_file_is_named_and_not_loaded(tmp_path, loaded, inner):
     assert (done.returncode, "Nested.class.st does not lie directly in" in done.stderr) == (1, True)
 
 
+def test_a_script_may_have_a_bom_and_crlf_but_no_other_encoding(tmp_path):
+    text = "\r\nTranscript show: 'é\r\n' size printString"
+    (tmp_path / "play.st").write_bytes(text.encode("utf-8-sig"))
+    assert run(tmp_path, "st", "play.st") == "2"
+    (tmp_path / "play.st").write_bytes(text.encode("latin-1"))
+    assert (
+        "play.st: The file is not UTF-8 text: line 2, column 19" in attempt(tmp_path, "st", "play.st").stderr
+    )
+
+
 def test_a_script_lasts_until_its_processes_have_ended(tmp_path):
     (tmp_path / "late.st").write_text("[ (Delay forMilliseconds: 20) wait. Transcript show: 'late' ] fork")
     assert run(tmp_path, "st", "late.st") == "late"
