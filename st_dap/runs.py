@@ -4,8 +4,6 @@ import contextlib
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
 from pharo_server.errors import StliveError
 from st_dap.console import Console
 from st_dap.conversation import Conversation
@@ -94,7 +92,7 @@ class Runs:
         old_run = describe(self._image, session).run
         ran = moves.rerun(self._image, session, self.options)
         if (old := self._followed.pop(old_run, None)) is not None:
-            self._followed[ran.session.run] = replace(old, basis=ran.basis, result=None)
+            self._followed[ran.session.run] = old.again(ran.basis)
         if self._threads.launched == old_run:
             self._threads.launched = ran.session.run
         return ran

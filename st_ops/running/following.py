@@ -16,6 +16,11 @@ class FollowedRun(Struct):
     runs_tests: bool = False
     result: Ran | None = None
 
+    def again(self, basis: Basis) -> "FollowedRun":
+        """For a rerun. It runs the same tests, so those that were left out still are."""
+        left_out = [each for each in self.basis.mismatches if each.kind in ("missing", "not_loaded")]
+        return FollowedRun(basis.plus(left_out, self.accept), self.accept, self.runs_tests)
+
     def note_end(self, image: Image, session: Session) -> Ran:
         """`session` is one of the run's, and has ended.
 

@@ -7,7 +7,8 @@ from st_dap import oneshot
 from st_ops.image import Image
 from st_ops.testing.results import results_of
 from st_ops.testing.runner import run_tests
-from tests.dap.debugger import line_with, refusal
+from tests.dap.debugger import Debugger, line_with, refusal
+from tests.pharo.support import write_baseline, write_class
 
 ONE_TEST = "CouponTest>>testTakesItsPercentageOff"
 BREAK = ("Cart", "(self priceOf: each)", "(self priceOf: each")
@@ -216,3 +217,13 @@ def test_a_launch_from_the_shell_waits_for_the_verdict(debugger, lab, no_debug):
     bodies = {each.event: msgspec.to_builtins(each.body) for each in events}
     assert response.success
     assert (bodies["pharo/testResults"]["verdict"], bodies["exited"]) == ("unreliable", {"exitCode": 1})
+
+
+def test_tests_that_were_asked_for_and_not_loaded_fail_a_rerun_too(workspace):
+    workspace.copy_example()
+    write_baseline(workspace, "src", "Demo", "spec package: 'Demo'; package: 'Demo-Tests'")
+    write_class(workspace, "src/Slow-Tests", "SlowTest", "testRed\nself fail", superclass="TestCase")
+    debugger = Debugger(workspace)
+    debugger.launch(test=[ONE_TEST, "SlowTest"], stopOnEntry=True)
+    assert (debugger.go("pharo/rerun"), blocking(debugger)) == ("exited 1", [("not_loaded", "Slow-Tests")])
+    debugger.dap.close()
