@@ -1,6 +1,5 @@
 """What the adapter writes to the client's debug console."""
 
-from pathlib import Path
 from typing import Literal
 
 from st_dap.conversation import Conversation
@@ -102,7 +101,7 @@ class Console:
             self.say(f"  and {count(more, 'other')}. `stlive drift` lists all.", category)
 
     def _line(self, path: str | None, line: int | None) -> Place:
-        return self._places.line(Path(path), line) if path and line else _NOWHERE
+        return self._places.line(path, line) if path and line else _NOWHERE
 
     def _write(self, text: str, category: Category, place: Place = _NOWHERE) -> None:
         event = OutputEvent(category, text, source=place.source, line=place.line, column=place.column)

@@ -1,6 +1,7 @@
 """Paths, lines and columns as this client spells them."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
@@ -10,6 +11,8 @@ from st_dap.settings import ClientTraits
 from st_ops.code.places import Location, locate
 from st_ops.data import Code
 from st_ops.image import Image
+
+_REMEMBERED_SOURCES = 256
 
 
 class Spelling:
@@ -48,22 +51,22 @@ class Places:
         self._root_as_given = next(
             (p for p in (given, *given.parents) if p.resolve() == self._root), self._root
         )
-
-    def source(self, path: Path) -> Source:
-        if path.is_relative_to(self._root):
-            path = self._root_as_given / path.relative_to(self._root)
-        return Source(self.spelling.path_to(path), path.name)
+        self._source = lru_cache(_REMEMBERED_SOURCES)(self._new_source)  # Each step asks for the same few.
 
     def of(self, code: Code, start: int, stop: int) -> Place:
         return self.at(locate(self._image, code, start, stop))
 
     def at(self, found: Location) -> Place:
-        source = self.source(Path(found.path))
-        if found.kind == "snippet":
-            source.name = "DoIt"  # Its file is named by a digest.
-        if Path(found.path).is_relative_to(self._root / ".stlive"):
-            source.origin = "read-only, from the image"
+        source = self._source(found.path, found.kind == "snippet")
         return self.spelling.place(source, found.line, found.column, found.end_line, found.end_column)
 
-    def line(self, path: Path, line: int) -> Place:
-        return Place(source=self.source(path), line=line - self.spelling.line_shift)
+    def line(self, path: str, line: int) -> Place:
+        return Place(source=self._source(path, False), line=line - self.spelling.line_shift)
+
+    def _new_source(self, text: str, is_snippet: bool) -> Source:
+        path = shown = Path(text)
+        if path.is_relative_to(self._root):
+            shown = self._root_as_given / path.relative_to(self._root)
+        name = "DoIt" if is_snippet else path.name  # A snippet's file is named by a digest.
+        origin = "read-only, from the image" if path.is_relative_to(self._root / ".stlive") else None
+        return Source(self.spelling.path_to(shown), name, origin)

@@ -114,6 +114,16 @@ class Image:
         self.connect()
         return self.prepare()
 
+    def load_saves(self) -> SyncReport:
+        """Like `prepare`, but quicker, for an operation that gives no verdict.
+
+        The report may miss what has happened outside the source files since the last sync.
+        """
+        if not (self._is_started and self.follows_files):
+            return self.prepare()
+        with cancellation.current().preparing():
+            return self._tell(self.syncer.sync_if_files_changed())
+
     def sync(self) -> SyncReport:
         """Bring a running image up to the files, even one that does not follow them by itself."""
         return self._tell(self.syncer.sync())

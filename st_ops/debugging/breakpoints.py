@@ -54,7 +54,7 @@ def list_all(image: Image) -> list[Breakpoint]:
 def replace_group(image: Image, group: str, specs: list[BreakpointSpec]) -> list[Breakpoint]:
     """For a client that keeps the list itself. Those that cannot be set yet wait, unverified."""
     if specs:
-        image.prepare()
+        image.load_saves()
     return image.call(wire.SetBreakpoints(group, specs))
 
 

@@ -33,7 +33,10 @@ def step(
     target: int | None = None,
 ) -> Ran:
     """`target` is one of `sends_ahead`."""
-    return execute(image, Step(session, kind, just_my_code, target), options, image.prepare_running())
+    image.connect()
+    # Steps come in quick succession, and one that is not waited for gives no verdict.
+    report = image.prepare() if options.wait else image.load_saves()
+    return execute(image, Step(session, kind, just_my_code, target), options, report)
 
 
 def resume(image: Image, session: str, options: RunOptions, *, value: str | None = None) -> Ran:

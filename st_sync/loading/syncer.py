@@ -5,6 +5,7 @@ import time
 from collections.abc import Collection, Iterator, Mapping
 
 import msgspec
+from msgspec.structs import replace
 
 from pharo_server.errors import StliveError
 from pharo_server.project import Project
@@ -38,6 +39,7 @@ class Syncer:
         self.sources = Sources(project.source_folder())
         self._baseline_problems: list[Problem] = []
         self._misplaced_files: list[MisplacedFile] = []
+        self._settled: tuple[dict[str, int], SyncReport] | None = None
 
     def sync(self, confirmed: Collection[str] = ()) -> SyncReport:
         """Check every file. If there are removals, wait for a quiet moment, but not for git.
@@ -45,9 +47,9 @@ class Syncer:
         For the keys in `confirmed` the file wins, whatever the image holds.
         """
         with self.lock:
-            found = self.scan()
+            found, self._settled = self.scan(), None
             if not confirmed and (cached := cached_report(self.client, self._fingerprint(found))):
-                self._misplaced_files = cached.misplaced_files
+                self._misplaced_files, self._settled = cached.misplaced_files, (found, replace(cached))
                 return cached
             delay = self.delay(is_quiet=False)
             report = self._pass(SyncReport(), found, complete=True, delay=delay, confirmed=confirmed)
@@ -58,6 +60,16 @@ class Syncer:
                 before, found = found, self.scan()
                 report = self._pass(report, found, complete=True, delay=self.delay(is_quiet=found == before))
             return report
+
+    def sync_if_files_changed(self) -> SyncReport:
+        """Like `sync`, but asks the image nothing if the last sync had no work, and no source file changed.
+
+        The report may then miss what else has happened since, such as an edit in the image.
+        """
+        with self.lock:
+            if self._settled is not None and self._settled[0] == self.scan():
+                return replace(self._settled[1])
+            return self.sync()
 
     def sync_files(self, paths: Collection[str]) -> SyncReport:
         """Take additions and edits from these files alone, at a speed that no project's size affects."""

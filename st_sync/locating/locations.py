@@ -84,7 +84,9 @@ class Locator:
         """The pattern of the method that the image has now. With `package`, the image is seldom asked."""
         key = texts.method_key(class_name, class_side, selector)
         with self._lock:
-            place = self._in_package(package, class_name, key) if package else None
+            place = (
+                self._in_package(package, class_name, key) if package and self._has_folder(package) else None
+            )
         return (
             _name_location(place, "file", encoding)
             if place
@@ -157,7 +159,7 @@ class Locator:
 
     def _in_package(self, package: str, class_name: str, key: str) -> Definition | None:
         """Looks only in the files that are named after the class."""
-        for suffix in layout.SUFFIXES if self._has_folder(package) else ():
+        for suffix in layout.SUFFIXES:
             if place := self._sources.get(f"{package}/{class_name}{suffix}").definitions.get(key):
                 return place
         return None
