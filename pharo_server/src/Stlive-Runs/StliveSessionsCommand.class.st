@@ -25,6 +25,7 @@ StliveSessionsCommand >> execute [
 
 { #category : 'private' }
 StliveSessionsCommand >> listForkedProcesses [
+	"The first process outlives its session by a few instructions, and must not get a second one then."
 
 	| runs owner |
 	runs := StliveRuns current.
@@ -32,6 +33,6 @@ StliveSessionsCommand >> listForkedProcesses [
 	runs active do: [ :run |
 		(run owner == owner and: [ run isQuiet not ]) ifTrue: [
 			| live |
-			live := run processes reject: [ :each | each isSuspended ].
+			live := run processes reject: [ :each | each isSuspended or: [ each == run root process ] ].
 			(live first: (live size min: 100)) do: [ :each | (runs sessionFor: each in: run) beListed ] ] ]
 ]
