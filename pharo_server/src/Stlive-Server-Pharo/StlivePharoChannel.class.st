@@ -75,6 +75,15 @@ StlivePharoChannel >> setSocket: aSocket [
 
 { #category : 'writing' }
 StlivePharoChannel >> write: aString [
+	"Socket>>sendData: would spin while the client does not read, and starve every lower process: VM 10 calls a full socket ready, and takes no bytes."
 
-	socket sendData: (self class utf8Of: aString)
+	| bytes sent pause |
+	bytes := self class utf8Of: aString.
+	sent := pause := 0.
+	[ sent < bytes size ] whileTrue: [
+		| count |
+		count := socket sendSomeData: bytes startIndex: sent + 1 count: bytes size - sent.
+		sent := sent + count.
+		pause := count = 0 ifTrue: [ pause + 1 min: 50 ] ifFalse: [ 0 ].
+		pause > 0 ifTrue: [ (Delay forMilliseconds: pause) wait ] ]
 ]
