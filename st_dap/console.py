@@ -12,7 +12,7 @@ from st_ops.running.basis import Basis, Mismatch
 from st_ops.running.events import Output
 from st_ops.running.execution import Ran
 from st_ops.testing.report import Case, TestReport
-from st_ops.text import count, with_line_feeds
+from st_ops.text import count, initialized_again, with_line_feeds
 
 Category = Literal["console", "stdout", "stderr"]
 
@@ -52,6 +52,8 @@ class Console:
                 self.say(f"{verb} {len(labels)} definitions")
             elif labels:
                 self.say(f"{verb} {', '.join(labels)}")
+        if load.initialized:
+            self.say(initialized_again(load.initialized))
 
     def show_problems(self, report: SyncReport) -> None:
         for each in report.errors:

@@ -21,3 +21,7 @@ def method_label(class_name: str, class_side: bool, selector: str) -> str:
 def bare_label(label: str) -> str:
     """For comparing a label with what a user typed: `Cart >> #total` and `Cart>>total` are one name."""
     return label.replace(" ", "").replace(">>#", ">>")
+
+
+def initialized_again(class_names: list[str]) -> str:
+    return f"Ran the class-side initialize of {', '.join(class_names)} again."

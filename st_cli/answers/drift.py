@@ -30,12 +30,22 @@ class DriftInfo(Result, rename={"class_name": "class"}):
     path: str | None = None
     line: int | None = None
     diff: str | None = None
+    likely_renames: dict[str, str] = {}
 
     @classmethod
     def of(cls, each: Drift, with_diff: bool = False) -> "DriftInfo":
         diff = cut(each.diff(), DIFF_LIMIT) if with_diff else None
         where = each.class_side, each.package, each.path, each.line
-        return cls(each.class_name, each.selector, each.state, each.label, each.message, *where, diff)
+        return cls(
+            each.class_name,
+            each.selector,
+            each.state,
+            each.label,
+            each.message,
+            *where,
+            diff,
+            dict(each.likely_renames),
+        )
 
     def text(self) -> str:
         head = f"{self.state}  {self.label}  {place(self.path, self.line)}".rstrip()
@@ -49,9 +59,10 @@ class DriftResult(Result):
     problems: tuple[str, ...] = ()
     settled: tuple[str, ...] = ()
     copies: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
 
     def text(self) -> str:
-        return (
+        return lines(
             lines(
                 *(f"settled  {each}" for each in self.settled),
                 *(f"the file as it was: {place(each)}" for each in self.copies),
@@ -59,7 +70,8 @@ class DriftResult(Result):
                 more(self.next_offset, self.total),
                 *self.problems,
             )
-            or "Files and image are in step."
+            or "Files and image are in step.",
+            *self.warnings,
         )
 
     def failure(self) -> StliveError | None:
@@ -71,8 +83,13 @@ class DriftResult(Result):
 def drift_result(report: SyncReport, with_diff: bool, offset: int, limit: int) -> DriftResult:
     total = len(report.drift)
     page = [DriftInfo.of(each, with_diff) for each in report.drift[offset : offset + limit]]
-    problems = tuple(problem_line(each) for each in report.problems[:SHOWN])
-    return DriftResult(page, total, next_offset(offset, len(page), total), problems)
+    return DriftResult(
+        page,
+        total,
+        next_offset(offset, len(page), total),
+        problems=tuple(problem_line(each) for each in report.errors[:SHOWN]),
+        warnings=tuple(problem_line(each) for each in report.problems if each.severity == "warning")[:SHOWN],
+    )
 
 
 def problem_line(problem: Problem) -> str:

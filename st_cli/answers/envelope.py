@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from pharo_server.errors import StliveError, Unreachable
+from st_ops.text import initialized_again
 
 OK, FAILED, USAGE, UNREACHABLE, PROTOCOL, TIMEOUT = range(6)
 
@@ -60,6 +61,7 @@ class Synced(Struct, omit_defaults=True):
 
     compiled: int = 0
     removed: int = 0
+    initialized: list[str] = []
     problems: list[str] = []
     more_problems: int = 0
     notes: list[str] = []
@@ -98,6 +100,8 @@ class Answer:
     def text(self) -> tuple[str, str]:
         """For standard output, and for standard error."""
         notes = list(self.synced.notes) if self.synced else []
+        if self.synced and self.synced.initialized:
+            notes.append(initialized_again(self.synced.initialized))
         if self.synced and not (self.result is not None and self.result.text_has_problems()):
             notes += self.synced.problems
             if self.synced.more_problems:

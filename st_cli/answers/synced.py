@@ -23,6 +23,7 @@ def synced_by(reports: list[SyncReport], notes: list[str]) -> Synced | None:
     synced = Synced(
         compiled=sum(len(each.compiled) for each in reports),
         removed=sum(len(each.removed) for each in reports),
+        initialized=list(dict.fromkeys(name for each in reports for name in each.initialized)),
         problems=problems[:_PROBLEMS_SHOWN],
         more_problems=max(len(problems) - _PROBLEMS_SHOWN, 0),
         notes=[*(note for each in reports for note in each.notes), *notes],

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from lsprotocol import types
 from msgspec import Struct
@@ -13,6 +14,7 @@ from st_lsp.registry import code_actions, command
 from st_lsp.server import Server
 from st_lsp.workspace import Workspace
 from st_ops.code import drift as drifting
+from st_ops.code.slot_renames import settle_as_rename
 from st_ops.data import Drift
 
 
@@ -23,6 +25,11 @@ class Choice(Struct):
     quiet: bool = False
     confirmed: bool = False
     """The user has agreed to lose the live data that keeping the file drops."""
+
+
+class SlotRename(Choice, kw_only=True):
+    old: str
+    new: str
 
 
 class Difference(Struct, rename="camel"):
@@ -40,8 +47,14 @@ def drift_actions(server: Server, params: types.CodeActionParams) -> Iterator[ty
         where = document.range(*span)
         if where.start.line <= params.range.end.line and params.range.start.line <= where.end.line:
             related = [each for each in params.context.diagnostics if each.message == message_of(drift)]
-            for name, title in _titles(drift).items():
-                action = types.Command(title, name, arguments=[{"uri": document.uri, "label": drift.label}])
+            choice = {"uri": document.uri, "label": drift.label}
+            offers = [(name, title, choice) for name, title in _titles(drift).items()]
+            offers[:0] = [
+                ("stlive.keepValues", f"Keep the values of {old} in {new}", choice | {"old": old, "new": new})
+                for old, new in drift.likely_renames
+            ]
+            for name, title, arguments in offers:
+                action = types.Command(title, name, arguments=[arguments])
                 yield types.CodeAction(title, types.CodeActionKind.QuickFix, related or None, command=action)
 
 
@@ -87,6 +100,19 @@ async def keep_file(server: Server, choice: Choice) -> None:
         server.editor, first_try, action="Drop the Data", if_confirmed=keep_as_asked, quiet=choice.quiet
     )
     await link.sync()
+
+
+@command("stlive.keepValues")
+async def keep_values(server: Server, choice: SlotRename) -> None:
+    link = server.open(choice.uri)[0].image
+    settle = partial(settle_as_rename, class_name=choice.label, old=choice.old, new=choice.new)
+    try:
+        await link.call(partial(settle, confirmed=choice.confirmed))
+    except ConfirmationRequired as loss:
+        if choice.quiet or not await server.editor.confirm(loss.message, "Replace Them"):
+            raise
+        await link.call(partial(settle, confirmed=True))
+    await link.refresh()
 
 
 @command("stlive.keepImage")

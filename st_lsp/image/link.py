@@ -4,6 +4,7 @@ Opening a folder starts nothing: the link waits for an image to appear, unless i
 """
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Callable
 from typing import Literal, TypeVar
@@ -18,11 +19,13 @@ from st_lsp.editor import Editor
 from st_lsp.indexer import Indexer
 from st_lsp.tasks import Tasks, from_thread, in_thread
 from st_ops.code import names
+from st_ops.code.changes import Load, on_load
 from st_ops.data import SyncReport
 from st_ops.image import Image
 from st_ops.managing import instances
 from st_ops.starting import presence
 from st_ops.task import Task
+from st_ops.text import initialized_again
 
 T = TypeVar("T")
 
@@ -232,12 +235,19 @@ class ImageLink:
             self._editor.warn(note)
         self._tasks.spawn(self.refresh())
 
+    def _hear_load(self, load: Load) -> None:
+        if load.initialized:
+            self._editor.tell(initialized_again(load.initialized))
+
     async def _serve(self, connection: Connection) -> None:
         """Have saved files loaded for as long as the connection lasts. The watcher ends with it."""
         image, closed = connection.image, asyncio.Event()
         image.on_close(from_thread(closed.set))
         try:
             self._on_state()
+            with contextlib.suppress(StliveError):  # It has ended already.
+                on_loaded = from_thread(self._hear_load)
+                await in_thread(lambda: on_load(image, on_loaded))
             if self._options.watch:
                 on_report = from_thread(self._hear)
                 try:

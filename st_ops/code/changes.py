@@ -8,6 +8,7 @@ from pharo_server.errors import StliveError
 from pharo_server.wire.messages.sync import Change, Changed, ChangePage, Changes, Loaded, Revert
 from st_ops.errors import ConfirmationRequired
 from st_ops.image import Image
+from st_sync.model.texts import Key
 from st_sync.saving.changes import action_of, diff_of
 
 __all__ = [
@@ -28,6 +29,8 @@ class Load(Struct):
 
     compiled: list[str]
     removed: list[str]
+    initialized: list[str]
+    """The classes whose class-side `initialize` it ran again."""
 
 
 def list_changes(image: Image, offset: int, limit: int) -> ChangePage:
@@ -62,4 +65,5 @@ def load_of(event: Loaded) -> Load:
     return Load(
         compiled=[each.key for each in event.results if each.outcome == "compiled"],
         removed=[each.key for each in event.results if each.outcome == "removed"],
+        initialized=[Key.parse(each.key).name for each in event.results if each.outcome == "initialized"],
     )

@@ -56,7 +56,7 @@ def left_in(image: Image, scope: Scope) -> SyncReport:
     paths = {each.path for each in found}
     problems = [
         each
-        for each in report.errors
+        for each in report.problems
         if (not packages or os.path.basename(os.path.dirname(each.path)) in packages)
         and (not name or each.path in paths)
     ]

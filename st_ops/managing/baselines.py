@@ -14,8 +14,10 @@ from st_ops.text import count, cut
 from st_sync.loading import dependencies
 from st_sync.model.baseline import read_baseline
 from st_sync.model.ci_spec import read_ci_spec
+from st_sync.model.local_dependencies import LocalDependency, forget, remember
 
 _WARNING_LIMIT = 400
+_ONLY_IN_THE_IMAGE = ("image_ahead", "conflict", "pending_removal")
 
 
 class LoadedBaseline(Struct):
@@ -61,15 +63,23 @@ def load(
     if (failure := dependencies.failure_of(outcome)) is not None:
         message = f"Metacello could not load {name}: {failure}. What it had loaded by then stays."
         raise StliveError("load_failed", message, {"warnings": warnings})
+    if repository is not None:
+        remember(project, LocalDependency(name, repository, groups))
     image.prepare()
     if not is_attached(image):
         image.call(SaveImage())  # Neither the files nor the change log hold what was loaded.
     return LoadedBaseline(name, sorted(set(state.packages) - before), warnings)
 
 
+def forget_local_copy(image: Image, name: str) -> None:
+    """A new image will not load it. The present one keeps it."""
+    if not forget(image.project, name):
+        raise StliveError("not_found", f"{name} was not loaded from a folder.")
+
+
 def _check_nothing_is_overwritten(image: Image) -> None:
     report = image.report if image.follows_files else image.sync()
-    if labels := [each.label for each in report.drift if each.state != "file_ahead"]:
+    if labels := [each.label for each in report.drift if each.state in _ONLY_IN_THE_IMAGE]:
         raise ConfirmationRequired(
             f"Loading would overwrite {count(len(labels), 'definition')} that differ from the files, "
             f"such as {labels[0]}. `stlive drift` settles them."

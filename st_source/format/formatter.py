@@ -12,7 +12,8 @@ from st_source.format.layout import Layout
 from st_source.format.output import Output
 from st_source.positions import line_end_of
 from st_source.syntax.lexer import tokenize
-from st_source.syntax.nodes import Literal, Message, Method, Pragma, Span, Variable, walk
+from st_source.syntax.meaning import meaning_of
+from st_source.syntax.nodes import Method, Span
 from st_source.syntax.parser import parse_script
 from st_source.tonel.reader import TonelFile
 
@@ -83,15 +84,7 @@ def _settle(text: str, line_end: str, lay_out: Callable[[Layout, Method], str]) 
 
 
 def _meaning(tree: Method) -> list[object]:
-    facts: list[object] = [comment.text for comment in tree.comments]
-    for node in walk(tree):
-        facts.append((type(node), len(tuple(node.children()))))
-        match node:
-            case Variable(name=name) | Message(selector=name) | Pragma(selector=name):
-                facts.append(name)
-            case Literal(kind=kind, value=value):
-                facts.append((kind, value))
-    return facts
+    return [*(comment.text for comment in tree.comments), *meaning_of(tree)]
 
 
 def _difference(start: int, old: str, new: str) -> Iterator[Replacement]:

@@ -11,6 +11,7 @@ from pharo_server.wire.messages.sync import NotLoaded
 from st_source.files import layout
 from st_sync.model.baseline import Baseline, read_baseline
 from st_sync.model.ci_spec import read_ci_spec
+from st_sync.model.local_dependencies import path_in, read_local_dependencies
 from st_sync.model.report import Problem
 from st_sync.model.sources import Sources
 
@@ -21,21 +22,41 @@ def follow_baseline(client: Client, project: Project, sources: Sources) -> list[
     baseline = read_baseline(Path(sources.folder), spec)
     state = client.call(BaselineState())
     own = own_packages(sources.folder)
-    if baseline and state.can_load and state.last_load is None and not set(own) & set(state.packages):
-        outcome = client.call(own_load(baseline, sources.folder, []))
-        state = note_own_load(client, baseline, outcome)
-        if baseline.needed_dependencies() and failure_of(outcome) is None:
-            client.call(SaveImage())  # They may have come over the network.
+    problems = [spec.problem] if spec and spec.problem else []
+    if state.can_load and state.last_load is None and not set(own) & set(state.packages):
+        problems += _first_load(client, project, sources.folder, baseline, state)
+        state = client.call(BaselineState())
     wanted = baseline.packages() if baseline else None
-    sources.package_order = wanted or []
     left_out = []
     if baseline and wanted is not None:
         loaded = {*wanted, *state.packages, baseline.path.parent.name}
         left_out = [each for each in own if each not in loaded]
     if left_out != state.not_loaded:
         client.call(NotLoaded(left_out))
-    problems = [spec.problem] if spec and spec.problem else []
     return problems + (_problems(baseline, state) if baseline else [])
+
+
+def _first_load(
+    client: Client, project: Project, sources: str, baseline: Baseline | None, state: Baselines
+) -> list[Problem]:
+    """Local copies go first, so that Metacello keeps them in place of those that the baseline names."""
+    problems = []
+    local = [
+        each for each in read_local_dependencies(project) if f"BaselineOf{each.name}" not in state.packages
+    ]
+    for each in local:
+        if failure := failure_of(client.call(load_request(each.name, each.repository, each.groups, sources))):
+            message = (
+                f"{each.name} did not load from {each.repository} ({failure}). Load it from where it is now, "
+                f"or run `stlive load {each.name} --forget`."
+            )
+            problems.append(Problem(str(path_in(project)), 1, 1, message, "error", "baseline"))
+    if baseline is not None:
+        outcome = client.call(own_load(baseline, sources, []))
+        note_own_load(client, baseline, outcome)
+        if baseline.needed_dependencies() and failure_of(outcome) is None:
+            client.call(SaveImage())  # They may have come over the network.
+    return problems
 
 
 def own_packages(sources: str) -> list[str]:

@@ -1,11 +1,14 @@
 """Decides what to do about each definition of a survey, and in which order."""
 
 import shlex
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from pharo_server.wire.messages.sync import Apply, Step
 from st_source.encoding import SourceError
+from st_source.syntax.meaning import meaning_of
+from st_source.syntax.parser import parse_method
 from st_sync.loading import renames
+from st_sync.loading.decision import Facts, decide
 from st_sync.model import texts
 from st_sync.model.order import loading_order
 from st_sync.model.report import Drift, Problem, State
@@ -13,9 +16,19 @@ from st_sync.model.survey import Item, Survey
 
 
 class Plan:
-    """`delay` says what removals wait for, if they must. For `confirmed` keys the file wins."""
+    """`delay` says what removals wait for, if they must. For `confirmed` keys the file wins.
 
-    def __init__(self, survey: Survey, delay: str | None, confirmed: Collection[str] = ()) -> None:
+    `renamed_classes` are those that an earlier plan of the same sync has renamed.
+    """
+
+    def __init__(
+        self,
+        survey: Survey,
+        delay: str | None,
+        confirmed: Collection[str] = (),
+        renamed_classes: Mapping[str, str] | None = None,
+    ) -> None:
+        self._renamed_classes = renamed_classes or {}
         self.survey = survey
         self.problems: list[Problem] = list(survey.problems)
         self.drift: dict[str, Drift] = {}
@@ -60,9 +73,8 @@ class Plan:
             return Apply(revision, steps, renames=renames.unfulfilled(survey, self.renames, []))
         puts = self.puts
         carries = renames.carries(survey, [each for each in puts if each.key.kind == "class"])
-        steps = [
-            Step("put", e.label, e.file, e.image, e.path, e.label in self._confirmed, e.shadows) for e in puts
-        ]
+        renamed = {**self._renamed_classes, **{each.old: each.new for each in carries}}
+        steps = [self._step_for(each, renamed) for each in puts]
         stamps: dict[str, str | None] = dict.fromkeys(self._unsettled)
         gone = [path for path in survey.comparison.files if path not in survey.files]
         for path, source in survey.files.items():
@@ -97,19 +109,25 @@ class Plan:
             code = "syntax" if position else "load_failed"
             self.problems.append(place.source.problem(offset, message, code, item.label))
 
-    def hold(self, item: Item, reasons: list[str]) -> None:
+    def hold(self, item: Item, reasons: list[str], likely_renames: list[tuple[str, str]]) -> None:
         what = "removes the class" if item.file is None else "drops a part of the class"
+        offered = [(old, new) for old, new in likely_renames if f"a value in {old}" in reasons]
+        offers = (
+            f" If {old} is now {new}, keep its values: `stlive drift {item.label} --rename {old}={new}`."
+            for old, new in offered
+        )
         self.flag(
             item,
             "pending_removal",
             f"The file {what}, but the image still has {', '.join(reasons)}. "
-            f"To go ahead: `stlive drift {item.label} --keep file`.",
+            f"To go ahead: `stlive drift {item.label} --keep file`.{''.join(offers)}",
         )
+        self.drift[item.label].likely_renames = offered
 
     def hold_again(self, item: Item) -> None:
         entry = item.known.entry
         assert entry and entry.held
-        self.hold(item, entry.held.reasons)
+        self.hold(item, entry.held.reasons, entry.held.likely_renames)
 
     def _held_above(self, item: Item) -> str | None:
         """A class that keeps its slots for now, and so stands in the way of this one's new definition."""
@@ -120,32 +138,48 @@ class Plan:
         return min((each for each in held & above if self.survey.items[each].file), default=None)
 
     def _decide(self, item: Item) -> None:
-        sync_state, entry = item.sync_state, item.known.entry
-        owner = self.survey.items.get(item.key.name) if item.key.kind in ("method", "comment") else None
-        if item.definition is not None and item.definition.text is None:
-            self.flag(item, "load_failed", "It does not parse. The image keeps the old code.")
-        elif self._is_confirmed(item, owner) and sync_state not in ("in_step", "alike"):
-            self._put(item)
-        elif item.key.name in self._renaming and item.key.kind != "package" and sync_state != "in_step":
-            self._wait(item)
-        elif owner is not None and self._goes_with(item, owner):
-            if item.path and sync_state != "image_ahead":
+        state, entry = item.sync_state, item.known.entry
+        match decide(self._facts_about(item)):
+            case "damaged":
+                self.flag(item, "load_failed", "It does not parse. The image keeps the old code.")
+            case "put":
+                self._put(item)
+            case "wait":
+                self.waiting = True
+                self.flag(item, "file_ahead", f"The image follows after {self._delay or 'the next sync'}.")
+            case "follow_class" if item.path and state != "image_ahead":
                 self._unsettled.add(item.path)
-        elif sync_state == "alike":
-            self._marks.append(Step("mark", item.label, item.file, item.image, item.path))
-        elif sync_state == "conflict":
-            self.flag(item, "conflict", f"{_conflict(item)} {choice_for(item)}")
-        elif sync_state == "pending_removal" and item.file is not None and self._is_reshaping:
-            self._put(item)  # another class may take the slot over
-        elif sync_state == "pending_removal":
-            self.hold_again(item)
-        elif sync_state == "file_ahead":
-            self._follow_file(item)
-        else:
-            if entry is not None and (entry.path != item.path or entry.held):
-                self._marks.append(Step("mark", item.label, entry.file, entry.image, item.path))
-            if sync_state == "image_ahead":
-                self.flag(item, "image_ahead", _image_ahead(item))
+            case "mark":
+                self._marks.append(Step("mark", item.label, text=item.file, image=item.image, path=item.path))
+            case "conflict":
+                self.flag(item, "conflict", f"{_conflict(item)} {choice_for(item)}")
+            case "lost_file":
+                reason = "The file is gone, and the class has unsaved edits in the image."
+                self.flag(item, "conflict", f"{reason} {choice_for(item)}")
+            case "hold":
+                self.hold_again(item)
+            case "keep":
+                if entry is not None and (entry.path != item.path or entry.held):
+                    self._marks.append(
+                        Step("mark", item.label, text=entry.file, image=entry.image, path=item.path)
+                    )
+                if state == "image_ahead":
+                    self.flag(item, "image_ahead", _image_ahead(item))
+
+    def _facts_about(self, item: Item) -> Facts:
+        key = item.key
+        owner = self.survey.items.get(key.name) if key.kind in ("method", "comment") else None
+        return Facts(
+            state=item.sync_state,
+            is_damaged=item.definition is not None and item.definition.text is None,
+            is_confirmed=self._is_confirmed(item, owner),
+            class_is_being_renamed=key.name in self._renaming and key.kind != "package",
+            goes_with_its_class=owner is not None and self._goes_with(item, owner),
+            may_be_released=self._is_reshaping or renames.is_announced_for(self.survey, item.label),
+            is_removal=item.file is None,
+            has_unsaved_members=key.kind == "class" and item.label in self._edited_classes,
+            removals_wait=bool(self._delay) and not self._is_comment_edit(item),
+        )
 
     def _is_confirmed(self, item: Item, owner: Item | None) -> bool:
         """A class that comes back from its file brings its members."""
@@ -161,15 +195,6 @@ class Plan:
             return item.sync_state == "image_ahead"  # the class has left the image
         is_clash = owner.base is None and owner.sync_state == "conflict" and owner.is_of_another_package
         return is_clash and owner.label not in self._confirmed and item.path == owner.path
-
-    def _follow_file(self, item: Item) -> None:
-        if item.file is None and item.key.kind == "class" and item.label in self._edited_classes:
-            reason = "The file is gone, and the class has unsaved edits in the image."
-            self.flag(item, "conflict", f"{reason} {choice_for(item)}")
-        elif item.file is None and self._delay and not self._is_comment_edit(item):
-            self._wait(item)
-        else:
-            self._put(item)
 
     def _is_comment_edit(self, item: Item) -> bool:
         return item.key.kind == "comment" and item.key.name in self.survey.source(item.path).definitions
@@ -188,13 +213,32 @@ class Plan:
                 return
         self._puts.append(item)
 
-    def _wait(self, item: Item) -> None:
-        self.waiting = True
-        self.flag(item, "file_ahead", f"The image follows after {self._delay or 'the next sync'}.")
+    def _step_for(self, item: Item, renamed: Mapping[str, str]) -> Step:
+        return Step(
+            "put",
+            item.label,
+            text=item.file,
+            image=item.image,
+            path=item.path,
+            confirmed=item.label in self._confirmed,
+            shadows=item.shadows,
+            initializes=_is_new_initializer(item, renamed),
+            likely_renames=renames.likely_renames(self.survey, item) if item.key.kind == "class" else [],
+        )
 
 
 def choice_for(item: Item) -> str:
     return f"Pick a side: `stlive drift {shlex.quote(item.label)} --keep file`, or `--keep image`."
+
+
+def _is_new_initializer(item: Item, renamed: Mapping[str, str]) -> bool:
+    """Running it wipes the class's state. So a new layout, comment or name of a variable is no reason to."""
+    if not (item.key.class_side and item.key.selector == "initialize" and item.file is not None):
+        return False
+    if item.image is None:
+        return True
+    old, new = (parse_method(texts.method_of(item.key, each).source) for each in (item.image, item.file))
+    return meaning_of(old, renamed) != meaning_of(new)
 
 
 def _has_failed(item: Item) -> bool:

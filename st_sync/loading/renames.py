@@ -1,6 +1,7 @@
 """Tells a rename from a removal and an addition, so that live objects keep their class and their values.
 
-An editor may announce a rename. Otherwise one is assumed only where the rest of the code bears it out.
+A class counts as renamed if that was announced, or if its code bears it out. A slot's values move only if its
+rename was announced, since `balance := 0` replaced by `failedLogins := 0` looks just like one.
 """
 
 import re
@@ -75,14 +76,36 @@ def carries(survey: Survey, changed: list[Item]) -> list[Carry]:
     for name, old in before.items():
         for side in _SIDES:
             had, has = texts.slot_names(old, side), texts.slot_names(after[name], side)
-            added = [each for each in has if each not in had]
             for slot in (each for each in had if each not in has):
-                new = _announced(survey, name, side, slot) or _replacement(survey, slot, added)
-                if new in added:
+                if (new := _announced(survey, name, side, slot)) and new in has:
                     found.append(Carry(name, side, slot, new))
                 elif new_owners := _new_owners(survey, name, slot, side, after):
                     found.append(Carry(name, side, slot, slot, new_owners))
     return found
+
+
+def likely_renames(survey: Survey, item: Item) -> list[tuple[str, str]]:
+    """Old and new names, for the slots that a class's definition may rename. They are only ever offered."""
+    if item.image is None or item.file is None:
+        return []
+    old, new, held = (
+        texts.shape_of(item.image),
+        texts.shape_of(item.file),
+        item.known.entry and item.known.entry.held,
+    )
+    earlier, found = dict(held.likely_renames if held else ()), []
+    for side in _SIDES:
+        had, has = texts.slot_names(old, side), texts.slot_names(new, side)
+        gone, added = [each for each in had if each not in has], [each for each in has if each not in had]
+        for slot in gone:
+            only_one = added[0] if len(gone) == len(added) == 1 else None
+            if (guess := _replacement(survey, slot, added) or only_one or earlier.get(slot)) and guess in has:
+                found.append((slot, guess))
+    return found
+
+
+def is_announced_for(survey: Survey, name: str) -> bool:
+    return any(each.class_name == name and each.slot for each in survey.comparison.renames)
 
 
 def unfulfilled(survey: Survey, classes: dict[str, str], slots: list[Carry]) -> list[Rename] | None:

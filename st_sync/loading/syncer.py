@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
@@ -15,7 +16,10 @@ from st_sync.loading import git
 from st_sync.loading.cache import cached_report, fingerprint_of
 from st_sync.loading.dependencies import follow_baseline
 from st_sync.loading.plan import Plan
+from st_sync.loading.renames import likely_renames
 from st_sync.model import stamps
+from st_sync.model.baseline import read_baseline
+from st_sync.model.ci_spec import read_ci_spec
 from st_sync.model.misplaced import find_misplaced_files
 from st_sync.model.report import MisplacedFile, Problem, SyncReport
 from st_sync.model.sources import Sources
@@ -87,6 +91,8 @@ class Syncer:
         folder = self.project.source_folder()
         if folder != self.sources.folder:
             self.sources = Sources(folder)
+        baseline = read_baseline(Path(folder), read_ci_spec(self.project.folder))
+        self.sources.package_order = baseline.loading_order() if baseline else []
         return stamps.scan(folder)
 
     def delay(self, *, is_quiet: bool) -> str | None:
@@ -110,13 +116,15 @@ class Syncer:
         delay: str | None,
         confirmed: Collection[str] = (),
     ) -> SyncReport:
-        report = SyncReport(earlier.compiled, earlier.removed, renamed=earlier.renamed)
+        report = SyncReport(
+            earlier.compiled, earlier.removed, renamed=earlier.renamed, initialized=earlier.initialized
+        )
         fingerprint = self._fingerprint(found) if complete else ""
         if complete:
             self._misplaced_files = find_misplaced_files(self.sources.folder)
             self._baseline_problems = follow_baseline(self.client, self.project, self.sources)
         for _ in range(_MAX_ATTEMPTS):
-            plan = Plan(Survey(self.client, self.sources, found, complete), delay, confirmed)
+            plan = Plan(Survey(self.client, self.sources, found, complete), delay, confirmed, report.renamed)
             applied = self.client.call(plan.request())
             if applied is None:
                 continue
@@ -138,12 +146,16 @@ class Syncer:
                 remaining.drift,
                 plan.waiting,
                 renamed=report.renamed,
+                initialized=report.initialized,
                 misplaced_files=self._misplaced_files,
             )
         raise StliveError("busy", "The image's code keeps changing while the files are loaded. Try again.")
 
     def _note(self, applied: Applied, plan: Plan, report: SyncReport) -> None:
         for result in applied.results:
+            if result.outcome == "initialized":
+                report.initialized.append(Key.parse(result.key).name)
+                continue
             item = plan.survey.items[result.key]
             if result.outcome == "compiled":
                 report.compiled.append(result.key)
@@ -152,7 +164,7 @@ class Syncer:
                 if result.key in plan.renames:
                     report.renamed[result.key] = plan.renames[result.key]
             elif result.outcome == "held":
-                plan.hold(item, result.reasons)
+                plan.hold(item, result.reasons, likely_renames(plan.survey, item))
             elif result.outcome == "failed":
                 plan.fail(item, result.message, result.position)
 

@@ -161,6 +161,7 @@ class Watcher:
         results = [result for each in news if isinstance(each, Loaded) for result in each.results]
         report.compiled = [each.key for each in results if each.outcome == "compiled"]
         report.removed = [each.key for each in results if each.outcome == "removed"]
+        report.initialized = [Key.parse(each.key).name for each in results if each.outcome == "initialized"]
         self._mirror.refresh({Key.parse(key).name for key in (*edited, *report.compiled, *report.removed)})
         remaining = SyncReport([], [], report.problems, report.drift, report.waiting)
         remaining.misplaced_files = report.misplaced_files

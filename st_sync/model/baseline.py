@@ -5,6 +5,7 @@ something that this reading cannot follow, it answers "every package" rather tha
 """
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
@@ -48,13 +49,28 @@ class Baseline(Struct):
         """The project's packages that a start loads, each after those that it requires. None for all."""
         if not (self.is_understood and self.requirements):
             return None
-        return [each for each in self._wanted() if each in self.requirements]
+        wanted = self._wanted()
+        return [each for each in self.loading_order() if each in wanted]
+
+    def loading_order(self) -> list[str]:
+        """All of its packages as Metacello loads them, whatever the groups: as declared, but required ones
+        first.
+        """
+        return [each for each in self._with_requirements(self.requirements) if each in self.requirements]
 
     def needed_dependencies(self) -> list[str]:
         wanted = self._wanted() if self.is_understood else self.dependencies
         return [each for each in wanted if each in self.dependencies]
 
     def _wanted(self) -> list[str]:
+        everything = [*self.dependencies, *self.requirements]
+        names = []
+        for name in self.start_groups() or everything:
+            # Metacello has these two groups even where the baseline does not declare them.
+            names += everything if name in ("ALL", "default") and name not in self.groups else [name]
+        return self._with_requirements(names)
+
+    def _with_requirements(self, names: Iterable[str]) -> list[str]:
         seen: set[str] = set()
         ordered: list[str] = []
 
@@ -65,11 +81,8 @@ class Baseline(Struct):
                     visit(each)
                 ordered.append(name)
 
-        everything = [*self.dependencies, *self.requirements]
-        for name in self.start_groups() or everything:
-            # Metacello has these two groups even where the baseline does not declare them.
-            for each in everything if name in ("ALL", "default") and name not in self.groups else [name]:
-                visit(each)
+        for each in names:
+            visit(each)
         return ordered
 
 

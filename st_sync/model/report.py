@@ -45,6 +45,8 @@ class Drift(Struct):
     file_text: str | None
     image_text: str | None
     message: str
+    likely_renames: list[tuple[str, str]] = []
+    """Of a pending removal: old and new names of slots that may have been renamed."""
 
     def diff(self) -> str:
         return diff(self.file_text, self.image_text, f"file: {self.label}", f"image: {self.label}")
@@ -79,6 +81,8 @@ class SyncReport(Struct):
     renamed: dict[str, str] = {}
     """New names by old, of the classes that this sync renamed in place."""
     misplaced_files: list[MisplacedFile] = []
+    initialized: list[str] = []
+    """The classes that were there before, and whose class-side `initialize` this sync has run."""
 
     @property
     def changed(self) -> bool:

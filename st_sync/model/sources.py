@@ -121,6 +121,18 @@ class Sources:
         rank = {name: index for index, name in enumerate(self.package_order)}
         return sorted(paths, key=lambda path: (rank.get(path.partition("/")[0], len(rank)), path))
 
+    def precedence(self, path: str) -> tuple[int, bool, str]:
+        """Of two packages that define the same thing, the greater is loaded later, and counts.
+
+        Where the baseline does not order them, an extension is taken to come after what it extends.
+        """
+        package, order = path.partition("/")[0], self.package_order
+        return (
+            order.index(package) if package in order else len(order),
+            path.endswith(".extension.st"),
+            package,
+        )
+
     def stamp(self, path: str) -> int | None:
         try:
             return stamps.stamp(path, os.stat(os.path.join(self.folder, path)))

@@ -1,14 +1,16 @@
 """Finds the definitions that may differ, and sets file, image and last-in-step text side by side."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from msgspec import Struct
 
 from pharo_server.wire.client import Client
-from pharo_server.wire.messages.sync import Compare, Comparison, Known, Read
+from pharo_server.wire.messages.sync import Compare, Comparison, Known, Read, RealNames
 from st_source.files.layout import is_utf8
 from st_sync.model import texts
+from st_sync.model.order import needs_of
 from st_sync.model.report import Drift, Problem, State
 from st_sync.model.sources import Definition, Source, Sources
 from st_sync.model.texts import Key
@@ -25,6 +27,7 @@ class Item(Struct, eq=False):
     known: Known
     file: str | None
     """The text in the files. For a damaged file, it is the text that was last in step."""
+    real_names: dict[str, str] = {}
 
     @property
     def image(self) -> str | None:
@@ -69,13 +72,18 @@ class Item(Struct, eq=False):
             image_changed = edit is not None or (file_changed and self.image is not None and not self.shadows)
         if not file_changed and not image_changed:
             return "in_step"
-        if image_changed and self.path and texts.alike(self.key, self.file, self.image):
+        if image_changed and self.path and texts.alike(self.key, self._file_with_real_names(), self.image):
             return "alike"
         if not file_changed:
             return "image_ahead"
         if image_changed:
             return "conflict"
         return "pending_removal" if entry and entry.held and entry.held.text == self.file else "file_ahead"
+
+    def _file_with_real_names(self) -> str | None:
+        if not (self.real_names and self.file):
+            return self.file
+        return re.sub(r"\w+", lambda word: self.real_names.get(word[0], word[0]), self.file)
 
 
 class Survey:
@@ -120,6 +128,7 @@ class Survey:
             known = self._known[key]
             if known.entry is None or self._is_loaded(known.entry.path):
                 self.items[key] = self._item(key, known)
+        self._resolve_aliases([self.items[key] for key in new if key in self.items])
 
     def source(self, path: str) -> Source:
         return self.files.get(path) or self.sources.get(path)
@@ -172,10 +181,12 @@ class Survey:
     def _item(self, label: str, known: Known) -> Item:
         key, entry = Key.parse(label), known.entry
         home = self.source(entry.path) if entry else None
-        candidates = self._definitions.get(label, [])
-        definition = (home and home.definitions.get(label)) or next(iter(candidates), None)
+        # Of several in one package, the one that was loaded stays.
+        found = [home and home.definitions.get(label), *self._definitions.get(label, [])]
+        candidates = list({each.source.path: each for each in found if each}.values())
+        definition = max(candidates, key=self._precedence, default=None)
         for other in candidates:
-            if definition is not None and other.source.path != definition.source.path:
+            if definition is not None and other is not definition:
                 self._note_duplicate(other, definition)
         if definition is not None and definition.text is not None:
             return Item(label, key, definition, known, definition.text)
@@ -184,13 +195,31 @@ class Survey:
             self.unsettled.add(home.path)
         return Item(label, key, definition, known, None if is_removed or entry is None else entry.file)
 
-    def _note_duplicate(self, second: Definition, first: Definition) -> None:
-        self.unsettled.add(second.source.path)
-        owner = Key.parse(second.key).name
-        if second.key == owner or not (
-            owner in second.source.definitions and owner in first.source.definitions
+    def _precedence(self, definition: Definition) -> tuple[int, bool, str]:
+        return self.sources.precedence(definition.source.path)
+
+    def _note_duplicate(self, hidden: Definition, counted: Definition) -> None:
+        """Its file stays unsettled, so that it is at hand when the one that counts goes."""
+        self.unsettled.add(hidden.source.path)
+        owner, is_same_package = Key.parse(hidden.key).name, hidden.source.package == counted.source.package
+        is_member = hidden.key != owner
+        if is_member and (
+            not is_same_package or all(owner in e.source.definitions for e in (hidden, counted))
         ):
-            message = (
-                f"{second.key} is also defined in {first.source.path}, which counts. Remove one of them."
-            )
-            self.problems.append(second.source.problem(second.offset, message, "duplicate", second.key))
+            return  # An extension may replace another package's method, and a class speaks for its members.
+        message = f"{hidden.key} is also defined in {counted.source.path}, which counts. Remove one of them."
+        self.problems.append(hidden.source.problem(hidden.offset, message, "duplicate", hidden.key))
+        if not is_same_package:
+            self.problems[-1].severity = "warning"  # Metacello loads both, in this order.
+
+    def _resolve_aliases(self, items: list[Item]) -> None:
+        """A file may name its superclass, a trait or a pool by a second name that the image has for it."""
+        unknown = {
+            item: set(needs_of(item.file)) - set(needs_of(item.image))
+            for item in items
+            if item.key.kind == "class" and item.file and item.image and item.sync_state == "conflict"
+        }
+        if names := sorted({name for each in unknown.values() for name in each}):
+            real_names = self._client.call(RealNames(names))
+            for item in unknown:
+                item.real_names = real_names

@@ -36,6 +36,12 @@ def classes_in_files(syncer: Syncer, *drift: Drift) -> dict[str, str | None]:
     return {name: items[name].file for name in names if name in items}
 
 
+def class_in_file(syncer: Syncer, name: str) -> str | None:
+    """Its text there, if the class has drift."""
+    item = syncer.survey().items.get(name)
+    return item.file if item else None
+
+
 def keep_file(syncer: Syncer, *drift: Drift) -> SyncReport:
     """Make the image follow the file, which also confirms a removal. The journal keeps what is replaced."""
     labels = {each.label for each in drift}

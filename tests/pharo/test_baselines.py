@@ -6,6 +6,7 @@ from pharo_server.install import server_code
 from st_sync.model.baseline import read_baseline
 from tests.pharo.support import answer, need, printed, stlive, write_baseline, write_class
 from tests.support import Workspace
+from tests.sync.bench import extension
 
 DEPENDENCY = "spec baseline: 'Lib' with: [ spec repository: 'tonel://{}' ]. "
 
@@ -132,3 +133,58 @@ def test_load_takes_groups_and_reports_warnings_and_failures(workspace):
     assert error["code"] == "load_failed" and "Nope" in error["message"]
     assert stlive(workspace, "load", "Lib", "--repository", "../nowhere", code=1)["code"] == "not_found"
     assert stlive(workspace, "load", "Lib", code=2)["code"] == "usage"
+
+
+def test_what_lacked_a_dependency_loads_with_it_and_a_reset_keeps_the_local_copy(workspace):
+    need(workspace, "Metacello")
+    library = write_library(workspace)
+    write_class(workspace, "src/App", "App", superclass="LibBase")
+    assert "LibBase" in answer(workspace, "start")["sync"]["problems"][0]
+    stlive(workspace, "load", "Lib", "--repository", "../lib")
+    assert printed(workspace, "App new divide: 4") == "3"
+    write_baseline(
+        workspace, "src", "App", DEPENDENCY.format(library.with_name("absent")) + "spec package: 'App'"
+    )
+    assert "problems" not in answer(workspace, "image", "reset").get("sync", {})
+    assert printed(workspace, "App new divide: 4") == "3"
+    library.rename(library.with_name("moved"))
+    assert "`stlive load Lib --forget`" in answer(workspace, "image", "reset")["sync"]["problems"][0]
+    stlive(workspace, "load", "Lib", "--forget")
+    assert "--forget" not in str(answer(workspace, "image", "reset")["sync"])
+
+
+def test_load_is_not_refused_for_code_that_a_failed_start_left_out(workspace):
+    need(workspace, "Metacello")
+    body = (
+        DEPENDENCY.format(workspace.root.parent / "lib")
+        + "spec package: 'App' with: [ spec requires: 'Lib' ]"
+    )
+    write_baseline(workspace, "src", "App", body)
+    write_class(workspace, "src/App", "App", superclass="LibBase")
+    assert "run `stlive load`" in answer(workspace, "start")["sync"]["problems"][0]
+    write_library(workspace)
+    stlive(workspace, "load")
+    assert (printed(workspace, "App new divide: 4"), stlive(workspace, "drift")["total"]) == ("3", 0)
+
+
+def test_what_metacello_has_loaded_is_in_step(workspace):
+    need(workspace, "Metacello", "SystemDictionary", "RBProgramNodeVisitor")
+    write_baseline(workspace, "src", "App", "spec package: 'Core'; package: 'Core-Tests'")
+    write_class(workspace, "src/Core", "Walker", "colour\n^ #white", superclass="RBProgramNodeVisitor")
+    for package in ("Core", "Core-Tests"):
+        write_class(workspace, f"src/{package}", "Check")
+    for name, source in (
+        ("SystemDictionary", "probe | ^ 1"),
+        ("Walker", "colour | ^ #red"),
+        ("Bag", "sortedCounts | ^ 2"),
+    ):
+        workspace.write(f"src/Core-Tests/{name}.extension.st", extension(name, source, package="Core-Tests"))
+    assert "problems" not in answer(workspace, "image", "reset", "--discard").get("sync", {})
+    [warning] = stlive(workspace, "drift")["warnings"]
+    assert "Core-Tests/Check.class.st, which counts" in warning
+    assert stlive(workspace, "save", "--all")["files"] == []
+    source = "{ Smalltalk globals probe. Walker new colour. Bag new sortedCounts }"
+    assert printed(workspace, source) == "#(1 #red 2)"
+    for name in ("Walker", "Bag"):
+        (workspace.root / f"src/Core-Tests/{name}.extension.st").unlink()
+    assert printed(workspace, source) == "#(1 #white #())"

@@ -192,12 +192,13 @@ def test_a_class_with_instances_waits_and_may_come_back(bench):
 @pytest.mark.parametrize(
     ("side", "holder"), [("instVars", "kept"), ("classInstVars", "A"), ("classVars", "A")]
 )
-def test_a_renamed_slot_keeps_its_value(bench, side, holder):
+def test_a_slot_whose_rename_was_announced_keeps_its_value(bench, side, holder):
     old, new = ("Old", "New") if side == "classVars" else ("old", "new")
     prefix = "class " * (holder == "A")
     bench.put("A", f"{prefix}get | ^ {old}", f"{prefix}set: a | {old} := a", **{side: [old]})
     bench.load()
     bench.value(f"kept := A new. {holder} set: 7")
+    bench.client.call(ExpectRename("A", new, old, side == "classInstVars"))
     bench.edit(A, old, new)
     assert bench.load().problems == []
     assert bench.value(f"{holder} get") == "7"
@@ -239,6 +240,8 @@ def test_a_class_and_its_slot_are_renamed_at_once(bench):
     bench.value("kept := A new set: 7")
     bench.remove(A)
     bench.put("Z", "get | ^ y", "set: a | y := a", instVars=["y"])
+    assert [each.likely_renames for each in bench.sync().drift] == [[("x", "y")]]
+    bench.client.call(ExpectRename("Z", "y", "x"))
     bench.load()
     assert bench.value("{ kept class name. kept get }") == "#(#Z 7)"
 

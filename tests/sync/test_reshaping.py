@@ -94,14 +94,15 @@ def test_an_unrelated_slot_gets_no_old_value(bench, methods):
     assert bench.drift() == {"A": "pending_removal"}
 
 
-def test_a_subclass_bears_out_a_renamed_slot(bench):
+def test_a_subclass_suggests_a_slots_new_name(bench):
     bench.put("A", instVars=["x"])
     bench.put("B", "get | ^ x", "set | x := 7", superclass="A")
     bench.load()
     bench.value("kept := B new set")
     bench.put("A", instVars=["first", "y"])
     bench.put("B", "get | ^ y", "set | y := 7", superclass="A")
-    assert (bench.load().problems, bench.value("kept get")) == ([], "7")
+    assert [each.likely_renames for each in bench.sync().drift] == [[("x", "y")]]
+    assert bench.value("kept get") == "nil"
 
 
 @pytest.mark.parametrize(

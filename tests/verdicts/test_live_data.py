@@ -65,3 +65,31 @@ def test_reverting_a_change(project):
     project.result("class", "create", "Thing", "--slots", "kept")
     project.hold_a_value()
     refuses_then_obeys(project, "changes", "revert", project.result("changes", "list")["changes"][0]["id"])
+
+
+def test_a_slots_values_move_only_when_the_user_says_that_it_was_renamed(project):
+    project.thing("reset\nkept := 0")
+    project.hold_a_value()
+    project.thing("reset\nfailures := 0", slots=("failures",))
+    assert project.value("thing instVarNamed: #failures") == "nil"
+    [found] = project.result("drift", exit=1)["drift"]
+    assert found["likely_renames"] == {"kept": "failures"}
+    assert "`stlive drift Thing --rename kept=failures`" in found["message"]
+    assert "has no other" in project.error("drift", "Thing", "--rename", "kept=other")["message"]
+    project.result("drift", "Thing", "--rename", "kept=failures")
+    assert project.value("{ thing instVarNamed: #failures. Thing instVarNames }") == "#(7 #(#failures))"
+
+
+def test_a_late_rename_asks_before_it_replaces_newer_values(project):
+    project.hold_a_value()
+    project.thing(slots=("held",))
+    project.value("thing instVarNamed: #held put: 8. other := Thing new instVarNamed: #held put: 9; yourself")
+    refuses_then_obeys(project, "drift", "Thing", "--rename", "kept=held")
+    assert project.value("{ thing. other } collect: [ :each | each instVarNamed: #held ]") == "#(7 9)"
+
+
+def test_an_initializer_that_runs_again_is_named(project):
+    project.thing("class initialize\n^ 1")
+    assert "initialized" not in project.answer("start")["sync"]
+    project.thing("class initialize\n^ 2")
+    assert "Ran the class-side initialize of Thing again." in project.text("eval", "3")

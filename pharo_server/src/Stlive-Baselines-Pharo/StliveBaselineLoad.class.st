@@ -15,6 +15,14 @@ StliveBaselineLoad class >> kind [
 ]
 
 { #category : 'private' }
+StliveBaselineLoad >> isOwn: aBehavior protocol: aName [
+
+	| package |
+	package := (aName notNil and: [ aName beginsWith: '*' ]) ifTrue: [ aName allButFirst ] ifFalse: [ aBehavior package name ].
+	^ (self at: 'own_packages') anySatisfy: [ :each | package asLowercase , '-' beginsWith: each asLowercase , '-' ]
+]
+
+{ #category : 'private' }
 StliveBaselineLoad >> load [
 
 	| metacello |
@@ -24,6 +32,20 @@ StliveBaselineLoad >> load [
 		repository: (self at: 'repository');
 		onConflict: [ :conflict :loaded :incoming | self settle: conflict about: incoming baseName ].
 	(self at: 'groups') ifEmpty: [ metacello load ] ifNotEmpty: [ :groups | metacello load: groups ]
+]
+
+{ #category : 'private' }
+StliveBaselineLoad >> noteOverrideIn: anAnnouncement [
+	"The library's method is to come back when the project's extension goes."
+
+	| old protocol |
+	anAnnouncement class name == #MethodModified ifFalse: [ ^ self ].
+	old := anAnnouncement oldMethod.
+	protocol := (anAnnouncement respondsTo: #oldProtocol) ifTrue: [ anAnnouncement oldProtocol ].
+	protocol := (protocol ifNil: [ old protocol ]) ifNotNil: [ :each | each isString ifTrue: [ each ] ifFalse: [ each name ] ].
+	(old isFromTrait or: [ self isOwn: old methodClass protocol: protocol ]) ifTrue: [ ^ self ].
+	(self isOwn: old methodClass protocol: anAnnouncement methodAffected protocolName) ifTrue: [
+		StliveLedger current overridden at: (StliveMethodDefinition keyOf: old) put: (StliveMethodDefinition textOf: old sourceCode protocol: protocol) ]
 ]
 
 { #category : 'private' }
@@ -84,7 +106,11 @@ StliveBaselineLoad >> value [
 
 	| before |
 	before := self packageNames.
+	StliveCompiler current whenCodeChangesDo: [ :each | self noteOverrideIn: each ] for: self.
 	[ StliveJournal current unrecordedDo: [ self reportingDo: [ self load ] ] ] ensure: [
-		StliveOrigins current beFramework: ((self packageNames difference: before) difference: (self at: 'own_packages')) ].
+		StliveCompiler current unsubscribe: self.
+		StliveOrigins current beFramework: ((self packageNames difference: before) difference: (self at: 'own_packages')).
+		"What failed for lack of a class may load now."
+		StliveLedger current advance ].
 	^ nil
 ]

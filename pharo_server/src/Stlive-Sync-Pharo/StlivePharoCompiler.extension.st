@@ -47,6 +47,16 @@ StlivePharoCompiler >> definitionsOf: someVariables in: aClass [
 ]
 
 { #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> forgetRemovedVariableNamed: aSymbol [
+	"Pharo keeps a removed variable among the undeclared ones, with its value, and its compiler goes on finding it there."
+
+	| undeclared |
+	undeclared := (Smalltalk globals respondsTo: #undeclaredRegistry) ifTrue: [ Smalltalk globals undeclaredRegistry ] ifFalse: [ Smalltalk globals at: #Undeclared ].
+	undeclared associationAt: aSymbol ifPresent: [ :variable |
+		((variable isKindOf: UndeclaredVariable) and: [ variable value isNil ]) ifFalse: [ undeclared removeKey: aSymbol ] ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
 StlivePharoCompiler >> hasStrictCompiler [
 	"In Pharo 14, #compile:classified: refuses undeclared names, and does so with this error, which has no position."
 
@@ -146,4 +156,10 @@ StlivePharoCompiler >> variablesFrom: someDefinitions plain: aSelector [
 
 	^ someDefinitions collect: [ :each |
 		  (each includes: $=) ifTrue: [ Smalltalk compiler evaluate: each ] ifFalse: [ (StliveShape nameIn: each) asSymbol perform: aSelector ] ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> variablesIn: aMethod [
+
+	^ Array streamContents: [ :found | aMethod withAllNestedLiteralsDo: [ :each | each isVariableBinding ifTrue: [ found nextPut: each ] ] ]
 ]

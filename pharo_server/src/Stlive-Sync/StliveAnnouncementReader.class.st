@@ -37,6 +37,7 @@ StliveAnnouncementReader >> classRenamed [
 	old := announcement oldName asString.
 	(self isInstalled: class) ifFalse: [ ^ self ].
 	journal server servicesDo: [ :each | each classNamed: old renamedTo: class name asString ].
+	StliveRebinding new classRenamedTo: class name.
 	record := journal touch: class name asString was: [ nil ].
 	(self knownKeysOf: old) , (StliveDefinition keysOf: class) do: [ :key | journal touch: key was: [ nil ] ].
 	(StliveDefinition keyed: class name asString) dependents do: [ :each | journal touch: each name asString was: [ false ] ].

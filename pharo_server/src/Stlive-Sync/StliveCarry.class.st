@@ -10,6 +10,7 @@ Class {
 		'old',
 		'new',
 		'newOwners',
+		'definition',
 		'holders',
 		'values'
 	],
@@ -21,6 +22,13 @@ Class {
 StliveCarry class >> fromJson: aDictionary [
 
 	^ self new setJson: aDictionary
+]
+
+{ #category : 'private' }
+StliveCarry >> blockersAmong: someKeys [
+
+	^ newOwners select: [ :name |
+		  (someKeys includes: name) and: [ (StliveDefinition classNamed: name) ifNil: [ true ] ifNotNil: [ :class | (self isIn: class) not ] ] ]
 ]
 
 { #category : 'accessing' }
@@ -46,12 +54,11 @@ StliveCarry >> dropsValues [
 	^ (data filled: { old } on: side in: (data classes reject: [ :each | kept includes: each ])) notEmpty
 ]
 
-{ #category : 'carrying' }
-StliveCarry >> giveBack [
-	"A definition failed, so the slot may have found no new home."
+{ #category : 'testing' }
+StliveCarry >> isBlockedBy: someKeys [
+	"Whether a class that was to get the variable is among those that did not load, and lacks it."
 
-	(self isMove and: [ self newOwnerClasses noneSatisfy: [ :each | self isIn: each ] ]) ifTrue: [
-		[ (StliveShape of: self owner) on: side add: { old }; install ] on: StliveError do: [ :error | error return ] ]
+	^ self isMove and: [ (self blockersAmong: someKeys) notEmpty ]
 ]
 
 { #category : 'testing' }
@@ -91,6 +98,7 @@ StliveCarry >> pickUp [
 
 	| data |
 	data := StliveLiveData of: self owner.
+	definition := ((StliveShape of: self owner) definitionsOn: side) detect: [ :each | (StliveShape nameIn: each) = old ].
 	holders := data holdersOn: side.
 	values := holders collect: [ :each | data read: old on: side of: each ]
 ]
@@ -98,7 +106,9 @@ StliveCarry >> pickUp [
 { #category : 'carrying' }
 StliveCarry >> putDown [
 
-	self isForClassVariable ifFalse: [ ^ holders with: values do: [ :holder :value | self write: value to: holder ] ].
+	"A slot that is renamed after it was held back may have got values of its own meanwhile."
+	self isForClassVariable ifFalse: [ ^ holders with: values do: [ :holder :value | value == nil ifFalse: [ self write: value to: holder ] ] ].
+	values first == nil ifTrue: [ ^ self ].
 	self newOwnerClasses , holders do: [ :each | (self isIn: each) ifTrue: [ each classVarNamed: new asSymbol put: values first ] ]
 ]
 
@@ -116,6 +126,25 @@ StliveCarry >> setJson: aDictionary [
 StliveCarry >> newOwnerClasses [
 
 	^ (newOwners collect: [ :each | StliveDefinition classNamed: each ]) copyWithout: nil
+]
+
+{ #category : 'carrying' }
+StliveCarry >> takeBack [
+	"Answer the names of the classes that this changes."
+
+	| homes |
+	homes := self newOwnerClasses select: [ :each | ((StliveShape of: each) namesOn: side) includes: old ].
+	homes do: [ :each | (StliveShape of: each) on: side remove: old; install ].
+	(self isIn: self owner) ifFalse: [ (StliveShape of: self owner) on: side add: { definition }; install ].
+	^ (homes collect: [ :each | each name asString ]) copyWith: className
+]
+
+{ #category : 'accessing' }
+StliveCarry >> whyBlockedBy: someKeys [
+
+	| blockers |
+	blockers := newOwners select: [ :each | someKeys includes: each ].
+	^ old , ' moves from ' , className , ' to ' , (', ' join: blockers) , ', which cannot take it yet. Settle that first.'
 ]
 
 { #category : 'private' }

@@ -24,6 +24,11 @@ StliveCompiler >> define: aShape [
 ]
 
 { #category : '*Stlive-Sync' }
+StliveCompiler >> forgetRemovedVariableNamed: aSymbol [
+	"So that code which is compiled from now on finds neither it nor its value."
+]
+
+{ #category : '*Stlive-Sync' }
 StliveCompiler >> layoutNameOf: aClass [
 	"Tonel's word for it."
 
@@ -55,4 +60,11 @@ StliveCompiler >> undeclaredIn: aMethod [
 StliveCompiler >> variableDefinitionsOf: aClass [
 
 	^ aClass classVarNames asArray collect: [ :each | each asString ]
+]
+
+{ #category : '*Stlive-Sync' }
+StliveCompiler >> variablesIn: aMethod [
+	"The globals, class variables and undeclared variables that it holds, in its blocks too."
+
+	^ aMethod literals select: [ :each | each isVariableBinding ]
 ]

@@ -40,6 +40,15 @@ StliveDefinition class >> classNamed: aString [
 	^ (found name = aString asSymbol or: [ (found class lookupSelector: #name) methodClass isMeta ]) ifTrue: [ found ]
 ]
 
+{ #category : 'accessing' }
+StliveDefinition class >> classOrAliasNamed: aString [
+	"Pharo keeps the old name of a class that it has renamed as a global, and files may use either."
+
+	^ (self classNamed: aString) ifNil: [
+		  (Smalltalk globals at: aString asSymbol ifAbsent: [ nil ]) ifNotNil: [ :found |
+			  (found isBehavior and: [ found isObsolete not and: [ (StliveLedger current at: aString asString) isNil ] ]) ifTrue: [ found ] ] ]
+]
+
 { #category : 'instance creation' }
 StliveDefinition class >> keyed: aString [
 

@@ -58,17 +58,18 @@ StliveInitializers >> run: aDefinition [
 
 { #category : 'running' }
 StliveInitializers >> runAfterLoad: hasChangedCode [
+	"Answer the definitions that were run."
 
 	| again |
 	again := ledger failedInitializers keys sorted select: [ :key |
 		         | failure |
 		         failure := ledger failedInitializers at: key.
 		         failure second isNil or: [ hasChangedCode & failure last not ] ].
-	due do: [ :each | self run: each ].
 	again do: [ :key |
 		| definition |
 		definition := StliveDefinition keyed: key.
-		definition text ifNil: [ self succeeded: definition ] ifNotNil: [ self run: definition ] ]
+		definition text ifNil: [ self succeeded: definition ] ifNotNil: [ due add: definition ] ].
+	^ due do: [ :each | self run: each ]; yourself
 ]
 
 { #category : 'private' }

@@ -234,6 +234,7 @@ StliveJournal >> touch: aKey was: aBlock [
 	before := self lastTextAt: aKey ifUnknown: aBlock.
 	after := definition text.
 	before = after ifTrue: [ ^ nil ].
+	definition isClassDefinition & (before ~~ false) ifTrue: [ StliveRebinding new classChangedFrom: before to: after ].
 	(edits at: aKey ifAbsentPut: [ { nil. before } ]) at: 1 put: after.
 	self reconcile: aKey.
 	(edits includesKey: aKey) ifTrue: [ self log: aKey ].

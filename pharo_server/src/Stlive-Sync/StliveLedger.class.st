@@ -23,6 +23,13 @@ StliveLedger >> advance [
 	self forgetCachedReport
 ]
 
+{ #category : 'entries' }
+StliveLedger >> aliasesOf: aClassName [
+	"The other names by which files have extended the class."
+
+	^ (data at: 'aliases') at: aClassName ifAbsent: [ #(  ) ]
+]
+
 { #category : 'accessing' }
 StliveLedger >> allowCollection [
 	"What was data at the last collection may be garbage by now."
@@ -47,9 +54,10 @@ StliveLedger >> at: aKey file: fileText image: imageText path: aPath [
 ]
 
 { #category : 'entries' }
-StliveLedger >> at: aKey hold: aText for: someReasons [
+StliveLedger >> at: aKey hold: anArray [
+	"In the order of Hold in messages/sync.py."
 
-	(self at: aKey) at: 4 put: { aText. someReasons }.
+	(self at: aKey) at: 4 put: anArray.
 	(data at: 'held') add: aKey
 ]
 
@@ -62,6 +70,7 @@ StliveLedger >> at: aKey image: aText [
 { #category : 'entries' }
 StliveLedger >> at: aKey put: anEntry [
 
+	self noteAlias: (StliveDefinition classNameIn: aKey).
 	entries at: aKey put: anEntry.
 	"A file that a save has made may be gone again before any sync has seen it."
 	((data at: 'stamps') includesKey: (anEntry at: 3)) ifFalse: [ self stamp: nil for: (anEntry at: 3) ].
@@ -117,7 +126,7 @@ StliveLedger >> exclusively: aBlock [
 StliveLedger >> failedInitializers [
 	"By the key of a class-side initialize: how it stopped, its session, and whether it took too long."
 
-	^ data at: 'failed_initializers' ifAbsentPut: [ Dictionary new ]
+	^ data at: 'failed_initializers'
 ]
 
 { #category : 'accessing' }
@@ -235,6 +244,21 @@ StliveLedger >> notLoaded: somePackageNames [
 	self advance
 ]
 
+{ #category : 'private' }
+StliveLedger >> noteAlias: aName [
+
+	((data at: 'members') includesKey: aName) ifTrue: [ ^ self ].
+	(StliveDefinition classOrAliasNamed: aName) ifNotNil: [ :class |
+		class name asString = aName ifFalse: [ self index: 'aliases' at: class name asString add: aName ] ]
+]
+
+{ #category : 'accessing' }
+StliveLedger >> overridden [
+	"By key, the library's methods that Metacello has replaced with the project's, until they have an entry."
+
+	^ data at: 'overridden'
+]
+
 { #category : 'entries' }
 StliveLedger >> pathAt: aKey [
 
@@ -297,8 +321,16 @@ StliveLedger >> start [
 	lock := Mutex new.
 	data := StliveStore at: 'ledger' ifAbsentPut: [ self newData ].
 	entries := data at: 'entries'.
+	#( 'aliases' 'failed_initializers' 'unbound_names' 'overridden' ) do: [ :each | data at: each ifAbsentPut: [ Dictionary new ] ].
 	"Their sessions ended with the last run of the image, so the next load tries them again."
 	self failedInitializers do: [ :each | each at: 2 put: nil. self forgetCachedReport ]
+]
+
+{ #category : 'accessing' }
+StliveLedger >> unboundNames [
+	"StliveRebinding's."
+
+	^ data at: 'unbound_names'
 ]
 
 { #category : 'accessing' }

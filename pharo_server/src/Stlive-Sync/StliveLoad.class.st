@@ -11,7 +11,8 @@ Class {
 		'carries',
 		'results',
 		'initializers',
-		'reshaped'
+		'reshaped',
+		'created'
 	],
 	#category : 'Stlive-Sync',
 	#package : 'Stlive-Sync'
@@ -29,12 +30,16 @@ StliveLoad >> apply: someSteps carrying: someCarries [
 	journal unrecordedDo: [
 		carries := (someCarries collect: [ :each | StliveCarry fromJson: each ]) select: [ :each | self may: each in: someSteps ].
 		carries do: [ :each | each pickUp ].
+		[
 		carries do: [ :each | each makeRoom ].
 		someSteps do: [ :each | self try: each ].
-		(results anySatisfy: [ :each | #( 'failed' 'held' ) includes: (each at: 'outcome') ]) ifTrue: [ carries do: [ :each | each giveBack ] ].
-		carries do: [ :each | each putDown ].
+		self takeBackUnfinishedMovesOf: someSteps ] ensure: [ carries do: [ :each | each putDown ] ].
+		"Renames come in a load of their own, and the next one brings the methods that use the new names."
+		(someSteps anySatisfy: [ :each | (each at: 'action') = 'rename' ]) ifFalse: [
+			StliveRebinding new recompile do: [ :each | self checkNamesIn: each ] ].
 		reshaped ifTrue: [ ledger undeclared keys do: [ :each | (StliveDefinition keyed: each) rebind ] ] ].
-	initializers runAfterLoad: (results anySatisfy: [ :each | #( 'compiled' 'removed' ) includes: (each at: 'outcome') ]).
+	(initializers runAfterLoad: (results anySatisfy: [ :each | #( 'compiled' 'removed' ) includes: (each at: 'outcome') ]))
+		do: [ :each | (created includes: each className) ifFalse: [ self answer: 'initialized' for: each key ] ].
 	ledger undeclared keys do: [ :key |
 		| definition |
 		definition := StliveDefinition keyed: key.
@@ -67,21 +72,28 @@ StliveLoad >> did: aDefinition as: aStep [
 	journal forget: aDefinition key.
 	(aStep at: 'shadows') ifTrue: [ ledger at: aDefinition key shadow: (aStep at: 'image') ].
 	self answer: (text ifNil: [ 'removed' ] ifNotNil: [ 'compiled' ]) for: aDefinition key.
-	aDefinition isClassDefinition & text notNil & (aStep at: 'image') notNil ifTrue: [ self checkNamesBelow: aDefinition ].
+	aDefinition isClassDefinition ifTrue: [
+		StliveRebinding new classChangedFrom: (aStep at: 'image') to: aDefinition text.
+		(aStep at: 'image') ifNil: [ created add: aDefinition key ] ifNotNil: [ text ifNotNil: [ self checkNamesBelow: aDefinition ] ] ].
 	aDefinition isMethodDefinition ifFalse: [ ^ self ].
 	self checkNamesIn: aDefinition.
-	(text notNil and: [ aDefinition isInitializer and: [ (self sourceIn: text) ~= (self sourceIn: (aStep at: 'image')) ] ])
-		ifTrue: [ initializers add: aDefinition ]
+	((aStep at: 'initializes') and: [ aDefinition isInitializer ]) ifTrue: [ initializers add: aDefinition ]
+]
+
+{ #category : 'private' }
+StliveLoad >> failed: aStep message: aString position: aPosition [
+
+	ledger failures at: (aStep at: 'key') put: { aStep at: 'text'. aString. aPosition }.
+	(self answer: 'failed' for: (aStep at: 'key')) at: 'message' put: aString; at: 'position' put: aPosition
 ]
 
 { #category : 'private' }
 StliveLoad >> failed: aStep with: anError [
 
-	| json position |
-	json := (anError isKindOf: StliveError) ifTrue: [ anError asJson ] ifFalse: [ { 'message' -> anError description. 'details' -> Dictionary new } asDictionary ].
-	position := (json at: 'details') at: 'position' ifAbsent: [ nil ].
-	ledger failures at: (aStep at: 'key') put: { aStep at: 'text'. json at: 'message'. position }.
-	(self answer: 'failed' for: (aStep at: 'key')) at: 'message' put: (json at: 'message'); at: 'position' put: position
+	| json |
+	(anError isKindOf: StliveError) ifFalse: [ ^ self failed: aStep message: anError description position: nil ].
+	json := anError asJson.
+	self failed: aStep message: (json at: 'message') position: ((json at: 'details') at: 'position' ifAbsent: [ nil ])
 ]
 
 { #category : 'private' }
@@ -102,10 +114,10 @@ StliveLoad >> hold: aDefinition as: aStep [
 ]
 
 { #category : 'holding back' }
-StliveLoad >> hold: aDefinition at: aText for: someReasons [
+StliveLoad >> hold: aDefinition as: aStep for: someReasons [
 
 	someReasons ifEmpty: [ ^ false ].
-	ledger at: aDefinition key hold: aText for: someReasons.
+	ledger at: aDefinition key hold: { aStep at: 'text'. someReasons. aStep at: 'likely_renames' }.
 	(self answer: 'held' for: aDefinition key) at: 'reasons' put: someReasons.
 	^ true
 ]
@@ -117,7 +129,7 @@ StliveLoad >> holdClass: aDefinition as: aStep [
 	reasons := (StliveLiveData of: aDefinition owner) reasonsToKeep
 	           , (aDefinition dependents collect: [ :each | 'the class ' , each name ])
 	           , ((self unsavedKeysOf: aDefinition) collect: [ :each | 'the unsaved ' , each ]).
-	^ self hold: aDefinition at: (aStep at: 'text') for: reasons
+	^ self hold: aDefinition as: aStep for: reasons
 ]
 
 { #category : 'holding back' }
@@ -125,7 +137,7 @@ StliveLoad >> holdElements: aDefinition as: aStep [
 
 	| text |
 	text := aStep at: 'text'.
-	^ self hold: aDefinition at: text for: ((StliveLiveData of: aDefinition owner) reasonsToKeepElementsFrom: (StliveShape fromText: text))
+	^ self hold: aDefinition as: aStep for: ((StliveLiveData of: aDefinition owner) reasonsToKeepElementsFrom: (StliveShape fromText: text))
 ]
 
 { #category : 'holding back' }
@@ -141,8 +153,9 @@ StliveLoad >> holdSlots: aDefinition as: aStep [
 		kept := #( 'instance' 'class' 'shared' ) flatCollect: [ :side | self keepSlotsOf: old in: new on: side ].
 		kept ifEmpty: [ ^ false ].
 		new install.
-		ledger at: aDefinition key file: aDefinition text image: aDefinition text path: (aStep at: 'path') ].
-	^ self hold: aDefinition at: (aStep at: 'text') for: (kept collect: [ :each | 'a value in ' , each ])
+		StliveRebinding new classChangedFrom: old text to: aDefinition text.
+		self settleForNow: aDefinition as: aStep ].
+	^ self hold: aDefinition as: aStep for: (kept collect: [ :each | 'a value in ' , each ])
 ]
 
 { #category : 'initialization' }
@@ -154,6 +167,7 @@ StliveLoad >> initialize [
 	results := OrderedCollection new.
 	initializers := StliveInitializers new.
 	carries := #(  ).
+	created := Set new.
 	reshaped := false
 ]
 
@@ -186,8 +200,13 @@ StliveLoad >> libraryTextOf: aDefinition [
 { #category : 'loading' }
 StliveLoad >> mark: aDefinition as: aStep [
 
+	(aDefinition isClassDefinition and: [ (ledger at: aDefinition key) isNil ]) ifTrue: [ StliveRebinding new classChangedFrom: nil to: (aStep at: 'image') ].
 	ledger at: aDefinition key file: (aStep at: 'text') image: (aStep at: 'image') path: (aStep at: 'path').
-	journal inStep: aDefinition key with: (aStep at: 'image')
+	journal inStep: aDefinition key with: (aStep at: 'image').
+	aDefinition isMethodDefinition ifFalse: [ ^ self ].
+	(ledger overridden removeKey: aDefinition key ifAbsent: [ nil ]) ifNotNil: [ :original |
+		(aStep at: 'text') ifNotNil: [ ledger at: aDefinition key shadow: original ] ].
+	self checkNamesIn: aDefinition
 ]
 
 { #category : 'testing' }
@@ -240,6 +259,7 @@ StliveLoad >> rename: aDefinition to: aName [
 		          (ledger imageTextAt: each name asString) = (StliveShape of: each) text ].
 	newKey := [ :key | aName , (key allButFirst: old size) ].
 	aDefinition owner rename: aName.
+	StliveRebinding new note: { old }; classRenamedTo: aName.
 	(ledger keysOfClassNamed: old) do: [ :key | ledger move: key to: (newKey value: key) ].
 	(journal editedKeysOfClassNamed: old) do: [ :key | journal move: key to: (newKey value: key) ].
 	inStep do: [ :each | ledger at: each name asString image: (StliveShape of: each) text ].
@@ -265,9 +285,35 @@ StliveLoad >> results [
 ]
 
 { #category : 'private' }
-StliveLoad >> sourceIn: aText [
+StliveLoad >> settleForNow: aDefinition as: aStep [
+	"The image's text counts as the one that was last in step, so the file stays ahead and is tried again."
 
-	^ aText ifNotNil: [ aText copyAfter: Character cr ]
+	| held |
+	held := (ledger at: aDefinition key) ifNotNil: [ :entry | entry at: 4 ].
+	ledger at: aDefinition key file: aDefinition text image: aDefinition text path: (aStep at: 'path').
+	held ifNotNil: [ ledger at: aDefinition key hold: held ]
+]
+
+{ #category : 'loading' }
+StliveLoad >> takeBackUnfinishedMovesOf: someSteps [
+	"A variable that moves is first taken from its class. If a class that was to get it has failed or is held back, it returns, so that its values have a place.
+	The ledger takes the shapes that this leaves as in step. They are my doing, and must not pass for edits that a save would write."
+
+	| unfinished touched |
+	carries ifEmpty: [ ^ self ].
+	unfinished := (results select: [ :each | #( 'failed' 'held' ) includes: (each at: 'outcome') ]) collect: [ :each | each at: 'key' ].
+	unfinished ifEmpty: [ ^ self ].
+	touched := Dictionary new.
+	carries do: [ :carry |
+		(carry isBlockedBy: unfinished) ifTrue: [ carry takeBack do: [ :name | touched at: name put: carry ] ] ].
+	someSteps do: [ :step |
+		| key |
+		key := step at: 'key'.
+		((touched includesKey: key) or: [ (unfinished includes: key) and: [ carries anySatisfy: [ :each | each className = key ] ] ]) ifTrue: [
+			self settleForNow: (StliveDefinition keyed: key) as: step.
+			(unfinished includes: key) ifFalse: [
+				results := results reject: [ :each | (each at: 'key') = key ].
+				self failed: step message: ((touched at: key) whyBlockedBy: unfinished) position: nil ] ] ]
 ]
 
 { #category : 'loading' }
@@ -281,7 +327,10 @@ StliveLoad >> try: aStep [
 	reshaped := reshaped or: [ definition isClassDefinition ].
 	[ action = 'rename' ifTrue: [ self rename: definition to: (aStep at: 'text') ] ifFalse: [ self put: definition as: aStep ] ]
 		on: Error
-		do: [ :error | self failed: aStep with: error ]
+		do: [ :error |
+			(action = 'put' and: [ definition isClassDefinition and: [ definition text ~= (aStep at: 'image') ] ]) ifTrue: [
+				self settleForNow: definition as: aStep ].
+			self failed: aStep with: error ]
 ]
 
 { #category : 'holding back' }

@@ -17,10 +17,14 @@ StliveMethodDefinition class >> keyOf: aMethod [
 	^ self keyOf: aMethod selector in: aMethod methodClass
 ]
 
-{ #category : 'accessing' }
+{ #category : 'instance creation' }
 StliveMethodDefinition class >> keyOf: aSelector in: aBehavior [
+	"Under another name of its class, if that is how its file has it."
 
-	^ aBehavior instanceSide name asString , (aBehavior isClassSide ifTrue: [ ' class>>#' ] ifFalse: [ '>>#' ]) , aSelector asString
+	| name rest |
+	name := aBehavior instanceSide name asString.
+	rest := (aBehavior isClassSide ifTrue: [ ' class>>#' ] ifFalse: [ '>>#' ]) , aSelector asString.
+	^ ((StliveLedger current aliasesOf: name) detect: [ :each | (StliveLedger current at: each , rest) notNil ] ifNone: [ name ]) , rest
 ]
 
 { #category : 'errors' }
@@ -83,6 +87,12 @@ StliveMethodDefinition >> method [
 ]
 
 { #category : 'accessing' }
+StliveMethodDefinition >> owner [
+
+	^ StliveDefinition classOrAliasNamed: self className
+]
+
+{ #category : 'accessing' }
 StliveMethodDefinition >> packageName [
 
 	^ self method ifNil: [ super packageName ] ifNotNil: [ :method | (StliveCompiler current packageNameOf: method) ifNotNil: [ :name | name asString ] ]
@@ -90,12 +100,19 @@ StliveMethodDefinition >> packageName [
 
 { #category : 'changing' }
 StliveMethodDefinition >> rebind [
-	"A class that gets its name by a rename is not found by the methods that already used that name."
+	"For one that used undeclared names. A class that gets its name by a rename is not found by it.
+	And when Pharo builds a class, it gives the class's variables to every method that lacks one of that name."
 
 	| method |
 	method := self method ifNil: [ ^ self ].
-	(method usesUndeclareds and: [ self undeclared isEmpty ]) ifTrue: [
-		StliveCompiler current compile: method sourceCode in: self behavior protocol: method protocolName ]
+	((StliveCompiler current variablesIn: method) anySatisfy: [ :each |
+		 (self behavior bindingOf: each key) ifNil: [ each isUndeclaredVariable not ] ifNotNil: [ :found | found ~~ each ] ]) ifTrue: [ self recompile ]
+]
+
+{ #category : 'changing' }
+StliveMethodDefinition >> recompile [
+
+	self method ifNotNil: [ :method | StliveCompiler current compile: method sourceCode in: self behavior protocol: method protocolName ]
 ]
 
 { #category : 'changing' }

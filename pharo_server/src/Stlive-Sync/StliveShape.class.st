@@ -74,17 +74,24 @@ StliveShape >> builtBy: aClassBuilder [
 ]
 
 { #category : 'private' }
-StliveShape >> checkSlots [
-	"A class builder may notice a clash only when it has changed half of the hierarchy."
+StliveShape >> check: someNames areNotIn: aBehavior [
 
-	| old taken |
+	someNames do: [ :name |
+		(aBehavior instVarNames includes: name asSymbol) ifTrue: [
+			StliveError code: 'load_failed' message: aBehavior name , ' already has a slot ' , name , '. Keep it in one class only.' ] ]
+]
+
+{ #category : 'private' }
+StliveShape >> checkSlots [
+	"A class builder may notice a clash only when it has changed half of the hierarchy, or leave the slot out without a word."
+
+	| old relatives |
 	old := StliveDefinition classNamed: self className.
-	taken := (self newSuperclass ifNil: [ #(  ) ] ifNotNil: [ :class | class withAllSuperclasses asArray ])
-	         , (old ifNil: [ #(  ) ] ifNotNil: [ old allSubclasses asArray ]).
-	(self namesOn: 'instance') do: [ :name |
-		taken do: [ :class |
-			(class instVarNames includes: name asSymbol) ifTrue: [
-				StliveError code: 'load_failed' message: class name , ' already has a slot ' , name , '. Keep it in one class only.' ] ] ]
+	relatives := (self newSuperclass ifNil: [ #(  ) ] ifNotNil: [ :class | class withAllSuperclasses asArray ])
+	             , (old ifNil: [ #(  ) ] ifNotNil: [ old allSubclasses asArray ]).
+	relatives do: [ :class |
+		self check: (self namesOn: 'instance') areNotIn: class.
+		self check: (self namesOn: 'class') areNotIn: class class ]
 ]
 
 { #category : 'accessing' }
@@ -191,7 +198,7 @@ StliveShape >> pools [
 { #category : 'private' }
 StliveShape >> required: aName as: aRole [
 
-	^ (StliveDefinition classNamed: aName) ifNil: [
+	^ (StliveDefinition classOrAliasNamed: aName) ifNil: [
 		  StliveError
 			  code: 'not_found'
 			  message: 'The ' , aRole , ' ' , aName , ' of ' , self className , ' is not in the image. '

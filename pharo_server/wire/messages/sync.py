@@ -161,6 +161,7 @@ class NotLoaded(Request[None], tag="sync.not_loaded"):
 class Hold(Struct, array_like=True):
     text: str | None
     reasons: list[str]
+    likely_renames: list[tuple[str, str]] = []
 
 
 class Entry(Struct, array_like=True):
@@ -196,6 +197,12 @@ class Read(Request[list[Known]], tag="sync.read"):
     keys: list[str]
 
 
+class RealNames(Request[dict[str, str]], tag="sync.real_names"):
+    """Those of the names that are a second name for a class, each with the class's own."""
+
+    names: list[str]
+
+
 class Comparison(Struct):
     revision: int
     last_change: int
@@ -224,7 +231,11 @@ class Compare(Request[Comparison], tag="sync.compare"):
 
 class Step(Struct):
     """`put` makes `text` the image's, `mark` only notes that `text` and `image` are in step, and `rename`
-    gives a class the name `text`. `image` is the image's text as the client read it."""
+    gives a class the name `text`. `image` is the image's text as the client read it.
+
+    `initializes` runs the class-side `initialize` that the step puts. `likely_renames` are old and new names
+    of slots, which the ledger keeps if it holds the step back.
+    """
 
     action: Literal["put", "mark", "rename"]
     key: str
@@ -233,6 +244,8 @@ class Step(Struct):
     path: str
     confirmed: bool = False
     shadows: bool = False
+    initializes: bool = False
+    likely_renames: list[tuple[str, str]] = []
 
 
 class Carry(Struct):
@@ -249,7 +262,7 @@ class Carry(Struct):
 
 class StepResult(Struct):
     key: str
-    outcome: Literal["compiled", "removed", "failed", "held"]
+    outcome: Literal["compiled", "removed", "failed", "held", "initialized"]
     message: str = ""
     position: int | None = None
     reasons: list[str] = []

@@ -14,14 +14,21 @@ from st_cli.answers.drift import (
 from st_cli.answers.envelope import usage_error
 from st_cli.answers.paging import Limit, Offset
 from st_cli.inputs import names
-from st_cli.line.catalog import command
+from st_cli.line.catalog import Option, command
 from st_cli.shell import Shell
 from st_ops.code.drift import Scope, find_drift, keep_file, keep_image, left_in
+from st_ops.code.slot_renames import settle_as_rename
 from st_ops.data import Drift
 from st_ops.text import method_label
 
 
-@command("drift", "drift --text", "drift 'Cart>>#total' --diff", "drift 'Cart>>#total' --keep image")
+@command(
+    "drift",
+    "drift --text",
+    "drift 'Cart>>#total' --diff",
+    "drift 'Cart>>#total' --keep image",
+    "drift Cart --rename items=lines",
+)
 def drift(
     shell: Shell,
     name: Annotated[str | None, "only this class, or this method (Cart>>#total)"] = None,
@@ -31,9 +38,12 @@ def drift(
     dir_: Folder = None,
     diff: Annotated[bool, "show the differences"] = False,
     keep: Annotated[Literal["file", "image"] | None, "settle it: the other side follows this one"] = None,
-    force: Annotated[
-        bool, "with --keep file: drop the values of slots and classes that the files lack"
-    ] = False,
+    rename: Annotated[
+        list[str] | None,
+        "settle a pending removal: the class's variable OLD is now NEW",
+        Option(metavar="OLD=NEW"),
+    ] = None,
+    force: Annotated[bool, "with --keep file or --rename: let it drop live values"] = False,
     offset: Offset = 0,
     limit: Limit = SHOWN,
 ) -> DriftResult:
@@ -43,6 +53,10 @@ def drift(
     with --force, or if NAME is a class whose removal is pending. `--keep image` leaves a copy of each file
     whose edit it overrules in `.stlive/replaced/`.
     """
+    if rename and (keep or not name or not all("=" in each for each in rename)):
+        raise usage_error("Write it as `stlive drift CLASS --rename OLD=NEW`, without --keep.")
+    for old, _, new in (each.partition("=") for each in rename or ()):
+        settle_as_rename(shell.image, name or "", old.strip(), new.strip(), confirmed=force)
     if keep and not (name or package or all_):
         raise usage_error("Say what --keep is for: a class or method, --package NAME, or --all.")
     folder = _existing_folder(shell, dir_)

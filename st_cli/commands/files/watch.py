@@ -9,7 +9,7 @@ from st_cli.answers.text import lines
 from st_cli.line.catalog import command
 from st_cli.shell import Shell
 from st_ops.data import SyncReport
-from st_ops.text import count
+from st_ops.text import count, initialized_again
 
 
 class Watched(Result):
@@ -23,12 +23,14 @@ class Watched(Result):
     cut: bool = False
     same_drift: bool = False
     """As in the line before."""
+    initialized: list[str] = []
 
     def text(self) -> str:
         drift = [each for each in self.drift if each.state != "load_failed"]
         said = lines(
             *(f"compiled  {each}" for each in self.compiled),
             *(f"removed   {each}" for each in self.removed),
+            initialized_again(self.initialized) if self.initialized else None,
             *self.problems,
             *(() if self.same_drift else (each.text() for each in drift)),
             f"Drift as before: {count(len(drift), 'definition')}." if self.same_drift and drift else "",
@@ -57,6 +59,7 @@ def watch(shell: Shell) -> None:
             [DriftInfo.of(each) for each in drift[:SHOWN]],
             max(len(report.compiled), len(report.removed), len(report.problems), len(drift)) > SHOWN,
         )
+        line.initialized = report.initialized
         line.same_drift = last is not None and line.drift == last.drift
         if last is None or report.changed or (line.problems, line.drift) != (last.problems, last.drift):
             shell.emit(line)

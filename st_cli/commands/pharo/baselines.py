@@ -4,7 +4,7 @@ import os
 from typing import Annotated
 
 from pharo_server.errors import StliveError
-from st_cli.answers.envelope import Result
+from st_cli.answers.envelope import Result, usage_error
 from st_cli.answers.text import lines
 from st_cli.line.catalog import Option, command
 from st_cli.shell import Shell
@@ -24,6 +24,13 @@ class LoadedBaseline(Result):
         return lines(loaded, *(f"warning: {each}" for each in self.warnings))
 
 
+class Forgotten(Result):
+    forgotten: str
+
+    def text(self) -> str:
+        return f"A new image will not load {self.forgotten} from its folder. `stlive image reset` makes one."
+
+
 @command(
     "load",
     "load --group Tests",
@@ -37,14 +44,22 @@ def load(
     repository: Annotated[str | None, "a Metacello URL, or a Tonel folder", Option(metavar="URL")] = None,
     group: Annotated[list[str] | None, "load this group or package; may be repeated"] = None,
     force: Annotated[bool, "load the project's own baseline over changes that only the image has"] = False,
-) -> LoadedBaseline:
+    forget: Annotated[bool, "load nothing, and stop loading NAME from its folder into new images"] = False,
+) -> LoadedBaseline | Forgotten:
     """Load a baseline with Metacello. Progress goes to standard error.
 
-    What comes from outside the project counts as framework: it is never drift, and steps pass over it.
+    What comes from outside the project counts as framework: it is never drift, and steps pass over it. What
+    you load from a folder is loaded into each new image too, in place of the copy that the baseline names.
     """
+    name = name.removeprefix("BaselineOf") if name else None
+    if forget:
+        if not name or repository or group:
+            raise usage_error("Write it as `stlive load NAME --forget`.")
+        baselines.forget_local_copy(shell.image, name)
+        return Forgotten(name)
     loaded = baselines.load(
         shell.image,
-        name.removeprefix("BaselineOf") if name else None,
+        name,
         _address(shell, repository) if name and repository else repository,
         group or [],
         confirmed=force,

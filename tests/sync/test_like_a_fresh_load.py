@@ -1,0 +1,131 @@
+"""Ways in which the running image could differ from a fresh load. tests/oracle looks for others."""
+
+import pytest
+
+from pharo_server.wire.messages.sync import ExpectRename
+from tests.pharo.support import write_baseline
+from tests.sync.bench import extension
+
+A = "P/A.class.st"
+
+
+def outcome(bench, source):
+    return bench.value(f"[ {source} ] on: Error do: [ :error | error class name ]")
+
+
+def test_a_removed_or_renamed_name_fails_for_its_old_users(bench):
+    bench.put("Rate", "class vat | ^ 19")
+    bench.put("Fee", "class flat | ^ 5", superclass="Magnitude")
+    bench.put("Tax", superclass="SharedPool", classVars=["Low"])
+    bench.put("A", "vat | ^ Rate vat", "flat | ^ [ Fee flat ] value", "low | ^ Low", pools=["Tax"])
+    bench.load()
+    bench.remove("P/Rate.class.st")
+    bench.remove("P/Fee.class.st")
+    bench.put("Rates", "class vat | ^ 19")
+    bench.put("Tax", superclass="SharedPool", classVars=["Reduced"])
+    report = bench.load()
+    assert report.renamed == {"Rate": "Rates"}
+    assert sorted(each.label for each in report.problems) == ["A>>#flat", "A>>#low", "A>>#vat"]
+    assert {outcome(bench, f"A new {each}") for each in ("vat", "flat", "low")} == {"#UndeclaredVariableRead"}
+
+
+@pytest.mark.parametrize("change", ["Fee removeFromSystem", "Fee rename: #Toll"])
+def test_so_does_one_that_went_in_the_image_and_was_saved(bench, change):
+    bench.put("Fee", "class flat | ^ 5")
+    bench.put("A", "flat | ^ Fee flat")
+    bench.load()
+    bench.value(change)
+    bench.save_all()
+    assert outcome(bench, "A new flat") == "#UndeclaredVariableRead"
+
+
+def test_a_class_variable_that_comes_back_has_no_old_value(bench):
+    bench.put("A", "class k | ^ K", "class fill | K := 7", classVars=["K"])
+    bench.load()
+    bench.value("A fill")
+    bench.put("A", "class k | ^ K", "class fill | K := 7")
+    bench.sync()
+    bench.keep("file", "A")
+    bench.put("A", "class k | ^ K", "class fill | K := 7", classVars=["K"])
+    bench.load()
+    assert bench.value("A k") == "nil"
+
+
+@pytest.mark.parametrize("sibling_lives", [False, True])
+def test_a_slot_is_pulled_up_while_a_sibling_goes(bench, sibling_lives):
+    bench.put("Base")
+    bench.put("A", "x | ^ x", superclass="Base", instVars=["x"])
+    bench.put("B", superclass="Base", instVars=["x"])
+    bench.load()
+    bench.value("kept := A new instVarNamed: #x put: 7; yourself" + ". other := B new" * sibling_lives)
+    bench.put("Base", instVars=["x"])
+    bench.put("A", "x | ^ x", superclass="Base")
+    bench.remove("P/B.class.st")
+    bench.sync()
+    assert (bench.save().files, bench.value("kept x")) == ([], "7")
+    if sibling_lives:
+        assert bench.drift() == {"B": "pending_removal", "Base": "load_failed", "A": "load_failed"}
+        bench.keep("file", "B")
+    assert (bench.drift(), bench.value("{ kept x. Base instVarNames }")) == ({}, "#(7 #(#x))")
+
+
+def test_a_slot_that_only_some_subclasses_can_take_loses_no_value(bench):
+    bench.put("A", instVars=["x"])
+    bench.put("B", superclass="A")
+    bench.put("C", superclass="A")
+    bench.load()
+    bench.value("kept := { B new. C new } collect: [ :each | each instVarNamed: #x put: 7; yourself ]")
+    bench.put("A")
+    bench.put("B", superclass="A", instVars=["x"])
+    bench.put("C", superclass="A", instVars=["x"], pools=["NoSuchPool"])
+    assert bench.sync().errors and bench.save().files == []
+    bench.put("C", superclass="A", instVars=["x"])
+    bench.load()
+    assert bench.value("kept collect: [ :each | each instVarNamed: #x ]") == "#(7 7)"
+
+
+def test_the_later_package_counts_and_the_earlier_comes_back(bench):
+    bench.put("Lamp", "colour | ^ #white", package="Q")
+    bench.load()
+    write_baseline(bench.workspace, "src", "Order", "spec package: 'Q'; package: 'Z'; package: 'P'")
+    for package, colour in (("P", "red"), ("Z", "green")):
+        bench.write(
+            f"{package}/Lamp.extension.st", extension("Lamp", f"colour | ^ #{colour}", package=package)
+        )
+    seen = []
+    for change in (
+        lambda: None,
+        lambda: bench.edit("P/Lamp.extension.st", "red", "blue"),
+        lambda: bench.edit("Q/Lamp.class.st", "white", "grey"),
+        lambda: bench.remove("P/Lamp.extension.st"),
+        lambda: bench.remove("Z/Lamp.extension.st"),
+    ):
+        change()
+        assert bench.load().problems == []
+        seen.append(bench.value("Lamp new colour"))
+    assert seen == ["#red", "#blue", "#blue", "#green", "#grey"]
+
+
+def test_a_file_may_use_a_second_name_of_a_class(bench):
+    bench.value("Smalltalk at: #OldBag put: Bag")
+    bench.put("A", superclass="OldBag")
+    bench.write("P/OldBag.extension.st", extension("OldBag", "stliveProbe | ^ 1"))
+    bench.load()
+    assert (bench.value("A new stliveProbe"), bench.save().files) == ("1", [])
+    bench.compile("Bag", "stliveProbe | ^ 2", "*P")
+    assert bench.save_all() == {"P/OldBag.extension.st": "changed"}
+    bench.clear()
+    assert bench.value("Smalltalk globals removeKey: #OldBag. Bag new respondsTo: #stliveProbe") == "false"
+
+
+def test_an_initializer_runs_again_only_for_new_code_and_is_named(bench):
+    bench.put("A", "class initialize | Count := 0", "class bump | ^ Count := Count + 1", classVars=["Count"])
+    assert bench.load().initialized == []
+    bench.value("A bump")
+    bench.edit(A, "Count := 0", '"Start anew."\n\t(Count   :=\n0).')
+    assert (bench.load().initialized, bench.value("A bump")) == ([], "2")
+    bench.client.call(ExpectRename("A", "Total", "Count"))
+    bench.edit(A, "Count", "Total")
+    assert (bench.load().initialized, bench.value("A bump")) == ([], "3")
+    bench.edit(A, "\n0)", "\n10)")
+    assert (bench.load().initialized, bench.value("A bump")) == (["A"], "11")
