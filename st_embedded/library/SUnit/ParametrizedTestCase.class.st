@@ -12,12 +12,12 @@ Class {
 }
 
 { #category : 'building suites' }
-ParametrizedTestCase class >> buildSuiteFromSelectors [
+ParametrizedTestCase class >> buildSuite [
 
 	| suite |
-	suite := TestSuite named: self name asString.
-	self testParameters expandMatrix do: [ :case |
-		self allTestSelectors do: [ :each | suite addTest: ((self selector: each) parametersToUse: case) ] ].
+	suite := self suiteClass named: self name asString.
+	(self testParameters expandMatrix ifEmpty: [ ^ super buildSuite ]) do: [ :case |
+		self buildSuiteFromSelectors tests do: [ :each | suite addTest: (each parametersToUse: case) ] ].
 	^ suite
 ]
 
@@ -34,15 +34,21 @@ ParametrizedTestCase class >> testParameters [
 ]
 
 { #category : 'accessing' }
-ParametrizedTestCase >> parametersToUse [
+ParametrizedTestCase >> instanceVariablesToKeep [
 
-	^ parametersToUse ifNil: [ self class testParameters expandMatrix first ]
+	^ super instanceVariablesToKeep copyWith: 'parametersToUse'
 ]
 
 { #category : 'accessing' }
-ParametrizedTestCase >> parametersToUse: associations [
+ParametrizedTestCase >> parametersToUse [
 
-	parametersToUse := associations
+	^ parametersToUse ifNil: [ #(  ) ]
+]
+
+{ #category : 'accessing' }
+ParametrizedTestCase >> parametersToUse: someParameters [
+
+	parametersToUse := someParameters
 ]
 
 { #category : 'printing' }
@@ -54,8 +60,9 @@ ParametrizedTestCase >> printOn: aStream [
 
 { #category : 'running' }
 ParametrizedTestCase >> setUp [
-	"A block stands for its value, so that each test gets a fresh one."
+	"A test that was made outside a suite takes the first case."
+
 	super setUp.
-	self parametersToUse do: [ :each |
-		self perform: each key asMutator with: (each value isBlock ifTrue: [ each value cull: self ] ifFalse: [ each value ]) ]
+	(self parametersToUse ifEmpty: [ (self class testParameters expandMatrix ifEmpty: [ ^ self ]) first ]) do: [ :each |
+		each applyTo: self ]
 ]

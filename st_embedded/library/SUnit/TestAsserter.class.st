@@ -14,6 +14,12 @@ TestAsserter class >> assert: aBoolean description: aString [
 	aBoolean ifFalse: [ TestFailure signal: aString value ]
 ]
 
+{ #category : 'building suites' }
+TestAsserter class >> suiteClass [
+
+	^ TestSuite
+]
+
 { #category : 'asserting' }
 TestAsserter >> assert: aBoolean [
 

@@ -14,23 +14,29 @@ Class {
 { #category : 'accessing' }
 TestCase class >> allTestSelectors [
 
-	(self == TestCase or: [ self shouldInheritSelectors not ]) ifTrue: [ ^ self testSelectors ].
-	^ (self allSelectors select: [ :each | each isTestSelector and: [ each ~= #testSelector ] ]) asArray sorted
+	self shouldInheritSelectors ifFalse: [ ^ self testSelectors ].
+	^ ((self withAllSuperclasses copyUpTo: TestCase) flatCollect: [ :each | each testSelectors asArray ]) asSet asArray sorted
 ]
 
 { #category : 'building suites' }
 TestCase class >> buildSuite [
 
 	self isAbstract ifFalse: [ ^ self buildSuiteFromSelectors ].
-	^ (TestSuite named: self name asString)
+	^ (self suiteClass named: self name asString)
 		addTests: (self allSubclasses reject: [ :each | each isAbstract ] thenCollect: [ :each | each buildSuiteFromSelectors ]);
 		yourself
 ]
 
 { #category : 'building suites' }
+TestCase class >> buildSuiteFromMethods: selectors [
+
+	^ (self suiteClass named: self name asString) addTests: (selectors collect: [ :each | self selector: each ]); yourself
+]
+
+{ #category : 'building suites' }
 TestCase class >> buildSuiteFromSelectors [
 
-	^ (TestSuite named: self name asString) addTests: (self allTestSelectors collect: [ :each | self selector: each ]); yourself
+	^ self buildSuiteFromMethods: self allTestSelectors
 ]
 
 { #category : 'running' }
@@ -94,9 +100,18 @@ TestCase class >> testSelectors [
 ]
 
 { #category : 'running' }
+TestCase >> cleanUpInstanceVariables [
+	"A result keeps its tests, and must not keep their fixtures too."
+
+	self class instSize = TestCase instSize ifTrue: [ ^ self ].
+	self class allInstVarNames doWithIndex: [ :name :index |
+		(self instanceVariablesToKeep includes: name asString) ifFalse: [ self instVarAt: index put: nil ] ]
+]
+
+{ #category : 'running' }
 TestCase >> debug [
 
-	[ self runCase ] ensure: [ TestResource resetResources: self resources ]
+	[ self runCaseManaged ] ensure: [ TestResource resetResources: self resources ]
 ]
 
 { #category : 'accessing' }
@@ -106,16 +121,34 @@ TestCase >> defaultTimeLimit [
 ]
 
 { #category : 'accessing' }
+TestCase >> executionEnvironment [
+
+	^ CurrentExecutionEnvironment value
+]
+
+{ #category : 'accessing' }
+TestCase >> executionProcessMonitor [
+
+	^ self executionEnvironment processMonitor
+]
+
+{ #category : 'accessing' }
 TestCase >> expectedFailures [
 
-	^ #(  )
+	^ (self class withAllSuperclasses copyUpTo: TestCase) flatCollect: [ :class |
+		class methods select: [ :each | each hasPragmaNamed: #expectedFailure ] thenCollect: [ :each | each selector ] ]
+]
+
+{ #category : 'accessing' }
+TestCase >> instanceVariablesToKeep [
+
+	^ #( 'testSelector' )
 ]
 
 { #category : 'testing' }
 TestCase >> isExpectedFailure [
 
-	^ (self expectedFailures includes: testSelector) or: [
-		(self class lookupSelector: testSelector) ifNil: [ false ] ifNotNil: [ :method | method hasPragmaNamed: #expectedFailure ] ]
+	^ self expectedFailures includes: testSelector
 ]
 
 { #category : 'running' }
@@ -161,14 +194,15 @@ TestCase >> runCase [
 
 	self resources do: [ :each | each availableFor: self ].
 	[
+	[
 		self setUp.
-		self performTest ] ensure: [ self tearDown ]
+		self performTest ] ensure: [ self tearDown ] ] ensure: [ self cleanUpInstanceVariables ]
 ]
 
 { #category : 'running' }
 TestCase >> runCaseManaged [
 
-	self runCase
+	self executionEnvironment runTestsBy: [ self executionEnvironment runTestCase: self ]
 ]
 
 { #category : 'accessing' }
@@ -194,7 +228,8 @@ TestCase >> skipOnPharoCITestingEnvironment [
 	"The embedded runtime never runs Pharo's own builds."
 ]
 
-{ #category : 'accessing' }
+{ #category : 'running' }
 TestCase >> timeLimit: aDuration [
-	"The embedded runtime sets no time limit of its own on a test."
+
+	self executionEnvironment maxTimeForTest: aDuration
 ]

@@ -13,3 +13,9 @@ TestFailure >> isResumable [
 
 	^ false
 ]
+
+{ #category : 'reporting' }
+TestFailure >> sunitAnnounce: aTestCase toResult: aResult [
+
+	aResult addFailure: aTestCase
+]

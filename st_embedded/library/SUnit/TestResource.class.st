@@ -36,20 +36,30 @@ TestResource class >> isAlreadyAvailable [
 	^ current notNil
 ]
 
-{ #category : 'testing' }
+{ #category : 'accessing' }
 TestResource class >> isAvailable [
 
 	current ifNil: [
 		self resources do: [ :each | each availableFor: self ].
-		current := self new.
-		[ current setUp ] ifCurtailed: [ current := nil ] ].
-	^ current isAvailable
+		DefaultExecutionEnvironment beActiveDuring: [ self makeAvailable ] ].
+	^ current notNil
 ]
 
 { #category : 'testing' }
 TestResource class >> isUnavailable [
 
 	^ self isAvailable not
+]
+
+{ #category : 'private' }
+TestResource class >> makeAvailable [
+	"One that fails to set up, or is not available then, is torn down at once."
+
+	| resource |
+	resource := self new.
+	[
+	resource setUp.
+	resource isAvailable ifTrue: [ current := resource ] ] ensure: [ current ifNil: [ resource tearDown ] ]
 ]
 
 { #category : 'running' }

@@ -38,6 +38,36 @@ TestResult class >> skip [
 	^ TestSkipped
 ]
 
+{ #category : 'exceptions' }
+TestResult class >> warning [
+
+	^ Deprecation
+]
+
+{ #category : 'adding' }
+TestResult >> addError: aTestCase [
+
+	^ errors add: aTestCase
+]
+
+{ #category : 'adding' }
+TestResult >> addFailure: aTestCase [
+
+	^ failures add: aTestCase
+]
+
+{ #category : 'adding' }
+TestResult >> addPass: aTestCase [
+
+	^ passed add: aTestCase
+]
+
+{ #category : 'adding' }
+TestResult >> addSkip: aTestCase [
+
+	^ skipped add: aTestCase
+]
+
 { #category : 'accessing' }
 TestResult >> defects [
 
@@ -120,11 +150,13 @@ TestResult >> initialize [
 	skipped := OrderedCollection new
 ]
 
-{ #category : 'private' }
-TestResult >> listFor: anException [
+{ #category : 'running' }
+TestResult >> mergeWith: aResult [
 
-	(anException isKindOf: TestSkipped) ifTrue: [ ^ skipped ].
-	^ (anException isKindOf: TestFailure) ifTrue: [ failures ] ifFalse: [ errors ]
+	passed addAll: aResult expectedPasses , aResult unexpectedPasses.
+	failures addAll: aResult unexpectedFailures , aResult expectedDefects.
+	errors addAll: aResult errors.
+	skipped addAll: aResult skipped
 ]
 
 { #category : 'accessing' }
@@ -159,11 +191,9 @@ TestResult >> printOn: aStream [
 { #category : 'running' }
 TestResult >> runCase: aTestCase [
 
-	| outcome |
-	outcome := [ aTestCase runCaseManaged. passed ]
+	[ aTestCase runCaseManaged. self addPass: aTestCase ]
 		on: TestFailure , TestSkipped , Error
-		do: [ :raised | self listFor: raised ].
-	outcome add: aTestCase
+		do: [ :raised | raised sunitAnnounce: aTestCase toResult: self ]
 ]
 
 { #category : 'counting' }

@@ -13,3 +13,9 @@ TestSkipped >> defaultAction [
 
 	^ nil
 ]
+
+{ #category : 'reporting' }
+TestSkipped >> sunitAnnounce: aTestCase toResult: aResult [
+
+	aResult addSkip: aTestCase
+]

@@ -1,12 +1,13 @@
 "
-I run test cases and other suites, and release their resources afterwards.
+I run test cases and other suites, between setting up their resources and releasing them.
 "
 Class {
 	#name : 'TestSuite',
 	#superclass : 'Object',
 	#instVars : [
 		'name',
-		'tests'
+		'tests',
+		'resources'
 	],
 	#category : 'SUnit',
 	#package : 'SUnit'
@@ -52,7 +53,13 @@ TestSuite >> name: aString [
 { #category : 'accessing' }
 TestSuite >> resources [
 
-	^ (tests flatCollect: [ :each | each resources ]) removeDuplicates; yourself
+	^ resources ifNil: [ (tests flatCollect: [ :each | each resources ]) removeDuplicates; yourself ]
+]
+
+{ #category : 'accessing' }
+TestSuite >> resources: resourceClasses [
+
+	resources := resourceClasses
 ]
 
 { #category : 'running' }
@@ -60,14 +67,34 @@ TestSuite >> run [
 
 	| result |
 	result := TestResult new.
-	[ self run: result ] ensure: [ TestResource resetResources: self resources ].
+	self run: result.
 	^ result
 ]
 
 { #category : 'running' }
 TestSuite >> run: aResult [
 
-	tests do: [ :each | each run: aResult ]
+	CurrentExecutionEnvironment value runTestsBy: [ self runWith: [ :each | each run: aResult ] ]
+]
+
+{ #category : 'running' }
+TestSuite >> runWith: aBlock [
+
+	self setUp.
+	[ tests do: aBlock ] ensure: [ self tearDown ]
+]
+
+{ #category : 'running' }
+TestSuite >> setUp [
+
+	self resources do: [ :each |
+		each isAvailable ifFalse: [ TestFailure signal: 'The resource ' , each name , ' is not available.' ] ]
+]
+
+{ #category : 'running' }
+TestSuite >> tearDown [
+
+	TestResource resetResources: self resources
 ]
 
 { #category : 'accessing' }

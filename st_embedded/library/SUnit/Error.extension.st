@@ -1,0 +1,7 @@
+Extension { #name : 'Error' }
+
+{ #category : '*SUnit' }
+Error >> sunitAnnounce: aTestCase toResult: aResult [
+
+	aResult addError: aTestCase
+]
