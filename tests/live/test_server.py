@@ -71,14 +71,16 @@ def test_a_crash_stays_alive_and_resuming_it_is_no_repair(image):
     )
 
 
-def test_only_a_rerun_that_succeeds_verifies_a_fix(image):
+def test_only_a_rerun_that_succeeds_on_new_code_verifies_a_fix(image):
     image.run("divisor := 0")
     first = image.run("6 / divisor").session
     second = image.client.call(Rerun(first.id))
     assert not second.fix_verified
     image.run("divisor := 2")
     third = image.client.call(Rerun(first.id))
-    assert (third.session.value.print, third.fix_verified) == ("3", True)
+    assert (third.session.value.print, third.fix_verified) == ("3", False)
+    image.run("(Object << #Divisor package: 'Sums') install")
+    assert image.client.call(Rerun(first.id)).fix_verified
 
 
 def test_a_timeout_suspends_and_terminating_unwinds(image):

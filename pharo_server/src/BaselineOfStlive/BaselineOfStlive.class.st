@@ -33,6 +33,7 @@ BaselineOfStlive >> baseline: spec [
 		spec
 			package: 'Stlive-Server-Pharo' with: [ spec requires: #( 'Stlive-Server' ) ];
 			package: 'Stlive-Runs-Pharo' with: [ spec requires: #( 'Stlive-Runs' 'Stlive-Server-Pharo' ) ];
+			package: 'Stlive-Testing-Pharo' with: [ spec requires: #( 'Stlive-Testing' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Sync-Pharo' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Recovery-Pharo' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Browse-Pharo' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Server-Pharo' ) ];

@@ -355,6 +355,7 @@ StliveBreakpoints >> stopFor: aProbe in: aContext [
 	hit := (byKey at: aProbe key ifAbsent: [ ^ nil ]) select: [ :each | each appliesTo: run in: aContext ].
 	(hit isEmpty or: [ StliveExecution current holdsSystemLock: aContext ]) ifTrue: [ ^ nil ].
 	hit := hit select: [ :each | each stopsIn: aContext of: run noting: [ :text | note := text ] ].
+	(run isNil or: [ run isAttended ]) ifFalse: [ hit := #(  ) ].
 	stop := StliveStop
 		        reason: (hit ifEmpty: [ self interruptionOfActiveProcess ifNil: [ ^ nil ] ] ifNotEmpty: [ hit first reason ])
 		        top: aContext

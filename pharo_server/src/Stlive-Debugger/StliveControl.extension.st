@@ -38,7 +38,7 @@ StliveControl >> restart: aFrame pausing: aBoolean [
 	method := aFrame currentMethodToRestart.
 	caller := home sender.
 	session stop checkResumableFrom: caller.
-	session stop isFailure ifTrue: [ session run retractFailure ].
+	session stop isFailure ifTrue: [ session run retractFailure: session stop ].
 	context := StliveExecution current contextFor: method receiver: home receiver arguments: home arguments asArray sender: caller.
 	next := aBoolean ifTrue: [ (StliveStepOver in: self) reason: 'restart' ] ifFalse: [ StliveStepper in: self ].
 	self unwindTo: caller thenGo: next in: context

@@ -188,7 +188,7 @@ StliveControl >> passWhileTerminating: aStop [
 StliveControl >> restorePriority [
 
 	priority ifNil: [ ^ self ].
-	session process priority: priority.
+	StliveRole lower: session process to: priority.
 	priority := nil
 ]
 

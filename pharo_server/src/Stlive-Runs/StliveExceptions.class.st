@@ -30,6 +30,7 @@ StliveExceptions >> handle: anException for: aReason [
 		run := StliveCurrentRun value.
 		isWanted := (self ownersDeciding: run) anySatisfy: [ :each | each stopsOn: aReason ].
 		(run notNil and: [ run isQuiet and: [ run root process == Processor activeProcess ] ]) ifTrue: [ isWanted := false ].
+		(run notNil and: [ run isAttended not and: [ run root process ~~ Processor activeProcess ] ]) ifTrue: [ isWanted := false ].
 		stop := self stopFor: anException reason: aReason wanted: isWanted in: run ].
 	stop ifNil: [ ^ nil ].
 	isWanted ifTrue: [ stop control suspendHereAt: stop ] ifFalse: [ self giveUpAt: stop ].
@@ -91,7 +92,7 @@ StliveExceptions >> signalledIn: aContext [
 	| exception run top |
 	exception := aContext receiver.
 	run := StliveCurrentRun value.
-	((exception isKindOf: UnhandledError) or: [ run notNil and: [ run isQuiet ] ]) ifTrue: [ ^ nil ].
+	((exception isKindOf: UnhandledError) or: [ run notNil and: [ run isQuiet or: [ run isAttended not ] ] ]) ifTrue: [ ^ nil ].
 	((self ownersDeciding: run) anySatisfy: [ :each | each stopsOnSignal: exception ]) ifFalse: [ ^ nil ].
 	top := aContext.
 	[ top receiver == exception or: [ top receiver == exception class ] ] whileTrue: [ top := top sender ].
@@ -113,4 +114,12 @@ StliveExceptions >> stopFor: anException reason: aReason wanted: isWanted in: aR
 		^ nil ].
 	^ (StliveStop reason: aReason top: anException signalerContext in: StliveRuns current activeSession control)
 		  exception: anException
+]
+
+{ #category : 'testing' }
+StliveExceptions >> stopsFor: anException in: aRun [
+
+	| reason |
+	reason := self reasonFor: anException.
+	^ (self ownersDeciding: aRun) anySatisfy: [ :each | each stopsOn: reason ]
 ]

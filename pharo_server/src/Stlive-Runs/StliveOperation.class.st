@@ -47,10 +47,27 @@ StliveOperation >> entryMethod [
 ]
 
 { #category : 'testing' }
+StliveOperation >> isAttended [
+	"If not, nobody waits to debug me: breakpoints do not stop my processes, and a failure ends one that I forked."
+
+	^ true
+]
+
+{ #category : 'testing' }
 StliveOperation >> isFailure: aValue [
 	"Whether a run that answered aValue still went badly, as red tests do."
 
 	^ false
+]
+
+{ #category : 'events' }
+StliveOperation >> noteFailure: aStop [
+	"Sent in the process that has failed, whether it stops or not."
+]
+
+{ #category : 'events' }
+StliveOperation >> noteSuspension: aStop [
+	"Sent in a process of my run as it stops."
 ]
 
 { #category : 'running' }
@@ -63,6 +80,18 @@ StliveOperation >> partSkipper [
 { #category : 'running' }
 StliveOperation >> prepare [
 	"Compile or look up what #value needs, in the server. Sent again before a rerun. May signal a StliveError."
+]
+
+{ #category : 'testing' }
+StliveOperation >> provesFix [
+	"I have ended with a value, in the rerun of a run that failed. Answer whether I did what that one could not."
+
+	^ true
+]
+
+{ #category : 'events' }
+StliveOperation >> retractFailure: aStop [
+	"The frame that failed at aStop is run again."
 ]
 
 { #category : 'accessing' }

@@ -74,6 +74,13 @@ StliveOutput >> takeInto: aDictionary [
 		warnings := OrderedCollection new ]
 ]
 
+{ #category : 'accessing' }
+StliveOutput >> takeText [
+	"What has been written since it was last taken."
+
+	^ unread isEmpty ifTrue: [ '' ] ifFalse: [ run server critical: [ unread take ] ]
+]
+
 { #category : 'writing' }
 StliveOutput >> warn: aString [
 

@@ -21,8 +21,8 @@ Class {
 		'stopsOnEntry',
 		'isOver',
 		'printLimit',
-		'repairs',
-		'failureCount',
+		'failureMark',
+		'hasNewCode',
 		'title'
 	],
 	#category : 'Stlive-Runs',
@@ -51,10 +51,12 @@ StliveRun >> beQuiet [
 	isQuiet := true
 ]
 
-{ #category : 'initialization' }
+{ #category : 'accessing' }
 StliveRun >> beRerunOf: aRun [
 
-	repairs := aRun hasFailed.
+	aRun hasFailed ifTrue: [
+		failureMark := aRun failureMark.
+		hasNewCode := StliveCodeChanges current hasChangedSince: failureMark ].
 	keepsAlive := aRun keepsAlive
 ]
 
@@ -72,9 +74,10 @@ StliveRun >> checkEnd [
 ]
 
 { #category : 'accessing' }
-StliveRun >> failureCount [
+StliveRun >> failureMark [
+	"Where the StliveCodeChanges stood at my first failure, or at that of the runs that I repeat."
 
-	^ failureCount
+	^ failureMark
 ]
 
 { #category : 'testing' }
@@ -94,6 +97,12 @@ StliveRun >> id [
 StliveRun >> isAtRest [
 
 	^ root isSuspended and: [ children isEmpty ]
+]
+
+{ #category : 'testing' }
+StliveRun >> isAttended [
+
+	^ operation isNil or: [ operation isAttended ]
 ]
 
 { #category : 'testing' }
@@ -120,11 +129,12 @@ StliveRun >> keepsAlive [
 	^ keepsAlive
 ]
 
-{ #category : 'running' }
-StliveRun >> noteFailure [
+{ #category : 'accessing' }
+StliveRun >> noteFailure: aStop [
 
 	hasFailed := true.
-	failureCount := failureCount + 1
+	failureMark ifNil: [ failureMark := StliveCodeChanges current mark ].
+	operation ifNotNil: [ operation noteFailure: aStop ]
 ]
 
 { #category : 'accessing' }
@@ -171,10 +181,17 @@ StliveRun >> processes [
 ]
 
 { #category : 'accessing' }
-StliveRun >> retractFailure [
-	"The frame that failed is run again, so a test may still pass."
+StliveRun >> retitle [
+	"My operation has another title now."
 
-	failureCount := failureCount - 1
+	title := nil.
+	root process name: id , ' ' , self title
+]
+
+{ #category : 'accessing' }
+StliveRun >> retractFailure: aStop [
+
+	operation ifNotNil: [ operation retractFailure: aStop ]
 ]
 
 { #category : 'accessing' }
@@ -204,9 +221,8 @@ StliveRun >> setOperation: anOperation owner: anOwner runs: theRuns [
 	children := OrderedCollection new.
 	pruneAt := 64.
 	printLimit := 200.
-	failureCount := 0.
 	output := StliveOutput for: self.
-	hasFailed := keepsAlive := isQuiet := stopsOnEntry := isOver := repairs := false.
+	hasFailed := keepsAlive := isQuiet := stopsOnEntry := isOver := hasNewCode := false.
 	root := runs newSessionFor: self.
 	id := root id
 ]
@@ -261,5 +277,5 @@ StliveRun >> title [
 { #category : 'testing' }
 StliveRun >> verifiesFix [
 
-	^ repairs and: [ hasFailed not and: [ root hasValue ] ]
+	^ hasNewCode and: [ hasFailed not and: [ root hasValue and: [ operation provesFix ] ] ]
 ]

@@ -183,7 +183,7 @@ StliveSession >> name [
 { #category : 'state' }
 StliveSession >> noteStop: aStop [
 
-	aStop isFailure ifTrue: [ run noteFailure ].
+	aStop isFailure ifTrue: [ run noteFailure: aStop ].
 	stopJson := aStop asJson
 ]
 
@@ -203,7 +203,7 @@ StliveSession >> outcomeOf: aBlock within: millisecondsOrNil [
 
 	| rest |
 	rest := Semaphore new.
-	self server critical: [ waiters := waiters copyWith: rest ].
+	self signalAtRest: rest.
 	aBlock value.
 	millisecondsOrNil
 		ifNil: [ rest wait ]
@@ -227,17 +227,14 @@ StliveSession >> process: aProcess [
 	run runs register: self
 ]
 
-{ #category : 'state' }
+{ #category : 'events' }
 StliveSession >> reportFailure: aStop [
 	"I go on, so the clients get it as output."
 
-	| type |
-	type := aStop exception class name asString.
-	run noteFailure.
+	run noteFailure: aStop.
 	run output
 		flush;
-		send: (aStop exceptionText = type ifTrue: [ type ] ifFalse: [ type , ': ' , aStop exceptionText ])
-			, (aStop firstApplicationFrame ifNil: [ '' ] ifNotNil: [ :frame | String lf , '  in ' , frame label ]) , String lf
+		send: aStop headline , (aStop firstApplicationFrame ifNil: [ '' ] ifNotNil: [ :frame | String lf , '  in ' , frame label ]) , String lf
 		as: 'warning'
 ]
 
@@ -283,6 +280,13 @@ StliveSession >> setId: aString run: aRun [
 	control := StliveControl for: self
 ]
 
+{ #category : 'waiting' }
+StliveSession >> signalAtRest: aSemaphore [
+	"Once, when I next stop or end."
+
+	self server critical: [ waiters := waiters copyWith: aSemaphore ]
+]
+
 { #category : 'accessing' }
 StliveSession >> stop [
 
@@ -297,6 +301,7 @@ StliveSession >> stop [
 StliveSession >> suspendedAt: aStop [
 
 	self noteStop: aStop.
+	run operation ifNotNil: [ :operation | operation noteSuspension: aStop ].
 	stop := aStop.
 	state := #suspended.
 	wasShown := true.
@@ -316,7 +321,7 @@ StliveSession >> terminate [
 	control endStep.
 	process priority >= self server guardPriority & self isRunning ifTrue: [ process priority: self server runPriority ].
 	self server fork: [ process terminate. done signal ] named: 'unwinder' at: self server guardPriority.
-	self server critical: [ waiters := waiters copyWith: done ].
+	self signalAtRest: done.
 	deadline := Time millisecondClockValue + 2000.
 	[ process isTerminated or: [ self hasReported or: [
 		  Time millisecondClockValue > (self isEnded ifTrue: [ deadline + 2000 ] ifFalse: [ deadline ]) ] ] ] whileFalse: [ done waitTimeoutMilliseconds: 10 ].

@@ -29,6 +29,22 @@ StliveStop class >> reason: aString top: aContext in: aControl [
 	^ self new setReason: aString top: aContext control: aControl
 ]
 
+{ #category : 'printing' }
+StliveStop class >> textOf: aBlock [
+	"aBlock asks an exception for a text, and may do anything instead. Answer a String of bounded size."
+
+	| text |
+	text := StliveGuard
+		        value: [
+			        | answer |
+			        answer := aBlock value asString.
+			        answer isString ifTrue: [ answer ] ifFalse: [ Error signal: 'it is no string' ] ]
+		        within: 1000
+		        ifFailed: [ :failure | '<its description fails: ' , (failure isString ifTrue: [ failure ] ifFalse: [ 'no text' ]) , '>' ]
+		        ifStuck: [ '<its description takes too long>' ].
+	^ text size > 2000 ifTrue: [ (text first: 2000) , '...' ] ifFalse: [ text ]
+]
+
 { #category : 'references' }
 StliveStop >> add: anObject [
 
@@ -139,18 +155,15 @@ StliveStop >> exception: anException [
 	exception := anException
 ]
 
-{ #category : 'describing' }
+{ #category : 'accessing' }
 StliveStop >> exceptionText [
 
-	| prefix text |
+	| prefix |
 	prefix := exception class name , ': '.
-	text := StliveGuard
-		        value: [ exception description asString ]
-		        within: 1000
-		        ifFailed: [ :failure | '<its description fails: ' , failure , '>' ]
-		        ifStuck: [ '<its description takes too long>' ].
-	(text beginsWith: prefix) ifTrue: [ text := text allButFirst: prefix size ].
-	^ text size > 2000 ifTrue: [ (text first: 2000) , '...' ] ifFalse: [ text ]
+	^ self class textOf: [
+		  | text |
+		  text := exception description asString.
+		  (text beginsWith: prefix) ifTrue: [ text allButFirst: prefix size ] ifFalse: [ text ] ]
 ]
 
 { #category : 'frames' }
@@ -180,6 +193,16 @@ StliveStop >> framesFrom: anIndex count: aCount [
 
 	self makeFramesUpTo: anIndex + aCount - 1.
 	^ (anIndex + 1 to: (anIndex + aCount min: frames size)) collect: [ :each | frames at: each ]
+]
+
+{ #category : 'accessing' }
+StliveStop >> headline [
+	"The class and the text of my exception."
+
+	| type text |
+	type := exception class name asString.
+	text := self exceptionText.
+	^ text = type ifTrue: [ type ] ifFalse: [ type , ': ' , text ]
 ]
 
 { #category : 'testing' }

@@ -24,6 +24,7 @@ StlivePharoChannel class >> on: aSocket [
 StlivePharoChannel class >> utf8Of: aString [
 	"A string may hold code points that UTF-8 cannot."
 
+	(aString isByteString and: [ aString isAsciiString ]) ifTrue: [ ^ aString asByteArray ].
 	^ [ aString utf8Encoded ] on: Error do: [
 		  (aString collect: [ :each |
 			   ((each codePoint between: 16rD800 and: 16rDFFF) or: [ each codePoint > 16r10FFFF ]) ifTrue: [ $? ] ifFalse: [ each ] ])

@@ -45,10 +45,9 @@ StliveGuard >> isStuckAfter: milliseconds [
 { #category : 'private' }
 StliveGuard >> start: aBlock [
 
-	worker := [
-	          StliveRole value: #server.
-	          aBlock value.
-	          done signal ] newProcess.
+	worker := StliveRole newServerProcess: [
+		          aBlock value.
+		          done signal ].
 	worker name: 'stlive guard'; priority: StliveServer current guardPriority; resume
 ]
 

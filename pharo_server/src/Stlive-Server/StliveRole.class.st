@@ -15,3 +15,22 @@ StliveRole class >> busyDuring: aBlock [
 	self value: #busy.
 	^ aBlock ensure: [ self value: nil ]
 ]
+
+{ #category : 'processes' }
+StliveRole class >> lower: aProcess to: aPriority [
+	"Pharo forks a process to do that. A test must not take it for one of its own, and terminate it."
+
+	DefaultExecutionEnvironment beActiveDuring: [ aProcess priority: aPriority ]
+]
+
+{ #category : 'processes' }
+StliveRole class >> newServerProcess: aBlock [
+	"Made within a test, it is still none of the test's processes, which SUnit would terminate."
+
+	| process |
+	DefaultExecutionEnvironment beActiveDuring: [
+		process := [
+		           self value: #server.
+		           aBlock value ] newProcess ].
+	^ process
+]

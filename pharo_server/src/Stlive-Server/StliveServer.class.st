@@ -151,10 +151,9 @@ StliveServer >> fork: aBlock named: aString at: aPriority [
 
 	| process |
 	self critical: [
-		process := [
-		           StliveRole value: #server.
+		process := StliveRole newServerProcess: [
 		           [ aBlock on: Error do: [ :error | self log: aString , ' failed: ' , error description ] ]
-			           ensure: [ lock critical: [ processes remove: process ifAbsent: [  ] ] ] ] newProcess.
+			           ensure: [ lock critical: [ processes remove: process ifAbsent: [  ] ] ] ].
 		processes add: process ].
 	process name: 'stlive ' , aString; priority: aPriority; resume.
 	^ process
@@ -220,7 +219,7 @@ StliveServer >> privileged: aBlock [
 			  ifTrue: [ aBlock value ]
 			  ifFalse: [
 				  process priority: self privilegedPriority.
-				  aBlock ensure: [ process priority: priority ] ] ]
+				  aBlock ensure: [ StliveRole lower: process to: priority ] ] ]
 ]
 
 { #category : 'priorities' }

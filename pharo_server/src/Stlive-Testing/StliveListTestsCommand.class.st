@@ -17,5 +17,5 @@ StliveListTestsCommand class >> op [
 { #category : 'executing' }
 StliveListTestsCommand >> execute [
 
-	^ (StliveTestFinder new testsNamed: (self at: 'targets')) collect: [ :each | each asJson ]
+	^ (StliveTestFinder new suitesFor: (self at: 'targets')) flatCollect: [ :suite | suite chosenTests asArray collect: [ :each | each asJson ] ]
 ]

@@ -1,17 +1,13 @@
 "
-I run tests one by one, each as a StliveTestTrial, and keep one suspended session for each cause of failure.
-
-A suspended test has not cleaned up. If it has anything to clean up, I end it, and run it once more after the others to get its session.
+I run tests as a StliveTrials, and watch its process: I stream the results, and stop a test that outlasts every limit.
 "
 Class {
 	#name : 'StliveRunTestsCommand',
 	#superclass : 'StliveCommand',
 	#instVars : [
-		'trial',
-		'results',
-		'causes',
-		'kept',
-		'postponed',
+		'trials',
+		'streamed',
+		'wake',
 		'isInterrupted'
 	],
 	#category : 'Stlive-Testing',
@@ -25,48 +21,49 @@ StliveRunTestsCommand class >> op [
 ]
 
 { #category : 'private' }
-StliveRunTestsCommand >> apart: aBlock titled: aString [
+StliveRunTestsCommand >> await: aRun [
 
-	StliveRuns current outcomeOf: aBlock titled: aString within: 300000
+	| root |
+	root := aRun root.
+	root signalAtRest: wake.
+	aRun start.
+	[ root isRunning and: [ trials isAttached ] ] whileTrue: [
+		wake waitTimeoutMilliseconds: 50.
+		self stream; supervise: aRun ].
+	(trials isAttached and: [ self wasCalledOff: aRun ]) ifTrue: [
+		isInterrupted := true.
+		^ trials abandon ].
+	trials runCameToRest.
+	trials awaitedSession ifNotNil: [ :kept |
+		{ root. kept } do: [ :each | each isRunning ifTrue: [ each outcomeOf: [  ] within: 30000 ] ] ]
 ]
 
 { #category : 'private' }
-StliveRunTestsCommand >> attempt: aTest [
-
-	trial := StliveTestTrial of: aTest.
-	trial runWithin: ((self optional: 'timeout_ms') = 0 ifTrue: [ 2 raisedTo: 29 ] ifFalse: [ self optional: 'timeout_ms' ])
-]
-
-{ #category : 'private' }
-StliveRunTestsCommand >> endSessionsOf: someTests [
+StliveRunTestsCommand >> endSessionsOf: someSuites [
 	"What an earlier run kept of these tests is out of date now."
 
-	| ids |
-	ids := (someTests collect: [ :each | each id ]) asSet.
-	StliveRuns current active do: [ :each |
-		((each operation isKindOf: StliveTestOperation) and: [
-			 each owner == StliveRuns current shell and: [ each hasFailed and: [ ids includes: each operation title ] ] ]) ifTrue: [ each terminate ] ]
+	StliveRuns current active do: [ :run |
+		((run operation isKindOf: StliveTestOperation) and: [
+			 run owner == StliveRuns current shell and: [ run hasFailed and: [ run operation isAttended and: [ self has: someSuites chosenAllOf: run operation targets ] ] ] ])
+			ifTrue: [ run terminate ] ]
 ]
 
 { #category : 'executing' }
 StliveRunTestsCommand >> execute [
 
-	| tests |
-	tests := self tests.
-	self endSessionsOf: tests.
+	| suites |
+	suites := self suites.
+	self endSessionsOf: suites.
 	StliveBreakpoints current refresh.
-	self withResourcesOf: tests do: [
-		tests do: [ :each | self goesOn ifTrue: [ self run: each isLast: each == tests last ] ].
-		postponed do: [ :each | self goesOn ifTrue: [ self repeat: each value for: each key ] ] ].
-	^ { 'results' -> results asArray.
-	  'sessions' -> (causes asArray collect: [ :each | kept at: each ifAbsent: [ nil ] ]).
-	  'interrupted' -> isInterrupted } asDictionary
-]
-
-{ #category : 'private' }
-StliveRunTestsCommand >> failedIds [
-
-	^ StliveStore at: 'failed tests' ifAbsentPut: [ Set new ]
+	trials := StliveTrials of: suites request: request.
+	streamed := trials first.
+	[
+	[ self goesOn and: [ trials hasWork ] ] whileTrue: [ self await: trials newRun ].
+	[ self goesOn and: [ trials beginRepeat ] ] whileTrue: [ self await: trials newRun ] ] ensure: [
+		trials beginClosing.
+		[ trials hasWork ] whileTrue: [ self await: trials newRun ] ].
+	self stream.
+	^ { 'results' -> (self resultsAfter: trials first). 'sessions' -> trials sessions. 'interrupted' -> isInterrupted } asDictionary
 ]
 
 { #category : 'private' }
@@ -75,14 +72,22 @@ StliveRunTestsCommand >> goesOn [
 	^ isInterrupted not and: [ connection isClosed not ]
 ]
 
+{ #category : 'private' }
+StliveRunTestsCommand >> has: someSuites chosenAllOf: someTargets [
+	"Only a run of one id counts: a kept session, or a rerun of one."
+
+	| target suite |
+	(someTargets size = 1 and: [ someTargets first includesSubstring: '>>#' ]) ifFalse: [ ^ false ].
+	target := StliveTestTarget from: someTargets first.
+	suite := someSuites detect: [ :each | each name = target name ] ifNone: [ ^ false ].
+	^ (target testsOrSuccessorsIn: suite) allSatisfy: [ :each | each isChosen ]
+]
+
 { #category : 'initialization' }
 StliveRunTestsCommand >> initialize [
 
 	super initialize.
-	results := OrderedCollection new.
-	causes := OrderedCollection new.
-	kept := Dictionary new.
-	postponed := OrderedCollection new.
+	wake := Semaphore new.
 	isInterrupted := false
 ]
 
@@ -90,64 +95,70 @@ StliveRunTestsCommand >> initialize [
 StliveRunTestsCommand >> interrupt [
 
 	isInterrupted := true.
-	trial ifNotNil: [ trial interrupt ]
+	wake signal
 ]
 
 { #category : 'private' }
-StliveRunTestsCommand >> noteFailureIsLast: aBoolean [
+StliveRunTestsCommand >> renewFailedIdsOf: someSuites [
+	"An id that is no longer a test's gives way to the ids of the tests that it stands for now."
 
-	| cause isNew |
-	self failedIds add: trial test id.
-	cause := trial cause.
-	isNew := (causes includes: cause) not.
-	isNew ifTrue: [ causes add: cause ].
-	trial asJson at: 'group' put: (causes indexOf: cause) - 1.
-	(isNew and: [ trial session notNil and: [ causes size <= (self at: 'keep') ] ]) ifFalse: [ ^ trial end ].
-	(trial wasInterrupted or: [ (aBoolean and: [ postponed isEmpty ]) or: [ trial owesCleanUp not ] ]) ifTrue: [
-		^ kept at: cause put: trial session id ].
-	postponed add: cause -> trial test.
-	trial end
+	| failed byName |
+	failed := StliveTrials failedIds.
+	byName := Dictionary new.
+	someSuites do: [ :each | byName at: each name put: each ].
+	failed asArray do: [ :id |
+		| target |
+		target := StliveTestTarget from: id.
+		byName at: target name ifPresent: [ :suite |
+			failed remove: id ifAbsent: [  ].
+			(target testsOrSuccessorsIn: suite) do: [ :each | failed add: each id ] ] ]
 ]
 
 { #category : 'private' }
-StliveRunTestsCommand >> repeat: aTest for: aCause [
+StliveRunTestsCommand >> resultsAfter: aTrial [
 
-	self attempt: aTest.
-	trial session ifNil: [ trial end ] ifNotNil: [ :session | kept at: aCause put: session id ]
+	| results |
+	results := OrderedCollection new.
+	streamed := aTrial.
+	[ streamed next isNil ] whileFalse: [
+		streamed := streamed next.
+		results add: streamed ].
+	^ StliveHost current jsonOfTrials: results asArray
 ]
 
 { #category : 'private' }
-StliveRunTestsCommand >> run: aTest isLast: aBoolean [
+StliveRunTestsCommand >> stream [
 
-	self attempt: aTest.
-	results add: trial asJson.
-	trial isRed
-		ifTrue: [ self noteFailureIsLast: aBoolean ]
-		ifFalse: [
-			self failedIds remove: aTest id ifAbsent: [  ].
-			trial end ].
-	(self flag: 'stream') ifTrue: [ connection sendEvent: 'test_results' with: [ { 'results' -> { trial asJson } } ] ]
+	((self flag: 'stream') and: [ streamed next notNil ]) ifTrue: [
+		connection sendEvent: 'test_results' with: [ { 'results' -> (self resultsAfter: streamed) } ] ]
 ]
 
 { #category : 'private' }
-StliveRunTestsCommand >> tests [
+StliveRunTestsCommand >> suites [
 
-	| names chosen |
+	| names onlyFailed suites |
 	names := self at: 'targets'.
-	(self flag: 'only_failed') ifFalse: [ ^ StliveTestFinder new testsNamed: names ].
-	names ifEmpty: [ ^ StliveTestFinder new existingTestsNamed: self failedIds asArray sorted ].
-	chosen := StliveTestFinder new testsNamed: names.
-	^ chosen select: [ :each | self failedIds includes: each id ]
+	onlyFailed := self flag: 'only_failed'.
+	suites := onlyFailed & names isEmpty
+		          ifTrue: [ StliveTestFinder new existingSuitesFor: StliveTrials failedIds asArray sorted ]
+		          ifFalse: [ StliveTestFinder new suitesFor: names ].
+	self renewFailedIdsOf: suites.
+	onlyFailed ifFalse: [ ^ suites ].
+	suites do: [ :suite | suite chosenTests do: [ :each | each beChosen: (StliveTrials failedIds includes: each id) ] ].
+	^ suites select: [ :each | each hasPendingTests ]
 ]
 
 { #category : 'private' }
-StliveRunTestsCommand >> withResourcesOf: someTests do: aBlock [
-	"A resource that cannot be set up here fails again in each test that needs it, and is reported there."
+StliveRunTestsCommand >> supervise: aRun [
 
-	| resources |
-	resources := (someTests flatCollect: [ :each | { each testClass } ]) asSet asArray.
-	resources := StliveGuard value: [ (resources flatCollect: [ :each | each resources asArray ]) asSet asArray ] within: 5000 ifFailed: [ :failure | #(  ) ] ifStuck: [ #(  ) ].
-	resources ifEmpty: [ ^ aBlock value ].
-	self apart: [ resources do: [ :each | [ each isAvailable ] on: Error , TestFailure do: [ each reset ] ] ] titled: 'setting up test resources'.
-	aBlock ensure: [ self apart: [ TestResource resetResources: resources ] titled: 'resetting test resources' ]
+	(aRun root isRunning and: [ trials isAttached ]) ifFalse: [ ^ self ].
+	(self goesOn or: [ trials isClosing ]) ifFalse: [ ^ aRun root control interruptFor: 'pause' ].
+	aRun operation runner isOverdue ifTrue: [ aRun root control interruptFor: 'timeout' ]
+]
+
+{ #category : 'private' }
+StliveRunTestsCommand >> wasCalledOff: aRun [
+	"Whether it was paused with no test to report, or nobody to report to."
+
+	^ aRun root isSuspended and: [ aRun root stop reason = 'pause' and: [ connection isClosed or: [ aRun operation runner isInTest not ] ] ]
 ]

@@ -1,111 +1,127 @@
 "
-I am one test method of one SUnit class. A parametrised test is one test, which runs with each set of parameters.
+I am one test of a class's suite. If the suite has several tests with my selector, such as the cases of a parametrised test, my case tells me from the others.
 "
 Class {
 	#name : 'StliveTest',
 	#superclass : 'Object',
 	#instVars : [
-		'testClass',
-		'selector'
+		'suite',
+		'selector',
+		'testCase',
+		'case',
+		'isChosen',
+		'hasStarted'
 	],
 	#category : 'Stlive-Testing',
 	#package : 'Stlive-Testing'
 }
 
 { #category : 'instance creation' }
-StliveTest class >> class: aClass selector: aSymbol [
+StliveTest class >> in: aSuite selector: aSymbol testCase: aTestCase [
 
-	^ self new setClass: aClass selector: aSymbol
+	^ self new setSuite: aSuite selector: aSymbol testCase: aTestCase
 ]
 
 { #category : 'converting' }
 StliveTest >> asJson [
 
-	^ { 'id' -> self id.
-	  'class_name' -> testClass name asString.
-	  'selector' -> selector asString.
-	  'package' -> testClass package name asString.
-	  'defined_in' -> self method origin name asString } asDictionary
+	| json |
+	json := Dictionary new.
+	json
+		at: 'id' put: self id;
+		at: 'class_name' put: suite name;
+		at: 'selector' put: selector asString;
+		at: 'package' put: suite packageName;
+		at: 'defined_in' put: self definerName asString.
+	case ifNotNil: [ json at: 'case' put: case ].
+	^ json
 ]
 
-{ #category : 'private' }
-StliveTest >> cases [
+{ #category : 'accessing' }
+StliveTest >> beChosen: aBoolean [
 
-	(testClass respondsTo: #testParameters) ifFalse: [ ^ { testClass selector: selector } ].
-	^ (self casesIn: testClass buildSuite) select: [ :each | each selector == selector ]
+	isChosen := aBoolean
 ]
 
-{ #category : 'private' }
-StliveTest >> casesIn: aSuite [
+{ #category : 'accessing' }
+StliveTest >> beStarted [
 
-	^ aSuite tests asArray flatCollect: [ :each |
-		  (each isKindOf: TestSuite) ifTrue: [ self casesIn: each ] ifFalse: [ { each } ] ]
+	hasStarted := true
+]
+
+{ #category : 'accessing' }
+StliveTest >> case [
+
+	^ case
+]
+
+{ #category : 'accessing' }
+StliveTest >> case: aStringOrNil [
+
+	case := aStringOrNil
+]
+
+{ #category : 'accessing' }
+StliveTest >> definerName [
+
+	^ self method ifNil: [ suite name ] ifNotNil: [ :method | method origin name ]
 ]
 
 { #category : 'accessing' }
 StliveTest >> id [
 
-	^ testClass name asString , '>>#' , selector
+	^ case ifNil: [ self methodId ] ifNotNil: [ self methodId , '[' , case , ']' ]
+]
+
+{ #category : 'testing' }
+StliveTest >> isChosen [
+
+	^ isChosen
+]
+
+{ #category : 'testing' }
+StliveTest >> isPending [
+
+	^ isChosen and: [ hasStarted not ]
 ]
 
 { #category : 'accessing' }
 StliveTest >> method [
+	"nil if there is none."
 
-	^ testClass lookupSelector: selector
+	^ testCase ifNotNil: [ testCase class lookupSelector: selector ]
 ]
 
 { #category : 'accessing' }
-StliveTest >> resources [
+StliveTest >> methodId [
 
-	^ testClass resources
+	^ suite name , '>>#' , selector
+]
+
+{ #category : 'accessing' }
+StliveTest >> selector [
+
+	^ selector
 ]
 
 { #category : 'private' }
-StliveTest >> runCase: aTestCase [
+StliveTest >> setSuite: aSuite selector: aSymbol testCase: aTestCase [
 
-	aTestCase isExpectedFailure ifFalse: [
-		aTestCase runCase.
-		^ 'passed' ].
-	^ [
-	  aTestCase runCase.
-	  'unexpected_pass' ]
-		  on: TestFailure , Error
-		  do: [ 'expected_failure' ]
-]
-
-{ #category : 'running' }
-StliveTest >> runNoting: aBlock [
-	"Answer the outcome; aBlock gets the reason for a skip. A failure is left to the debugger."
-
-	| outcomes |
-	outcomes := self cases collect: [ :each |
-		            [ self runCase: each ]
-			            on: TestSkipped
-			            do: [ :skip |
-				            aBlock value: skip messageText.
-				            'skipped' ] ].
-	^ #( 'unexpected_pass' 'passed' 'expected_failure' ) detect: [ :each | outcomes includes: each ] ifNone: [ 'skipped' ]
-]
-
-{ #category : 'private' }
-StliveTest >> setClass: aClass selector: aSymbol [
-
-	testClass := aClass.
-	selector := aSymbol asSymbol
+	suite := aSuite.
+	selector := aSymbol.
+	testCase := aTestCase.
+	isChosen := hasStarted := false
 ]
 
 { #category : 'accessing' }
-StliveTest >> testClass [
+StliveTest >> suite [
 
-	^ testClass
+	^ suite
 ]
 
 { #category : 'accessing' }
-StliveTest >> timeLimit [
-	"In milliseconds. A test that sets a limit of its own wants more time than usual."
+StliveTest >> testCase [
+	"SUnit's object, which is good for one run. It is nil if I stand for the suite itself."
 
-	({ self method. testClass lookupSelector: #setUp } anySatisfy: [ :each | each sendsSelector: #timeLimit: ]) ifTrue: [ ^ 300000 ].
-	^ (testClass respondsTo: #defaultTimeLimit)
-		  ifTrue: [ testClass defaultTimeLimit asMilliSeconds ]
-		  ifFalse: [ 10000 ]
+	^ testCase
 ]

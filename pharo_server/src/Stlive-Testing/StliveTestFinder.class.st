@@ -1,45 +1,142 @@
 "
-I find the tests that a name stands for: a package, a class, or Class>>selector. Test classes say themselves what they hold, so I ask them under guard.
+I choose the tests that some StliveTestTargets stand for, and answer their StliveTestSuites. Test classes say themselves what they hold, so I ask them under guard.
 "
 Class {
 	#name : 'StliveTestFinder',
 	#superclass : 'Object',
+	#instVars : [
+		'suites',
+		'byClass',
+		'concrete',
+		'isLenient'
+	],
 	#category : 'Stlive-Testing',
 	#package : 'Stlive-Testing'
 }
 
+{ #category : 'refusing' }
+StliveTestFinder class >> refuse: aName because: aString [
+
+	^ StliveError code: 'not_found' message: aName , ' ' , aString , '. `stlive test list` shows the tests.'
+]
+
 { #category : 'private' }
-StliveTestFinder >> ask: aBlock [
+StliveTestFinder >> ask: aBlock about: aString [
+
+	^ self ask: aBlock about: aString ifFailed: [ :failure | StliveError code: 'failed' message: 'A test class fails to list its tests: ' , failure ]
+]
+
+{ #category : 'private' }
+StliveTestFinder >> ask: aBlock about: aString ifFailed: failureBlock [
 
 	^ StliveGuard
 		  value: aBlock
 		  within: 30000
-		  ifFailed: [ :failure | StliveError code: 'failed' message: 'A test class fails to list its tests: ' , failure ]
-		  ifStuck: [ StliveError code: 'timeout' message: 'The test classes did not list their tests within 30 seconds.' ]
+		  ifFailed: failureBlock
+		  ifStuck: [ StliveError code: 'timeout' message: 'The tests of ' , aString , ' could not be listed: that recurses without end, or takes over 30 seconds.' ]
+]
+
+{ #category : 'configuring' }
+StliveTestFinder >> beLenient [
+	"For targets of an earlier run: a case that is gone stands for all the cases of its method."
+
+	isLenient := true
+]
+
+{ #category : 'private' }
+StliveTestFinder >> choose: aTarget [
+
+	| class |
+	class := self testClassNamed: aTarget name.
+	aTarget selector ifNotNil: [
+		^ self chooseMethod: aTarget of: (class ifNil: [ self class refuse: aTarget name because: 'is not a test class' ]) ].
+	self chooseAllOf: (class ifNil: [ self classesOfPackage: aTarget name ] ifNotNil: [ self classesMeantBy: class ])
+]
+
+{ #category : 'private' }
+StliveTestFinder >> chooseAllOf: someClasses [
+
+	(someClasses sorted: [ :a :b | a name <= b name ]) do: [ :each | self chooseTests: (self suiteOf: each) tests ]
+]
+
+{ #category : 'private' }
+StliveTestFinder >> chooseMethod: aTarget of: aClass [
+
+	| found |
+	found := (self classesMeantBy: aClass) flatCollect: [ :each | (self testsFor: aTarget of: each) asArray ].
+	found ifEmpty: [
+		self class refuse: aTarget name because: 'has no test ' , aTarget selector , (aTarget case ifNil: [ '' ] ifNotNil: [ :case | '[' , case , ']' ]) ].
+	self chooseTests: found
+]
+
+{ #category : 'private' }
+StliveTestFinder >> chooseTests: someTests [
+
+	someTests do: [ :each |
+		each beChosen: true.
+		suites at: each suite put: each suite ]
+]
+
+{ #category : 'private' }
+StliveTestFinder >> classesMeantBy: aClass [
+	"An abstract class stands for its subclasses. Without any, its own suite may still hold tests."
+
+	^ concrete at: aClass ifAbsentPut: [
+		  | found |
+		  found := self concreteAmong: { aClass }.
+		  found ifEmpty: [ found := self concreteAmong: aClass allSubclasses ].
+		  found ifEmpty: [ { aClass } ] ifNotEmpty: [ found ] ]
+]
+
+{ #category : 'private' }
+StliveTestFinder >> classesOfPackage: aName [
+
+	(StliveCompiler current packageNames anySatisfy: [ :each | each asString = aName ]) ifFalse: [
+		^ self class refuse: aName because: 'is neither a package nor a test class' ].
+	^ self concreteAmong: (TestCase allSubclasses select: [ :each | each isObsolete not and: [ each package name asString = aName ] ])
 ]
 
 { #category : 'private' }
 StliveTestFinder >> concreteAmong: someClasses [
 
-	^ self ask: [ someClasses asArray reject: [ :each | each isObsolete or: [ each isAbstract ] ] ]
-]
-
-{ #category : 'private' }
-StliveTestFinder >> concreteClasses [
-
-	^ self concreteAmong: TestCase allSubclasses
+	^ self ask: [ someClasses asArray reject: [ :each | each isObsolete or: [ each isAbstract ] ] ] about: 'a class'
 ]
 
 { #category : 'finding' }
-StliveTestFinder >> existingTestsNamed: someIds [
+StliveTestFinder >> existingSuitesFor: someIds [
+	"As #suitesFor:, passing over the tests that are gone."
 
-	^ someIds asArray flatCollect: [ :each | [ self testsCalled: each ] on: StliveError do: [ #(  ) ] ]
+	isLenient := true.
+	someIds do: [ :each | [ self choose: (StliveTestTarget from: each) ] on: StliveError do: [ :error | (error asJson at: 'code') = 'not_found' ifFalse: [ error pass ] ] ].
+	^ suites values asArray
+]
+
+{ #category : 'initialization' }
+StliveTestFinder >> initialize [
+
+	super initialize.
+	suites := OrderedDictionary new.
+	byClass := IdentityDictionary new.
+	concrete := IdentityDictionary new.
+	isLenient := false
 ]
 
 { #category : 'private' }
-StliveTestFinder >> refuse: aName because: aString [
+StliveTestFinder >> suiteOf: aClass [
 
-	^ StliveError code: 'not_found' message: aName , ' ' , aString , '. `stlive test list` shows the tests.'
+	^ byClass at: aClass ifAbsentPut: [
+		  self ask: [ StliveTestSuite of: aClass ] about: aClass name ifFailed: [ :failure | StliveTestSuite of: aClass failedWith: failure ] ]
+]
+
+{ #category : 'finding' }
+StliveTestFinder >> suitesFor: someNames [
+	"Without names, the tests of every application package."
+
+	someNames ifEmpty: [
+		self chooseAllOf: (self concreteAmong: (TestCase allSubclasses select: [ :each |
+					  each isObsolete not and: [ StliveOrigins current isApplicationPackage: each package name ] ])) ].
+	someNames do: [ :each | self choose: (StliveTestTarget from: each) ].
+	^ suites values asArray
 ]
 
 { #category : 'private' }
@@ -51,53 +148,11 @@ StliveTestFinder >> testClassNamed: aName [
 ]
 
 { #category : 'private' }
-StliveTestFinder >> testsCalled: aName [
+StliveTestFinder >> testsFor: aTarget of: aClass [
 
-	| class |
-	(aName includes: $>) ifTrue: [ ^ self testsOfMethod: aName ].
-	class := (self testClassNamed: aName) ifNil: [ ^ self testsOfPackage: aName ].
-	^ self testsOf: ((self concreteAmong: { class }) ifEmpty: [ self concreteAmong: class allSubclasses ])
-]
-
-{ #category : 'finding' }
-StliveTestFinder >> testsNamed: someNames [
-	"Without names, the tests of every application package."
-
-	| seen |
-	seen := Set new.
-	^ (someNames
-		   ifEmpty: [ self testsOf: (self concreteClasses select: [ :each | StliveOrigins current isApplicationPackage: each package name ]) ]
-		   ifNotEmpty: [ someNames asArray flatCollect: [ :each | self testsCalled: each trimBoth ] ]) select: [ :each |
-		  (seen includes: each id) not and: [
-			  seen add: each id.
-			  true ] ]
-]
-
-{ #category : 'private' }
-StliveTestFinder >> testsOf: someClasses [
-
-	^ self ask: [
-		  (someClasses sorted: [ :a :b | a name <= b name ]) flatCollect: [ :class |
-			  class allTestSelectors asArray sorted collect: [ :each | StliveTest class: class selector: each ] ] ]
-]
-
-{ #category : 'private' }
-StliveTestFinder >> testsOfMethod: aName [
-
-	| parts class |
-	parts := aName substrings: '># '.
-	parts size = 2 ifFalse: [ ^ self refuse: aName because: 'is not of the form Class>>selector' ].
-	class := (self testClassNamed: parts first) ifNil: [ ^ self refuse: parts first because: 'is not a test class' ].
-	(parts last asSymbol numArgs = 0 and: [ class canUnderstand: parts last asSymbol ]) ifFalse: [
-		^ self refuse: parts first because: 'has no test ' , parts last ].
-	^ ((self concreteAmong: { class }) ifEmpty: [ self concreteAmong: class allSubclasses ]) collect: [ :each |
-		  StliveTest class: each selector: parts last ]
-]
-
-{ #category : 'private' }
-StliveTestFinder >> testsOfPackage: aName [
-
-	(StliveCompiler current packageNames anySatisfy: [ :each | each asString = aName ]) ifFalse: [
-		^ self refuse: aName because: 'is neither a package nor a test class' ].
-	^ self testsOf: (self concreteClasses select: [ :each | each package name asString = aName ])
+	| suite found |
+	suite := self suiteOf: aClass.
+	found := isLenient ifTrue: [ aTarget testsOrSuccessorsIn: suite ] ifFalse: [ aTarget testsIn: suite ].
+	(found isEmpty and: [ aTarget case isNil and: [ aTarget selector numArgs = 0 and: [ aClass canUnderstand: aTarget selector ] ] ]) ifFalse: [ ^ found ].
+	^ self ask: [ aClass isAbstract ifTrue: [ #(  ) ] ifFalse: [ { suite addTestNamed: aTarget selector } ] ] about: aClass name
 ]

@@ -1,16 +1,17 @@
 "
-I run the tests of a package, a class or Class>>selector in the run's own process. I handle no failure, so the run stops at it.
+I run the tests that some targets stand for, in the run's own process, and stop at each failure.
+A StliveTrials uses me for a plain run, in which nothing stops. If it keeps a failure alive, I become the debugged run of that one test.
 "
 Class {
 	#name : 'StliveTestOperation',
 	#superclass : 'StliveOperation',
 	#instVars : [
 		'targets',
-		'ends',
-		'tests',
-		'resetsResources',
-		'summary',
-		'skipper'
+		'suites',
+		'runner',
+		'trials',
+		'attempts',
+		'failedBefore'
 	],
 	#category : 'Stlive-Testing',
 	#package : 'Stlive-Testing'
@@ -23,73 +24,150 @@ StliveTestOperation class >> kind [
 ]
 
 { #category : 'instance creation' }
-StliveTestOperation class >> target: aName [
+StliveTestOperation class >> running: someSuites for: aTrials request: aDictionary [
 
-	^ self new setRequest: { 'targets' -> { aName } } asDictionary
+	^ (self new setRequest: aDictionary) setSuites: someSuites trials: aTrials
+]
+
+{ #category : 'running' }
+StliveTestOperation >> beRunOf: aTest [
+
+	trials := nil.
+	targets := { aTest id }.
+	runner detachTo: self
+]
+
+{ #category : 'accessing' }
+StliveTestOperation >> describeEndInto: aDictionary [
+
+	aDictionary at: 'tests' put: (attempts asArray collect: [ :each | each asEndJson ])
 ]
 
 { #category : 'accessing' }
 StliveTestOperation >> entryMethod [
 
-	^ tests first method
+	^ suites first chosenTests first method
 ]
 
 { #category : 'testing' }
-StliveTestOperation >> isFailure: aSummary [
+StliveTestOperation >> isAttended [
 
-	^ aSummary isFailure
+	^ trials isNil
 ]
 
-{ #category : 'accessing' }
-StliveTestOperation >> leaveResources [
-	"Someone else sets the resources up for many tests, and resets them."
+{ #category : 'events' }
+StliveTestOperation >> noteFailure: aStop [
 
-	resetsResources := false
+	runner noteFailure: aStop
+]
+
+{ #category : 'events' }
+StliveTestOperation >> noteFailure: aFailure of: aProcess in: aRunner [
+	"Its text is read now: the test may yet change what the exception prints."
+
+	aFailure message
+]
+
+{ #category : 'events' }
+StliveTestOperation >> noteSuspension: aStop [
+
+	runner noteSuspension: aStop
 ]
 
 { #category : 'running' }
 StliveTestOperation >> partSkipper [
 
-	^ skipper
+	^ runner partSkipper
 ]
 
 { #category : 'copying' }
 StliveTestOperation >> postCopy [
+	"For a rerun, which is a debugged run. The test that I am in may have failed without an exception, as by endless recursion."
 
-	resetsResources := true
+	| failed |
+	failed := attempts select: [ :each | each hasFailed ].
+	runner attempt ifNotNil: [ :current | failed add: current ].
+	failedBefore := (failedBefore ifNil: [ #(  ) ]) , (failed asArray collect: [ :each | each test ]).
+	trials := nil
 ]
 
 { #category : 'running' }
 StliveTestOperation >> prepare [
 
-	tests := StliveTestFinder new testsNamed: targets.
-	tests ifEmpty: [ StliveError code: 'not_found' message: self title , ' has no tests. `stlive test list` shows the tests.' ]
+	| finder |
+	attempts := OrderedCollection new.
+	trials ifNil: [
+		finder := StliveTestFinder new.
+		failedBefore ifNotNil: [ finder beLenient ].
+		suites := (finder suitesFor: targets) asOrderedCollection.
+		suites ifEmpty: [ StliveError code: 'not_found' message: self title , ' has no tests. `stlive test list` shows the tests.' ] ].
+	runner := StliveTestRunner on: suites for: (trials ifNil: [ self ]) limit: (self at: 'timeout_ms')
 ]
 
-{ #category : 'private' }
-StliveTestOperation >> run: aTest [
+{ #category : 'testing' }
+StliveTestOperation >> provesFix [
+	"Each test that had failed has to pass now. To skip it, to expect its failure or to remove it mends nothing."
 
-	| run before outcome |
-	run := StliveCurrentRun value.
-	before := run failureCount.
-	skipper := [ ends add: { 'test' -> aTest asJson. 'outcome' -> 'failed' } asDictionary. ^ summary add: 'failed' ].
-	outcome := [ aTest runNoting: [ :reason | summary skipReason: reason ] ] ensure: [ skipper := nil ].
-	ends add: { 'test' -> aTest asJson. 'outcome' -> (run failureCount > before ifTrue: [ 'failed' ] ifFalse: [ outcome ]). 'went_on' -> (run failureCount > before) } asDictionary.
-	summary add: (run failureCount > before ifTrue: [ 'continued' ] ifFalse: [ outcome ])
+	^ (attempts noneSatisfy: [ :each | each hasFailed ]) and: [
+		  failedBefore allSatisfy: [ :test |
+			  | now |
+			  now := self successorsOf: test.
+			  now notEmpty and: [ now allSatisfy: [ :each | each hasPassed ] ] ] ]
+]
+
+{ #category : 'events' }
+StliveTestOperation >> retractFailure: aStop [
+
+	runner retractFailure: aStop
+]
+
+{ #category : 'accessing' }
+StliveTestOperation >> runner [
+
+	^ runner
 ]
 
 { #category : 'private' }
 StliveTestOperation >> setRequest: aDictionary [
 
 	super setRequest: aDictionary.
-	targets := self at: 'targets'.
-	resetsResources := true
+	targets := self at: 'targets'
+]
+
+{ #category : 'private' }
+StliveTestOperation >> setSuites: someSuites trials: aTrials [
+
+	suites := someSuites.
+	trials := aTrials
+]
+
+{ #category : 'private' }
+StliveTestOperation >> successorsOf: aTest [
+	"The attempts that stand for aTest of the earlier run."
+
+	| same |
+	same := attempts select: [ :each | each test suite name = aTest suite name ].
+	aTest testCase ifNil: [ ^ same ].
+	same := same select: [ :each | each test selector == aTest selector ].
+	^ (same select: [ :each | each test case = aTest case ]) ifEmpty: [ same ] ifNotEmpty: [ :exact | exact ]
+]
+
+{ #category : 'events' }
+StliveTestOperation >> takesOverTearDownOf: aSuite [
+
+	^ false
 ]
 
 { #category : 'accessing' }
-StliveTestOperation >> summary [
+StliveTestOperation >> targets [
 
-	^ summary
+	^ targets
+]
+
+{ #category : 'events' }
+StliveTestOperation >> testEnded: anAttempt [
+
+	attempts add: anAttempt
 ]
 
 { #category : 'accessing' }
@@ -100,16 +178,8 @@ StliveTestOperation >> title [
 
 { #category : 'running' }
 StliveTestOperation >> value [
+	"The outcomes go with the session, and what they add up to is for the client to say."
 
-	summary := StliveTestSummary new.
-	ends := OrderedCollection new.
-	[ 1 to: tests size do: [ :index | self run: (tests at: index) ] ] ensure: [
-		resetsResources ifTrue: [ TestResource resetResources: (tests flatCollect: [ :each | each resources asArray ]) asSet asArray ] ].
-	^ summary
-]
-
-{ #category : 'accessing' }
-StliveTestOperation >> describeEndInto: aDictionary [
-
-	aDictionary at: 'tests' put: ends asArray
+	runner run.
+	^ nil
 ]

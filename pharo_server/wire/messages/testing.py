@@ -12,9 +12,13 @@ from pharo_server.wire.messages.verdicts import ImageTest, TestOutcome
 
 
 class RunningTests(Operation, tag="test"):
-    """For debugging: the run stops at the first failure. `Session.tests` has the outcomes."""
+    """For debugging: the run stops at the first failure. `Session.tests` has the outcomes.
+
+    `timeout_ms` is as in `RunTests`. A test has no limit any more once it has stopped.
+    """
 
     targets: list[str]
+    timeout_ms: int | None = None
 
 
 class ListTests(Request[list[ImageTest]], tag="tests.list"):
