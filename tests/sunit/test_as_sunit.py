@@ -63,7 +63,10 @@ KINDS = {
     "KnownByRule": ["expected_failure", "shouldPass | ^ false", FAILS],
     "KnownAndSkipped": ["skipped", "testIt | <expectedFailure> self skip"],
     "Mended": ["unexpected_pass", "testIt | <expectedFailure> self assert: true"],
-    "ForkFails": ["error", "testIt | [ self assert: 1 equals: 2 ] fork"],
+    "ForkFails": [
+        "error",
+        "testIt | n := [ self assert: 1 equals: 2 ] fork. [ n isSuspended ] whileFalse: [ Processor yield ]",
+    ],
     "ForkErrs": ["error", f"testIt | {FAILING_FORK}"],
     "ForkOfFork": ["error", f"testIt | [ {FAILING_FORK} ] forkAt: Processor activePriority + 1"],
     "ForkHandles": ["passed", "testIt | [ [ 1 / 0 ] on: ZeroDivide do: [  ] ] fork"],

@@ -57,7 +57,9 @@ def test_a_restarted_test_gets_a_new_verdict(lab, mended, outcome):
 
 
 def test_a_forked_failure_stops_too_and_stays(lab):
-    lab.add("ForkTest", "testA | [ self divide ] fork", OTHER, "divide | ^ 1 / 0")
+    lab.add(
+        "ForkTest", "testA | [ self divide ] forkAt: Processor activePriority + 1", OTHER, "divide | ^ 1 / 0"
+    )
     session = lab.debug("ForkTest")
     assert ends(lab.call(Resume(session.id)).session) == [
         ("testA", "error", True),

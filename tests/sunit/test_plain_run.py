@@ -120,7 +120,7 @@ def test_a_kept_session_is_the_first_failure_of_one_test(lab):
 def test_the_failure_of_a_forked_process_is_the_one_to_show_and_keep(lab):
     lab.add(
         "ForkingTest",
-        "testA | [ self divide ] fork",
+        "testA | [ self divide ] forkAt: Processor activePriority + 1",
         f"testB | self timeLimit: 100 milliSeconds. [ nil zork ] fork. {HANG}",
         AFTER,
         "divide | ^ 1 / 0",
@@ -140,7 +140,7 @@ def test_what_a_test_forked_has_ended_before_the_next(lab):
     lab.add(
         "LeavingTest",
         "old | self deprecated: 'Do not'",
-        f"testA | self old. [ self old ] fork. Smalltalk at: #Left put: [ {HANG} ] fork",
+        f"testA | self old. [ self old ] forkAt: 60. Smalltalk at: #Left put: [ {HANG} ] fork",
         "testB | self assert: (Smalltalk at: #Left) isTerminated",
     )
     assert outcomes_of(lab.run("LeavingTest")) == ["passed", "passed"]
