@@ -8,6 +8,7 @@ from pharo_server.wire.messages.breakpoints import AddBreakpoint, BreakpointSpec
 from pharo_server.wire.messages.debugger import Resume
 from pharo_server.wire.messages.runs import Rerun, Sessions
 from pharo_server.wire.messages.testing import RunTests, TrialsEnded
+from tests.pharo.support import need
 
 AFTER = "testZ | self assert: true"
 HANG = "Semaphore new wait"
@@ -219,3 +220,10 @@ def test_the_kept_failure_of_a_resource_can_be_resumed(lab):
     [session] = lab.run("ShakyTest").sessions
     [end] = lab.call(Resume(session)).session.tests
     assert (end.test.id, end.outcome, end.went_on) == ("ShakyTest>>#suite", "error", True)
+
+
+def test_pharo_still_logs_a_deprecation(lab):
+    need(lab.workspace)
+    test = "testIt | self assert: (Deprecation deprecationsWhile: [ self old ]) size equals: 1"
+    lab.add("LoggingTest", "old | self deprecated: 'Do not'", test)
+    assert outcomes_of(lab.run("LoggingTest")) == ["passed"]

@@ -19,25 +19,23 @@ StliveDeprecationService >> handleCompletedTest [
 
 { #category : 'events' }
 StliveDeprecationService >> handleException: anException [
+	"Only once it is unhandled, so that the deprecation is still logged and transformed."
 
-	(anException isKindOf: Deprecation) ifTrue: [ self report: anException ]
+	((anException isKindOf: UnhandledError) and: [ anException exception isKindOf: Deprecation ]) ifFalse: [ ^ self ].
+	StliveExceptions current handleWarning: anException exception.
+	anException resume: nil
 ]
 
 { #category : 'events' }
 StliveDeprecationService >> handleNewProcess: aProcess [
 
-	aProcess on: Deprecation do: [ :deprecation | self report: deprecation ]
+	aProcess on: UnhandledError do: [ :unhandled |
+		self handleException: unhandled.
+		unhandled pass ]
 ]
 
 { #category : 'testing' }
 StliveDeprecationService >> isEnabled [
 
 	^ true
-]
-
-{ #category : 'private' }
-StliveDeprecationService >> report: aDeprecation [
-
-	StliveExceptions current handleWarning: aDeprecation.
-	aDeprecation resume
 ]
