@@ -37,7 +37,8 @@ def class_text(number: int, answer: int = 0, added: int = 0) -> str:
     """Ten methods, one of which gives `answer`, and `added` more."""
     name = f"Bench{number}"
     methods = [f"m{each} [\n\n\t^ {answer if each == 0 else each}\n]" for each in range(10 + added)]
-    head = f"Class {{\n\t#name : '{name}',\n\t#superclass : 'Object'\n}}\n"
+    keys = f"#name : '{name}',\n\t#superclass : 'Object',\n\t#package : 'Bench-{number // 50}'"
+    head = f"Class {{\n\t{keys}\n}}\n"
     return head + "".join(f"\n{{ #category : 'bench' }}\n{name} >> {each}\n" for each in methods)
 
 
@@ -76,6 +77,7 @@ def image_of(runtime: str, size: int) -> Iterator[tuple[Instance, Client]]:
             path = Path(root, "src", f"Bench-{number // 50}", f"Bench{number}.class.st")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(class_text(number))
+            path.with_name("package.st").write_text(f"Package {{ #name : '{path.parent.name}' }}\n")
         try:
             image = Image(instance, runtime=runtime)
             image.prepare()

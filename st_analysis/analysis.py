@@ -9,6 +9,7 @@ from st_analysis.completion.proposals import Proposal, Proposer
 from st_analysis.diagnostics.checks import Checker, Finding
 from st_analysis.diagnostics.placement import check_placement, is_left_out
 from st_analysis.fixes.choose import offers_for
+from st_analysis.fixes.loading import loading_fixes
 from st_analysis.fixes.offer import Offer, Scene
 from st_analysis.index.scan import SourceFolder
 from st_analysis.index.summary import ClassInfo, MethodInfo, summarize_file
@@ -108,7 +109,8 @@ class Analysis:
     def fixes(self, path: StrPath, offset: int) -> list[Offer]:
         codebase, document = self._open(path)
         target = target_at(codebase, document, offset)
-        return offers_for(Scene(codebase, self._read, document, may_guess=True), target) if target else []
+        scene = Scene(codebase, self._read, document, may_guess=True)
+        return [*loading_fixes(scene, self._sources, offset), *(offers_for(scene, target) if target else ())]
 
     def rename(self, path: StrPath, offset: int, new_name: str) -> Plan:
         """Raises `Refusal`. No file is changed: the plan holds the `edits`."""
@@ -120,7 +122,8 @@ class Analysis:
     def _open(self, path: StrPath) -> tuple[Codebase, Document]:
         """The document, and a codebase that has it even if the project does not."""
         document = self.document(path)
-        return self.codebase.with_buffers({**self._project_buffers, document.path: document}), document
+        codebase = self.codebase.with_buffers({**self._project_buffers, document.path: document})
+        return codebase.seen_from(document.path, self._sources.other_platforms), document
 
     def _read(self, path: str) -> Document:
         return self._buffers.get(path) or Document(path, saved_text(path))

@@ -65,7 +65,8 @@ class Documents:
 
     def codebase_for(self, path: str, project: Codebase) -> Codebase:
         """The project does not see a file that is left out, but that file sees itself and the open ones."""
-        return project.with_buffers(self.editable_buffers) if self.is_left_out(path) else project
+        seen = project.with_buffers(self.editable_buffers) if self.is_left_out(path) else project
+        return seen.seen_from(path, self._sources.other_platforms)
 
     def drop_buffer(self, path: str) -> None:
         self.buffers.pop(path, None)

@@ -23,10 +23,12 @@ from st_lsp.caches import index_path
 from st_lsp.editor import Editor
 from st_lsp.reading import read_into
 from st_lsp.tasks import Tasks
+from st_source.files import layout, properties
 
 _MANY_FILES = 100  # fewer are read again faster than anyone notices, so they need no store and no bar
 _FOLDER_POLL_SECONDS = 0.5
 _TITLE = "Indexing Smalltalk"
+_MARKER_FILES = (layout.PACKAGE_FILE, properties.NAME)  # not indexed, but diagnostics depend on them
 
 log = logging.getLogger(__name__)
 
@@ -121,6 +123,8 @@ class Indexer:
         if index.revision != revision:
             self._on_change()
             self._tasks.spawn(self._speed_up())
+        elif any(os.path.basename(each) in _MARKER_FILES for each in paths or ()):
+            self._on_change()
         if paths is None or gone or not stamps.keys() >= set(paths) or self.misplaced:
             self._tasks.spawn(self._find_misplaced())
 

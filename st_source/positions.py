@@ -36,10 +36,13 @@ def with_line_ends(text: str, line_end: str) -> str:
     return to_cr(text).replace("\r", line_end)
 
 
-def line_end_of(text: str) -> str:
-    """The first line end of the text; LF if it has none."""
-    found = _LINE_END.search(text)
-    return found[0] if found else "\n"
+def line_end_of(text: str, offset: int = 0) -> str:
+    """That of the line at the offset, else of the line before it; LF if the text has none."""
+    found = _LINE_END.search(text, offset)
+    if found is None:
+        last = max(text.rfind("\r"), text.rfind("\n"))
+        return "\n" if last < 0 else "\r\n" if text.endswith("\r\n", 0, last + 1) else text[last]
+    return found[0]
 
 
 def width(text: str, encoding: str) -> int:

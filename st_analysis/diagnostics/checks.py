@@ -51,7 +51,9 @@ class Checker:
         self._facts: dict[str, _Facts] = {}
 
     def check(self, document: Document, codebase: Codebase, is_indexed: bool) -> list[Finding]:
-        knows_all_names = is_indexed and codebase.library.is_pharo
+        if document.unread_format:
+            return []
+        knows_all_names = is_indexed and codebase.library.is_pharo and not codebase.is_for_another_platform
         file = document.tonel
         if file is None:
             facts = _facts_of(document.code_of(None), 0)

@@ -4,9 +4,10 @@ import os
 from itertools import islice
 
 from st_analysis.diagnostics.checks import Finding
+from st_analysis.diagnostics.loading import check_loading
 from st_analysis.index.scan import SourceFolder
 from st_analysis.model.document import Document, saved_text
-from st_source.files import layout
+from st_source.files import formats, layout
 from st_source.files.placement import SCRIPT_IN_PACKAGE, wanted_path
 
 MAX_MISPLACED_FILES = 100  # each is parsed, and a wrong source folder may have thousands
@@ -21,9 +22,12 @@ def check_placement(document: Document, sources: SourceFolder) -> list[Finding]:
     if document.tonel is None:
         if sources.loads(document.path):
             return [Finding(*document.lines.line_span(0), "script-in-package", SCRIPT_IN_PACKAGE, "error")]
+        if document.unread_format not in (None, formats.ROWAN):  # that file only describes a Tonel folder
+            message = f"This file is in {document.unread_format}, which stlive neither reads nor changes."
+            return [Finding(*document.lines.line_span(0), "unread-format", message, "information")]
     elif is_left_out(document, sources):
         return [_not_loaded(document, sources.path)]
-    return []
+    return check_loading(document, sources)
 
 
 def check_files_not_loaded(sources: str) -> dict[str, Finding]:

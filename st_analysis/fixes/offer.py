@@ -23,6 +23,7 @@ class Scene(NamedTuple):
     may_guess: bool
     """Whether an unknown name counts as missing: Pharo's names are known, or the user has asked."""
     can_create_files: bool = True
+    can_move_files: bool = True
 
     def editable_home(self, name: str) -> Document | None:
         """The file that defines a class, if it is the project's and is sound."""

@@ -16,7 +16,7 @@ from st_source.syntax.nodes import Assignment, Block, Literal, Method, Sequence,
 from st_source.syntax.scopes import Local
 from st_source.tonel import patch
 from st_source.tonel.reader import read_tonel
-from st_source.tonel.writer import CLASS_KEYS, MethodText, Property, Style, file_text
+from st_source.tonel.writer import MethodText, Style, file_text
 
 _SEARCH_LIMIT = 100
 _BLANKS = re.compile(r"\s*")
@@ -66,7 +66,7 @@ def _declare_temporary(scene: Scene, code: Code, name: str) -> Iterator[Offer]:
     else:
         at = body.statements[0].outer_start
         before = document.text[document.lines.starts[document.lines.line_of(at)] : at]
-        text = f"| {name} |" + (" " if before.strip() else line_end_of(document.text) + before)
+        text = f"| {name} |" + (" " if before.strip() else line_end_of(document.text, at) + before)
     yield Offer(f"Declare temporary '{name}'", Edits().replace(document, (at, at), text))
 
 
@@ -82,11 +82,7 @@ def _declare_in_class(scene: Scene, behavior: Behavior, name: str) -> Iterator[O
         name in scene.codebase.variables(h) for h in heirs
     ):
         return
-    properties: dict[str, Property] = {
-        each: list(map(str, value)) if isinstance(value, list) else "nil" if value is None else str(value)
-        for each, value in definition.properties.items()
-        if each in CLASS_KEYS
-    }
+    properties = patch.properties_in(definition)
     properties[key] = [*properties.get(key, ()), name]
     text = patch.put_definition(home.tonel, definition.kind, properties)
     yield Offer(f"Declare {role} '{name}' in {behavior.name}", Edits().rewrite(home, text))

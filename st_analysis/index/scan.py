@@ -5,6 +5,7 @@ import stat
 from collections.abc import Collection
 from typing import NamedTuple
 
+from st_analysis.index.platforms import packages_by_platform
 from st_analysis.index.summary import Stamp, stamp_of
 from st_source.files import layout
 
@@ -21,6 +22,8 @@ class SourceFolder:
         self.path = os.path.realpath(path)
         self._packages: dict[str, dict[str, Stamp]] = {}
         """By the real path of the package's folder."""
+        self.other_platforms: frozenset[str] = frozenset()
+        """The real folders of the packages that a baseline keeps for other Smalltalks."""
 
     def scan(self, changed: Collection[str] | None = None) -> Scan:
         """With the paths of files or folders that have `changed`, only their packages are looked at."""
@@ -36,6 +39,7 @@ class SourceFolder:
                 stamps.update(files)
             self._packages[folder] = files
         dropped.update(*(before[folder] for folder in before.keys() - folders))
+        self.other_platforms = self._find_other_platforms()
         gone = dropped - stamps.keys()
         # Through a link, another package may have the same file.
         return Scan(stamps, gone.difference(*self._packages.values()) if gone else gone)
@@ -53,6 +57,28 @@ class SourceFolder:
         ):
             return True
         return any(path in files for files in self._packages.values())  # a package has a link to it
+
+    def package_of(self, path: str) -> str | None:
+        """The name under which the file at this real path is loaded. A link's own name counts."""
+        if not self.loads(path):
+            return None
+        holders = [each for each, files in self._packages.items() if path in files] or [os.path.dirname(path)]
+        if os.path.dirname(holders[0]) == self.path:
+            return os.path.basename(holders[0])
+        return next((e.name for e in layout.package_folders(self.path) if _real_path(e) == holders[0]), None)
+
+    def folder_of(self, package: str) -> str:
+        return os.path.join(self.path, package)
+
+    def _find_other_platforms(self) -> frozenset[str]:
+        others, pharos = set[str](), set[str]()
+        for folder, files in self._packages.items():
+            for path, stamp in files.items() if os.path.basename(folder).startswith("BaselineOf") else ():
+                for_others, for_pharo = packages_by_platform(path, stamp)
+                others, pharos = others | for_others, pharos | for_pharo
+        return frozenset(
+            os.path.realpath(self.folder_of(each)) for each in others - pharos if each.isprintable()
+        )
 
     def _folders(self) -> set[str]:
         return set(map(_real_path, layout.package_folders(self.path)))

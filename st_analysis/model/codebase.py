@@ -3,6 +3,7 @@ open buffers, the files on disk, and the image's library. Nothing here waits or 
 """
 
 import copy
+import os
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Literal, NamedTuple
@@ -40,6 +41,8 @@ class Codebase:
         self.index = index
         self.buffers = buffers
         self.library = Library()
+        self._home = ""
+        self._other_platforms: frozenset[str] = frozenset()
 
     def with_buffers(self, buffers: Mapping[str, Document]) -> "Codebase":
         """The same files and library under other buffers. Do not keep it: the library may be replaced."""
@@ -47,17 +50,35 @@ class Codebase:
         view.buffers = buffers
         return view
 
+    def seen_from(self, path: str, other_platforms: frozenset[str]) -> "Codebase":
+        """A class may be defined once for each platform. Here a name means the one that goes with this file.
+
+        `other_platforms` are the folders of the packages that are not for Pharo. Do not keep the answer.
+        """
+        view = copy.copy(self)
+        view._home, view._other_platforms = os.path.dirname(path), other_platforms
+        return view
+
+    @property
+    def is_for_another_platform(self) -> bool:
+        """Then Pharo's library says nothing about the code."""
+        return self._home in self._other_platforms
+
+    def _distance(self, definition: ClassInfo | MethodInfo) -> tuple[bool, bool]:
+        folder = os.path.dirname(definition.path)
+        return folder != self._home, (folder in self._other_platforms) != self.is_for_another_platform
+
     # Classes
 
     def class_named(self, name: str) -> ClassInfo | None:
         return next(self.definitions_of(name), None)
 
     def definitions_of(self, name: str) -> Iterator[ClassInfo]:
-        """Usually one. The image's counts only if no file has one."""
+        """Usually one; else the nearest first. The image's counts only if no file has one."""
         in_buffers = [d for buffer in self.buffers.values() if (d := buffer.definition) and d.name == name]
         on_disk = self.index.classes.get(name, ())
-        yield from in_buffers
-        yield from (definition for definition in on_disk if definition.path not in self.buffers)
+        found = in_buffers + [definition for definition in on_disk if definition.path not in self.buffers]
+        yield from sorted(found, key=self._distance) if len(found) > 1 else found
         if not in_buffers and not on_disk and name in self.library.classes:
             yield self.library.classes[name]
 
@@ -145,13 +166,17 @@ class Codebase:
 
     def knows_all_variables(self, behavior: Behavior) -> bool:
         """Whether every superclass, trait and pool is known as Pharo has it. `Class` itself may not be."""
+        knows_library = self.library.is_pharo and not self.is_for_another_platform
         for each in self.lineage(behavior.name):
             for name in self.with_traits(each):
-                definition = self.class_named(name)
                 if name in _ROOTS:
                     continue
-                if definition is None or not (definition.path or self.library.is_pharo):
+                others = self.definitions_of(name)
+                definition = next(others, None)
+                if definition is None or not (definition.path or knows_library):
                     return False
+                if any(self._distance(other) == self._distance(definition) for other in others):
+                    return False  # which of them is loaded with this code is not known
                 if not all(map(self.class_named, definition.pools)):
                     return False
         return True
@@ -227,10 +252,12 @@ class Codebase:
 
     def lookup(self, behavior: Behavior, selector: str, is_super: bool = False) -> MethodInfo | None:
         """The method that a send would run."""
-        holders = {method.behavior: method for method in reversed(self.implementors(selector))}
+        holders: dict[Behavior, list[MethodInfo]] = {}
+        for implementor in self.implementors(selector):
+            holders.setdefault(implementor.behavior, []).append(implementor)
         for each in self.lookup_order(behavior)[is_super:]:
             if each in holders:
-                return holders[each]
+                return min(holders[each], key=self._distance)
             definition = self.class_named(each.name)
             has_traits = definition and (definition.traits or definition.class_traits)
             if has_traits and (method := self.methods(each).get(selector)):

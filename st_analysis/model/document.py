@@ -17,6 +17,7 @@ from st_analysis.index.summary import (
     uses_of_script,
 )
 from st_source.encoding import BOM, SourceError
+from st_source.files.formats import unread_format
 from st_source.files.placement import is_tonel
 from st_source.files.reading import read_source
 from st_source.positions import LineIndex
@@ -62,9 +63,18 @@ class Document:
 
     @cached_property
     def tonel(self) -> TonelFile | None:
-        """None for a script."""
+        """None for a script, and for an `unread_format`."""
         earlier, self._earlier = self._earlier, None
         return read_tonel(self.text, earlier) if is_tonel(self.path, self.text) else None
+
+    @cached_property
+    def unread_format(self) -> str | None:
+        """Its name, if this is neither Tonel nor a script. Such a document has no code, and is not edited."""
+        return None if self.tonel else unread_format(self.path, self.text)
+
+    @property
+    def is_script(self) -> bool:
+        return self.tonel is None and self.unread_format is None
 
     def code_of(self, method: TonelMethod | None) -> Code:
         """The code of one of this document's methods, or with None, of the script."""
@@ -86,7 +96,7 @@ class Document:
     def code_at(self, offset: int) -> Code | None:
         """None in a class comment or definition, and between methods."""
         method = self.method_at(offset)
-        return self.code_of(method) if method or self.tonel is None else None
+        return self.code_of(method) if method or self.is_script else None
 
     def code_for(self, method: MethodInfo) -> Code | None:
         """None if the method is no longer where its summary says."""
@@ -95,10 +105,9 @@ class Document:
 
     def all_code(self, holding: str = "") -> Iterator[Code]:
         """Each method, or the script. Methods whose text lacks `holding` are skipped unparsed."""
-        if self.tonel is None:
+        if self.is_script:
             yield self.code_of(None)
-            return
-        for method in self.tonel.methods:
+        for method in self.tonel.methods if self.tonel else ():
             if self.text.find(holding, method.start, method.end) >= 0:
                 yield self.code_of(method)
 
@@ -121,7 +130,7 @@ class Document:
 
     @cached_property
     def uses(self) -> Uses:
-        return uses_of(self.tonel) if self.tonel else uses_of_script(self.text)
+        return uses_of(self.tonel) if self.tonel else uses_of_script(self.text if self.is_script else "")
 
 
 Reader = Callable[[str], Document]

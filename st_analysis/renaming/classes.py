@@ -1,6 +1,7 @@
 """Renames a class or trait, wherever code and definitions name it, and its files."""
 
 import os
+from itertools import combinations
 
 from st_analysis.model.document import Code, Document
 from st_analysis.model.targets import Global, occurrences
@@ -15,9 +16,10 @@ def check_own_class(plan: Plan, name: str) -> None:
     definitions = list(plan.codebase.definitions_of(name))
     if not definitions or not definitions[0].path:
         raise Refusal(f"No file of the project defines '{name}'. Only the project's own code can be renamed.")
-    if len(definitions) > 1:
-        paths = " and ".join(each.path for each in definitions[:2])
-        raise Refusal(f"{name} is defined twice, in {paths}. Remove one first.")
+    # One in each of several packages is one for each platform. They are renamed together.
+    for one, other in combinations(definitions, 2):
+        if os.path.dirname(one.path) == os.path.dirname(other.path):
+            raise Refusal(f"{name} is defined twice, in {one.path} and {other.path}. Remove one first.")
 
 
 def rename_class(plan: Plan, old: str, new: str) -> None:

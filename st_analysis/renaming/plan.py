@@ -55,6 +55,9 @@ class Plan:
                 continue
             if document.tonel and path not in buffers and path not in self.codebase.index.files:
                 continue
+            if document.unread_format:
+                self.warnings.append(f"Files in {document.unread_format} hold '{word}', and were left alone.")
+                continue
             fault = fault_near(document, word)
             if fault and (document.tonel or path in buffers):
                 where = self.place(document, fault.start)

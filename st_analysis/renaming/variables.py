@@ -1,6 +1,6 @@
 """Renames temporaries, arguments, playground variables, slots and class variables."""
 
-from st_analysis.index.summary import Behavior
+from st_analysis.index.summary import Behavior, ClassInfo
 from st_analysis.model.codebase import VariableInfo
 from st_analysis.model.document import Code, Document
 from st_analysis.model.targets import Global, occurrences
@@ -68,6 +68,9 @@ def rename_variable(plan: Plan, variable: VariableInfo, new: str) -> None:
     for behavior in behaviors:
         if other := codebase.variables(behavior).get(new):
             raise Refusal(f"{other.owner} has a {other.kind} '{new}' already. Choose another name.")
+    for each in codebase.definitions_of(variable.owner):  # that of another platform too
+        if {old, new} <= {*_declared_in(each, variable)}:
+            raise Refusal(f"{each.path} declares '{new}' already. Choose another name.")
     paths = {path for behavior in behaviors for path in codebase.paths_of(behavior.name)}
     for document in plan.documents_holding(new, paths):
         for code in (each for each in document.all_code(holding=new) if each.behavior in behaviors):
@@ -84,6 +87,11 @@ def rename_variable(plan: Plan, variable: VariableInfo, new: str) -> None:
                 start = document.text.index(old, literal.start)
                 plan.edits.replace(document, (start, start + len(old)), new)
     plan.renamed = variable
+
+
+def _declared_in(definition: ClassInfo, like: VariableInfo) -> list[str]:
+    slots = {"slot": definition.slots, "class slot": definition.class_slots}
+    return slots.get(like.kind, definition.class_variables)
 
 
 def _behaviors_seeing(plan: Plan, variable: VariableInfo) -> list[Behavior]:

@@ -28,6 +28,8 @@ def range_formatting(server: Server, params: types.DocumentRangeFormattingParams
 
 
 def _edits(document: EditorDocument, within: Span | None) -> list[types.TextEdit]:
+    if document.unread_format:
+        return []
     file = document.tonel
     changes = format_tonel(file, within) if file else format_script(document.text, within)
     return [types.TextEdit(document.range(start, end), text) for start, end, text in changes]

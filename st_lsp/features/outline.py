@@ -40,7 +40,7 @@ def outline(
 
 def _symbols(document: EditorDocument) -> list[DocumentSymbol]:
     if document.tonel is None:
-        names = document.code_of(None).tree.body.temporaries
+        names = document.code_of(None).tree.body.temporaries if document.is_script else []
         return [_variable(document, each.name, each.start, each.end, SymbolKind.Variable) for each in names]
     methods = [
         DocumentSymbol(

@@ -3,6 +3,7 @@
 from lsprotocol import types
 
 from st_analysis.fixes.choose import library_methods_wanted, offers_for
+from st_analysis.fixes.loading import loading_fixes
 from st_analysis.fixes.offer import Scene
 from st_analysis.model.targets import target_at
 from st_lsp.edits import can_apply, workspace_edit
@@ -24,16 +25,18 @@ async def quick_fixes(server: Server, params: types.CodeActionParams) -> list[ty
         document,
         may_guess=was_asked or workspace.codebase.library.is_pharo,
         can_create_files=can_apply(server.editor, types.ResourceOperationKind.Create),
+        can_move_files=can_apply(server.editor, types.ResourceOperationKind.Rename),
     )
     diagnostics = params.context.diagnostics[:_MOST_DIAGNOSTICS]
     places = [(each.range.start, [each]) for each in diagnostics] + [(params.range.start, [])]
     actions: dict[tuple[str, object], types.CodeAction] = {}
     for position, mended in places:
-        target = target_at(scene.codebase, document, document.offset(position))
-        if target is None:
-            continue
-        mirrored = await workspace.mirror.with_paths(library_methods_wanted(scene, target))
-        for title, edits, is_refactoring in offers_for(scene, target, mirrored):
+        offset = document.offset(position)
+        offers = list(loading_fixes(scene, workspace.sources, offset))
+        if target := target_at(scene.codebase, document, offset):
+            mirrored = await workspace.mirror.with_paths(library_methods_wanted(scene, target))
+            offers += offers_for(scene, target, mirrored)
+        for title, edits, is_refactoring in offers:
             kind = types.CodeActionKind.Refactor if is_refactoring else types.CodeActionKind.QuickFix
             edit = workspace_edit(edits, server.editor, workspace.documents)
             actions.setdefault((title, repr(edit)), types.CodeAction(title, kind, mended or None, edit=edit))

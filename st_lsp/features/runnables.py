@@ -57,10 +57,10 @@ async def list_tests(server: Server, place: InProject) -> list[TestClass]:
 async def runnable_at(server: Server, cursor: Cursor) -> Runnable:
     workspace, document = server.open(cursor.uri)
     root = workspace.root
-    if document.tonel is None:
+    if document.is_script:
         is_file = cursor.uri.startswith("file:")
         return Runnable(root, program=document.path) if is_file else Runnable(root, expression=document.text)
-    if workspace.documents.is_left_out(document.path):
+    if document.tonel is None or workspace.documents.is_left_out(document.path):
         return Runnable(root)
     await workspace.indexer.ready()
     offset = document.offset(cursor.position)

@@ -18,6 +18,7 @@ from pharo_server.wire.messages.pharo import BaselineState
 from st_ops.image import Image
 from st_ops.managing.instances import ANSWER_SECONDS
 from st_ops.text import count
+from st_source.files import properties
 from st_sync.model import stamps
 from st_sync.model.baseline import read_baseline
 from st_sync.model.ci_spec import read_ci_spec
@@ -83,6 +84,8 @@ def _sources(image: Image) -> Iterator[Check]:
         yield Check("sources", "problem", f"{sources} holds FileTree packages. Convert them to Tonel.")
     elif packages:
         yield Check("sources", "ok", f"{count(len(packages), 'Tonel package')} in {sources}.")
+        if fault := properties.fault_in(str(sources)):
+            yield Check("sources", "warning", fault)
     else:
         advice = "Add one, or name their folder as srcDirectory in .project."
         yield Check("sources", "warning", f"There is no Tonel package in {sources}. {advice}")

@@ -16,6 +16,7 @@ Kind = Literal[
     "baseline",
     "initialize_failed",
     "duplicate",
+    "unloadable",
     "conflict",
     "pending_removal",
     "file_ahead",
@@ -33,6 +34,7 @@ _PROBLEM_KINDS: dict[str, Kind] = {
     "needs_pharo": "baseline",
     "initialize": "initialize_failed",
     "duplicate": "duplicate",
+    "unloadable": "unloadable",
 }
 
 

@@ -123,7 +123,8 @@ def run_program(project: Project, script: Script, stdout: BinaryIO, stderr: Bina
 
 def _supervise(image: Image, program: Program, script: Script) -> Ending:
     """Raises Unreachable if the program quits the image."""
-    if problems := image.prepare().errors:
+    # What only Pharo's own reader would refuse is loaded, and can run.
+    if problems := [each for each in image.prepare().errors if each.code != "unloadable"]:
         return Ending("not_loaded", problems=problems)
     events: queue.Queue[Session | RunEnded | None] = queue.Queue()
     image.listen(SessionChanged, lambda event: events.put(event.session))

@@ -29,11 +29,11 @@ class Replacement(NamedTuple):
 
 def format_tonel(file: TonelFile, within: Span | None = None) -> Iterator[Replacement]:
     """Changes to the bodies of all methods, or of those that `within` touches."""
-    text, line_end = file.text, line_end_of(file.text)
+    text = file.text
     for method in file.methods:
         is_wanted = within is None or (within[0] < method.end and method.start <= within[1])
         if is_wanted and not method.error:
-            body = text[method.body_start : method.end - 1]
+            body, line_end = text[method.body_start : method.end - 1], line_end_of(text, method.body_start)
             yield from _difference(method.body_start, body, format_body(body, line_end) or body)
 
 

@@ -26,8 +26,9 @@ _SHARED = rf"""
 """
 _REST = r"(?P<error>['\"].*|\#++|.) | (?P<end>\Z)"
 _CODE = re.compile(
-    rf"""{SPACE}*+(?: (?P<keyword>{IDENTIFIER}:(?!=)) | (?P<name>{IDENTIFIER})
-    | (?P<punctuation>:=|[().:;\[\]{{}}^]) | {_SHARED} | (?P<binary>{BINARY}) | {_REST})""",
+    rf"""{SPACE}*+(?: (?P<keyword>{IDENTIFIER}:(?!=|:\w)) | (?P<name>{IDENTIFIER})(?!::\w)
+    | (?P<punctuation>:=|[().:;\[\]{{}}^]) | {_SHARED} | (?P<binary>{BINARY})
+    | (?P<qualified>{IDENTIFIER}(?:::\w++)++) | {_REST})""",
     re.VERBOSE | re.DOTALL,
 )
 _IN_LITERAL_ARRAY = re.compile(
@@ -105,6 +106,8 @@ def _scan(text: str, start: int, limit: int, one_array: bool) -> tuple[list[Toke
         elif kind == "array":
             kind = piece[-2:]
             closers.append(")" if kind == "#(" else "]")
+        elif kind == "qualified":
+            kind, piece = "error", f"Pharo has no qualified names: {piece} is another Smalltalk's syntax"
         elif kind == "error":
             piece = _FAULTS.get(piece[0]) or f"Unexpected character {piece!r} (U+{ord(piece):04X})"
         tokens.append(Token(kind, piece, first, position))

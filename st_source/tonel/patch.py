@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from st_source.encoding import SourceError
 from st_source.tonel.definition import TypeDefinition
+from st_source.tonel.line_ends import splice
 from st_source.tonel.reader import TonelFile, TonelMethod
 from st_source.tonel.writer import (
     CLASS_KEYS,
@@ -39,13 +40,13 @@ def put_method(file: TonelFile, method: MethodText) -> str:
     old = find_method(file, method.class_name, method.is_class_side, method.selector)
     if old is None:
         at = _place_for(file, method)
-        return text[:at] + style.line_end * 2 + method.text(kind, style) + text[at:]
+        return splice(text, at, at, style.line_end * 2 + method.text(kind, style))
     if old.source != method.source:
-        text = text[: old.pattern_start] + code_text(method.source, style) + text[old.end :]
+        text = splice(text, old.pattern_start, old.end, code_text(method.source, style))
     if (old.protocol or UNCLASSIFIED) != method.protocol:
         start, end = old.metadata_span or (old.start, old.start)
         line = metadata_text(method.protocol, style) + ("" if old.metadata_span else style.line_end)
-        text = text[:start] + line + text[end:]
+        text = splice(text, start, end, line)
     return text
 
 
@@ -72,11 +73,20 @@ def put_comment(file: TonelFile, comment: str) -> str:
     if found.comment == comment:
         return text
     if found.comment_span is None:
-        return text[: found.span[0]] + comment_text(comment, style) + style.line_end + text[found.span[0] :]
+        return splice(text, found.span[0], found.span[0], comment_text(comment, style) + style.line_end)
     start, end = found.comment_span
     if comment:
-        return text[:start] + comment_text(comment, style) + text[end:]
+        return splice(text, start, end, comment_text(comment, style))
     return text[:start] + text[found.span[0] :]
+
+
+def properties_in(definition: TypeDefinition) -> dict[str, Property]:
+    """As `put_definition` takes them."""
+    return {
+        key: list(map(str, value)) if isinstance(value, list) else "nil" if value is None else str(value)
+        for key, value in definition.properties.items()
+        if key in CLASS_KEYS
+    }
 
 
 def put_definition(file: TonelFile, kind: str, properties: Mapping[str, Property]) -> str:
@@ -86,7 +96,7 @@ def put_definition(file: TonelFile, kind: str, properties: Mapping[str, Property
     if kind == found.kind and old.keys() == properties.keys():
         for key, value in sorted(found.values.items(), key=lambda item: -item[1].start):
             if key in old and old[key] != properties[key]:
-                text = text[: value.start] + property_text(key, properties[key], style) + text[value.end :]
+                text = splice(text, value.start, value.end, property_text(key, properties[key], style))
         return text
     new = definition_text(kind, properties, style)
     # Other dialects add keys of their own.
@@ -96,7 +106,7 @@ def put_definition(file: TonelFile, kind: str, properties: Mapping[str, Property
     if foreign:
         end = style.line_end
         new = new[:-1].rstrip() + "".join(f",{end}\t{each}" for each in foreign) + end + "}"
-    return text[: found.span[0]] + new + text[found.span[1] :]
+    return splice(text, *found.span, new)
 
 
 def _definition(file: TonelFile) -> TypeDefinition:

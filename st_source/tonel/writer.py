@@ -111,9 +111,9 @@ class MethodText(Struct):
         return metadata_text(self.protocol, style) + style.line_end + header + code_text(self.source, style)
 
 
-def method_order(kind: str, is_class_side: bool, selector: str) -> tuple[bool, str]:
-    """The class side comes first, except among extensions."""
-    return kind != "Extension" and not is_class_side, selector
+def method_order(kind: str, is_class_side: bool, selector: str) -> tuple[bool, str, bool]:
+    """The class side comes first. Among extensions, that holds only for methods of one selector."""
+    return kind != "Extension" and not is_class_side, selector, not is_class_side
 
 
 def file_text(

@@ -12,6 +12,7 @@ from st_source.files import layout
 from st_sync.model.baseline import Baseline, read_baseline
 from st_sync.model.ci_spec import read_ci_spec
 from st_sync.model.local_dependencies import path_in, read_local_dependencies
+from st_sync.model.package_files import missing_package_files
 from st_sync.model.report import Problem
 from st_sync.model.sources import Sources
 
@@ -33,6 +34,7 @@ def follow_baseline(client: Client, project: Project, sources: Sources) -> list[
         left_out = [each for each in own if each not in loaded]
     if left_out != state.not_loaded:
         client.call(NotLoaded(left_out))
+    problems += missing_package_files(sources, (each for each in own if each not in left_out))
     return problems + (_problems(baseline, state) if baseline else [])
 
 

@@ -19,8 +19,8 @@ class Problem(Struct):
     message: str
     severity: Literal["error", "warning"] = "error"
     code: str = "syntax"
-    """syntax, unreadable, duplicate, load_failed, initialize, undeclared, unavailable, baseline
-    or needs_pharo."""
+    """syntax, unreadable, duplicate, load_failed, initialize, undeclared, unavailable, baseline,
+    needs_pharo, unloadable (by Pharo's own reader) or misfiled (by it)."""
     label: str | None = None
 
     def __str__(self) -> str:

@@ -4,15 +4,18 @@ import os
 import stat
 import time
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import Literal
 
 from msgspec import Struct
 
 from st_source.encoding import SourceError, decode_source
+from st_source.files.layout import PACKAGE_FILE
 from st_source.files.placement import SCRIPT_IN_PACKAGE, is_tonel
 from st_source.files.reading import read_source_bytes
 from st_source.positions import LineIndex
+from st_source.tonel.objections import objections_to
 from st_source.tonel.reader import TonelFile, TonelMethod, read_tonel
 from st_sync.model import stamps, texts
 from st_sync.model.report import Problem
@@ -21,6 +24,7 @@ _KEPT = 2000
 _TICK_NS = 20_000_000
 _COARSE_TICK_NS = 2_000_000_000
 _FILETREE = "This package is in FileTree format, and stlive reads Tonel. Convert the repository with Iceberg."
+_OTHER_CLASS = "This method is for {0}, and Pharo files it with that class. Move it to a file for {0}."
 _TWICE = "#{} is defined again further down, which counts. Remove one of them."
 
 
@@ -88,7 +92,7 @@ class Source:
             found.append(Definition(key, code, self, each.header_start, each))
         return {each.key: each for each in found}
 
-    @property
+    @cached_property
     def problems(self) -> list[Problem]:
         if self.file is None:
             return (
@@ -96,18 +100,34 @@ class Source:
             )
         if not is_tonel(self.path, self.file.text):
             return [self.problem(0, SCRIPT_IN_PACKAGE, "syntax")]
+        name = self.path.rpartition("/")[2]
         if self.file.errors:
-            return [self.problem(each.start, each.message, "syntax") for each in self.file.errors]
-        counted = {id(each.method) for each in self.definitions.values()}
-        return [
-            self.problem(each.header_start, _TWICE.format(each.selector), "duplicate")
-            for each in self.file.methods
-            if id(each) not in counted
-        ]
+            is_read = name != PACKAGE_FILE  # Pharo only looks whether it is there.
+            return [self.problem(e.start, e.message, "syntax", is_error=is_read) for e in self.file.errors]
+        return list(self._problems_of_sound(self.file, name))
 
-    def problem(self, offset: int, message: str, code: str, label: str | None = None) -> Problem:
+    def _problems_of_sound(self, file: TonelFile, name: str) -> Iterator[Problem]:
+        counted = {id(each.method) for each in self.definitions.values()}
+        for each in file.methods:
+            if id(each) not in counted:
+                yield self.problem(each.header_start, _TWICE.format(each.selector), "duplicate")
+            if file.definition and each.class_name != file.definition.name:
+                message = _OTHER_CLASS.format(each.class_name)
+                yield self.problem(each.header_start, message, "misfiled", is_error=False)
+        for span, _, message, is_refusal in objections_to(file, self.package, name, self._is_package):
+            yield self.problem(
+                span[0], message, "unloadable" if is_refusal else "misfiled", is_error=is_refusal
+            )
+
+    def problem(
+        self, offset: int, message: str, code: str, label: str | None = None, *, is_error: bool = True
+    ) -> Problem:
         line, column = self.lines.position(offset)
-        return Problem(self.full_path, line + 1, column + 1, message, "error", code, label)
+        severity: Literal["error", "warning"] = "error" if is_error else "warning"
+        return Problem(self.full_path, line + 1, column + 1, message, severity, code, label)
+
+    def _is_package(self, name: str) -> bool:
+        return os.path.isdir(os.path.join(os.path.dirname(os.path.dirname(self.full_path)), name))
 
 
 class Sources:

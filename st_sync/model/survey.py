@@ -62,9 +62,20 @@ class Item(Struct, eq=False):
         return self.known.package != self.path.partition("/")[0]
 
     @property
+    def _has_lost_its_star(self) -> bool:
+        """Pharo drops the protocol `*Package` from a method of one of that package's own classes."""
+        if not (self.file and self.image and self.file[0] == "*" and self.key.kind == "method"):
+            return False
+        return (
+            not self.is_of_another_package and self.file.partition("\r")[2] == self.image.partition("\r")[2]
+        )
+
+    @property
     def sync_state(self) -> SyncState:
         """The drift table. `alike` is in step, though the ledger does not say so yet."""
         entry, edit = self.known.entry, self.known.edit
+        if entry is None and edit is None and self._has_lost_its_star:
+            return "alike"
         if entry is not None:
             file_changed, image_changed = self.file != entry.file, self.image != entry.image
         else:

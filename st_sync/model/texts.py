@@ -16,6 +16,7 @@ from st_source.syntax.nodes import Literal, walk
 from st_source.syntax.parser import parse_method
 from st_source.tonel import writer
 from st_source.tonel.definition import TypeDefinition
+from st_source.tonel.objections import is_extension_protocol, package_and_tag
 from st_source.tonel.patch import UNCLASSIFIED
 from st_source.tonel.reader import TonelMethod
 from st_source.tonel.traits import parse_composition
@@ -56,7 +57,7 @@ def package_key(name: str) -> str:
 def method_text(method: TonelMethod, extension_of: str | None) -> str:
     """In a package's extension file, only the protocol makes a method that package's."""
     protocol = to_cr(method.protocol).replace("\r", " ") or UNCLASSIFIED
-    if extension_of and not f"{protocol}-".lower().startswith(f"*{extension_of}-".lower()):
+    if extension_of and not is_extension_protocol(protocol, extension_of):
         protocol = f"*{extension_of}"
     return f"{protocol}\r{method.source}"
 
@@ -68,9 +69,7 @@ def method_of(key: Key, text: str) -> MethodText:
 
 def shape_in_file(found: TypeDefinition, package: str) -> ClassShape:
     """The folder says which package a class is in."""
-    tag, category = found.tag, found.category or ""
-    if tag is None and found.package is None and category.startswith(package + "-"):
-        tag = category.removeprefix(package + "-")
+    _, tag = package_and_tag(found, package)
     is_trait = found.kind == "Trait"
     return ClassShape(
         found.name,

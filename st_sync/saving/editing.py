@@ -11,7 +11,7 @@ from pharo_server.errors import StliveError
 from pharo_server.project import Project
 from pharo_server.wire.messages.sync import ClassShape
 from st_source.encoding import SourceError
-from st_source.files import layout
+from st_source.files import layout, properties
 from st_source.positions import LineIndex, to_cr
 from st_source.syntax.lexer import is_identifier
 from st_source.syntax.parser import parse_method
@@ -24,7 +24,6 @@ from st_sync.model.sources import Source, Sources
 from st_sync.saving import files
 
 _UNFIT = re.compile(r"""^[. ]|[. ]$|[\0-\x1f/\\:*?"<>|]|^(?:con|prn|aux|nul|com\d|lpt\d)$|\.package$""", re.I)
-_PROPERTIES = "{\n\t#format : #tonel\n}"
 
 
 _read = lru_cache(maxsize=4)(read_tonel)  # each draft is read to be checked, and again to be changed
@@ -64,6 +63,10 @@ class Drafts:
     def path_for(self, package: str, name: str, kind: str) -> str:
         if _UNFIT.search(package) or not 0 < len(package.encode(errors="replace")) < 200:
             raise SourceError(f"The package name {package!r} cannot name a folder. Rename the package.")
+        if f"{package}.package" in self.paths:
+            raise SourceError(
+                f"{package} is in FileTree format, which stlive does not write. Convert it to Tonel."
+            )
         if kind != "Package" and not (is_identifier(name) and len(name.encode()) < 200):
             raise SourceError(f"The class name {name!r} cannot name a file. Rename the class.")
         path = f"{package}/package.st" if kind == "Package" else f"{package}/{name}.{kind.lower()}.st"
@@ -153,10 +156,9 @@ class Drafts:
         try:
             is_first = not layout.package_folders(self.sources.folder)
             files.replace(original.full_path, original.data, self._data(path))
-            properties = os.path.join(self.sources.folder, ".properties")
-            # Iceberg takes a repository without it for FileTree.
-            if is_first and not os.path.exists(properties):
-                files.replace(properties, None, _PROPERTIES.encode())
+            marker = os.path.join(self.sources.folder, properties.NAME)
+            if is_first and not os.path.exists(marker):
+                files.replace(marker, None, properties.TEXT.encode())
         except files.FileChanged:
             raise SourceError(f"{path} was changed meanwhile, and is left as it is. Try again.") from None
         except OSError as error:

@@ -14,11 +14,11 @@ from tests.lsp.editor import split_files
 
 CART, TILL = "src/Shop/Cart.class.st", "src/Shop/Till.class.st"
 SHOP = """
-    Class { #name: #Cart, #superclass: #Object, #instVars: ['items'] }
+    Class { #name: #Cart, #superclass: #Object, #package: #Shop, #instVars: ['items'] }
     Cart >> total [ | unused | ^ itmes ]
-    Class { #name: #Till, #superclass: #Object }
+    Class { #name: #Till, #superclass: #Object, #package: #Shop }
     Till >> pay [ ^ Cart new total ]
-    Class { #name: #CartTest, #superclass: #TestCase }
+    Class { #name: #CartTest, #superclass: #TestCase, #package: #Shop }
     CartTest >> testEmpty [ ]
 """
 
@@ -26,6 +26,7 @@ SHOP = """
 @pytest.fixture
 def shop(tmp_path):
     (tmp_path / "src" / "Shop").mkdir(parents=True)
+    (tmp_path / "src/Shop/package.st").write_text("Package { #name: #Shop }")
     for name, text in split_files(SHOP).items():
         (tmp_path / name).write_text(text)
     return Analysis(tmp_path, "src")
@@ -56,7 +57,7 @@ def places(shop, uses):
     ("word", "file"), [("total", "Cart"), ("Cart", "Cart"), ("drawer", "Till"), ("sum", "Till")]
 )
 def test_from_a_use_to_the_definition_and_back(shop, word, file):
-    text = "Class { #name: #Till, #superclass: #Object, #instVars: ['drawer'] }\n"
+    text = "Class { #name: #Till, #superclass: #Object, #package: #Shop, #instVars: ['drawer'] }\n"
     text += "Till >> pay: sum [ ^ Cart new total + drawer + sum ]"
     shop.set_text(TILL, text)
     start = text.rindex(word)
@@ -78,7 +79,9 @@ def test_callees(shop):
 
 
 def test_a_misplaced_file_says_where_it_belongs(shop):
-    shop.set_text("src/Shop/Model/Shelf.class.st", "Class { #name: #Shelf, #superclass: #Object }")
+    shop.set_text(
+        "src/Shop/Model/Shelf.class.st", "Class { #name: #Shelf, #superclass: #Object, #package: #Shop }"
+    )
     assert problems(shop, "src/Shop/Model/Shelf.class.st") == [("not-loaded", "Shelf")]
     assert shop.search("Shelf") == []
 

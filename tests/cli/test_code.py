@@ -46,6 +46,7 @@ def test_senders_and_references(shop):
 
 def test_references_to_the_variables_of_traits_and_pools(terminal):
     write = terminal.workspace.write
+    write("src/P/package.st", "Package { #name : 'P' }")
     write("src/P/TA.trait.st", tonel("TA", "x | ^ x", kind="Trait", instVars=["x"]))
     write("src/P/Pool.class.st", tonel("Pool", superclass="SharedPool", classVars=["Y"]))
     write("src/P/A.class.st", tonel("A", "both | ^ x + Y", traits="TA", pools=["Pool"]))

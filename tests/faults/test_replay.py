@@ -86,7 +86,8 @@ def test_a_change_that_breaks_the_server_is_set_aside_and_named(rig):
 def test_files_that_end_the_image_are_blamed_and_the_changes_wait(rig):
     rig.ok("eval", "Note compile: 'two ^ 2'")
     fatal = (
-        "Class { #name : 'Fatal', #superclass : 'Object' }\nFatal class >> initialize [ Smalltalk exit: 1 ]"
+        "Class { #name : 'Fatal', #superclass : 'Object', #package : 'Notes' }\n"
+        "Fatal class >> initialize [ Smalltalk exit: 1 ]"
     )
     path = rig.write("src/Notes/Fatal.class.st", fatal)
     assert "class-side initialize" in rig.error("eval", "3")["message"]

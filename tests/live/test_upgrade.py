@@ -108,7 +108,9 @@ def test_a_snapshot_and_its_change_log_start_whole(release, workspace):
 
 def test_an_image_that_runs_during_the_upgrade_is_restarted_with_its_objects(release, workspace):
     release.make_state()
-    workspace.write("src/Demo/Shelf.class.st", "Class { #name : 'Shelf', #superclass : 'Object' }")
+    workspace.write(
+        "src/Demo/Shelf.class.st", "Class { #name : 'Shelf', #superclass : 'Object', #package : 'Demo' }"
+    )
     assert "Stop and start the image" in stlive(workspace, "eval", "Shelf name", code=4)["message"]
     stlive(workspace, "image", "restart")
     assert printed(workspace, "{ Shelf name. cart size }") == "#(#Shelf 2)"

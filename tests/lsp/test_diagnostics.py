@@ -1,6 +1,6 @@
 import pytest
 
-CART = "Class { #name: #Cart, #superclass: #Object, #instVars: [ 'items' ] }\n"
+CART = "Class { #name: #Cart, #superclass: #Object, #package: #Shop, #instVars: [ 'items' ] }\n"
 
 CASES = [
     (CART + "Cart >> a [ items do: «[» :e | e foo\n]\nCart >> b [ ^ items ]", ["syntax"]),
@@ -14,14 +14,21 @@ CASES = [
     (CART + "Cart >> a [ ^ 1. «2 + 3» ]", ["unreachable-code"]),
     (CART + "Cart >> a [ ]\nCart class >> a [ ]\nCart >> «a» [ ]", ["duplicate-method"]),
     (CART + "«Crat» >> a [ ]", ["misplaced-method"]),
-    ("Class { #name: #Cart, #superclass: #Object, #instVars: [ 'a', '«a»' ] }", ["duplicate-variable"]),
-    ("Class { #name: #Cart, #superclass: #Object, #traits: «'TA +'» }", ["syntax"]),
+    (
+        "Class { #name: #Cart, #superclass: #Object, #package: #Shop, #instVars: [ 'a', '«a»' ] }",
+        ["duplicate-variable"],
+    ),
+    ("Class { #name: #Cart, #superclass: #Object, #package: #Shop, #traits: «'TA +'» }", ["syntax"]),
     ("--- play.st\ncart := 3. cart foo: «)»", ["syntax"]),
     # Without an image, nothing is known against these:
     (CART + "Cart >> a [ ^ OrderedCollection new frobnicate ]", []),
-    ("Class { #name: #Cart, #superclass: #OrderedCollection }\nCart >> a [ ^ array ]", []),
-    ("Class { #name: #Cart, #superclass: #Object, #traits: 'TUnknown' }\nCart >> a [ ^ name ]", []),
-    ("Extension { #name: #Point }\nPoint >> a [ ^ x ]", []),
+    ("Class { #name: #Cart, #superclass: #OrderedCollection, #package: #Shop }\nCart >> a [ ^ array ]", []),
+    (
+        "Class { #name: #Cart, #superclass: #Object, #package: #Shop, #traits: 'TUnknown' }\n"
+        "Cart >> a [ ^ name ]",
+        [],
+    ),
+    ("Extension { #name: #Point }\n{ #category: '*Shop' }\nPoint >> a [ ^ x ]", []),
     (CART + "Cart >> a [ <primitive: 1 error: code> ^ thisContext ]", []),
     ("--- play.st\ncart := 3. cart + other", []),
 ]
@@ -45,7 +52,7 @@ def test_diagnostics_follow_edits_and_go_with_the_buffer(editor):
 
 
 def test_an_edit_in_a_superclass_reaches_its_subclasses(editor):
-    editor.load(CART + "Class { #name: #Big, #superclass: #Cart }\nBig >> a [ ^ ‸items ]")
+    editor.load(CART + "Class { #name: #Big, #superclass: #Cart, #package: #Shop }\nBig >> a [ ^ ‸items ]")
     editor.replace("'items'", "'things'", editor.uri_of("Cart.class.st"))
     assert [editor.covered(each) for each in editor.diagnostics(until=bool)] == ["items"]
 

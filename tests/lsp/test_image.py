@@ -133,7 +133,8 @@ def test_the_watcher_brings_a_saved_method_to_the_image(live):
 def test_what_the_image_refuses_shows_once_and_follows_the_text(live):
     uri = (live.root / "src/Shop/Odd.class.st").as_uri()
     live.write(
-        "src/Shop/Odd.class.st", "Class { #name : 'Odd', #superclass : 'Cart', #instVars : [ 'items' ] }"
+        "src/Shop/Odd.class.st",
+        "Class { #name : 'Odd', #superclass : 'Cart', #package : 'Shop', #instVars : [ 'items' ] }",
     )
     (refusal,) = live.codes(["load-failed"], uri)
     assert refusal["source"] == "image"

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.lsp.applying import apply
+from tests.lsp.applying import apply, edited
 
-CART = "Class { #name: #Cart, #superclass: #Object, #instVars: [ 'items' ] }\n"
+CART = "Class { #name: #Cart, #superclass: #Object, #category: #Shop, #instVars: [ 'items' ] }\n"
 AUTOMATIC = 2
 
 
@@ -48,7 +48,7 @@ def test_a_misspelt_selector(editor):
     ],
 )
 def test_declaring_in_the_class_from_an_extension(editor, method, title, definition):
-    fixture = f"{CART}Extension {{ #name: #Cart }}\nCart{method}"
+    fixture = f"{CART}Extension {{ #name: #Cart }}\n{{ #category: '*Shop' }}\nCart{method}"
     assert definition in fixed(editor, fixture, title, "Cart.class.st")
     assert editor.diagnostics(until=lambda found: not found) == []
 
@@ -131,3 +131,24 @@ def test_a_deprecated_unary_send_gets_the_parentheses_it_needs(editor):
         fixed(editor, f"{CART}{method}\n--- play.st\nx ‸old + 1", "Replace deprecated #old")
         == "(x at: 1) + 1"
     )
+
+
+def test_a_class_that_names_another_package_follows_its_folder_or_moves(editor):
+    head = "Class { #name: #Cart, #superclass: #Object, #category: %s, #package: %s }\n"
+    editor.load(head % ("'More'", "‸'More'") + "--- src/More/package.st\nPackage { #name: #More }")
+    assert [each["code"] for each in editor.diagnostics()] == ["wrong-package"]
+    offered = actions(editor)
+    [edit] = offered["Name the folder's package, Shop"]["edit"]["documentChanges"]
+    assert edited(editor, editor.uri, edit["edits"]) == head % ("#Shop", "#Shop")
+    apply(editor, offered["Move the file to More"]["edit"])
+    assert (editor.uri, editor.diagnostics()) == (editor.uri_of("src/More/Cart.class.st"), [])
+
+
+def test_a_missing_package_file_is_flagged_until_it_comes(editor):
+    editor.load(CART)
+    (editor.root / "src/Shop/package.st").unlink()
+    [problem] = editor.diagnostics(until=bool)
+    [_, edit] = actions(editor, diagnostics=[problem])["Create package.st"]["edit"]["documentChanges"]
+    assert edit["edits"][0]["newText"] == "Package { #name : #Shop }\n"
+    editor.write("src/Shop/package.st", edit["edits"][0]["newText"])
+    editor.diagnostics(until=lambda found: not found)

@@ -174,7 +174,7 @@ def test_prepare_refuses(editor, methods, reason):
         ("m [ ‸Cart ]", "../Up", "cannot name a class"),
         ("m [ ‸Cart ]", "Rate", "'Rate' names a variable"),
         (f"m [ ‸Cart ]{HEIR}", "HEIR", "Heir.class.st is in the way"),
-        (f"m [ ‸Cart ]\n--- src/More/Cart.class.st\n{CART}", "Basket", "defined twice"),
+        (f"m [ ‸Cart ]\n--- src/Shop/Copy.class.st\n{CART}", "Basket", "defined twice"),
     ],
 )
 def test_refusals(editor, methods, new_name, reason):

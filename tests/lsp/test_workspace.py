@@ -42,7 +42,7 @@ def test_a_playground_without_a_file_counts(editor):
 
 def test_changes_on_disk_are_noticed_without_the_client(editor):
     """The diagnostic shows what the server knows of the superclass: it can only speak once it has one."""
-    editor.load("Class { #name: #Cart, #superclass: #Base }\nCart >> a [ ^ items ]")
+    editor.load("Class { #name: #Cart, #superclass: #Base, #package: #Shop }\nCart >> a [ ^ items ]")
     editor.write("src/New/Base.class.st", "Class { #name: #Base, #superclass: #Object }")
     editor.diagnostics(until=bool)
     shutil.rmtree(editor.root / "src")
@@ -66,7 +66,7 @@ def test_files_as_people_save_them(editor):
 
 
 def test_a_file_that_cannot_be_decoded_is_flagged_at_the_place_whether_open_or_not(editor):
-    text = "Class { #name: #Old, #superclass: #Object }\nOld >> a [ ^ 'é' ]"
+    text = "Class { #name: #Old, #superclass: #Object, #package: #Shop }\nOld >> a [ ^ 'é' ]"
     path = editor.load(SHOP).root / "src/Shop/Old.class.st"
     path.write_bytes(text.encode("latin-1"))
     [closed] = editor.diagnostics(path.as_uri(), until=bool)

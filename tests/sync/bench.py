@@ -65,10 +65,13 @@ class Bench:
     def remove(self, path):
         (self.sources / path).unlink()
 
-    def put(self, name, *methods, **options):
-        package = options.get("package", "P")
+    def put_package(self, package):
         if not (self.sources / package / "package.st").exists():
             self.write(f"{package}/package.st", f"Package {{ #name : '{package}' }}\n")
+
+    def put(self, name, *methods, **options):
+        package = options.get("package", "P")
+        self.put_package(package)
         kind = options.get("kind", "Class").lower()
         return self.write(f"{package}/{name}.{kind}.st", tonel(name, *methods, **options))
 

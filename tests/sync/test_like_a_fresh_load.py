@@ -109,6 +109,7 @@ def test_the_later_package_counts_and_the_earlier_comes_back(bench):
 def test_a_file_may_use_a_second_name_of_a_class(bench):
     bench.value("Smalltalk at: #OldBag put: Bag")
     bench.put("A", superclass="OldBag")
+    bench.put_package("P")
     bench.write("P/OldBag.extension.st", extension("OldBag", "stliveProbe | ^ 1"))
     bench.load()
     assert (bench.value("A new stliveProbe"), bench.save().files) == ("1", [])

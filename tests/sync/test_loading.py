@@ -66,6 +66,7 @@ def test_dependency_order(bench):
     )
     bench.put("T", "class t | ^ 1", "t | ^ s := 3", kind="Trait", instVars=["s"], package="Q")
     bench.put("Z", package="Q")
+    bench.put_package("R")
     bench.write("R/Z.extension.st", extension("Z", package="R") + method("Z class", "z | ^ 2", "*R"))
     assert bench.load().problems == []
     assert bench.value("{ A seen. A new t. A t. (Z class >> #z) package name }") == "#(42 3 1 #R)"
@@ -284,6 +285,7 @@ def test_classes_and_methods_move_between_files(bench):
 
 
 def test_an_extension_gives_the_librarys_method_back(bench):
+    bench.put_package("P")
     bench.write("P/Point.extension.st", extension("Point", "transposed | ^ #mine"))
     bench.load()
     assert bench.value("(1 @ 2) transposed") == "#mine"
@@ -370,8 +372,11 @@ def test_other_files_links_and_formats(bench, tmp_path):
     ):
         bench.write(f"P/{name}", tonel("Junk"))
     (bench.sources / "P" / "Gone.class.st").symlink_to("nowhere")
-    (tmp_path / "B.class.st").write_text("Class { #name : #B, #superclass : #Object }\nB >> b [\n    ^ 2 ]")
+    (tmp_path / "B.class.st").write_text(
+        "Class { #name : #B, #superclass : #Object, #package : #Linked }\nB >> b [\n    ^ 2 ]"
+    )
     (bench.sources / "Linked").symlink_to(tmp_path)
+    bench.put_package("Linked")
     bench.load()
     assert (bench.value("B new b"), bench.has("Junk")) == ("2", False)
     (bench.sources / A).write_bytes(tonel("A", comment="é").encode("latin-1"))

@@ -179,6 +179,7 @@ def test_a_trait_that_moves_leaves_its_old_package(bench):
 def test_a_class_may_move_to_a_package_that_extends_it_and_back(bench):
     bench.put("A")
     bench.put("B", package="Q")
+    bench.put_package("Q")
     bench.write("Q/A.extension.st", extension("A", "x | ^ 1", package="Q"))
     bench.load()
     for old, new in ("PQ", "QP"):

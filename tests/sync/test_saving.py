@@ -46,14 +46,24 @@ def test_what_is_saved_is_spelled_like_the_rest(bench, spell):
 
 
 def test_a_file_typed_by_hand_keeps_every_other_byte(bench):
-    text = "\ufeffClass { #name: #A, #superclass: #Object }\r\n\r\n\r\nA>>z [ ^1 ]\nA>>a [ ^ 2 ]"
+    text = (
+        "\ufeffClass { #name: #A, #superclass: #Object, #category: #P }\r\n\r\n\r\nA>>z [ ^1 ]\nA>>a [ ^ 2 ]"
+    )
+    bench.put_package("P")
     path = bench.write(A, text)
     path.chmod(0o750)
     bench.load()
     bench.compile("A", "z ^ 10", None)
     bench.save_all()
     assert (bench.read(A), path.stat().st_mode & 0o777) == (text.replace("[ ^1 ]", "[ ^ 10\r\n]"), 0o750)
-    assert os.listdir(path.parent) == ["A.class.st"]
+    assert sorted(os.listdir(path.parent)) == ["A.class.st", "package.st"]
+
+
+def test_nothing_is_saved_beside_a_filetree_package(loaded):
+    loaded.write("Old.package/B.class/instance/b.st", "accessing\nb\n\t^ 1")
+    loaded.client.call(DefineClass(ClassShape("B", "Object", package="Old")))
+    report = loaded.save()
+    assert (report.files, {"FileTree" in each.reason for each in report.skipped}) == ([], {True})
 
 
 def test_methods_and_classes_move_and_go(loaded):
