@@ -99,6 +99,9 @@ class Documents:
         saved = self.saved(document.path).text
         return to_cr(saved).removeprefix(BOM) != to_cr(document.text).removeprefix(BOM)
 
+    def paths_with_unsaved_edits(self) -> set[str]:
+        return {path for path, buffer in self.editable_buffers.items() if self.has_unsaved_edits(buffer)}
+
     def methods_in(self, path: str) -> list[MethodInfo]:
         """In the file's order. Reads no file that the index has."""
         file = None if path in self.buffers else self._index.files.get(path)

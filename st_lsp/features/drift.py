@@ -8,6 +8,7 @@ from lsprotocol import types
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
+from st_lsp.arguments import InProject
 from st_lsp.confirming import ask_if_needed
 from st_lsp.image.sync_findings import message_of
 from st_lsp.registry import code_actions, command
@@ -17,6 +18,7 @@ from st_ops.code import drift as drifting
 from st_ops.code.slot_renames import settle_as_rename
 from st_ops.data import Drift
 from st_ops.errors import ConfirmationRequired
+from st_ops.text import count
 
 
 class Choice(Struct):
@@ -31,6 +33,14 @@ class Choice(Struct):
 class SlotRename(Choice, kw_only=True):
     old: str
     new: str
+
+
+class Saving(InProject):
+    quiet: bool = False
+
+
+class Saved(Struct):
+    files: list[str]
 
 
 class Difference(Struct, rename="camel"):
@@ -118,14 +128,29 @@ async def keep_values(server: Server, choice: SlotRename) -> None:
 
 @command("stlive.keepImage")
 async def keep_image(server: Server, choice: Choice) -> None:
-    workspace, document = server.open(choice.uri)
-    drift = _drift_of(workspace, choice)
-    if not workspace.documents.is_mirrored(document.path) and workspace.documents.has_unsaved_edits(document):
-        raise StliveError("unsaved_edits", "This writes to the file, which has unsaved edits. Save it first.")
-    copies = await workspace.image.call(lambda image: drifting.keep_image(image, [drift]))
+    workspace, _ = server.open(choice.uri)
+    drift, edited = _drift_of(workspace, choice), workspace.documents.paths_with_unsaved_edits()
+    copies = await workspace.image.call(
+        lambda image: drifting.keep_image(image, [drift], being_edited=edited)
+    )
     if copies and not choice.quiet:
         server.editor.tell(f"The file as it was is kept as {', '.join(copies)}.")
     await workspace.image.sync()
+
+
+@command("stlive.saveChanges")
+async def save_changes(server: Server, saving: Saving) -> Saved:
+    workspace = saving.workspace(server)
+    edited = workspace.documents.paths_with_unsaved_edits()
+    report = await workspace.image.call(lambda image: drifting.save(image, [], being_edited=edited))
+    await workspace.image.sync()
+    wrote = f"Wrote {count(len(report.files), 'file')}."
+    if report.skipped:
+        first = report.skipped[0]
+        raise StliveError("not_saved", f"{wrote} {first.label} is not saved. {first.reason}")
+    if not saving.quiet:
+        server.editor.tell(wrote if report.files else "The files have all that the image has.")
+    return Saved([workspace.documents.uri_of(each.path) for each in report.files])
 
 
 def _drift_of(workspace: Workspace, choice: Choice) -> Drift:

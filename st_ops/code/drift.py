@@ -74,17 +74,30 @@ def keep_file(image: Image, chosen: Collection[Drift], *, confirmed: bool) -> No
         drift.keep_file(image.syncer, *chosen)
 
 
-def keep_image(image: Image, chosen: Collection[Drift]) -> list[str]:
+def keep_image(image: Image, chosen: Collection[Drift], *, being_edited: Collection[str] = ()) -> list[str]:
     """Make the file follow the image.
 
     Answers the copies that were kept of files whose edits this overrules.
     """
-    return [each.copy for each in drift.keep_image(image.syncer, *chosen).files if each.copy]
+    report = drift.keep_image(image.syncer, *chosen, being_edited=being_edited)
+    return [each.copy for each in report.files if each.copy]
 
 
-def save(image: Image, packages: list[str], *, folder: str | None, dry_run: bool) -> SaveReport:
-    """Write what was changed in the image to the files; all of it, if no package is named."""
-    return saver.save(image.syncer, packages or None, folder=folder, dry_run=dry_run)
+def save(
+    image: Image,
+    packages: list[str],
+    *,
+    folder: str | None = None,
+    dry_run: bool = False,
+    being_edited: Collection[str] = (),
+) -> SaveReport:
+    """Write what was changed in the image to the files; all of it, if no package is named.
+
+    It refuses to write under an editor's unsaved buffers, whose real paths are `being_edited`.
+    """
+    return saver.save(
+        image.syncer, packages or None, folder=folder, dry_run=dry_run, being_edited=being_edited
+    )
 
 
 def _names_of(found: Drift) -> list[str | None]:

@@ -1,5 +1,7 @@
 """Finding where files and image differ, and settling it for one side."""
 
+from collections.abc import Collection
+
 from pharo_server.errors import StliveError
 from st_sync.loading.plan import Plan
 from st_sync.loading.syncer import Syncer
@@ -55,9 +57,9 @@ def keep_file(syncer: Syncer, *drift: Drift) -> SyncReport:
     return report
 
 
-def keep_image(syncer: Syncer, *drift: Drift) -> SaveReport:
+def keep_image(syncer: Syncer, *drift: Drift, being_edited: Collection[str] = ()) -> SaveReport:
     """Make the file follow the image, whatever the file has there."""
-    report = save(syncer, forced={each.label for each in drift})
+    report = save(syncer, forced={each.label for each in drift}, being_edited=being_edited)
     if report.skipped:
         first = report.skipped[0]
         raise StliveError("write_failed", f"{first.label} is not saved. {first.reason}")

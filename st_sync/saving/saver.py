@@ -1,5 +1,6 @@
 """Writes what is ahead in the image to the files."""
 
+import os
 from collections.abc import Collection
 
 from msgspec import Struct
@@ -52,8 +53,12 @@ def save(
     folder: str | None = None,
     dry_run: bool = False,
     forced: Collection[str] = (),
+    being_edited: Collection[str] = (),
 ) -> SaveReport:
-    """Save these packages, or all. With `forced`, save just those keys, over whatever the files have."""
+    """Save these packages, or all. With `forced`, save just those keys, over whatever the files have.
+
+    Nothing is written if one of the files is `being_edited`, which holds real paths.
+    """
     with syncer.lock:
         survey = survey_of(syncer, folder)
         saving = _Saving(survey, forced)
@@ -64,13 +69,14 @@ def save(
         saving.draft(packages)
         if dry_run:
             return saving.report()
+        saving.check_not_among(being_edited)
         saving.keep_copies(syncer.project)
         saving.write()
         if not isinstance(survey, ExportSurvey):
             syncer.client.call(Apply(None, saving.marks()))
         report = saving.report()
         if saving.has_freed_a_name():
-            rest = save(syncer, packages, folder=folder, forced=forced)
+            rest = save(syncer, packages, folder=folder, forced=forced, being_edited=being_edited)
             return SaveReport(report.files + rest.files, rest.skipped)
         return report
 
@@ -107,6 +113,21 @@ class _Saving:
                 self._paths[item] = getattr(self, f"_draft_{item.key.kind}")(item)
             except SourceError as error:
                 self._skipped[item.label] = str(error)
+
+    def check_not_among(self, being_edited: Collection[str]) -> None:
+        """An editor's next save would take the code out of the file again, and a sync out of the image."""
+        originals = self._drafts.originals
+        paths = [
+            e
+            for e in self._drafts.changed_paths()
+            if os.path.realpath(originals[e].full_path) in being_edited
+        ]
+        if paths:
+            raise StliveError(
+                "unsaved_edits",
+                f"Nothing is written, because the editor has unsaved edits of {', '.join(paths)}. "
+                "Save or revert them first.",
+            )
 
     def keep_copies(self, project: Project) -> None:
         """The image may never have had what is overruled, nor git either."""

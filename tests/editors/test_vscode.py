@@ -182,6 +182,23 @@ def test_repairs_in_the_debugger_and_failing_tests(open_window, shop):
     expect(window.console.get_by_text("42", exact=True)).to_be_visible()
 
 
+def test_image_changes_are_not_written_under_an_unsaved_buffer(open_window, shop):
+    assert stlive(shop, "eval", "Coupon compile: 'extra ^ 3' classified: 'accessing'")["ok"]
+    window = open_window()
+    window.open("Coupon.class.st")
+    expect(window.status).to_contain_text("1 drifted")
+    window.keys.press("Control+End")
+    window.keys.press("Enter")
+    window.command("Smalltalk: Write Image Changes to Files")
+    window.notification("unsaved edits of Demo/Coupon.class.st")
+    window.open("Coupon.class.st")
+    window.save()
+    window.command("Smalltalk: Write Image Changes to Files")
+    window.notification("Wrote 1 file.")
+    expect(window.status).to_contain_text("in step")
+    assert "Coupon >> extra [" in (shop.root / "src/Demo/Coupon.class.st").read_text()
+
+
 def test_playground_views_and_changes_from_elsewhere(open_window, shop):
     mend(shop)
     shop.write("try.st", "cart := Cart new add: 10; add: 32; yourself.\ncart total\ncart\n")

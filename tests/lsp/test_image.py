@@ -310,6 +310,29 @@ def test_an_image_edit_shows_as_drift_and_can_be_saved(live):
     assert live.image.value("Cart includesSelector: #extra") == "false"
 
 
+def test_image_changes_are_not_written_under_an_unsaved_buffer(live):
+    def save_changes():
+        return live.client.command("stlive.saveChanges", {"uri": live.root.as_uri()})
+
+    test, before = live.uri_of("CartTest.class.st"), live.text()
+    live.image.value("Cart compile: 'extra ^ 3' classified: 'x'")
+    live.codes(["drift-image-ahead"])
+    live.replace("Rate := 20", "Rate :=  20")
+    with pytest.raises(ResponseError, match=r"unsaved edits of Shop/Cart\.class\.st"):
+        save_changes()
+    with pytest.raises(ResponseError, match="unsaved edits"):  # whichever file the command comes from
+        live.client.command("stlive.keepImage", {"uri": test, "label": "Cart>>#extra"})
+    assert path_of(live.uri).read_text() == before
+
+    live.save()
+    live.replace("Cart new total", "1", test)  # another file's edits are not in the way
+    assert save_changes() == {"files": [live.uri]}
+    live.close_file(test)
+    saved = path_of(live.uri).read_text()
+    assert ("Rate :=  20" in saved, "Cart >> extra" in saved) == (True, True)
+    assert live.image.value("Cart new extra") == "3"
+
+
 def test_a_conflict_is_settled_for_the_file(live):
     live.image.value("Cart compile: 'total ^ 2' classified: 'x'")
     live.replace("^ 1", "^ 3")

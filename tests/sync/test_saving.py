@@ -55,7 +55,7 @@ def test_a_file_typed_by_hand_keeps_every_other_byte(bench):
     bench.load()
     bench.compile("A", "z ^ 10", None)
     bench.save_all()
-    assert (bench.read(A), path.stat().st_mode & 0o777) == (text.replace("[ ^1 ]", "[ ^ 10\r\n]"), 0o750)
+    assert (bench.read(A), path.stat().st_mode & 0o777) == (text.replace("[ ^1 ]", "[ ^ 10\n]"), 0o750)
     assert sorted(os.listdir(path.parent)) == ["A.class.st", "package.st"]
 
 

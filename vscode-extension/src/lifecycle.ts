@@ -3,7 +3,7 @@
 import * as vscode from "vscode";
 import { Server } from "./server";
 import { Toolchain } from "./toolchain";
-import { chosenRuntime, command, count, offer, plain, settings } from "./ui";
+import { chosenRuntime, command, offer, plain, settings } from "./ui";
 
 const DECLINED = "declinedPharo";
 
@@ -57,12 +57,6 @@ export function registerLifecycle(
     if (image) await setUp("Setting up Pharo", ["--vm", vm.fsPath, "--image", image.fsPath]);
   }
 
-  async function saveToFiles(): Promise<void> {
-    const { total } = await toolchain.result<{ total: number }>(["save", "--all"], await server.root());
-    const said = total ? `Wrote ${count(total, "file")}.` : "The files have all that the image has.";
-    offer("Information", said, {});
-  }
-
   async function doctor(): Promise<void> {
     const root = await server.root();
     const { result, error } = await busy("Checking the setup", () =>
@@ -79,7 +73,7 @@ export function registerLifecycle(
     server.onStatus(offerPharo),
     command("start", async () => server.ask("startImage", { uri: await server.root() })),
     command("stop", async () => server.ask("stopImage", { uri: await server.root() })),
-    command("saveToFiles", saveToFiles),
+    command("saveToFiles", async () => server.ask("saveChanges", { uri: await server.root() })),
     command("doctor", doctor),
     command("choosePharo", choosePharo),
     command("downloadPharo", () => {

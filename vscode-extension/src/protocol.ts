@@ -139,6 +139,7 @@ export interface Commands {
   listDrift: Command<object, Difference[]>;
   keepFile: Command<{ label: string }, unknown>;
   keepImage: Command<{ label: string }, unknown>;
+  saveChanges: Command<object, unknown>;
   listSuspended: Command<object, SuspendedRun[]>;
   endSuspended: Command<{ session: string }, null>;
   listTests: Command<object, TestClass[]>;

@@ -13,18 +13,28 @@ local function text_after(call, count)
   return text ~= "" and text or nil
 end
 
---- Words that go to the `stlive` command as they are, with `usual` in place of none.
-local function passed_on(word, usual)
+--- Words that go to the `stlive` command as they are.
+local function passed_on(word)
   return function(call)
-    shell.show(#call.fargs > 1 and call.fargs or { word, usual })
+    shell.show(#call.fargs > 1 and call.fargs or { word })
   end
+end
+
+--- Only the language server knows which buffers have unsaved edits. Without it, none is open.
+local function save(call)
+  if #call.fargs > 1 then
+    error(":Stlive save takes no options. Write your buffers, then use `stlive save` in a shell.", 0)
+  elseif #vim.lsp.get_clients({ name = "stlive" }) == 0 then
+    return shell.show({ "save", "--all" })
+  end
+  require("stlive.server").ask("saveChanges", {}, ui.reload_all)
 end
 
 local actions = {
   start = passed_on("start"),
   stop = passed_on("stop"),
   status = passed_on("status"),
-  save = passed_on("save", "--all"),
+  save = save,
   init = function(call)
     vim.notify("Setting up Pharo…")
     shell.show(call.fargs)
