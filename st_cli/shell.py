@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -72,6 +73,13 @@ class Shell:
     def progress(self, text: str) -> None:
         """Say something on standard error, which no program reads."""
         print(with_line_feeds(text), end="", file=sys.stderr, flush=True)
+
+    def interrupt_on_sigterm(self) -> None:
+        """Treat it as Ctrl-C. MCP's calls run on other threads, and are cancelled by their client."""
+        if threading.current_thread() is threading.main_thread():
+            import signal
+
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
 
     def record(self, command: str, arguments: dict[str, Any], answer: Answer, started: float) -> None:
         if self._log is not None:

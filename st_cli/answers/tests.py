@@ -32,6 +32,7 @@ class Report(Result, dict=True):
     groups: list[Group]
     more_groups: int = 0
     interrupted: bool = False
+    fresh: bool = False
     mismatches: list[Mismatch] = []
     more_mismatches: int = 0
     selected_by: str | None = None
@@ -51,6 +52,7 @@ class Report(Result, dict=True):
             groups,
             more_groups=report.more_groups + len(report.groups) - len(groups),
             interrupted=report.interrupted,
+            fresh=report.fresh,
             selected_by=report.selected_by,
             tests=report.tests if details else None,
         )

@@ -22,7 +22,7 @@ GROUPS = {
     "read and change code": {
         "overview": "code.overview",
         "find": "code.find",
-        "class": "code.show code.define",
+        "class": "code.show code.define code.renew",
         "method": "code.show code.define",
         "package": "code.find",
     },

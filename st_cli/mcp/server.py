@@ -85,5 +85,6 @@ def _in_image(
 ) -> Result | None:
     """There is no tool that starts the image, so every tool does."""
     with cancellation.scope():
-        shell.image.prepare()
+        if not arguments.get("fresh"):
+            shell.image.prepare()
         return command.function(shell, **arguments)

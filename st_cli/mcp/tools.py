@@ -80,7 +80,12 @@ def tools() -> list[Tool]:
         Tool(
             "define",
             "Change code in the image. It is live at once and survives a restart; no file changes.",
-            {"method": "method compile", "class": "class create", "remove_method": "method remove"},
+            {
+                "method": "method compile",
+                "class": "class create",
+                "remove_method": "method remove",
+                "renew_class": "class renew",
+            },
         ),
         Tool(
             "evaluate",

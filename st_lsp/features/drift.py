@@ -117,12 +117,13 @@ async def keep_file(server: Server, choice: Choice) -> None:
 async def keep_values(server: Server, choice: SlotRename) -> None:
     link = server.open(choice.uri)[0].image
     settle = partial(settle_as_rename, class_name=choice.label, old=choice.old, new=choice.new)
-    try:
-        await link.call(partial(settle, confirmed=choice.confirmed))
-    except ConfirmationRequired as loss:
-        if choice.quiet or not await server.editor.confirm(loss.message, "Replace Them"):
-            raise
-        await link.call(partial(settle, confirmed=True))
+    await ask_if_needed(
+        server.editor,
+        link.call(partial(settle, confirmed=choice.confirmed)),
+        action="Replace Them",
+        if_confirmed=lambda: link.call(partial(settle, confirmed=True)),
+        quiet=choice.quiet,
+    )
     await link.refresh()
 
 

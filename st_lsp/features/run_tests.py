@@ -22,6 +22,7 @@ class Tests(InProject):
     tests: tuple[str, ...] = ()
     """With `test`, the targets: packages, classes, `Class>>selector`, or ids. With none, all tests run."""
     failed: bool = False
+    fresh: bool = False
     accept: list[str] | None = None
     keep_sessions: bool = True
     token: str | int | None = None
@@ -60,6 +61,7 @@ async def run_test(server: Server, wanted: Tests) -> Answer:
             image,
             targets,
             only_failed=wanted.failed,
+            fresh=wanted.fresh,
             accept=accept,
             keep_sessions=wanted.keep_sessions,
             details=True,

@@ -12,6 +12,7 @@ from pharo_server.process.instance import Instance, PortFile, write_private
 from pharo_server.wire.messages.base import SaveImage
 from st_ops.errors import ConfirmationRequired
 from st_ops.image import Image
+from st_ops.starting.fresh import BASE, remove_instance
 from st_sync.saving import changes
 
 
@@ -83,6 +84,7 @@ def reset(image: Image, *, export: bool, confirmed: bool) -> Exported:
         for runtime in runtimes.NAMES:
             shutil.rmtree(instance.folder / runtime, ignore_errors=True)
         instance.carried_path.unlink(missing_ok=True)
+    remove_instance(Instance(image.project, BASE))  # so that dependencies are fetched anew there too
     _start_like(image, before)
     return exported
 

@@ -24,6 +24,7 @@ Kind = Literal[
     "missing",
     "changed_meanwhile",
     "not_loaded",
+    "stale_state",
     "unsaved",
     "unchecked",
 ]

@@ -89,13 +89,18 @@ def result_of(image: Image, outcome: Outcome, basis: Basis, accepted: tuple[str,
     session = outcome.session
     ran = Ran(outcome.mode, session, basis, with_line_feeds(outcome.output), outcome.warnings, session.value)
     if session.tests is not None:
+        from st_ops.testing.fresh_runs import confirm_debugged
         from st_ops.testing.report import report_of_debugged
 
-        ran.tests = report_of_debugged(image, session.tests, basis, accepted)
+        ran.tests = confirm_debugged(
+            image, report_of_debugged(image, session.tests, basis, accepted), accepted
+        )
         ran.basis, ran.value = ran.tests.basis, Value("test summary", ran.tests.summary())
     if session.stop is not None and (was_asked_for(session.stop) or outcome.mode == "pause"):
         ran.stop = session.stop
     elif session.stop is not None:
         ran.failure = cause_of(session.stop)
-    ran.fix_verified = outcome.fix_verified and not ran.basis.blocking
+    ran.fix_verified = (
+        outcome.fix_verified and not ran.basis.blocking and not (ran.tests and ran.tests.failed)
+    )
     return ran

@@ -93,6 +93,8 @@ class TestReport(Struct):
     more_groups: int = 0
     tests: list[Case] = []
     selected_by: str | None = None
+    fresh: bool = False
+    """The outcomes are those of an image that had just loaded the files."""
 
     @property
     def verdict(self) -> Verdict:
@@ -136,7 +138,7 @@ class TestReport(Struct):
         return ", ".join(counts) + remark
 
     def summary_with_runtime(self) -> str:
-        return f"{self.summary()}. Ran on {self.basis.runtime_name}."
+        return f"{self.summary()}. Ran {'in a fresh image, ' * self.fresh}on {self.basis.runtime_name}."
 
 
 def report_of(

@@ -50,6 +50,7 @@ class Results(Struct, rename="camel"):
     summary: str
     objection: str | None
     runtime: str
+    fresh: bool
     ran: int
     passed: int
     failed: int
@@ -65,6 +66,7 @@ def results_of(report: TestReport) -> Results:
         summary=report.summary_with_runtime(),
         objection=report.basis.objection(),
         runtime=report.basis.runtime,
+        fresh=report.fresh,
         ran=report.ran,
         passed=report.passed,
         failed=report.failed,

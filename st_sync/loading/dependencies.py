@@ -24,7 +24,7 @@ def follow_baseline(client: Client, project: Project, sources: Sources) -> list[
     state = client.call(BaselineState())
     own = own_packages(sources.folder)
     problems = [spec.problem] if spec and spec.problem else []
-    if state.can_load and state.last_load is None and not set(own) & set(state.packages):
+    if state.can_load and state.last_load is None and not _has_own_code(own, state):
         problems += _first_load(client, project, sources.folder, baseline, state)
         state = client.call(BaselineState())
     wanted = baseline.packages() if baseline else None
@@ -36,6 +36,10 @@ def follow_baseline(client: Client, project: Project, sources: Sources) -> list[
         client.call(NotLoaded(left_out))
     problems += missing_package_files(sources, (each for each in own if each not in left_out))
     return problems + (_problems(baseline, state) if baseline else [])
+
+
+def _has_own_code(own: list[str], state: Baselines) -> bool:
+    return any(not each.startswith("BaselineOf") for each in set(own) & set(state.packages))
 
 
 def _first_load(
@@ -85,10 +89,10 @@ def failure_of(outcome: Outcome) -> str | None:
 
 
 def note_own_load(client: Client, baseline: Baseline, outcome: Outcome) -> Baselines:
-    return client.call(BaselineState(LastLoad(_declarations(baseline), failure_of(outcome))))
+    return client.call(BaselineState(LastLoad(declarations(baseline), failure_of(outcome))))
 
 
-def _declarations(baseline: Baseline) -> list[str]:
+def declarations(baseline: Baseline) -> list[str]:
     return sorted(baseline.dependencies[each] for each in baseline.needed_dependencies())
 
 
@@ -106,7 +110,7 @@ def _problems(baseline: Baseline, state: Baselines) -> list[Problem]:
             f"Metacello could not load {baseline.name} ({last.failure}), so only the project's own files "
             "are loaded. Mend the cause, then run `stlive load`."
         )
-    elif last is not None and not set(_declarations(baseline)) <= set(last.dependencies):
+    elif last is not None and not set(declarations(baseline)) <= set(last.dependencies):
         code, message = "baseline", "The baseline's dependencies have changed. Run `stlive load`."
     else:
         return []

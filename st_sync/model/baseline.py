@@ -34,6 +34,8 @@ class Baseline(Struct):
     groups: dict[str, list[str]] = field(default_factory=dict)
     dependencies: dict[str, str] = field(default_factory=dict)
     is_understood: bool = True
+    do_its: list[tuple[str, str | None, str]] = field(default_factory=list)
+    """Each `preLoadDoIt:` or `postLoadDoIt:`, the package that it is for if any, and its selector."""
     ci_groups: list[str] = field(default_factory=list)
     """Those that the project's `.smalltalk.ston` loads."""
 
@@ -61,6 +63,12 @@ class Baseline(Struct):
     def needed_dependencies(self) -> list[str]:
         wanted = self._wanted() if self.is_understood else self.dependencies
         return [each for each in wanted if each in self.dependencies]
+
+    def local_repositories(self) -> list[str]:
+        found = (
+            re.search(r"'(tonel://[^']*)'", self.dependencies[each]) for each in self.needed_dependencies()
+        )
+        return [each[1] for each in found if each]
 
     def _wanted(self) -> list[str]:
         everything = [*self.dependencies, *self.requirements]
@@ -156,6 +164,8 @@ class _Reader:
         elif selector in _PROJECTS:
             for name in self._names(arguments[0]):
                 self._baseline.dependencies[name] = " ".join(self._text[node.parts[0][0] : node.end].split())
+        elif selector in ("preLoadDoIt:", "postLoadDoIt:"):
+            self._baseline.do_its += [(selector, package, each) for each in self._names(arguments[0])]
         elif selector in _REFERENCES and package is not None:
             self._baseline.requirements[package] += self._names(arguments[0])
         else:

@@ -356,6 +356,17 @@ def kept_cart(live):
     live.image.value("Smalltalk globals removeKey: #KeptCart")
 
 
+def test_a_quick_fix_moves_the_values_of_a_renamed_slot(live):
+    live.image.value("Smalltalk at: #KeptCart put: (Cart new instVarNamed: #items put: 7; yourself)")
+    live.replace("'items'", "'lines'")
+    live.replace("items := OrderedCollection new.", "")
+    live.replace("items removeFirst: 0", "")
+    live.save()
+    live.act(*live.codes(["drift-pending-removal"]), "Keep the values of items in lines")
+    assert live.image.value("KeptCart instVarNamed: #lines") == "7"
+    live.image.value("(Smalltalk globals removeKey: #KeptCart) instVarNamed: #lines put: nil")
+
+
 def agree(question):
     return {"result": {"title": "Drop the Data"}}
 

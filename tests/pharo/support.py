@@ -46,10 +46,11 @@ def eventually(condition):
     return found
 
 
-def write_class(workspace, folder, name, *methods, superclass="Object", slots=()):
+def write_class(workspace, folder, name, *methods, superclass="Object", slots=(), class_variables=()):
     package = folder.rpartition("/")[2]
     workspace.write(f"{folder}/package.st", f"Package {{ #name : '{package}' }}\n")
     variables = f"\t#instVars : {list(slots)},\n" if slots else ""
+    variables += f"\t#classVars : {list(class_variables)},\n" if class_variables else ""
     text = (
         f"Class {{\n\t#name : '{name}',\n\t#superclass : '{superclass}',\n{variables}"
         f"\t#category : '{package}',\n\t#package : '{package}'\n}}\n"

@@ -20,8 +20,9 @@ class Project(Terminal):
         self.tests()
         return self
 
-    def thing(self, *methods, slots=("kept",)):
-        self.write_class("src/Demo", "Thing", "answer\n^ 42", *methods, slots=slots)
+    def thing(self, *methods, slots=("kept",), **options):
+        answer = [] if any(each.startswith("answer\n") for each in methods) else ["answer\n^ 42"]
+        self.write_class("src/Demo", "Thing", *answer, *methods, slots=slots, **options)
 
     def tests(self, *methods):
         green = "testAnswer\nself assert: Thing new answer equals: 42"

@@ -98,6 +98,16 @@ def nested_test(project):
     project.write("src/Demo-Tests/more/NestedTest.class.st", nested)
 
 
+def stale_state(project):
+    project.thing(
+        "answer\n^ self class cached",
+        "class cached\n^ Cache ifNil: [ Cache := 42 ]",
+        class_variables=["Cache"],
+    )
+    project.result("test", "run")
+    project.edit(THING, "Cache := 42", "Cache := 0")
+
+
 def ci_spec(project):
     groups = "group: 'default' with: #( 'Demo' ); group: 'CI' with: #( 'Demo-Tests' 'Demo-More' )"
     project.baseline(f"{PACKAGES}; package: 'Demo-More'; {groups}")
@@ -143,6 +153,7 @@ SCENARIOS = {
     "a nested file": Scenario(
         nested_test, "unreliable", blocking={"src/Demo-Tests/more/NestedTest.class.st": "misplaced"}
     ),
+    "stale state": Scenario(stale_state, "failed", (1, 0, 1, 0, 0), named={"Thing": "stale_state"}),
     "smalltalkCI's choice": Scenario(ci_spec, "passed", (2, 2, 0, 0, 0)),
 }
 
@@ -175,5 +186,5 @@ def test_every_front_gives_the_same_true_verdict(project, call_tool, scenario):
     assert in_mcp(call_tool, *asked) == shell
     assert in_lsp(project, *asked) == shell
     assert in_dap(project, *asked, noDebug=True) == shell
-    if scenario.verdict != "failed":  # There a debugger stops.
+    if scenario.arrange is not every_outcome:  # There a debugger stops.
         assert in_dap(project, *asked) == shell

@@ -28,6 +28,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Sync' with: [ spec requires: #( 'Stlive-Runs' ) ];
 			package: 'Stlive-Baselines' with: [ spec requires: #( 'Stlive-Sync' ) ];
 			package: 'Stlive-Browse' with: [ spec requires: #( 'Stlive-Sync' ) ];
+			package: 'Stlive-State' with: [ spec requires: #( 'Stlive-Browse' ) ];
 			package: 'Stlive-Recovery' with: [ spec requires: #( 'Stlive-Sync' ) ] ].
 	spec for: #pharo do: [
 		spec

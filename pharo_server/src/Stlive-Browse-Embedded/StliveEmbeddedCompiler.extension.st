@@ -1,6 +1,13 @@
 Extension { #name : 'StliveEmbeddedCompiler' }
 
 { #category : '*Stlive-Browse-Embedded' }
+StliveEmbeddedCompiler >> does: aMethod assignTo: aName [
+
+	^ (aMethod variableReferences anySatisfy: [ :each | each last and: [ each first name = aName ] ]) or: [
+		  (aMethod methodClass hasSlotNamed: aName) and: [ aMethod writesSlotNamed: aName ] ]
+]
+
+{ #category : '*Stlive-Browse-Embedded' }
 StliveEmbeddedCompiler >> does: aMethod useBinding: aBinding [
 
 	^ aMethod refersToLiteral: aBinding

@@ -1,6 +1,13 @@
 Extension { #name : 'StliveCompiler' }
 
 { #category : '*Stlive-Browse' }
+StliveCompiler >> does: aMethod assignTo: aName [
+	"A class variable or a slot."
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Browse' }
 StliveCompiler >> does: aMethod useBinding: aBinding [
 
 	^ self subclassResponsibility
@@ -10,6 +17,13 @@ StliveCompiler >> does: aMethod useBinding: aBinding [
 StliveCompiler >> does: aMethod useSlotNamed: aName [
 
 	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Browse' }
+StliveCompiler >> symbolsIn: aMethod [
+	"Any of them may be performed."
+
+	^ aMethod literals select: [ :each | each isSymbol ]
 ]
 
 { #category : '*Stlive-Browse' }

@@ -11,6 +11,27 @@ Class {
 	#package : 'Stlive-Server'
 }
 
+{ #category : 'enumerating' }
+StliveOrigins >> applicationClassesDo: aBlock [
+
+	self applicationPackagesDo: [ :package | package definedClasses do: aBlock ]
+]
+
+{ #category : 'enumerating' }
+StliveOrigins >> applicationMethodsDo: aBlock [
+	"Without the copies that classes have of their traits' methods."
+
+	self applicationPackagesDo: [ :package | package extensionMethods do: aBlock ].
+	self applicationClassesDo: [ :class | class localMethods do: aBlock. class class localMethods do: aBlock ]
+]
+
+{ #category : 'enumerating' }
+StliveOrigins >> applicationPackagesDo: aBlock [
+
+	StliveCompiler current packageNames do: [ :name |
+		(self isApplicationPackage: name) ifTrue: [ aBlock value: (Smalltalk globals organization packageNamed: name) ] ]
+]
+
 { #category : 'accessing' }
 StliveOrigins >> beApplication: somePackageNames [
 

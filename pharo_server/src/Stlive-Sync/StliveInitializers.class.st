@@ -44,11 +44,13 @@ StliveInitializers >> initialize [
 { #category : 'running' }
 StliveInitializers >> run: aDefinition [
 
-	| class session |
+	| class work session |
 	class := aDefinition owner.
+	work := [ class initialize ].
+	ledger server servicesDo: [ :each | work := each wrapInitializer: aDefinition in: work ].
 	session := (StliveRuns current
 		            outcomeOf: [
-			            class initialize.
+			            work value.
 			            StliveCurrentRun value hasFailed ifFalse: [ self succeeded: aDefinition ].
 			            nil ]
 		            titled: class name , ' initialize'

@@ -235,6 +235,7 @@ StliveJournal >> touch: aKey was: aBlock [
 	after := definition text.
 	before = after ifTrue: [ ^ nil ].
 	definition isClassDefinition & (before ~~ false) ifTrue: [ StliveRebinding new classChangedFrom: before to: after ].
+	server servicesDo: [ :each | each codeChanged: definition was: (before == false ifFalse: [ before ]) ].
 	(edits at: aKey ifAbsentPut: [ { nil. before } ]) at: 1 put: after.
 	self reconcile: aKey.
 	(edits includesKey: aKey) ifTrue: [ self log: aKey ].

@@ -38,6 +38,7 @@ StliveLoad >> apply: someSteps carrying: someCarries [
 		(someSteps anySatisfy: [ :each | (each at: 'action') = 'rename' ]) ifFalse: [
 			StliveRebinding new recompile do: [ :each | self checkNamesIn: each ] ].
 		reshaped ifTrue: [ ledger undeclared keys do: [ :each | (StliveDefinition keyed: each) rebind ] ] ].
+	created ifNotEmpty: [ journal server servicesDo: [ :each | each classesCreated ] ].
 	(initializers runAfterLoad: (results anySatisfy: [ :each | #( 'compiled' 'removed' ) includes: (each at: 'outcome') ]))
 		do: [ :each | (created includes: each className) ifFalse: [ self answer: 'initialized' for: each key ] ].
 	ledger undeclared keys do: [ :key |
@@ -72,6 +73,7 @@ StliveLoad >> did: aDefinition as: aStep [
 	journal forget: aDefinition key.
 	(aStep at: 'shadows') ifTrue: [ ledger at: aDefinition key shadow: (aStep at: 'image') ].
 	self answer: (text ifNil: [ 'removed' ] ifNotNil: [ 'compiled' ]) for: aDefinition key.
+	(created includes: aDefinition className) ifFalse: [ journal server servicesDo: [ :each | each codeChanged: aDefinition was: (aStep at: 'image') ] ].
 	aDefinition isClassDefinition ifTrue: [
 		StliveRebinding new classChangedFrom: (aStep at: 'image') to: aDefinition text.
 		(aStep at: 'image') ifNil: [ created add: aDefinition key ] ifNotNil: [ text ifNotNil: [ self checkNamesBelow: aDefinition ] ] ].

@@ -121,6 +121,12 @@ StliveMethodDefinition >> remove [
 	self method ifNotNil: [ self behavior removeSelector: selector ]
 ]
 
+{ #category : 'accessing' }
+StliveMethodDefinition >> selector [
+
+	^ selector
+]
+
 { #category : 'initialization' }
 StliveMethodDefinition >> setKey: aString [
 

@@ -12,17 +12,6 @@ Class {
 	#package : 'Stlive-Sync'
 }
 
-{ #category : 'running' }
-StliveRebinding >> applicationMethodsDo: aBlock [
-
-	StliveCompiler current packageNames do: [ :name |
-		(StliveOrigins current isApplicationPackage: name) ifTrue: [
-			| package |
-			package := Smalltalk globals organization packageNamed: name.
-			package extensionMethods do: aBlock.
-			package definedClasses do: [ :class | class localMethods do: aBlock. class class localMethods do: aBlock ] ] ]
-]
-
 { #category : 'noting' }
 StliveRebinding >> classChangedFrom: oldText to: newText [
 	"Either is nil if the class is absent."
@@ -86,6 +75,6 @@ StliveRebinding >> recompile [
 	names removeAll.
 	due keysDo: [ :each | StliveCompiler current forgetRemovedVariableNamed: each ].
 	keys := Set new.
-	self applicationMethodsDo: [ :each | (self is: each outdatedFor: due) ifTrue: [ keys add: (StliveMethodDefinition keyOf: each) ] ].
+	StliveOrigins current applicationMethodsDo: [ :each | (self is: each outdatedFor: due) ifTrue: [ keys add: (StliveMethodDefinition keyOf: each) ] ].
 	^ keys asArray collect: [ :each | (StliveDefinition keyed: each) recompile; yourself ]
 ]

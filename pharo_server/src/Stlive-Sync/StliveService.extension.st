@@ -5,6 +5,16 @@ StliveService >> classNamed: oldName renamedTo: newName [
 ]
 
 { #category : '*Stlive-Sync' }
+StliveService >> classesCreated [
+	"By the load that has just ended."
+]
+
+{ #category : '*Stlive-Sync' }
+StliveService >> codeChanged: aDefinition was: aTextOrNil [
+	"By a load or in the image. Not sent for the members of a class that the same load has created."
+]
+
+{ #category : '*Stlive-Sync' }
 StliveService >> editChanged: aKey [
 	"The journal's edit at aKey has come, changed or gone."
 ]
@@ -12,6 +22,13 @@ StliveService >> editChanged: aKey [
 { #category : '*Stlive-Sync' }
 StliveService >> wrapCodeChange: aBlock [
 	"aBlock changes code. Answer it, or a block that does more around it."
+
+	^ aBlock
+]
+
+{ #category : '*Stlive-Sync' }
+StliveService >> wrapInitializer: aDefinition in: aBlock [
+	"aBlock runs a class-side initialize. Answer it, or a block that does more around it."
 
 	^ aBlock
 ]

@@ -44,6 +44,15 @@ class BaselineLoad(Operation, tag="baseline.load"):
     own_packages: list[str]
 
 
+class DependenciesLoad(BaselineLoad, tag="baseline.load_dependencies"):
+    """Only the projects that `groups` names."""
+
+
+class BaselineDoIts(Operation, tag="baseline.do_its"):
+    name: str
+    selectors: list[str]
+
+
 class LastLoad(Struct):
     """`dependencies` are those that the project's baseline named when it was loaded."""
 

@@ -59,6 +59,13 @@ class RunTests(Request[Trials], tag="tests.run"):
     stream: bool = False
 
 
+class NoteOutcomes(Request[None], tag="tests.note_outcomes"):
+    """The ids of tests that have run in another image, for `only_failed`."""
+
+    failed: list[str]
+    others: list[str]
+
+
 class TrialsEnded(Event, tag="test_results"):
     """Sent with `stream`, to that connection alone. Each result is in one event, before the answer."""
 

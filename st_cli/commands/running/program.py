@@ -52,7 +52,7 @@ def run(
             seconds=timeout / 1000 or None,
             print_limit=FULL_LIMIT if print_ else 1,
         )
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        shell.interrupt_on_sigterm()
         code, last_words = _exit_for(run_program(shell.project, script, sys.stdout.buffer, sys.stderr.buffer))
     except StliveError as error:
         answer = Answer(None, for_shell(error))

@@ -66,12 +66,14 @@ def list_tests(shell: Shell, targets: Targets = None, *, offset: Offset = 0, lim
     "test run Demo-Tests --junit report.xml",
     "test run 'CartTest>>testTotalAddsPrices'",
     "test run --failed",
+    "test run --fresh",
 )
 def run_tests(
     shell: Shell,
     targets: Targets = None,
     *,
     failed: Annotated[bool, "only the tests that failed when they last ran"] = False,
+    fresh: Annotated[bool, "in a new image that is thrown away; the project's is not started"] = False,
     timeout: Annotated[
         int | None, "each test's limit; 0 for none (default: its own, mostly 10000)", Option(metavar="MS")
     ] = None,
@@ -93,10 +95,12 @@ def run_tests(
         for each in cases:
             shell.emit(Streamed(*astuple(each)))
 
+    shell.interrupt_on_sigterm()  # so that no fresh image is left behind
     report = runner.run_tests(
         shell.image,
         targets or [],
         only_failed=failed,
+        fresh=fresh,
         timeout_ms=timeout,
         accept=accept or (),
         keep_sessions=not no_session,

@@ -1,0 +1,98 @@
+"
+I am one place for class-side state: a class variable, or a class-side slot of one class.
+"
+Class {
+	#name : 'StliveClassVariable',
+	#superclass : 'Object',
+	#instVars : [
+		'owner',
+		'name',
+		'isSlot'
+	],
+	#category : 'Stlive-State',
+	#package : 'Stlive-State'
+}
+
+{ #category : 'instance creation' }
+StliveClassVariable class >> allOf: aClass [
+	"Without the slots that the library declares, such as a TestCase's history."
+
+	| slots |
+	(aClass isKindOf: Trait) ifTrue: [ ^ #(  ) ].
+	slots := aClass withAllSuperclasses asArray flatCollect: [ :each |
+		         (StliveOrigins current isApplicationPackage: each package name) ifTrue: [ each class instVarNames asArray ] ifFalse: [ #(  ) ] ].
+	"Pharo keeps a class's traits in these."
+	slots := slots reject: [ :each | #( #localMethodDict #composition ) includes: each ].
+	^ (aClass classVarNames asArray collect: [ :each | self new setOwner: aClass name: each isSlot: false ])
+	  , (slots collect: [ :each | self new setOwner: aClass name: each isSlot: true ])
+]
+
+{ #category : 'accessing' }
+StliveClassVariable >> clear [
+
+	isSlot ifTrue: [ StliveExecution current slotNamed: name of: owner put: nil ] ifFalse: [ owner classVarNamed: name put: nil ]
+]
+
+{ #category : 'accessing' }
+StliveClassVariable >> identity [
+	"Plain data that tells my value from the one before, without keeping that alive."
+
+	| class |
+	class := StliveExecution current classOf: self value.
+	^ class name , ' ' , (self isImmutable ifTrue: [ self value printString ] ifFalse: [ self value identityHash printString ])
+]
+
+{ #category : 'testing' }
+StliveClassVariable >> isImmutable [
+
+	| class |
+	class := StliveExecution current classOf: self value.
+	^ { Number. Boolean. Character. Symbol } anySatisfy: [ :each | class includesBehavior: each ]
+]
+
+{ #category : 'testing' }
+StliveClassVariable >> isUsedBy: aMethod [
+
+	isSlot ifFalse: [ ^ (StliveCompiler current variablesIn: aMethod) identityIncludes: (owner bindingOf: name) ].
+	^ (owner class includesBehavior: aMethod methodClass) and: [
+		  (aMethod methodClass hasSlotNamed: name) and: [ StliveCompiler current does: aMethod useSlotNamed: name ] ]
+]
+
+{ #category : 'testing' }
+StliveClassVariable >> isWrittenBy: aMethod [
+	"For a method that uses me."
+
+	^ StliveCompiler current does: aMethod assignTo: name
+]
+
+{ #category : 'accessing' }
+StliveClassVariable >> key [
+
+	^ owner name asString , ' ' , name asString
+]
+
+{ #category : 'accessing' }
+StliveClassVariable >> name [
+
+	^ name
+]
+
+{ #category : 'accessing' }
+StliveClassVariable >> owner [
+
+	^ owner
+]
+
+{ #category : 'initialization' }
+StliveClassVariable >> setOwner: aClass name: aName isSlot: aBoolean [
+
+	owner := aClass.
+	name := aName asSymbol.
+	isSlot := aBoolean
+]
+
+{ #category : 'accessing' }
+StliveClassVariable >> value [
+
+	^ isSlot ifTrue: [ StliveExecution current slotNamed: name of: owner ] ifFalse: [ owner classVarNamed: name ]
+]

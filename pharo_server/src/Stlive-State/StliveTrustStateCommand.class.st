@@ -1,0 +1,22 @@
+"
+I note that some class-side values are what the present code makes.
+"
+Class {
+	#name : 'StliveTrustStateCommand',
+	#superclass : 'StliveSyncCommand',
+	#category : 'Stlive-State',
+	#package : 'Stlive-State'
+}
+
+{ #category : 'accessing' }
+StliveTrustStateCommand class >> op [
+
+	^ 'state.trust'
+]
+
+{ #category : 'executing' }
+StliveTrustStateCommand >> executeAlone [
+
+	StliveClassState current look; beCurrent: (self at: 'keys').
+	^ nil
+]

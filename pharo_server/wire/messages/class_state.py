@@ -1,0 +1,39 @@
+"""Requests about class-side state. A key is a class's name, a space, and a variable's."""
+
+from msgspec import Struct
+
+from pharo_server.wire.messages.base import Request
+
+
+class Suspect(Struct, array_like=True):
+    """A value that was made before `changes`. The name `initialize` stands for all that this method did."""
+
+    class_name: str
+    name: str
+    changes: list[str]
+
+    @property
+    def key(self) -> str:
+        return f"{self.class_name} {self.name}"
+
+
+class Suspects(Request[list[Suspect]], tag="state.suspects"):
+    pass
+
+
+class Fingerprints(Request[dict[str, str]], tag="state.fingerprints"):
+    """Equal in two images only for equal values. Nil and large values have none."""
+
+    keys: list[str]
+
+
+class TrustState(Request[None], tag="state.trust"):
+    """These values are what the present code makes."""
+
+    keys: list[str]
+
+
+class RenewState(Request[list[str]], tag="state.renew"):
+    """Answers the variables that had values."""
+
+    class_name: str

@@ -1,0 +1,59 @@
+"""Class-side state that may be older than the code which makes it."""
+
+from itertools import groupby
+
+from msgspec import Struct
+
+from pharo_server.wire.messages.class_state import Fingerprints, RenewState, Suspect, Suspects, TrustState
+from st_ops.image import Image
+from st_ops.running.basis import Mismatch
+
+_MOST_NAMED = 3
+
+
+class Renewed(Struct):
+    """`cleared` are the variables that had values. `still_stale` names classes that may need it too."""
+
+    cleared: list[str]
+    still_stale: list[str]
+
+
+def suspects_in(image: Image) -> list[Suspect]:
+    return image.call(Suspects())
+
+
+def without_those_alike(image: Image, fresh: Image, suspects: list[Suspect]) -> list[Suspect]:
+    """A value that the fresh image has made too is not stale, and is trusted from now on."""
+    request = Fingerprints([each.key for each in suspects])
+    alike = dict(image.call(request).items() & fresh.call(request).items())
+    image.call(TrustState(list(alike)))
+    return [each for each in suspects if each.key not in alike]
+
+
+def as_mismatches(suspects: list[Suspect], *, blocking: bool = False) -> list[Mismatch]:
+    found = []
+    for name, group in groupby(sorted(suspects, key=lambda each: each.key), lambda each: each.class_name):
+        members = list(group)
+        what = (
+            _some([each.name for each in members if each.name != "initialize"]) or "what its initialize did"
+        )
+        changes = _some(sorted({key for each in members for key in each.changes}))
+        message = (
+            f"The running image has {what} from before a change to {changes}. "
+            f"`stlive class renew {name}` makes its class-side state anew."
+        )
+        found.append(Mismatch("stale_state", name, message, blocking=blocking))
+    return found
+
+
+def renew(image: Image, class_name: str) -> Renewed:
+    """Set its class variables and class-side slots to nil, and run its class-side `initialize`."""
+    image.prepare()
+    cleared = image.call(RenewState(class_name))
+    image.prepare()  # It reports an initializer that has failed.
+    return Renewed(cleared, sorted({each.class_name for each in suspects_in(image)}))
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

@@ -1,0 +1,143 @@
+"""One run of tests in one image, which goes on from failures and breakpoints."""
+
+import queue
+from collections.abc import Callable, Collection
+
+from msgspec import Struct
+
+from pharo_server.errors import StliveError
+from pharo_server.wire.client import Client
+from pharo_server.wire.messages.base import Info
+from pharo_server.wire.messages.sync import Loaded
+from pharo_server.wire.messages.testing import RunTests, Trial, Trials, TrialsEnded
+from st_ops.code.changes import load_of
+from st_ops.code.missing import why_missing
+from st_ops.image import Image, wait_for
+from st_ops.running.basis import Basis, Mismatch, basis_of, mismatches_in
+from st_ops.testing.left_out import misplaced_files
+from st_ops.testing.report import Case, TestReport, case_after, mark, report_of
+from st_ops.testing.selection import Selected, select
+from st_sync.model.report import SyncReport
+
+KEPT_SESSIONS = 10
+_CHANGED = "It was loaded from a file that changed while the tests ran. Run them again."
+
+
+class Batch(Struct, kw_only=True):
+    """`timeout_ms` replaces each class's default limit; 0 means none.
+
+    With `details` the report has every test and every group. `on_results` is given the tests as they end, on
+    the caller's thread.
+    """
+
+    targets: list[str]
+    only_failed: bool = False
+    timeout_ms: int | None = None
+    accept: Collection[str] = ()
+    keep_sessions: bool = True
+    details: bool = False
+    on_results: Callable[[list[Case]], None] | None = None
+
+
+def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
+    """`report` is what `Image.prepare` has just answered."""
+    targets, on_results = batch.targets, batch.on_results
+    selected = select(image, targets)
+    basis = basis_for(image, report, selected, batch.accept)
+    request = RunTests(
+        selected.targets or [],
+        batch.only_failed,
+        selected.timeout_ms if batch.timeout_ms is None else batch.timeout_ms,
+        KEPT_SESSIONS if batch.keep_sessions else 0,
+        stream=on_results is not None,
+    )
+    cases: list[Case] = []
+
+    def describe(trials: list[Trial]) -> None:
+        batch = [case_after(image, each) for each in trials]
+        cases.extend(batch)
+        if on_results is not None:
+            mark(batch, basis)
+            on_results(batch)
+
+    trials = Trials([], [], interrupted=False)
+    changed: list[Mismatch] = []
+    try:
+        if selected.targets is not None:
+            trials, changed = _run(image, request, describe)
+        if not (trials.results or batch.only_failed or trials.interrupted or basis.blocking):
+            raise no_tests(image, targets, selected)
+    except StliveError as error:
+        if error.code != "not_found" or not basis.blocking:
+            raise
+        basis = basis.plus([Mismatch("missing", ", ".join(targets), error.message, blocking=True)], ())
+    if batch.details and on_results is None:
+        describe(trials.results)
+    result = report_of(
+        image, trials, basis.plus(changed, batch.accept), cases, None if batch.details else KEPT_SESSIONS
+    )
+    result.selected_by = selected.selected_by
+    return result
+
+
+def basis_for(image: Image, report: SyncReport, selected: Selected, accepted: Collection[str]) -> Basis:
+    if image.follows_files:
+        basis = basis_of(image, report, accepted)
+    else:
+        from st_sync.saving.drift import examine
+
+        # The user chose not to load what is new in the files. What could not be loaded is another matter.
+        found = mismatches_in(examine(image.syncer), image.project.folder)
+        basis = Basis(image.runtime).plus(found, [*accepted, "file_ahead"])
+    return basis.plus([*selected.mismatches, *misplaced_files(image.project)], accepted)
+
+
+def _run(
+    image: Image, request: RunTests, on_trials: Callable[[list[Trial]], None]
+) -> tuple[Trials, list[Mismatch]]:
+    """The results, and the ways in which the files changed before the run was over."""
+    loaded: dict[str, None] = {}
+    not_loaded: list[Mismatch] = []
+
+    def note(event: Loaded) -> None:
+        load = load_of(event)
+        loaded.update(dict.fromkeys([*load.compiled, *load.removed]))
+
+    # On a connection of its own, so that no other run's events are mixed in, and the run ends with this call.
+    with image.instance.connect() as client:
+        client.listen(Loaded, note)
+        trials = _stream(client, request, on_trials)
+        if image.follows_files and not trials.interrupted:
+            # A watcher may load a saved file just before this sync, which then finds nothing to do.
+            # Events tell of both loads, and have all come once the image has answered on their connection.
+            after = mismatches_in(image.sync(), image.project.folder)
+            not_loaded = [each for each in after if each.blocking]
+            client.call(Info())
+    return trials, [
+        *(Mismatch("changed_meanwhile", each, _CHANGED, blocking=True) for each in loaded),
+        *not_loaded,
+    ]
+
+
+def _stream(client: Client, request: RunTests, on_trials: Callable[[list[Trial]], None]) -> Trials:
+    """Describing a result may ask the image, which the connection's own thread must not wait for."""
+    batches: queue.SimpleQueue[TrialsEnded | None] = queue.SimpleQueue()
+    if request.stream:
+        client.listen(TrialsEnded, batches.put)
+    pending = client.send(request, on_answer=lambda: batches.put(None))
+
+    def drain() -> Trials:
+        while (batch := batches.get()) is not None:
+            on_trials(batch.results)
+        return pending.result()
+
+    return wait_for(pending, drain)
+
+
+def no_tests(image: Image, targets: list[str], selected: Selected) -> StliveError:
+    where = f"in {', '.join(targets)}" if targets else "in the application's packages"
+    if selected.selected_by:
+        where = f"among those that {selected.selected_by} selects"
+    advice = " ".join(map(str, selected.mismatches)) or why_missing(image.project)
+    advice = advice or "A test is a method named test… in a subclass of TestCase."
+    return StliveError("not_found", f"There are no tests {where}. {advice}")

@@ -1,0 +1,118 @@
+"""Running tests in a fresh image: on request, or because the running one may hold stale class-side state."""
+
+from collections.abc import Collection
+from contextlib import AbstractContextManager
+
+from msgspec.structs import replace
+
+from pharo_server.errors import StliveError
+from pharo_server.wire.messages.class_state import Suspect
+from pharo_server.wire.messages.testing import NoteOutcomes
+from st_ops.code.class_state import as_mismatches, suspects_in, without_those_alike
+from st_ops.image import Image
+from st_ops.running.basis import Mismatch
+from st_ops.testing.batch import Batch, run_batch
+from st_ops.testing.report import TestReport, mark
+from st_ops.text import count
+
+
+def run_fresh(image: Image, batch: Batch) -> TestReport:
+    """If the project's image runs, its unsaved edits go along."""
+    from st_ops.starting.presence import is_running
+
+    if batch.only_failed:
+        raise StliveError("usage", "A fresh image knows of no failed tests. Name them, or run all.")
+    with _fresh_like(image, is_running=is_running(image.instance)) as fresh:
+        return _run_in(fresh, batch)
+
+
+def run_confirmed(image: Image, batch: Batch) -> TestReport:
+    """In the running image. If its state may be stale, a fresh one runs the tests again, and decides."""
+    report = image.prepare()
+    suspects, accepted = _suspects(image, batch.accept)
+    if not suspects:
+        return _naming(run_batch(image, report, batch), accepted)
+    warm = run_batch(image, report, replace(batch, details=True, on_results=None))
+    return _naming(_confirm(image, warm, suspects, batch), accepted)
+
+
+def confirm_debugged(image: Image, debugged: TestReport, accept: Collection[str]) -> TestReport:
+    """For tests that have ended under the debugger. A failure was seen there, so only a pass is confirmed."""
+    suspects, accepted = _suspects(image, accept)
+    if suspects and debugged.verdict == "passed":
+        batch = Batch(targets=[each.id for each in debugged.tests], accept=accept, details=True)
+        return _naming(_confirm(image, debugged, suspects, batch), accepted)
+    return _naming(debugged, [*as_mismatches(suspects), *accepted])
+
+
+def _suspects(image: Image, accept: Collection[str]) -> tuple[list[Suspect], list[Mismatch]]:
+    """Those that call for a fresh image, and those that are only to be named."""
+    found = suspects_in(image)
+    accepted = [
+        each for each in as_mismatches(found) if each.is_accepted_by(accept) or not image.follows_files
+    ]
+    return [each for each in found if each.class_name not in {e.name for e in accepted}], accepted
+
+
+def _confirm(image: Image, warm: TestReport, suspects: list[Suspect], batch: Batch) -> TestReport:
+    if (
+        warm.interrupted or warm.basis.blocking or not warm.tests
+    ):  # It is not green, whatever a fresh one says.
+        return _instead_of_fresh(warm, as_mismatches(suspects), batch)
+    if batch.only_failed:
+        batch = replace(batch, targets=[each.id for each in warm.tests], only_failed=False)
+    try:
+        with _fresh_like(image, is_running=True) as fresh:
+            result = _run_in(fresh, replace(batch, details=True))
+            suspects = without_those_alike(image, fresh, suspects)
+    except StliveError as error:
+        if error.code == "cancelled":
+            raise
+        why = f" A fresh image could not confirm the result: {error.message}"
+        stale = [replace(each, message=each.message + why) for each in as_mismatches(suspects, blocking=True)]
+        return _instead_of_fresh(warm, stale, batch)
+    _carry_back(image, warm, result)
+    outcomes = {each.id: each.outcome for each in warm.tests}
+    stale = as_mismatches(suspects)
+    if others := sum(each.outcome != outcomes.get(each.id) for each in result.tests):
+        stale = [
+            replace(e, message=f"{e.message} With it, {count(others, 'test')} ended otherwise.")
+            for e in stale
+        ]
+    result.basis = result.basis.plus([*stale, *warm.basis.mismatches], ())
+    return result
+
+
+def _instead_of_fresh(warm: TestReport, stale: list[Mismatch], batch: Batch) -> TestReport:
+    mark(_naming(warm, stale).tests, warm.basis)
+    if batch.on_results is not None:
+        batch.on_results(warm.tests)
+    return warm
+
+
+def _carry_back(image: Image, warm: TestReport, result: TestReport) -> None:
+    """The running image has the sessions, and is the one that remembers which tests failed."""
+    sessions = {each.id: warm.session_of(each) for each in warm.tests}
+    for group in result.groups:
+        group.session = next(filter(None, map(sessions.get, group.tests)), None)
+    failed = [each.id for each in result.tests if each.is_red]
+    image.call(NoteOutcomes(failed, [each.id for each in result.tests if not each.is_red]))
+
+
+def _run_in(fresh: Image, batch: Batch) -> TestReport:
+    result = run_batch(fresh, fresh.prepare(), replace(batch, keep_sessions=False))
+    result.fresh = True
+    return result
+
+
+def _fresh_like(image: Image, *, is_running: bool) -> AbstractContextManager[Image]:
+    from st_ops.starting.fresh import fresh_image
+
+    if is_running:
+        return fresh_image(image.project, image.runtime, like=image)
+    return fresh_image(image.project, image.wanted_runtime, like=None)
+
+
+def _naming(report: TestReport, mismatches: list[Mismatch]) -> TestReport:
+    report.basis = report.basis.plus(mismatches, ())
+    return report

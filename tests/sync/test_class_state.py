@@ -1,0 +1,77 @@
+"""Which class-side state counts as older than the code that makes it."""
+
+import pytest
+
+from pharo_server.wire.messages.class_state import RenewState, Suspects
+
+A, PART = "P/A.class.st", "P/Part.class.st"
+
+
+def suspects(bench):
+    bench.load()
+    return {each.key for each in bench.client.call(Suspects())}
+
+
+@pytest.fixture
+def filled(bench):
+    bench.put("Part", "initialize | size := 1", "unused | ^ 2", instVars=["size"])
+    bench.put("Other", "initialize | ^ 3", "class initialize | A at: #other put: 4")
+    bench.put(
+        "A",
+        "class initialize | self initializeRate",
+        "class initializeRate | Rate := 19",
+        "class part | ^ part ifNil: [ part := Part new ]",
+        "class table | ^ Table ifNil: [ Table := Dictionary new ]",
+        "class at: key put: value | self table at: key put: value",
+        "memo | ^ self class table at: #memo ifAbsentPut: [ self compute ]",
+        "compute | ^ 5",
+        "price | ^ self net * Rate",
+        "net | ^ 6",
+        "class never | ^ Never := 7",
+        classVars=["Rate", "Table", "Never"],
+        classInstVars=["part"],
+    )
+    assert suspects(bench) == set()
+    bench.value("A part. A new memo")
+    assert suspects(bench) == set()
+    return bench
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "expected"),
+    [
+        (A, "Rate := 19", "Rate := 20", {"A Rate", "A initialize"}),
+        (A, "self initializeRate", "self yourself", {"A Rate"}),
+        (A, "Rate := 19", "^ self", {"A Rate", "A initialize"}),
+        (PART, "size := 1", "size := 9", {"A part"}),
+        (A, "^ 5", "^ 9", {"A Table"}),
+        ("P/Other.class.st", "#other put: 4", "#another put: 4", {"A Table"}),
+        (A, "^ 6", "^ 9", set()),
+        (A, "* Rate", "/ Rate", set()),
+        (A, "Never := 7", "Never := 9", set()),
+        (PART, "^ 2", "^ 9", set()),
+    ],
+)
+def test_a_change_taints_what_it_may_have_made(filled, path, old, new, expected):
+    filled.edit(path, old, new)
+    assert suspects(filled) == expected
+
+
+def test_an_edit_in_the_image_counts_and_renewing_ends_it(filled):
+    filled.compile("Part", "initialize | size := 9")
+    assert {each.key for each in filled.client.call(Suspects())} == {"A part"}
+    assert sorted(filled.client.call(RenewState("A"))) == ["Rate", "Table", "part"]
+    assert filled.value("{ A new price. A part instVarNamed: #size }") == "#(114 9)"
+    assert {each.key for each in filled.client.call(Suspects())} == {"Other initialize"}
+    filled.client.call(RenewState("Other"))
+    assert (filled.client.call(Suspects()), filled.value("A table at: #other")) == ([], "4")
+
+
+def test_a_cached_list_of_subclasses(bench):
+    bench.put("A", "class kinds | ^ Kinds ifNil: [ Kinds := self allSubclasses ]", classVars=["Kinds"])
+    bench.load()
+    bench.value("A kinds")
+    bench.put("Unrelated")
+    assert suspects(bench) == set()
+    bench.put("B", superclass="A")
+    assert suspects(bench) == {"A Kinds"}

@@ -1,0 +1,61 @@
+"""Verdicts that a fresh image gives."""
+
+from tests.pharo.support import need, write_baseline
+from tests.verdicts.project import THING
+from tests.verdicts.test_scenarios import PACKAGES
+
+CACHED = "answer\n^ self class cached", "class cached\n^ Cache ifNil: [ Cache := 42 ]"
+
+
+def instances(project):
+    return {each["name"]: each["running"] for each in project.result("instances")["instances"]}
+
+
+def test_stale_state_is_confirmed_named_and_renewed(project):
+    project.thing(*CACHED, class_variables=["Cache"])
+    assert "fresh" not in project.result("test", "run")
+    project.edit(THING, "Cache := 42", "Cache := 0")
+    result = project.result("test", "run", exit=1)
+    [stale] = result["mismatches"]
+    assert result["fresh"] and "`stlive class renew Thing`" in stale["message"]
+    assert "1 test ended otherwise" in stale["message"]
+    assert project.result("test", "run", "--failed", exit=1)["failed"] == 1
+    assert "fresh" not in project.result("test", "run", "--accept", "stale_state")
+    assert (project.value("Thing cached"), instances(project)) == ("42", {"default": True})
+    assert project.result("class", "renew", "Thing")["cleared"] == ["Cache"]
+    result = project.result("test", "run", exit=1)
+    assert "fresh" not in result and result["groups"][0]["session"]
+
+
+def test_a_value_that_a_fresh_image_makes_too_is_trusted_again(project):
+    project.thing(*CACHED, class_variables=["Cache"])
+    project.result("test", "run")
+    project.result("method", "compile", "Thing class", "cached ^ Cache ifNil: [ Cache := 6 * 7 ]")
+    result = project.result("test", "run")
+    assert (result["fresh"], [each["kind"] for each in result["mismatches"]]) == (True, ["unsaved"])
+    assert "fresh" not in project.result("test", "run")
+
+
+def test_fresh_starts_no_other_image_and_leaves_none(project):
+    assert project.result("test", "run", "--fresh")["fresh"]
+    assert instances(project) == {}
+    project.tests("testBroken\n(1")
+    assert project.result("test", "run", "--fresh", exit=1)["verdict"] == "unreliable"
+
+
+def test_fresh_loads_dependencies_once_and_runs_the_post_load(project):
+    need(project.workspace, "Metacello")
+    project.renew()
+    log, library = project.root / "loads.txt", project.root / "lib"
+    note = f"'{log}' asFileReference writeStreamDo: [ :out | out setToEnd; nextPut: $x ]"
+    write_baseline(project.workspace, "lib", "Lib", "spec package: 'Lib'")
+    project.write_class("lib/Lib", "Lib", f"class initialize\n{note}", "class answer\n^ 41")
+    body = f"spec baseline: 'Lib' with: [ spec repository: 'tonel://{library}' ]. {PACKAGES}"
+    body += "; postLoadDoIt: #done"
+    write_baseline(project.workspace, "src", "Demo", body, "done\nSmalltalk at: #Extra put: 1")
+    project.thing("answer\n^ Lib answer + (Smalltalk at: #Extra)")
+    for _ in range(2):
+        assert project.result("test", "run", "--fresh")["passed"] == 1
+    assert (log.read_text(), instances(project)) == ("x", {"fresh-base": False})
+    project.edit("lib/Lib/Lib.class.st", "^ 41", "^ 0")
+    assert project.result("test", "run", "--fresh", exit=1)["failed"] == 1
