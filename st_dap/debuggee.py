@@ -21,6 +21,7 @@ from st_ops.debugging import moves
 from st_ops.debugging.sessions import stale_frames
 from st_ops.image import Image
 from st_ops.running import events
+from st_ops.starting import deaths
 
 E = TypeVar("E")
 
@@ -126,5 +127,10 @@ class Debuggee:
 
     def _lost(self) -> None:
         self.threads.moving.clear()
-        self.console.say(f"{self.image.failure} Its log is under {self.image.project.state}.", "stderr")
+        failure = self.image.failure
+        if failure is not None and failure.code == "hung":
+            self.console.say(failure.message, "stderr")
+        else:
+            death = deaths.examine(self.image.instance)
+            self.console.say(death.message if death else "The image has quit.", "stderr")
         self._emit("terminated")

@@ -37,6 +37,8 @@ def status_of(root: str, is_indexed: bool, link: ImageLink) -> Status:
         detail = f"{_differences(drift, problems)} The image runs on {host}."
     elif link.state == "starting":
         summary, detail = "image starting", "The image is starting."
+    elif link.trouble is not None:
+        summary, detail = link.trouble
     else:
         summary, detail = "image off", "No image is running. It starts when you evaluate, test or debug."
     return Status(
@@ -49,7 +51,7 @@ def status_of(root: str, is_indexed: bool, link: ImageLink) -> Status:
         problems=problems,
         summary=summary,
         detail=detail,
-        warning=bool(drift or problems),
+        warning=bool(drift or problems or (link.state == "off" and link.trouble)),
     )
 
 

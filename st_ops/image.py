@@ -73,7 +73,14 @@ class Image:
     def connect(self) -> None:
         """To the image as it runs. Starts nothing and loads nothing."""
         if self._client is None:
-            found = self.instance.require_port_file()
+            try:
+                found = self.instance.require_port_file()
+            except Unreachable as error:
+                from st_ops.starting.rescue import name_lost_code
+
+                raise Unreachable(
+                    " ".join([error.message, *name_lost_code(self.project)]), error.code
+                ) from None
             self._client, self._runtime = self.instance.connect_to(found), found.runtime
 
     def join(self) -> None:
@@ -101,7 +108,10 @@ class Image:
                 self.show_progress(on_progress)
             try:
                 report = report or (self.syncer.sync() if self.follows_files else SyncReport())
-            except Unreachable as error:
+            except StliveError as error:
+                self.tell(launched.notes)
+                if not isinstance(error, Unreachable):
+                    raise
                 from st_ops.starting.recovery import FATAL_FILES
 
                 raise Unreachable(f"{FATAL_FILES} `--no-sync` starts it without them.", error.code) from error
@@ -227,6 +237,11 @@ class Image:
     def show_progress(self, listener: Callable[[str], None]) -> None:
         """From now on, `listener` is given what any run writes to the Transcript."""
         self.listen(Output, lambda event: listener(event.text) if event.category == "transcript" else None)
+
+    def tell(self, notes: list[str]) -> None:
+        """Pass on what the user has to know of the image, outside of any sync."""
+        if notes:
+            self._on_report(SyncReport(notes=notes))
 
     def require_pharo(self, feature: str) -> None:
         if self.runtime != "pharo":

@@ -70,16 +70,6 @@ def is_whole(image: Path) -> bool:
     return len(header) == 16 and 0 < size <= image.stat().st_size
 
 
-def finish_snapshot(image: Path) -> None:
-    """Deal with the draft of StliveSnapshots, which is left by a snapshot that quit or was cut short."""
-    draft = image.with_name(f"{image.name}.partial")
-    if draft.is_file() and is_whole(draft):
-        with draft.open("r+b") as file:
-            os.fsync(file.fileno())
-        draft.replace(image)
-    draft.unlink(missing_ok=True)
-
-
 def copy_image(source: Path, target: Path) -> None:
     """Copy an image with its changes and sources. The image comes last, so a copy cut short is no image."""
     for sources in source.parent.glob("*.sources"):

@@ -69,6 +69,11 @@ class Instance:
         return self.folder / "hung"
 
     @property
+    def unchanged_path(self) -> Path:
+        """It exists while no object can have changed since the image's last snapshot."""
+        return self.folder / "unchanged"
+
+    @property
     def carried_path(self) -> Path:
         """The embedded image's changes, on their way to Pharo."""
         return self.folder / "carried-edits.json"
@@ -84,6 +89,14 @@ class Instance:
     def seems_hung(self) -> bool:
         """Whether a client has given up waiting for the image."""
         return os.path.exists(self._hung_name)
+
+    def advice_on_hang(self) -> str:
+        if self.unchanged_path.exists():
+            return "Unless it recovers, the next request restarts it, and nothing is lost."
+        return (
+            "It is left running, since it holds objects that no snapshot has. Wait and try again, or give "
+            f"them up with `stlive image restart --force{self.option}`, which keeps your code."
+        )
 
     def announced_port(self) -> int | None:
         """What a server that has just started wrote to `ready_path`."""
@@ -125,7 +138,7 @@ class Instance:
         def watch() -> Callable[[float], None]:
             from pharo_server.process.liveness import Silence
 
-            return Silence(entry, self.folder, self.mark_hung).check
+            return Silence(entry, self.folder, self.mark_hung, self.advice_on_hang).check
 
         if os.name == "posix" and not entry.attached:
             try:

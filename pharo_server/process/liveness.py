@@ -11,6 +11,7 @@ import psutil
 from pharo_server.errors import Unreachable
 from pharo_server.process.limits import HANG_SECONDS
 
+HANG_CAUSES = "as in one long primitive or a loop at top priority"
 _WAITING_FACTOR = 15
 """How many times longer an image may be silent while it waits, as in a call into C, or writes a snapshot."""
 _BUSY_SHARE = 0.1
@@ -40,11 +41,14 @@ def process_for(entry: ProcessEntry | None) -> psutil.Process | None:
 class Silence:
     """One stretch of time in which an image has not answered a ping."""
 
-    def __init__(self, entry: ProcessEntry, folder: Path, on_hung: Callable[[], None]) -> None:
+    def __init__(
+        self, entry: ProcessEntry, folder: Path, on_hung: Callable[[], None], advice: Callable[[], str]
+    ) -> None:
         """`folder` is the instance's, where the image writes its snapshots."""
         self._entry = entry
         self._folder = folder
         self._on_hung = on_hung
+        self._advice = advice
         self._limit = HANG_SECONDS.value()
         self._seconds = self._busy_seconds = 0.0
         self._cpu: float | None = None
@@ -57,7 +61,7 @@ class Silence:
             process = process_for(self._entry)
             if process is None:
                 raise Unreachable("The image is gone, and something else has its port. Run `stlive start`.")
-            if self._is_busy(process) and not any(self._folder.glob("*/*.image.partial")):
+            if self._is_busy(process) and not any(self._folder.glob("*/*.partial")):
                 self._busy_seconds += seconds
         if self._busy_seconds >= self._limit or self._seconds >= self._limit * _WAITING_FACTOR:
             raise self._verdict()
@@ -76,8 +80,4 @@ class Silence:
             return Unreachable(f"{silent}. Interrupt it in its own window.", "hung")
         with contextlib.suppress(OSError):  # The next request then has to notice for itself.
             self._on_hung()
-        return Unreachable(
-            f"{silent}, as with a loop at top priority. Unless it recovers, the next request restarts it "
-            "and replays your changes.",
-            "hung",
-        )
+        return Unreachable(f"{silent}, {HANG_CAUSES}. {self._advice()}", "hung")

@@ -1,5 +1,6 @@
 """Choosing a runtime, and what it takes to start each one for an instance."""
 
+import json
 import os
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Protocol
 
 from pharo_server.errors import StliveError
 from pharo_server.install import home, local_pharo, server_code
+from pharo_server.process.snapshots import Snapshots
 
 IMAGE_NAME = "Pharo.image"
 
@@ -14,8 +16,15 @@ IMAGE_NAME = "Pharo.image"
 class Runtime(Protocol):
     name: str
 
-    def prepare(self, folder: Path) -> tuple[list[str], dict[str, str]]:
-        """Set up this runtime's files in `folder`; answer its command line and extra launch settings."""
+    def prepare(self, snapshots: Snapshots) -> list[Path]:
+        """Set up this runtime's files, and answer the snapshots to try, in order."""
+
+    def start(self, snapshot: Path) -> tuple[list[str], dict[str, str]]:
+        """The command line, and this runtime's own launch settings."""
+
+
+class DamagedSnapshot(Exception):
+    pass
 
 
 class Pharo:
@@ -26,17 +35,17 @@ class Pharo:
         self.image = image
         self.gui = gui
 
-    def prepare(self, folder: Path) -> tuple[list[str], dict[str, str]]:
-        image = folder / IMAGE_NAME
-        local_pharo.finish_snapshot(image)
-        if not image.exists():
-            local_pharo.copy_image(self.image, image)
-        elif not local_pharo.is_whole(image):
-            raise StliveError(
-                "start_failed",
-                f"{image} is damaged. Put back a copy, or run `stlive image reset --discard` for a new one.",
-            )
-        return self.command(image, str(server_code.INSTALLER)), server_code.install_settings(folder)
+    def prepare(self, snapshots: Snapshots) -> list[Path]:
+        snapshots.finish_writing(local_pharo.is_whole)
+        if not snapshots.newest_first():
+            local_pharo.copy_image(self.image, snapshots.saved)
+        return snapshots.newest_first()
+
+    def start(self, snapshot: Path) -> tuple[list[str], dict[str, str]]:
+        if not local_pharo.is_whole(snapshot):
+            raise DamagedSnapshot
+        settings = server_code.install_settings(snapshot.parent)
+        return self.command(snapshot, str(server_code.INSTALLER)), settings
 
     def command(self, image: Path, *arguments: str) -> list[str]:
         """Run a script. Since Pharo 9 the VM is always headless, and the image opens its own window."""
@@ -47,15 +56,28 @@ class Pharo:
 class Embedded:
     name = "embedded"
 
-    def prepare(self, folder: Path) -> tuple[list[str], dict[str, str]]:
-        (folder / "embedded.image.partial").unlink(missing_ok=True)
-        script = folder / "launch.st"
+    def prepare(self, snapshots: Snapshots) -> list[Path]:
+        """Before its first save there was no snapshot: a file that is not there stands for that."""
+        snapshots.finish_writing(_is_json)
+        found = snapshots.newest_first()
+        return found if snapshots.previous in found else [*found, snapshots.previous]
+
+    def start(self, snapshot: Path) -> tuple[list[str], dict[str, str]]:
+        script = snapshot.with_name("launch.st")
         script.write_text("StliveServer launch\n")
         # -P keeps the project's folder, which is the working one, off Python's module path.
-        command = [sys.executable, "-P", "-m", "st_embedded", "--image", str(folder / "embedded.image")]
+        command = [sys.executable, "-P", "-m", "st_embedded", "--image", str(snapshot)]
         for package in server_code.packages(self.name):
             command += ["--load", str(package)]
         return [*command, "st", str(script)], {}
+
+
+def _is_json(path: Path) -> bool:
+    try:
+        json.loads(path.read_bytes())
+    except ValueError:
+        return False
+    return True
 
 
 NAMES = (Pharo.name, Embedded.name)

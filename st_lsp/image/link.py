@@ -7,7 +7,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from pharo_server.errors import StliveError, Unreachable
 from pharo_server.process.instance import Instance
@@ -23,9 +23,9 @@ from st_ops.code.changes import Load, on_load
 from st_ops.data import SyncReport
 from st_ops.image import Image
 from st_ops.managing import instances
-from st_ops.starting import presence
+from st_ops.starting import deaths, presence
 from st_ops.task import Task
-from st_ops.text import initialized_again
+from st_ops.text import count, initialized_again
 
 T = TypeVar("T")
 
@@ -46,6 +46,13 @@ class Connection:
         self.names_revision: int | None = None
         self.announces_changes = False
         """Whether the editor has asked for `stlive/imageChanged`."""
+
+
+class Trouble(NamedTuple):
+    """Why the image is off, when nobody stopped it."""
+
+    summary: str
+    message: str
 
 
 class ImageLink:
@@ -77,6 +84,7 @@ class ImageLink:
         self._naming = asyncio.Lock()
         self._is_starting = False
         self.connection: Connection | None = None
+        self.trouble: Trouble | None = None
 
     @property
     def state(self) -> Literal["off", "starting", "running"]:
@@ -179,6 +187,9 @@ class ImageLink:
             except StliveError as error:
                 self._editor.warn(str(error))
         while True:
+            if self.trouble is not None and presence.was_stopped(instance):
+                self.trouble = None
+                self._on_state()
             is_due = not (self.connection or self._is_starting) and presence.may_be_running(instance)
             if is_due and await in_thread(lambda: presence.is_running(instance)):
                 try:
@@ -228,6 +239,7 @@ class ImageLink:
                 on_report = from_thread(self._hear)
                 image = Image(self._instance, runtime=options.runtime, idle=True, on_report=on_report)
                 self.connection = connection = await in_thread(connect)
+                self.trouble = None
                 self._tasks.spawn(self._serve(connection))
 
     def _hear(self, report: SyncReport) -> None:
@@ -262,9 +274,20 @@ class ImageLink:
             self.connection = None
             in_thread(image.close)
             raise
-        if (failure := image.failure) is not None and failure.code == "hung":
-            self._editor.warn(failure.message)
         if self.connection is connection:
             self.connection = None
             self._codebase.library = Library.load(self._cache)
             self._on_change()
+        if (trouble := await self._trouble_with(image)) is not None:
+            self._editor.warn(trouble.message)
+            if self.connection is None:
+                self.trouble = trouble
+                self._on_state()
+
+    async def _trouble_with(self, image: Image) -> Trouble | None:
+        if (failure := image.failure) is not None and failure.code == "hung":
+            return Trouble("image not answering", failure.message)
+        if (death := await in_thread(lambda: deaths.examine(self._instance))) is None:
+            return None
+        waiting = f": {count(death.waiting, 'change')} in its log" if death.waiting else ""
+        return Trouble(f"image died{waiting}", death.message)

@@ -23,6 +23,7 @@ __all__ = [
     "on_change",
     "remove",
     "replace_group",
+    "signal_filter",
     "slot_owner",
     "stop_on",
 ]
@@ -40,7 +41,7 @@ def add(image: Image, spec: BreakpointSpec) -> Breakpoint:
 
 
 def remove(image: Image, ids: list[int] | None) -> list[int]:
-    """All of them for None. Answers those that there were."""
+    """For None, all of them and the `signal_filter`. Answers those that there were."""
     image.prepare()
     return sorted(image.call(wire.RemoveBreakpoints(ids)))
 
@@ -61,6 +62,11 @@ def replace_group(image: Image, group: str, specs: list[BreakpointSpec]) -> list
 def stop_on(image: Image, reasons: list[str], signalled: list[str]) -> list[str]:
     """`reasons`: exception, halt, assertion, warning. Answers the `signalled` names that are no exception."""
     return image.call(wire.StopOn(reasons, signalled or None))
+
+
+def signal_filter(image: Image) -> list[str]:
+    """The exception classes that stop a run as soon as they are signalled."""
+    return image.call(wire.SignalFilter())
 
 
 def slot_owner(image: Image, slot: str, *, container: str | None, frame: str | None) -> Value | None:

@@ -57,6 +57,10 @@ def stop(image: Image, *, save: bool, confirmed: bool) -> Stopped:
     from pharo_server.process import launcher
 
     image.close()
+    if image.instance.port_file() is None:
+        from st_ops.starting import rescue
+
+        image.tell(rescue.end_lost_images(image.project))
     found = image.instance.port_file()
     was_running = launcher.stop(image.instance, save=save, force=confirmed)
     if found is not None and found.attached:

@@ -1,13 +1,14 @@
 """The snapshot behind an instance: writing, copying and rebuilding it."""
 
 import shutil
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
-from pharo_server.process import delivery, launcher, runtimes, trust
+from pharo_server.process import backups, delivery, launcher, runtimes, trust
 from pharo_server.process.instance import Instance, PortFile, write_private
 from pharo_server.wire.messages.base import SaveImage
 from st_ops.errors import ConfirmationRequired
@@ -54,7 +55,8 @@ def clone(image: Image, target: Instance) -> str:
         trust.accept(target)
         image.call(SaveImage())
         try:
-            shutil.copytree(image.instance.folder / runtime, target.folder / runtime)
+            others = shutil.ignore_patterns("*.previous*", "*.recovery*", "*-failed-*")
+            shutil.copytree(image.instance.folder / runtime, target.folder / runtime, ignore=others)
         except BaseException:
             shutil.rmtree(target.folder / runtime, ignore_errors=True)
             raise
@@ -62,9 +64,16 @@ def clone(image: Image, target: Instance) -> str:
 
 
 def restart(image: Image, *, save: bool, confirmed: bool) -> None:
-    """Unless `confirmed`, it is refused while runs are suspended."""
+    """Unless `confirmed`, it is refused while runs are suspended, or the image hangs and cannot be saved."""
     before = image.instance.port_file() and _launched(image, "restarted")
     image.close()
+    if save and launcher.is_hung(image.instance):
+        if not (confirmed or image.instance.unchanged_path.exists()):
+            raise ConfirmationRequired(
+                "The image does not answer, so it cannot be saved. A restart keeps your code, and loses the "
+                "objects that were made or changed since its last snapshot."
+            )
+        launcher.kill(image.instance)
     launcher.stop(image.instance, save=save, force=confirmed)
     _start_like(image, before)
 
@@ -74,13 +83,15 @@ def reset(image: Image, *, export: bool, confirmed: bool) -> Exported:
     instance = image.instance
     if instance.port_file() is not None:
         _launched(image, "reset")
-    exported = _export_edits(instance) if export else Exported()
+    exported = _export_edits(instance, image.tell) if export else Exported()
     before = instance.port_file()
     image.close()
     launcher.stop(instance, save=False, force=confirmed)
     with launcher.lock(instance):
         if launcher.is_running(instance):
             raise StliveError("busy", "An editor started the image again at once. Close it, and reset again.")
+        for backup in backups.of(instance):
+            backup.remove()
         for runtime in runtimes.NAMES:
             shutil.rmtree(instance.folder / runtime, ignore_errors=True)
         instance.carried_path.unlink(missing_ok=True)
@@ -112,9 +123,9 @@ def export_for_delivery(image: Image, target: Path, *, confirmed: bool) -> list[
     return list(delivery.export(image.instance, target))
 
 
-def _export_edits(instance: Instance) -> Exported:
+def _export_edits(instance: Instance, tell: Callable[[list[str]], None]) -> Exported:
     with Image(instance, follows_files=False) as image:
-        image.prepare()
+        tell(image.prepare().notes)
         if not (number := count_unsaved(image)):
             return Exported()
         name = f"{instance.name}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"

@@ -5,6 +5,7 @@ from filelock import FileLock
 from pharo_server.errors import StliveError
 from pharo_server.process import launcher, runtimes, trust
 from pharo_server.process.instance import Instance, write_private
+from pharo_server.process.snapshots import Snapshots
 from pharo_server.wire.messages.base import SaveImage
 from st_ops.starting import recovery
 from st_sync.loading.syncer import Syncer
@@ -15,7 +16,7 @@ from st_sync.saving import changes
 def is_due(instance: Instance, runtime: str | None) -> bool:
     """Whether this start is the first on Pharo, or follows one that was cut short."""
     folder = instance.folder
-    is_first = not (folder / runtimes.Pharo.name / runtimes.IMAGE_NAME).exists()
+    is_first = not Snapshots(folder / runtimes.Pharo.name).newest_first()
     if not (folder / runtimes.Embedded.name).is_dir() or not (is_first or instance.carried_path.exists()):
         return False
     return not launcher.is_running(instance) and runtimes.choose(runtime).name == runtimes.Pharo.name
@@ -31,7 +32,7 @@ def move(instance: Instance, gui: bool) -> list[Problem]:
             return []  # Another client has just done it.
         if not carried.exists():
             write_private(carried, _embedded_edits(instance))
-        with launcher.start(instance, "pharo", gui=gui) as client:
+        with recovery.start(instance, "pharo", gui=gui)[0] as client:
             Syncer(instance.project, client).sync()
             failures = changes.import_edits(client, carried.read_bytes())
             client.call(SaveImage())

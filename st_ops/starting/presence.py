@@ -12,6 +12,11 @@ def may_be_running(instance: Instance) -> bool:
         return False  # A newer stlive's, as an operation that needs the image will say.
 
 
+def was_stopped(instance: Instance) -> bool:
+    """In good order, or with `--discard`: no image has died and waits for its restart."""
+    return not instance.process_path.exists()
+
+
 def is_running(instance: Instance) -> bool:
     from pharo_server.process import launcher  # late: psutil and filelock are slow to import
 

@@ -1,5 +1,6 @@
 """A project with one small class, driven through the `stlive` command and the image's own port."""
 
+import contextlib
 import json
 import socket
 import subprocess
@@ -10,6 +11,7 @@ import pytest
 
 from pharo_server.errors import StliveError
 from pharo_server.process import launcher
+from pharo_server.wire.messages.sync import Read
 from tests.support import Workspace, executable
 
 NOTE = """Class {{
@@ -26,7 +28,7 @@ METHOD = "\n{{ #category : 'accessing' }}\nNote >> {} [\n\t^ {}\n]\n"
 class Rig(Workspace):
     def __init__(self, root, runtime):
         super().__init__(root, runtime)
-        self.settings = {}
+        self.settings = {"STLIVE_RECOVERY_SECONDS": "3600"}  # so that a test knows what a kill loses
         self.write("src/Notes/package.st", "Package { #name : 'Notes' }\n")
         self.write_note(one=1)
 
@@ -41,6 +43,10 @@ class Rig(Workspace):
     @property
     def snapshot(self):
         return self.folder / ("Pharo.image" if self.runtime == "pharo" else "embedded.image")
+
+    @property
+    def recovery(self):
+        return self.snapshot.with_suffix(".recovery")
 
     def write_note(self, **methods):
         text = NOTE.format() + "".join(METHOD.format(*each) for each in methods.items())
@@ -83,6 +89,17 @@ class Rig(Workspace):
         process = self.process()
         process.kill()
         until(lambda: is_gone(process) and not (self._client and self._client.is_open))
+
+    def await_recovery(self):
+        """Until a recovery snapshot holds all that has happened so far."""
+        self.client.call(Read([]))  # It waits for one that is being written.
+        before = self.recovery_stamp()
+        self.value("nil")
+        until(lambda: self.recovery_stamp() not in (None, before))
+
+    def recovery_stamp(self):
+        with contextlib.suppress(FileNotFoundError):
+            return self.recovery.stat().st_mtime_ns
 
     def images(self):
         """Every process that runs an image of this project."""

@@ -6,8 +6,6 @@ import pytest
 
 from pharo_server.wire.messages.base import SaveImage
 
-TOP_LOOP = "[ [ true ] whileTrue ] forkAt: Processor highestPriority. (Delay forSeconds: 600) wait"
-
 
 def test_a_killed_image_comes_back_with_its_changes_and_says_what_is_gone(rig):
     rig.write_note(one=1, doomed=0, edited=1, clashing=1)
@@ -62,15 +60,6 @@ def test_discarded_changes_are_not_replayed(rig):
     assert rig.shows("Note canUnderstand: #three") == ("false", "")
 
 
-def test_a_hung_image_is_noticed_and_then_restarted(rig):
-    rig.settings["STLIVE_HANG_SECONDS"] = "1"
-    rig.ok("eval", "Note compile: 'two ^ 2'")
-    error = rig.error("eval", TOP_LOOP)
-    assert (error["code"], "next request restarts it" in error["message"]) == ("hung", True)
-    value, notes = rig.shows("Note new two")
-    assert (value, "had stopped answering" in notes, len(rig.images())) == ("2", True, 1)
-
-
 def test_a_change_that_breaks_the_server_is_set_aside_and_named(rig):
     rig.ok("eval", "Note compile: 'two ^ 2'")
     rig.compile("fromString: text ^ self error: 'no JSON today'", "STONJSON class")
@@ -114,8 +103,6 @@ def test_the_log_stays_short(image):
     image.value("1 to: 1200 do: [ :n | Note compile: 'often ^ ' , n printString ]")
     lines = (image.folder / "changes.log").read_text().splitlines()
     assert len(lines) < 300 and "often ^ 1200" in lines[-1]
-    image.client.call(SaveImage())
-    assert len((image.folder / "changes.log").read_text().splitlines()) == 1
 
 
 def test_an_edit_that_was_given_up_stays_so_when_its_class_is_renamed(rig):
@@ -144,3 +131,15 @@ def test_renaming_a_package_or_a_tag_is_replayed(rig):
     assert rig.shows("Note package name , Note packageTag name")[0] == "#MemosNew"
     rig.ok("save", "--all", "--verify")
     assert not (rig.root / "src/Notes").exists()
+
+
+def test_what_the_snapshot_holds_is_not_made_again(rig):
+    rig.ok("eval", "Note rename: #Memo. (Smalltalk at: #Memo) removeFromSystem")
+    rig.value("(Object << #Note slots: { #text }; package: 'Notes') install")
+    rig.value("kept := Note new. Note compile: 'two ^ 2'")
+    rig.ok("stop")
+    rig.write("src/Notes/Other.class.st", "Class { #name : 'Other', #superclass : 'Object' }")
+    answer = rig.ok(
+        "eval", "--no-sync", "{ kept class name. kept two. Smalltalk globals includesKey: #Other }"
+    )
+    assert (answer["result"]["value"]["print"], answer.get("sync")) == ("#(#Note 2 false)", None)

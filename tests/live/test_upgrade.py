@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -163,3 +164,21 @@ def test_an_attached_image_is_upgraded(release, workspace, tmp_path, is_reopened
         assert ide.evaluate(TRACES) == NO_TRACES
     finally:
         ide.close()
+
+
+def test_what_the_release_left_unsaved_is_protected_like_new_work(release, workspace, monkeypatch):
+    release.make_state()
+    release("method", "compile", "Cart", "givenUp ^ 1")
+    release("image", "save")
+    release("method", "remove", "Cart>>givenUp")
+    release("eval", "Till rename: #Register")
+    kill(workspace)
+    monkeypatch.setenv("STLIVE_RECOVERY_SECONDS", "0.05")
+    source = "{ (Smalltalk at: #TheTill) class name. Cart canUnderstand: #givenUp. (cart add: 1; size) }"
+    assert printed(workspace, source) == "#(#Register false 3)"
+    eventually(workspace.instance.unchanged_path.exists)
+    kill(workspace)
+    assert printed(workspace, source) == "#(#Register false 4)"
+    shutil.rmtree(workspace.project.state)
+    assert "Register>>#drawer" in stlive(workspace, "status", code=3)["message"]
+    stlive(workspace, "stop")

@@ -87,7 +87,9 @@ StliveBreakpoints >> group: aGroup of: anOwner put: someBreakpoints [
 	| key |
 	key := { anOwner id. aGroup }.
 	server critical: [ someBreakpoints ifEmpty: [ groups removeKey: key ifAbsent: [  ] ] ifNotEmpty: [ groups at: key put: someBreakpoints ] ].
-	anOwner == StliveRuns current shell ifTrue: [ self stored at: aGroup put: (someBreakpoints collect: [ :each | each spec ]) ]
+	anOwner == StliveRuns current shell ifFalse: [ ^ self ].
+	self stored at: aGroup put: (someBreakpoints collect: [ :each | each spec ]).
+	server servicesDo: [ :each | each stateChanged ]
 ]
 
 { #category : 'accessing' }

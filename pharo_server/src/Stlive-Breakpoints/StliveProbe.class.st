@@ -47,7 +47,7 @@ StliveProbe >> hitIn: aContext [
 	process := Processor activeProcess.
 	checking == process ifTrue: [ ^ self ].
 	checking := process.
-	(StliveRole value notNil or: [ StliveServer current isNil ]) ifTrue: [ ^ checking := nil ].
+	(StliveRole value notNil or: [ StliveServer isServing not ]) ifTrue: [ ^ checking := nil ].
 	StliveRole value: #busy.
 	checking := nil.
 	stop := StliveBreakpoints current stopFor: self in: aContext.

@@ -25,5 +25,6 @@ StliveClearVariablesCommand >> execute [
 		(playground includesKey: each) ifFalse: [
 			StliveError code: 'not_found' message: 'There is no playground variable ' , each , '. `stlive vars list` lists them.' ] ].
 	names do: [ :each | playground removeKey: each ].
+	self server servicesDo: [ :each | each stateChanged ].
 	^ names
 ]

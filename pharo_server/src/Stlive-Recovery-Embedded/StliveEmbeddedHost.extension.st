@@ -7,6 +7,26 @@ StliveEmbeddedHost >> append: aString toFile: aPath [
 ]
 
 { #category : '*Stlive-Recovery-Embedded' }
+StliveEmbeddedHost >> dumpImageTo: aPath [
+
+	Smalltalk saveTo: aPath.
+	^ true
+]
+
+{ #category : '*Stlive-Recovery-Embedded' }
+StliveEmbeddedHost >> emptyLog: aPath [
+
+	aPath asFileReference writeStreamDo: [ :stream | stream truncate ]
+]
+
+{ #category : '*Stlive-Recovery-Embedded' }
+StliveEmbeddedHost >> isWholeImage: aPath [
+	"The runtime writes a snapshot under another name first."
+
+	^ aPath asFileReference exists
+]
+
+{ #category : '*Stlive-Recovery-Embedded' }
 StliveEmbeddedHost >> moveFile: aPath over: anotherPath [
 
 	aPath asFileReference moveTo: anotherPath asFileReference

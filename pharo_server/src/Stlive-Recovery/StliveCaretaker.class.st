@@ -106,7 +106,7 @@ StliveCaretaker >> trimLog [
 	| log |
 	log := self fileAt: 'log_path'.
 	(log exists and: [ log size > (16 * 1024 * 1024) ]) ifFalse: [ ^ self ].
-	log writeStreamDo: [ :stream | stream truncate ].
+	StliveHost current emptyLog: log fullName.
 	server log: 'The log had grown beyond 16 MiB, and was emptied.'
 ]
 

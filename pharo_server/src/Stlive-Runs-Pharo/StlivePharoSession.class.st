@@ -24,7 +24,7 @@ StlivePharoSession class >> startUp: isNewProcess [
 	"Deferred actions run after Pharo has chosen its handler."
 
 	StliveServer current ifNil: [ ^ self ].
-	isNewProcess ifTrue: [ StliveServer stop ].
+	isNewProcess ifTrue: [ StliveServer stop ] ifFalse: [ StliveServer current isPaused: false ].
 	Smalltalk session addDeferredStartupAction: [
 		isNewProcess ifTrue: [ StliveAttachment rejoin ] ifFalse: [ self current comeBack ] ]
 ]
@@ -32,6 +32,7 @@ StlivePharoSession class >> startUp: isNewProcess [
 { #category : 'snapshots' }
 StlivePharoSession >> comeBack [
 
+	server isPaused: false.
 	self routeErrorsTo: handler.
 	StliveRuns current captureTranscript.
 	server servicesDo: [ :each | each imageResumed ]
@@ -83,8 +84,9 @@ StlivePharoSession >> installedHandler [
 
 { #category : 'errors' }
 StlivePharoSession >> isLeftToPharo [
-	"Whether the active process is one of an open IDE's own."
+	"Whether a snapshot is under way or starting, or the active process is one of an open IDE's own."
 
+	server isPaused ifTrue: [ ^ true ].
 	^ StliveAttachment isAttached and: [ StliveHost current isInteractive and: [ StliveRole value isNil and: [ StliveCurrentRun value isNil ] ] ]
 ]
 
@@ -111,6 +113,7 @@ StlivePharoSession >> start [
 { #category : 'snapshots' }
 StlivePharoSession >> stepAside [
 
+	server isPaused: true.
 	StliveRuns current releaseTranscript
 ]
 

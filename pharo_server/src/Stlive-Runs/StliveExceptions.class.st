@@ -31,6 +31,9 @@ StliveExceptions >> handle: anException for: aReason [
 		isWanted := (self ownersDeciding: run) anySatisfy: [ :each | each stopsOn: aReason ].
 		(run notNil and: [ run isQuiet and: [ run root process == Processor activeProcess ] ]) ifTrue: [ isWanted := false ].
 		(run notNil and: [ run isAttended not and: [ run root process ~~ Processor activeProcess ] ]) ifTrue: [ isWanted := false ].
+		(isWanted and: [ self isLibraryInLock: anException signalerContext ]) ifTrue: [
+			server log: 'A process of the library failed inside a lock: ' , anException description.
+			isWanted := false ].
 		stop := self stopFor: anException reason: aReason wanted: isWanted in: run ].
 	stop ifNil: [ ^ nil ].
 	isWanted ifTrue: [ stop control suspendHereAt: stop ] ifFalse: [ self giveUpAt: stop ].
@@ -69,6 +72,21 @@ StliveExceptions >> handleWarning: aWarning [
 ]
 
 { #category : 'private' }
+StliveExceptions >> isLibraryInLock: aContext [
+	"Whether a process with none of the user's code holds a lock. Suspending it would hold up whoever needs that next: on a full disk Epicea's writer fails so, and every compile needs its lock."
+
+	| isInLock |
+	isInLock := false.
+	(StliveCurrentRun value notNil and: [ StliveCurrentRun value operation notNil and: [ StliveCurrentRun value root process == Processor activeProcess ] ])
+		ifTrue: [ ^ false ].
+	^ (StliveStack from: aContext detectContext: [ :each |
+		   | method |
+		   method := each compiledCode method.
+		   isInLock := isInLock or: [ method selector == #critical: ].
+		   StliveOrigins current isApplication: method ]) isNil and: [ isInLock ]
+]
+
+{ #category : 'private' }
 StliveExceptions >> ownersDeciding: aRunOrNil [
 
 	| attached |
@@ -94,6 +112,7 @@ StliveExceptions >> signalledIn: aContext [
 	run := StliveCurrentRun value.
 	((exception isKindOf: UnhandledError) or: [ run notNil and: [ run isQuiet or: [ run isAttended not ] ] ]) ifTrue: [ ^ nil ].
 	((self ownersDeciding: run) anySatisfy: [ :each | each stopsOnSignal: exception ]) ifFalse: [ ^ nil ].
+	(self isLibraryInLock: aContext) ifTrue: [ ^ nil ].
 	top := aContext.
 	[ top receiver == exception or: [ top receiver == exception class ] ] whileTrue: [ top := top sender ].
 	^ (StliveStop reason: 'signal' top: top in: StliveRuns current activeSession control) exception: exception

@@ -33,6 +33,12 @@ StliveOwner >> id [
 	^ id
 ]
 
+{ #category : 'accessing' }
+StliveOwner >> ignoreSignals [
+
+	signalled := nil
+]
+
 { #category : 'testing' }
 StliveOwner >> isGlobal [
 
@@ -51,6 +57,12 @@ StliveOwner >> setId: aString [
 	id := aString.
 	stopOn := #( 'exception' 'halt' 'assertion' ).
 	isGlobal := keepsRuns := false
+]
+
+{ #category : 'accessing' }
+StliveOwner >> signalled [
+
+	^ signalled
 ]
 
 { #category : 'accessing' }

@@ -251,7 +251,9 @@ StliveRuns >> started: aRun [
 
 { #category : 'lifecycle' }
 StliveRuns >> stop [
+	"A step that is under way has traps in the user's blocks."
 
+	sessions do: [ :each | each control endStep ].
 	self releaseTranscript
 ]
 

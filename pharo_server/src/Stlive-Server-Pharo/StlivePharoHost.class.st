@@ -83,6 +83,7 @@ StlivePharoHost >> saveImage [
 	(manager respondsTo: #launchSnapshot:andQuit:) ifFalse: [ ^ (Smalltalk snapshot: true andQuit: false) isImageStarting not ].
 	done := Semaphore new.
 	[
+	StliveRole value: #busy.
 	result := [ manager launchSnapshot: true andQuit: false ] on: Error do: [ :error | error ].
 	done signal ] forkAt: Processor timingPriority - 1.
 	done wait.

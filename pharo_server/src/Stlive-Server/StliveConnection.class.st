@@ -107,7 +107,9 @@ StliveConnection >> jsonFor: anError [
 			context := context sender ] ].
 	^ {
 		  'code' -> 'internal_error'.
-		  'message' -> ('The image''s server failed: ' , anError description , '. The instance''s log has the stack.') } asDictionary
+		  'message' -> ('The image''s server failed: ' , anError description , '. ' , ((StliveOrigins current culpritOf: anError)
+				    ifNil: [ 'The instance''s log has the stack.' ]
+				    ifNotNil: [ :name | 'It calls your method ' , name , ': mend or remove that.' ])) } asDictionary
 ]
 
 { #category : 'limits' }

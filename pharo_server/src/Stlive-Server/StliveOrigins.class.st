@@ -44,6 +44,22 @@ StliveOrigins >> beFramework: somePackageNames [
 	somePackageNames do: [ :each | framework add: each asString ]
 ]
 
+{ #category : 'failures' }
+StliveOrigins >> culpritOf: anError [
+	"The name of the user's method in which the server's call into the library has failed, or nil."
+
+	| context |
+	context := anError signalerContext.
+	[ context isNil or: [ self isServer: context compiledCode method ] ] whileFalse: [
+		| method isUsers |
+		method := context compiledCode method.
+		isUsers := self isApplication: method.
+		server servicesDo: [ :each | isUsers := isUsers or: [ each knowsAsEdited: method ] ].
+		isUsers ifTrue: [ ^ method methodClass name , '>>#' , method selector ].
+		context := context sender ].
+	^ nil
+]
+
 { #category : 'testing' }
 StliveOrigins >> isApplication: aMethod [
 
@@ -71,6 +87,14 @@ StliveOrigins >> isHidden: aContext [
 StliveOrigins >> isServer: aMethod [
 
 	^ aMethod methodClass name beginsWith: 'Stlive'
+]
+
+{ #category : 'failures' }
+StliveOrigins >> reasonFor: anError [
+
+	| text |
+	text := anError messageText ifNil: [ anError class name ].
+	^ (self culpritOf: anError) ifNil: [ text ] ifNotNil: [ :name | text , ', in your method ' , name , ', which the server calls' ]
 ]
 
 { #category : 'lifecycle' }

@@ -17,7 +17,8 @@ Class {
 		'processes',
 		'lock',
 		'settings',
-		'saving'
+		'saving',
+		'isPaused'
 	],
 	#classInstVars : [
 		'current'
@@ -32,17 +33,25 @@ StliveServer class >> current [
 	^ current
 ]
 
+{ #category : 'testing' }
+StliveServer class >> isServing [
+	"False in an image that is starting from a snapshot, whose server nobody can reach."
+
+	^ current notNil and: [ current isPaused not ]
+]
+
 { #category : 'running' }
 StliveServer class >> launch [
-	"Start as the launcher asks in the file that STLIVE_LAUNCH names, and tell it the port."
+	"Start as the launcher asks in the file that STLIVE_LAUNCH names, and tell it the port. No breakpoint stops this."
 
-	| host settings |
-	host := StliveHost current.
-	settings := host decode: (host readFile: (host environmentAt: 'STLIVE_LAUNCH')).
-	StliveStore checkVersion.
-	host prepareLaunchedImage.
-	self startOn: 0 settings: settings.
-	host write: current port printString , String lf toFile: (settings at: 'ready')
+	StliveRole busyDuring: [
+		| host settings |
+		host := StliveHost current.
+		settings := host decode: (host readFile: (host environmentAt: 'STLIVE_LAUNCH')).
+		StliveStore checkVersion.
+		host prepareLaunchedImage.
+		self startOn: 0 settings: settings.
+		host write: current port printString , String lf toFile: (settings at: 'ready') ]
 ]
 
 { #category : 'running' }
@@ -179,6 +188,19 @@ StliveServer >> initialize [
 	serviceList := services values
 ]
 
+{ #category : 'saving' }
+StliveServer >> isPaused [
+
+	^ isPaused
+]
+
+{ #category : 'saving' }
+StliveServer >> isPaused: aBoolean [
+	"True while Pharo takes a snapshot, and so in every image that starts from one."
+
+	isPaused := aBoolean
+]
+
 { #category : 'running' }
 StliveServer >> limitStrangers [
 	"Anyone on this machine can connect, and then say nothing."
@@ -196,9 +218,11 @@ StliveServer >> lineFor: anEvent with: someAssociations [
 
 { #category : 'processes' }
 StliveServer >> log: aString [
-	"Standard error is the instance's log file."
+	"Standard error is the instance's log file. A line that a full disk refuses is dropped."
 
-	Stdio stderr nextPutAll: 'stlive: ' , (aString select: [ :each | each codePoint < 128 ]) , String lf; flush
+	[ Stdio stderr nextPutAll: 'stlive: ' , (aString select: [ :each | each codePoint < 128 ]) , String lf; flush ]
+		on: Error
+		do: [ nil ]
 ]
 
 { #category : 'accessing' }
@@ -246,9 +270,7 @@ StliveServer >> runPriority [
 StliveServer >> save [
 
 	saving critical: [
-		self servicesDo: [ :each | each aboutToSave ].
-		self snapshot.
-		self servicesDo: [ :each | each checkSaved ].
+		self snapshotBy: [ StliveHost current saveImage ].
 		self servicesDo: [ :each | each saved ] ]
 ]
 
@@ -269,6 +291,7 @@ StliveServer >> setSettings: aDictionary [
 
 	settings := aDictionary.
 	saving := Mutex new.
+	isPaused := false.
 	self initialize
 ]
 
@@ -280,17 +303,21 @@ StliveServer >> settingAt: aKey [
 ]
 
 { #category : 'saving' }
-StliveServer >> snapshot [
-	"The process that saves also wakes up in each image that starts from the snapshot, and runs its start-up. So it is not one of mine, which the next server stops."
+StliveServer >> snapshotBy: aBlock [
+	"aBlock answers as StliveHost>>#saveImage does. The process that evaluates it also wakes up in each image that starts from the snapshot, and runs its start-up. So it is not one of mine, which the next server stops."
 
 	| done failure |
 	done := Semaphore new.
-	[
-	([ StliveHost current saveImage ] on: Error do: [ :error |
-		 failure := error messageText.
-		 true ]) ifTrue: [ done signal ] ] forkAt: self guardPriority.
-	done wait.
-	failure ifNotNil: [ self refuseSaveBecause: failure ]
+	saving critical: [
+		self servicesDo: [ :each | each aboutToSave ].
+		[
+		StliveRole value: #busy.
+		(aBlock on: Error do: [ :error |
+			 failure := StliveOrigins current reasonFor: error.
+			 true ]) ifTrue: [ done signal ] ] forkAt: self guardPriority.
+		done wait.
+		failure ifNotNil: [ self refuseSaveBecause: failure ].
+		self servicesDo: [ :each | each checkSaved ] ]
 ]
 
 { #category : 'priorities' }

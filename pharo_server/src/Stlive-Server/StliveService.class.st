@@ -50,9 +50,16 @@ StliveService >> commandFinished [
 StliveService >> connectionClosed: aConnection [
 ]
 
+{ #category : 'testing' }
+StliveService >> knowsAsEdited: aMethod [
+	"Whether I know that aMethod was changed in the image."
+
+	^ false
+]
+
 { #category : 'events' }
 StliveService >> saved [
-	"A snapshot is safely on disk."
+	"The snapshot that the user asked for is safely on disk."
 ]
 
 { #category : 'accessing' }
@@ -70,6 +77,11 @@ StliveService >> setServer: aServer [
 { #category : 'lifecycle' }
 StliveService >> start [
 	"Every service exists by now."
+]
+
+{ #category : 'events' }
+StliveService >> stateChanged [
+	"Something that a snapshot holds has changed, though no user code ran and no code changed."
 ]
 
 { #category : 'lifecycle' }

@@ -73,6 +73,10 @@ class StopOn(Request[list[str]], tag="stop_on"):
     signalled: list[str] | None = None
 
 
+class SignalFilter(Request[list[str]], tag="stop_on.signalled"):
+    pass
+
+
 class SlotOwner(Request[Value | None], tag="slot_owner"):
     ref: str
     name: str

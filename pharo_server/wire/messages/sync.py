@@ -115,6 +115,14 @@ class ReplayRename(Request[None], tag="recovery.rename"):
     new_name: str
 
 
+class Protect(Request[None], tag="recovery.protect"):
+    """Copy the change log to `log_copy`, and write recovery snapshots, from now on."""
+
+    log_copy: str | None
+    quiet_seconds: float
+    unchanged_mark: str
+
+
 class Changed(Event, tag="changed"):
     change: Change
 

@@ -124,7 +124,10 @@ def clone(shell: Shell, name: Annotated[str, "the new instance"]) -> Status:
 
 @command("image restart", "image restart", "image restart --force --discard")
 def restart(shell: Shell, *, force: Force = False, discard: Discard = False) -> Status:
-    """Save the image, quit it and start it again. References and sessions end."""
+    """Save the image, quit it and start it again. References and sessions end.
+
+    With --force, an image that hangs is restarted unsaved: it keeps its code, and loses its latest objects.
+    """
     snapshots.restart(shell.image, save=not discard, confirmed=force)
     return status(shell)
 

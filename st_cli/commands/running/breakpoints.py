@@ -40,9 +40,13 @@ class Point(Result):
 
 class Points(Result):
     breakpoints: list[Point]
+    signalled: list[str] = []
 
     def text(self) -> str:
-        return table(each.row() for each in self.breakpoints) or "No breakpoints."
+        listed = table(each.row() for each in self.breakpoints) or "No breakpoints."
+        if self.signalled:
+            listed += f"\nRuns stop when {', '.join(self.signalled)} is signalled, until `break clear --all`."
+        return listed
 
 
 class Cleared(Result):
@@ -76,7 +80,8 @@ def set_(
 @command("break list", "break list --text")
 def list_(shell: Shell) -> Points:
     """List the shell's breakpoints."""
-    return Points([_point(shell, each) for each in breakpoints.list_all(shell.image)])
+    points = [_point(shell, each) for each in breakpoints.list_all(shell.image)]
+    return Points(points, breakpoints.signal_filter(shell.image))
 
 
 @command("break clear", "break clear 1", "break clear --all")
@@ -84,7 +89,7 @@ def clear(
     shell: Shell,
     id_: Annotated[int | None, "the breakpoint's id"] = None,
     *,
-    all_: Annotated[bool, "every breakpoint of the shell"] = False,
+    all_: Annotated[bool, "every breakpoint of the shell, and its stop at signalled exceptions"] = False,
 ) -> Cleared:
     """Remove a breakpoint."""
     if (id_ is None) != all_:

@@ -53,6 +53,15 @@ SessionManager >> registerSystemClassNamed: name [
 ]
 
 { #category : 'registering' }
+SessionManager >> registerSystemClassNamed: name atPriority: aNumber [
+	"There are no priorities but this one: a class at 0 starts up first, and shuts down last."
+
+	aNumber = 0
+		ifTrue: [ classNames := { name asSymbol } , (classNames copyWithout: name asSymbol) ]
+		ifFalse: [ self registerUserClassNamed: name ]
+]
+
+{ #category : 'registering' }
 SessionManager >> registerToolClassNamed: name [
 
 	self registerUserClassNamed: name

@@ -176,6 +176,12 @@ SmalltalkImage >> imagePath [
 	^ imagePath
 ]
 
+{ #category : 'accessing' }
+SmalltalkImage >> imagePath: aString [
+
+	imagePath := aString
+]
+
 { #category : 'globals' }
 SmalltalkImage >> includesKey: name [
 

@@ -1,0 +1,249 @@
+"""One image on its way up, from the newest of its snapshots that starts."""
+
+import contextlib
+import secrets
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+import msgspec
+import psutil
+
+from pharo_server import state
+from pharo_server.errors import StliveError, Unreachable
+from pharo_server.process import backups, environment, limits, runtimes
+from pharo_server.process.change_log import ChangeLog
+from pharo_server.process.instance import Instance, PortFile, write_private
+from pharo_server.process.snapshots import Snapshots
+from pharo_server.wire.client import Client
+from pharo_server.wire.messages.base import Info
+from pharo_server.wire.messages.runs import Check, Evaluation
+from pharo_server.wire.messages.sync import Protect
+
+_NEWER = "saved by a newer stlive"
+_OUTPUT_KEPT = 1 << 20
+
+Streams = tuple[int | None, int, int]
+"""File descriptors for standard input (None for the starter's own), output and error."""
+
+
+class _Settings(msgspec.Struct):
+    """What `StliveServer class>>launch` reads. The runtime adds its own."""
+
+    ready: str
+    snapshot: str
+    change_log: str
+    port_path: str
+    process_path: str
+    log_path: str
+    memory_mb: int
+    idle_seconds: float | None
+    token: str = ""
+    epoch: str = ""
+
+
+class NoSnapshotStarts(Unreachable):
+    def __init__(self, message: str, log: ChangeLog) -> None:
+        super().__init__(message, "start_failed")
+        self.log = log
+
+
+class _Failure(Exception):
+    """The image has not come up. `output` is what it printed."""
+
+    def __init__(self, cause: str, output: bytes) -> None:
+        self.cause = cause
+        self.output = output
+
+
+class Failed(msgspec.Struct):
+    """A snapshot that did not start. `cause` goes after its name in a sentence."""
+
+    kept: Path
+    cause: str
+
+
+class Launch:
+    """Until `publish`, no other client can find the image.
+
+    `lost` says what became of the process before it, unless that was stopped in good order. `snapshot` is
+    the file that it has started from, if any.
+    """
+
+    def __init__(
+        self, instance: Instance, runtime: runtimes.Runtime, gui: bool, idle: bool, streams: Streams | None
+    ) -> None:
+        self.instance = instance
+        self.lost = _fate_of_last(instance)
+        self.log = ChangeLog(instance.folder / runtime.name)
+        self.snapshots = Snapshots(self.log.folder)
+        self.snapshot: Path | None = None
+        self.failed: list[Failed] = []
+        self._runtime = runtime
+        self._gui = gui
+        self._streams = streams
+        self._settings = _Settings(
+            ready=str(instance.ready_path),
+            snapshot=str(self.snapshots.saved),
+            change_log=str(self.log.path),
+            port_path=instance.port_path,
+            process_path=str(instance.process_path),
+            log_path=str(instance.log_path),
+            memory_mb=int(limits.MEMORY_MB.value()),
+            idle_seconds=limits.IDLE_SECONDS.value() if idle and not gui else None,
+        )
+        self._quiet_seconds = limits.RECOVERY_SECONDS.value()
+        self._start_seconds = limits.START_SECONDS.value()
+        limits.HANG_SECONDS.value()  # A wrong value is refused now, not when the image hangs.
+        Path(instance.port_path).unlink(missing_ok=True)
+        self._boot()
+
+    def connect(self) -> Client:
+        return self.instance.connect_to(self._entry)
+
+    def again(self) -> None:
+        """Start over from the snapshot."""
+        self.kill()
+        self._boot()
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def protect(self) -> None:
+        """Once the log has been replayed. An image that is thrown away after one use needs none of it."""
+        backup = backups.begin(self.instance, self._runtime.name, self._entry.pid, self._entry.started)
+        copy = str(backup.log.path) if backup else None
+        with self.connect() as client:
+            client.call(Protect(copy, self._quiet_seconds, str(self.instance.unchanged_path)))
+
+    def publish(self) -> None:
+        write_private(self.instance.process_path, msgspec.json.encode(self._entry))
+        self.instance.write_port_file(self._entry)
+        state.tighten(str(self.instance.folder))
+
+    def _boot(self) -> None:
+        """Snapshots are set aside only if an older one starts. Otherwise the cause may be the machine's."""
+        self.log.folder.mkdir(0o700, exist_ok=True)
+        state.tighten(str(self.instance.folder))
+        candidates = self._runtime.prepare(self.snapshots)
+        self.log.begin()
+        failures: dict[Path, _Failure] = {}
+        for snapshot in candidates:
+            try:
+                self._boot_from(snapshot)
+                break
+            except _Failure as failure:
+                if _NEWER.encode() in failure.output:
+                    raise Unreachable(
+                        f"{snapshot} was {_NEWER}. Upgrade to open it.", "start_failed"
+                    ) from None
+                failures[snapshot] = failure
+        else:
+            if not snapshot.exists():  # Not even a new image starts.
+                raise Unreachable(_none_started(failures), "start_failed")
+            raise NoSnapshotStarts(_none_started(failures), self.log)
+        try:
+            if snapshot == self.snapshots.previous and (failures or snapshot.exists()):
+                self.lost = self.lost or (None if failures else "had lost its last snapshot")
+                self.log.replay_last_save()
+            kept = self.snapshots.set_aside({path: each.output for path, each in failures.items()})
+        except BaseException:
+            self.kill()
+            raise
+        self.failed += [Failed(kept[path], each.cause) for path, each in failures.items()]
+        self.snapshot = next(iter(self.snapshots.newest_first()), None)
+
+    def _boot_from(self, snapshot: Path) -> None:
+        instance, path = self.instance, self.instance.folder / "launch.json"
+        try:
+            command, runtimes_own = self._runtime.start(snapshot)
+        except runtimes.DamagedSnapshot:
+            raise _Failure("is damaged", b"") from None
+        for mark in (instance.ready_path, instance.hung_path, instance.unchanged_path):
+            mark.unlink(missing_ok=True)
+        # The token travels in a private file: a command line is public, and an environment is inherited.
+        settings = self._settings
+        settings.token, settings.epoch = secrets.token_hex(24), secrets.token_hex(2)
+        write_private(path, msgspec.json.encode(runtimes_own | msgspec.structs.asdict(settings)))
+        try:
+            self.process = process = _spawn(instance, command, path, self._streams)
+            try:
+                started = psutil.Process(process.pid).create_time()
+                self._entry = PortFile(0, process.pid, settings.token, self._runtime.name, started)
+                self._entry.gui, self._entry.place = self._gui, instance.project.state.stat().st_ino
+                write_private(instance.process_path, msgspec.json.encode(self._entry))
+                self._await_server()
+            except BaseException:
+                self.kill()
+                raise
+            threading.Thread(target=process.wait, name="image reaper", daemon=True).start()
+        finally:
+            path.unlink()
+
+    def _await_server(self) -> None:
+        deadline = time.monotonic() + self._start_seconds
+        while (port := self.instance.announced_port()) is None:
+            if self.process.poll() is not None:
+                raise self._failure(f"exited with code {self.process.returncode}")
+            if time.monotonic() > deadline:
+                raise self._failure("did not come up in time")
+            time.sleep(0.005)
+        self._entry.port = port
+        try:
+            with self.connect() as client:
+                check_health(client)
+        except StliveError:
+            raise self._failure("came up, but its server did not work") from None
+
+    def _failure(self, cause: str) -> _Failure:
+        with self.instance.log_path.open("rb") as log:
+            return _Failure(cause, log.read(_OUTPUT_KEPT))
+
+
+def check_health(client: Client, timeout: float | None = None) -> None:
+    """Raises unless the server can still answer and compile, which a change to the library may prevent."""
+    client.call(Info(), timeout)
+    client.call(Check(Evaluation("3 + 4")), timeout)
+
+
+def _none_started(failures: dict[Path, _Failure]) -> str:
+    snapshot, first = next(iter(failures.items()))
+    message = f"The image {snapshot} {first.cause}" if snapshot.exists() else f"The image {first.cause}"
+    message += ", and no older snapshot starts either." if len(failures) > 1 else "."
+    head = first.output.decode(errors="replace").strip()[:600]
+    return f"{message} Its output begins:\n{head}" if head else message
+
+
+def _fate_of_last(instance: Instance) -> str | None:
+    if not instance.process_path.exists():
+        return None
+    return "had stopped answering" if instance.hung_path.exists() else "had quit or was killed"
+
+
+def _spawn(
+    instance: Instance, command: list[str], launch: Path, streams: Streams | None
+) -> "subprocess.Popen[bytes]":
+    """The image outlives its starter, and its output stays off every protocol stream."""
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.DETACHED_PROCESS | subprocess.CREATE_NEW_PROCESS_GROUP
+    with contextlib.suppress(OSError):  # Windows does not rename an open file.
+        instance.log_path.replace(instance.log_path.with_name("previous.log"))
+    try:
+        with open(instance.log_path, "ab", opener=state.private) as log:
+            stdin, stdout, stderr = streams or (subprocess.DEVNULL, log.fileno(), log.fileno())
+            return subprocess.Popen(
+                command,
+                cwd=instance.project.folder,
+                env=environment.for_image() | {"STLIVE_LAUNCH": str(launch)},
+                stdin=stdin,
+                stdout=stdout,
+                stderr=stderr,
+                start_new_session=True,
+                creationflags=flags,
+            )
+    except OSError as error:
+        raise Unreachable(f"{command[0]} cannot be started: {error.strerror}.", "start_failed") from error
