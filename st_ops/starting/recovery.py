@@ -130,14 +130,18 @@ class _Replay:
         renames = self._renames(client)
         if not (lacking or given_up or renames):
             return
+        if renames:
+            # Now, or the sync would remove the class. Those that only the sync brings are renamed later.
+            self._rename(client, renames)
+            for each in renames:
+                given_up |= {_after_renames(key, {each.class_name: each.new_name}) for key in given_up}
+            given_up = (given_up | self._compare(client)[1]) - self.edits.keys()
         syncer = Syncer(self._launch.instance.project, client)
         renamed = syncer.sync().renamed
         given_up = {_after_renames(key, renamed) for key in given_up}
         if outdated := given_up.intersection(client.call(Compare({}, complete=False)).edited):
             syncer.sync(confirmed=outdated)
-        for rename in renames:
-            if (label := f"renaming {rename.class_name}") not in self.set_aside:
-                self._survive(label, partial(client.call, rename))
+        self._rename(client, renames)
         keys = self._differing(client, lacking)
         for batch in [[key] for key in keys] if one_by_one else [keys]:
             self._survive(batch[0] if one_by_one else None, partial(self._put, client, batch))
@@ -159,6 +163,11 @@ class _Replay:
             for each in self._lines
             if each.kind == "rename" and each.text and (each.journal is None or each.journal >= last)
         ]
+
+    def _rename(self, client: Client, renames: list[ReplayRename]) -> None:
+        for rename in renames:
+            if (label := f"renaming {rename.class_name}") not in self.set_aside:
+                self._survive(label, partial(client.call, rename))
 
     def _differing(self, client: Client, keys: list[str]) -> list[str]:
         """In loading order."""

@@ -136,8 +136,9 @@ def test_the_editor_and_the_debugger_notice_a_hang_and_the_image_leaves_after_th
         assert "has not answered" in debugger.dap.output("stderr")
         debugger.dap.close()
         editor.wait_until(told("has not answered"))
-        assert "replayed: Note>>#two" in rig.ok("image", "restart", "--force")["sync"]["notes"][0]
+        rig.kill()
         assert evaluate(1)["value"]["print"] == "2"
+        editor.wait_until(told("replayed: Note>>#two"))
         process = rig.process()
         session = rig.run("self halt").session.id
         rig.client.close()

@@ -43,12 +43,18 @@ def test_a_killed_image_comes_back_with_its_changes_and_says_what_is_gone(rig):
     assert rig.shows("3")[1] == ""
 
 
-def test_a_renamed_class_keeps_the_instances_of_the_snapshot(rig):
-    rig.ok("eval", "kept := Note new")
+@pytest.mark.parametrize("is_written", [False, True], ids=["unsaved", "written to files"])
+def test_a_renamed_class_keeps_the_instances_of_the_snapshot(rig, is_written):
+    rig.ok("eval", "kept := Note new. draft := (Object << #Draft package: 'Notes') install new")
+    rig.compile("dropped ^ 0", "Draft")
     rig.client.call(SaveImage())
-    rig.value("Note rename: #Memo")
+    rig.value("Note rename: #Memo. Draft removeSelector: #dropped; rename: #Sketch")
+    if is_written:
+        rig.ok("save", "--all")
     rig.kill()
-    assert rig.shows("kept class == Memo and: [ kept one = 1 ]")[0] == "true"
+    source = "{ kept class == Memo. kept one. draft class == Sketch. draft respondsTo: #dropped }"
+    assert rig.shows(source)[0] == "#(true 1 true false)"
+    assert bool(rig.drift()) != is_written
 
 
 def test_discarded_changes_are_not_replayed(rig):
