@@ -48,8 +48,9 @@ def accept(instance: Instance) -> None:
 
 
 def _holds_code(instance: Instance) -> bool:
-    folders = [instance.folder / name for name in runtimes.NAMES]
-    return instance.carried_path.exists() or any(each.is_dir() and os.listdir(each) for each in folders)
+    """A link holds none: a start removes it unread."""
+    files = [each for name in runtimes.NAMES for each in (instance.folder / name).glob("*")]
+    return instance.carried_path.exists() or any(not each.is_symlink() for each in files)
 
 
 def _users_key() -> str:
