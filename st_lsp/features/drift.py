@@ -17,7 +17,6 @@ from st_lsp.workspace import Workspace
 from st_ops.code import drift as drifting
 from st_ops.code.slot_renames import settle_as_rename
 from st_ops.data import Drift
-from st_ops.errors import ConfirmationRequired
 from st_ops.text import count
 
 
