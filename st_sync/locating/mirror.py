@@ -69,7 +69,10 @@ class Mirror:
                     _remove(os.path.join(folder, file))
 
     def _write_passing(self, kind: str, name: str, text: str) -> str:
-        path = self._write(f"{kind}/{name}", text)
+        path = f"{kind}/{name}"
+        if self._holds(path, text):  # as it does at each step through a snippet
+            return path
+        self._write(path, text)
         with contextlib.suppress(OSError), os.scandir(os.path.join(self.folder, kind)) as entries:
             others = [each for each in entries if each.name != name.partition("/")[0]]
             if len(others) >= KEPT:
@@ -77,10 +80,13 @@ class Mirror:
                     _remove(each.path)
         return path
 
+    def _holds(self, path: str, text: str) -> bool:
+        return read_regular(os.path.join(self.folder, path)) == text.encode(errors="replace")
+
     def _write(self, path: str, text: str) -> str:
-        target, data = os.path.join(self.folder, path), text.encode(errors="replace")
-        if read_regular(target) == data:
+        if self._holds(path, text):
             return path
+        target, data = os.path.join(self.folder, path), text.encode(errors="replace")
         try:
             self._project.ensure_state("mirror", *path.split("/")[:-1])
             handle, partial = tempfile.mkstemp(prefix=".", dir=os.path.dirname(target))
