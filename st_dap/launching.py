@@ -39,11 +39,11 @@ def start(debuggee: Debuggee, target: Launch) -> Executed:
         source, path = _program(debuggee.places.spelling, target)
         with _naming_the_place(path):
             ran = launch_program(image, source, runs.options, path=path, args=target.args, **flags)
-        return runs.follow_launched(ran, runs_tests=False)
+        return runs.follow_launched(ran)
     if not target.no_debug:
         with _unless_tests_are_missing():
             ran = debug_tests(image, target.test_targets, runs.options, **flags)
-            return runs.follow_launched(ran, runs_tests=True)
+            return runs.follow_launched(ran)
     runs.launch_tests(target.test_targets, keep_alive=target.keep_alive)
     return Executed("evaluate")
 

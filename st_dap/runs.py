@@ -68,8 +68,7 @@ class Runs:
         self._console.show_basis(ran.basis, repeat=ran.mode in ("evaluate", "restart", "rerun"))
         return Executed(ran.mode, number_of(session.id), all_threads_continued=False)
 
-    def follow_launched(self, ran: Ran, *, runs_tests: bool) -> Executed:
-        self._followed[ran.session.run] = FollowedRun(ran.basis, self.options.accept, runs_tests)
+    def follow_launched(self, ran: Ran) -> Executed:
         self._threads.launched = ran.session.run
         return self.follow(ran)
 
@@ -135,8 +134,10 @@ class Runs:
         if session.state != "ended":
             return
         try:
-            followed = self._followed.get(session.run) or FollowedRun(Basis(self._image.runtime))
-            ran = followed.note_end(self._image, session)
+            followed = self._followed.get(session.run)
+            if followed is None and session.value is None and session.stop is None:
+                return  # It was terminated, and this client awaits no result of it.
+            ran = (followed or FollowedRun(Basis(self._image.runtime))).note_end(self._image, session)
             if ran.tests is None:
                 self._console.show_end(ran)
             else:

@@ -92,9 +92,9 @@ def result_of(image: Image, outcome: Outcome, basis: Basis, accepted: tuple[str,
         from st_ops.testing.fresh_runs import confirm_debugged
         from st_ops.testing.report import report_of_debugged
 
-        ran.tests = confirm_debugged(
-            image, report_of_debugged(image, session.tests, basis, accepted), accepted
-        )
+        report = report_of_debugged(image, session.tests, basis, accepted)
+        report.interrupted = session.value is None
+        ran.tests = confirm_debugged(image, report, accepted)
         ran.basis, ran.value = ran.tests.basis, Value("test summary", ran.tests.summary())
     if session.stop is not None and (was_asked_for(session.stop) or outcome.mode == "pause"):
         ran.stop = session.stop

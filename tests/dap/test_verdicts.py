@@ -67,20 +67,17 @@ def test_the_results_are_those_of_the_shell(debugger, lab, no_debug):
     ).items()
 
 
-def test_without_debugging_the_tests_after_a_red_one_run_too(debugger, lab):
-    lab.value("Smalltalk at: #TornDown put: OrderedCollection new")
+def test_without_debugging_the_tests_after_a_red_one_run_too(debugger):
     path = write_tests(
         debugger,
         "LabRedTest",
-        "setUp [ Transcript show: '.' ]",
-        "tearDown [ TornDown add: testSelector ]",
+        "tearDown [ Transcript show: '.' ]",
         "testA [ self assert: 1 equals: 2 ]",
         "testB [ 1 / 0 ]",
         "testC [ self assert: true ]",
     )
     assert debugger.launch(test="LabRedTest", noDebug=True) == "exited 1"
     assert debugger.printed == f"...3 ran, 1 passed, 2 failed. {ran_on(debugger)}"
-    assert lab.value("TornDown asArray sorted") == "#(#testA #testB #testC)"
     assert statuses(debugger) == {"testA": "failed", "testB": "errored", "testC": "passed"}
     error = debugger.dap.wait("output", where=lambda body: "testB" in body["output"])
     assert (error["output"], error["category"]) == ("ZeroDivide\n  in LabRedTest>>#testB\n", "stderr")
@@ -162,20 +159,22 @@ def test_red_tests_in_a_class_that_the_library_has_too_are_no_pass(debugger, lab
 
 
 @both_ways
-def test_terminated_tests_are_interrupted_and_unwound(debugger, lab, no_debug):
-    lab.value("Smalltalk at: #Begun put: Semaphore new; at: #Unwound put: Semaphore new")
-    write_tests(
-        debugger,
-        "LabEndlessTest",
-        "testIt [ [ Begun signal. Semaphore new wait ] ensure: [ Unwound signal ] ]",
-    )
-    debugger.prepare(test="LabEndlessTest", noDebug=no_debug).request("configurationDone")
-    lab.value("Begun wait")
+def test_terminated_tests_are_interrupted_and_unwound(workspace, no_debug):
+    workspace.value("Smalltalk at: #Begun put: Semaphore new; at: #Unwound put: Semaphore new")
+    workspace.write("src/Lab/package.st", "Package { #name : 'Lab' }\n")
+    debugger = Debugger(workspace)
+    endless = "testIt [ [ Begun signal. Semaphore new wait ] ensure: [ Unwound signal ] ]"
+    write_tests(debugger, "QuickTest", "testQuick [ self assert: true ]")
+    write_tests(debugger, "SlowTest", endless)
+    debugger.prepare(test=["QuickTest", "SlowTest"], noDebug=no_debug).request("configurationDone")
+    workspace.value("Begun wait")
     assert debugger.request("restart")["mode"] == "rerun"
-    lab.value("Unwound wait. Begun wait")
+    workspace.value("Unwound wait. Begun wait")
     debugger.request("terminate")
     assert (debugger.rest(), results(debugger)["verdict"]) == ("exited 1", "interrupted")
-    assert lab.value("Unwound wait. Unwound isSignaled") == "false"
+    assert [name for name, status in statuses(debugger).items() if status == "passed"] == ["testQuick"]
+    assert workspace.value("Unwound wait. Unwound isSignaled") == "false"
+    debugger.dap.close()
 
 
 def test_tests_that_are_kept_alive_exit_when_they_are_terminated(debugger):

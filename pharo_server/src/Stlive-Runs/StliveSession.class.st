@@ -50,9 +50,8 @@ StliveSession >> asJson [
 		at: 'name' put: self name;
 		at: 'state' put: state asString;
 		at: 'stop' put: stopJson.
-	hasValue ifTrue: [
-		json at: 'value' put: ((StlivePrinter limit: run printLimit) describe: value).
-		run operation describeEndInto: json ].
+	hasValue ifTrue: [ json at: 'value' put: ((StlivePrinter limit: run printLimit) describe: value) ].
+	(hasValue or: [ self isEnded and: [ self isRoot and: [ run operation notNil ] ] ]) ifTrue: [ run operation describeEndInto: json ].
 	^ json
 ]
 

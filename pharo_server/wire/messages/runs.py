@@ -58,7 +58,7 @@ class Stop(Struct):
 
 
 class Session(Struct):
-    """`tests` is set once a run of tests has ended with a value."""
+    """`tests` is set once a run of tests has ended. Without a `value` it was cut short."""
 
     id: str
     run: str
