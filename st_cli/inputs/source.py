@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from st_cli.answers.envelope import usage_error
+from st_cli.inputs.text import text_of
 from st_cli.shell import Shell
 
 
@@ -11,7 +12,4 @@ def source_from(shell: Shell, source: str | None, file: str | None) -> str:
         return source
     if file is None or source is not None:
         raise usage_error("Give the source in one way: as text, as - for standard input, or with --file.")
-    try:
-        return Path(shell.path(file)).read_bytes().decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise usage_error(f"{file} is not UTF-8 (byte {error.start}). Convert it first.") from error
+    return text_of(Path(shell.path(file)).read_bytes(), file)

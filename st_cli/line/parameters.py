@@ -7,6 +7,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 import click
 
 from st_cli.answers.envelope import usage_error
+from st_cli.inputs.text import text_of
 from st_cli.line.catalog import REQUIRED, Parameter
 
 _MAX_DIGITS = 15
@@ -74,8 +75,6 @@ def _count(word: str) -> int:
 
 def _standard_input() -> str:
     try:
-        return sys.stdin.buffer.read().decode("utf-8-sig")
+        return text_of(sys.stdin.buffer.read(), "Standard input")
     except OSError as error:
         raise usage_error(f"Standard input cannot be read: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise usage_error(f"Standard input is not UTF-8 (byte {error.start}). Convert it first.") from error

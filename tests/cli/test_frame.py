@@ -104,6 +104,12 @@ def test_a_usage_error_says_what_to_do_and_starts_nothing(terminal, words, advic
     assert list(terminal.workspace.project.state.iterdir()) == []
 
 
+def test_a_file_in_another_encoding_is_refused_with_the_place(terminal):
+    (terminal.root / "latin.st").write_bytes("name\n\t^ 'é'".encode("latin-1"))
+    error = terminal.error("method", "compile", "Cart", "--file", "latin.st", exit=2)
+    assert "latin.st is not UTF-8 (line 2, column 5)" in error["message"]
+
+
 @pytest.mark.parametrize("words", [["status"], ["debug", "list"], ["obj", "show", "obj-1-1"]])
 def test_looking_does_not_start_an_image(terminal, words):
     assert "stlive start" in terminal.error(*words, exit=3)["message"]

@@ -176,6 +176,9 @@ class Project:
             ):
                 return False
             for use in each.uses:
+                # What Metacello makes of this depends on the order in which it compiles the two methods.
+                if each.kind == "trait" and (False, use.aliased) in each.methods:
+                    return False
                 if any(
                     s and (False, s) not in self.classes[use.trait].methods
                     for s in (use.aliased, use.excluded)
