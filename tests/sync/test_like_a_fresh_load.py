@@ -89,6 +89,7 @@ def test_the_later_package_counts_and_the_earlier_comes_back(bench):
     bench.load()
     write_baseline(bench.workspace, "src", "Order", "spec package: 'Q'; package: 'Z'; package: 'P'")
     for package, colour in (("P", "red"), ("Z", "green")):
+        bench.put_package(package)
         bench.write(
             f"{package}/Lamp.extension.st", extension("Lamp", f"colour | ^ #{colour}", package=package)
         )

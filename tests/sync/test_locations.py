@@ -37,6 +37,7 @@ def frames_of(bench, source, script=None):
 
 def test_frames_of_each_kind(bench, locator):
     text = tonel("A", "x | '😀'. ^ (OrderedCollection with: 1) do: [ :e | self y ]")
+    bench.put_package("P")
     bench.write("P/Misnamed.class.st", text.replace("\n", "\r\n"))
     bench.load()
     bench.value("A compile: '  y' , String lf , ' ^ self zork'")

@@ -1,6 +1,6 @@
 """The Tonel writer and patcher, on text alone."""
 
-from itertools import permutations
+from itertools import pairwise, permutations
 
 import pytest
 from hypothesis import given, settings
@@ -122,4 +122,13 @@ def test_pharos_sources_are_rebuilt_from_their_parts():
     for path in corpus_paths():
         file = read_tonel(text := decode_source(path.read_bytes()))
         head, methods = file.definition, [text_of(each) for each in file.methods]
+        # Before April 2024, Pharo wrote an extension's two sides of one selector in either order.
+        for one, other in pairwise(file.methods if head.kind == "Extension" else ()):
+            if one.selector == other.selector and other.is_class_side:
+                parts = (
+                    text[other.start : other.end],
+                    text[one.end : other.start],
+                    text[one.start : one.end],
+                )
+                text = text[: one.start] + "".join(parts) + text[other.end :]
         assert file_text(head.kind, head.properties, head.comment, methods, Style.of(file)) == text, path
