@@ -111,6 +111,42 @@ def saving(runtime: str, size: int) -> Iterator[dict[str, Action]]:
             watcher.stop()
 
 
+def reshaped_text(number: int) -> str:
+    """Ten methods that use two slots, which change places with each `number`."""
+    slots = "'left', 'right'" if number % 2 else "'right', 'left'"
+    head = f"Class {{\n\t#name : 'Bench0',\n\t#superclass : 'Object',\n\t#instVars : [ {slots} ]\n}}\n"
+    methods = [f"m{each} [\n\n\t^ [ left := {each}. right ]\n]" for each in range(10)]
+    return head + "".join(f"\n{{ #category : 'bench' }}\nBench0 >> {each}\n" for each in methods)
+
+
+@contextmanager
+def reshaping(runtime: str) -> Iterator[Action]:
+    """Gives an action that reorders the slots of a class with an instance and a stored block."""
+    with image_of(runtime, SIZES[0]) as (instance, client):
+        syncer = Syncer(instance.project, client)
+        path = instance.project.sources / "Bench-0" / "Bench0.class.st"
+        path.write_text(reshaped_text(0))
+        syncer.sync()
+        client.call(Run(Evaluation("kept := Bench0 new m1")))
+        loads = queue.SimpleQueue[Loaded]()
+        client.listen(Loaded, loads.put)
+
+        def save(number: int) -> None:
+            path.write_text(reshaped_text(number))
+            loads.get(timeout=60)
+            value = client.call(
+                Run(Evaluation("kept value. kept receiver instVarNamed: #left"))
+            ).session.value
+            assert value is not None and value.print == "1"
+
+        watcher = Watcher(syncer, lambda report: None)
+        watcher.start()
+        try:
+            yield save
+        finally:
+            watcher.stop()
+
+
 def medians_ms(actions: dict[str, Action]) -> dict[str, float]:
     """The actions take turns, so that whatever else the machine does slows them all alike."""
     times: dict[str, list[float]] = {name: [] for name in actions}
@@ -132,13 +168,15 @@ def measure(runtime: str) -> None:
         }
         for size in SIZES:
             actions |= stack.enter_context(saving(runtime, size))
+        actions["reshape"] = stack.enter_context(reshaping(runtime))
         times = medians_ms(actions)
-    wake_up, compiling = times.pop("wake-up"), times.pop("compile")
+    wake_up, compiling, reshape = times.pop("wake-up"), times.pop("compile"), times.pop("reshape")
     print(f"{runtime}: the floor is a wake-up ({wake_up:.1f} ms) and a compile request ({compiling:.1f} ms)")
     for name, ours in times.items():
         print(
             f"  {name}: {ours:.1f} ms, {ours / (wake_up + compiling):.1f} times the floor (at most {TARGET})"
         )
+    print(f"  reordered slots: {reshape:.1f} ms, {reshape / (wake_up + compiling):.1f} times the floor")
 
 
 def main() -> None:

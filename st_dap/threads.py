@@ -20,7 +20,6 @@ _DESCRIPTIONS = {
     "warning": "Paused on a warning",
     "signal": "Paused on a signalled exception",
     "timeout": "Paused on a timeout",
-    "reshaped": "Paused because the slots of a class that it runs have changed",
     "recursion": "Paused on endless recursion",
     "memory": "Paused on runaway allocation",
 }
@@ -143,4 +142,4 @@ class Threads:
             return "exception"
         if stop.reason == "breakpoint":
             return self._breakpoints.stop_reason(stop.breakpoints)
-        return "pause" if stop.reason in ("timeout", "reshaped") else stop.reason
+        return "pause" if stop.reason == "timeout" else stop.reason

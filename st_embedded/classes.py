@@ -12,6 +12,7 @@ from msgspec import Struct
 from st_embedded import caches
 from st_embedded.code import Method
 from st_embedded.objects import CLASSES, GLOBALS, Behavior, Binding, Bytes, Indexed, Obj, global_binding
+from st_embedded.old_code import is_installed, retire
 from st_embedded.traits import (
     compose,
     composition_without,
@@ -50,6 +51,8 @@ class DefinitionError(Exception):
 
 
 PACKAGES: set[str] = set()
+
+_INSTANCE_KINDS = frozenset({Obj, Indexed, Bytes, Behavior})
 
 _roots: dict[str, Behavior] = {}
 """Class, Metaclass and Trait: every definition refers to them, even before their own."""
@@ -96,7 +99,7 @@ def define(definition: Definition) -> Behavior:
     superclass = _checked_superclass(definition, cls)
     is_new = cls is None
     cls = cls or _roots.get(name) or _with_metaclass(Behavior(name))
-    before = _shape(cls)
+    before, ancestors = _shape(cls), _ancestors(cls)
     cls.is_trait = cls.cls.is_trait = definition.is_trait
     _set_superclass(cls, superclass)
     _set_superclass(cls.cls, superclass.cls if superclass else _roots["Trait" if cls.is_trait else "Class"])
@@ -118,8 +121,12 @@ def define(definition: Definition) -> Behavior:
             compose(side)
         cls.slots = [None] * len(cls.cls.all_slots)
     elif _shape(cls) != before:
-        _reshape(cls)
+        _reshape(cls, [each for each in ancestors if each.all_slots and each not in _ancestors(cls)])
     return cls
+
+
+def _ancestors(cls: Behavior) -> list[Behavior]:
+    return [*cls.lineage()[1:], *cls.cls.lineage()[1:]]
 
 
 def _shape(cls: Behavior) -> tuple[object, ...]:
@@ -165,8 +172,11 @@ def _all_slots(cls: Behavior) -> list[str]:
     return list(dict.fromkeys(slots))
 
 
-def _reshape(changed: Behavior) -> None:
-    """Methods are replaced, not changed, so that the contexts which run them go on as they were."""
+def _reshape(changed: Behavior, lost_ancestors: list[Behavior]) -> None:
+    """Methods are replaced, not changed, so that the contexts which run them go on where they were.
+
+    A method of a lost ancestor may be running on an instance of `changed`, so it becomes old code too.
+    """
     affected = [changed, changed.cls]
     affected += [side for each in CLASSES.values() if changed.name in each.pools for side in (each, each.cls)]
     old_slots: dict[Behavior, list[str]] = {}
@@ -174,20 +184,33 @@ def _reshape(changed: Behavior) -> None:
         affected.extend([*cls.subclasses, *(trait_users(cls) if cls.is_trait else ())])
         old_slots.setdefault(cls, cls.all_slots)
         cls.all_slots = _all_slots(cls)
-        cls.local_methods = {name: each.copy_for(cls, name) for name, each in cls.local_methods.items()}
-        cls.methods = {}
-        compose(cls)
-    old_slots = {cls: slots for cls, slots in old_slots.items() if slots != cls.all_slots}
-    for instance in instances_of(old_slots) if old_slots else ():
-        values = dict(zip(old_slots[instance.cls], instance.slots, strict=False))
-        instance.slots = [values.get(name) for name in instance.cls.all_slots]
+        _renew_methods(cls)
+    for cls in lost_ancestors:
+        _renew_methods(cls)
+    migrated = {cls: slots for cls, slots in old_slots.items() if slots != cls.all_slots}
+    outdated = {cls: slots for cls, slots in migrated.items() if slots != cls.all_slots[: len(slots)]}
+    outdated |= {cls: cls.all_slots for cls in lost_ancestors}
+    kinds = _INSTANCE_KINDS | {Method}
+    for each in [each for each in gc.get_objects() if type(each) in kinds] if migrated or outdated else ():
+        if type(each) is Method:
+            if each.owner in outdated and not is_installed(each):
+                retire(each, outdated[each.owner])
+        elif each.cls in migrated:
+            values = dict(zip(migrated[each.cls], each.slots, strict=False))
+            each.slots = [values.get(name) for name in each.cls.all_slots]
     caches.flush_all()
+
+
+def _renew_methods(cls: Behavior) -> None:
+    cls.local_methods = {name: each.copy_for(cls, name) for name, each in cls.local_methods.items()}
+    cls.methods = {}
+    compose(cls)
 
 
 def instances_of(classes: Iterable[Behavior]) -> list[Any]:
     """Garbage that has not been collected yet is among them."""
-    wanted, kinds = set(classes), {Obj, Indexed, Bytes, Behavior}
-    return [each for each in gc.get_objects() if type(each) in kinds and each.cls in wanted]
+    wanted = set(classes)
+    return [each for each in gc.get_objects() if type(each) in _INSTANCE_KINDS and each.cls in wanted]
 
 
 def rename(cls: Behavior, name: str) -> None:

@@ -22,6 +22,20 @@ class Local(NamedTuple):
     end_pc: int
 
 
+class NamedSlot:
+    """A slot as old code knows it: see `old_code`."""
+
+    __slots__ = ("name", "renamed")
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.renamed: dict[Behavior, str] = {}
+        """Its present name, in each class where that is another."""
+
+    def name_in(self, cls: Behavior) -> str:
+        return self.renamed.get(cls, self.name)
+
+
 class Code:
     """What a method and a block have in common."""
 
@@ -82,6 +96,7 @@ class Method(Code):
         "is_script",
         "kind",
         "literals",
+        "named_slots",
         "origin",
         "owner",
         "pragmas",
@@ -113,6 +128,8 @@ class Method(Code):
         self.properties: dict[Value, Value] = {}
         self.bindings: dict[str, Binding] = {}
         """A script's extra variables, which come before all that it does not declare itself."""
+        self.named_slots: list[NamedSlot] | None = None
+        """The slots that it was written for, once its class no longer has that layout."""
 
     def __repr__(self) -> str:
         return f"{self.owner.name}>>#{self.selector}"

@@ -27,6 +27,7 @@ from st_embedded.objects import (
     instantiate,
     symbol,
 )
+from st_embedded.old_code import address_slots_by_name
 from st_embedded.primitives.registry import CONTROL_PRIMITIVES, PRIMITIVES
 from st_source.syntax import nodes
 from st_source.syntax.lexer import PSEUDO_VARIABLES
@@ -114,6 +115,8 @@ class Compiler:
         self.out = Assembler(method, None)
         self.inliner = Inliner(self)
         self._cascade_receivers: list[int] = []
+        named = method.named_slots
+        self._slot_names = method.owner.all_slots if named is None else [each.name for each in named]
 
     def compile(self, tree: nodes.Method) -> None:
         method, out = self.method, self.out
@@ -130,6 +133,8 @@ class Compiler:
         out.finish(len(tree.parameters))
         method.pragmas = [(each.selector, [*map(literal_value, each.arguments)]) for each in tree.pragmas]
         self._choose_kind()
+        if method.named_slots is not None:
+            address_slots_by_name(method, method.named_slots)
         method.is_compiled = True
 
     def _choose_kind(self) -> None:
@@ -320,8 +325,8 @@ class Compiler:
         owner = self.method.owner
         binding = self.method.bindings.get(name)
         if binding is None:
-            if name in owner.all_slots:
-                return owner.all_slots.index(name)
+            if name in self._slot_names:
+                return self._slot_names.index(name)
             binding = shared_variable(owner, name) or global_binding(name)
         self.method.literals.append(binding)
         self.method.references.append((binding, (node.start, node.end), is_store))

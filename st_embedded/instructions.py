@@ -49,6 +49,8 @@ RETURN_FROM_HOME: Final = 23  # source
 THIS_CONTEXT: Final = 24  # destination
 SUPER_SEND: Final = 25  # destination, getter of receiver and arguments, class of the method, selector
 PROBE: Final = 26  # the instruction that it stands in for, the probe before it, the probe after it
+LOAD_NAMED_SLOT: Final = 27  # destination, NamedSlot
+STORE_NAMED_SLOT: Final = 28  # source, NamedSlot
 
 NOTHING: Final = (MOVE, IGNORED, 0)
 
@@ -56,6 +58,7 @@ SENDS: Final = frozenset({SEND, SUPER_SEND, EQUAL, COMPARE, ARITHMETIC, AT, SIZE
 RETURNS: Final = frozenset({RETURN, RETURN_FROM_HOME})
 PRODUCERS: Final = SENDS | {
     LOAD_SLOT,
+    LOAD_NAMED_SLOT,
     MOVE,
     LOAD_OUTER,
     LOAD_BINDING,

@@ -10,7 +10,7 @@ from itertools import repeat
 from typing import Any
 
 from st_embedded.code import Closure, Context
-from st_embedded.dispatch import NATIVE_CLASSES, fill_cache, return_from_home, send, send_from
+from st_embedded.dispatch import NATIVE_CLASSES, fill_cache, lookup, return_from_home, send, send_from
 from st_embedded.instructions import (
     ANSWER_CONSTANT,
     ANSWER_SELF,
@@ -27,6 +27,7 @@ from st_embedded.instructions import (
     IGNORED,
     JUMP,
     LOAD_BINDING,
+    LOAD_NAMED_SLOT,
     LOAD_OUTER,
     LOAD_SLOT,
     MAKE_ARRAY,
@@ -41,6 +42,7 @@ from st_embedded.instructions import (
     RUN_BLOCK,
     SIZE,
     STORE_BINDING,
+    STORE_NAMED_SLOT,
     STORE_OUTER,
     STORE_SLOT,
     SUPER_SEND,
@@ -48,7 +50,7 @@ from st_embedded.instructions import (
     Instruction,
 )
 from st_embedded.memory import MEMORY
-from st_embedded.objects import Character, String, Symbol
+from st_embedded.objects import Behavior, Character, String, Symbol, class_of
 from st_embedded.primitives.registry import FAIL, FAILURES
 
 _NATIVE = frozenset(NATIVE_CLASSES)
@@ -245,7 +247,7 @@ def run(context: Any, count: int) -> Context:
         context.pc, context.destination = pc, IGNORED
         context = send(context, "outOfMemory", context)
     except Exception as error:
-        # Old code on a reshaped receiver or a return into a dead context: an error of that process alone.
+        # A method run on an unfit receiver, or a return into a dead context: an error of that process alone.
         context.pc, context.destination = pc, IGNORED
         context = send(context, "cannotProceed:", context, String(f"{type(error).__name__}: {error}"))
     context.destination = IDLE
@@ -258,6 +260,8 @@ def _run_rare(context: Context, instruction: Instruction) -> Context:
     context.destination = IGNORED
     if op == SUPER_SEND:
         context.destination = instruction[1]
+        if context.code.method.named_slots is not None:
+            return _send_super_from_old_code(context, instruction)
         return send_from(instruction[3].superclass, context, instruction[4], instruction[2](frame))
     if op == STORE_OUTER:
         outer = frame[CLOSURE].frame
@@ -276,7 +280,43 @@ def _run_rare(context: Context, instruction: Instruction) -> Context:
         instruction[2].value = frame[instruction[1]]
     elif op == PROBE:
         return _run_probe(context, instruction)
+    elif op in (LOAD_NAMED_SLOT, STORE_NAMED_SLOT):
+        return _access_named_slot(context, instruction)
     return context
+
+
+def _access_named_slot(context: Context, instruction: Instruction) -> Context:
+    op, register, slot = instruction
+    frame = context.frame
+    cls = class_of(frame[0])
+    name = slot.name_in(cls)
+    if name not in cls.all_slots:
+        context.destination = register if op == LOAD_NAMED_SLOT else IGNORED
+        verb = "reads" if op == LOAD_NAMED_SLOT else "assigns"
+        return _refuse_old_code(context, f"{cls.name} no longer has the slot {name}", verb)
+    if op == LOAD_NAMED_SLOT:
+        frame[register] = frame[0].slots[cls.all_slots.index(name)]
+    else:
+        frame[0].slots[cls.all_slots.index(name)] = frame[register]
+    return context
+
+
+def _send_super_from_old_code(context: Context, instruction: Instruction) -> Context:
+    """The receiver may have left the hierarchy, whose methods would then use the wrong slots."""
+    superclass: Behavior | None = instruction[3].superclass
+    cls, method = class_of(context.frame[0]), lookup(superclass, instruction[4])
+    if method is not None and method.owner.all_slots != cls.all_slots[: len(method.owner.all_slots)]:
+        return _refuse_old_code(context, f"{cls.name} no longer inherits {method}", "calls")
+    return send_from(superclass, context, instruction[4], instruction[2](context.frame))
+
+
+def _refuse_old_code(context: Context, loss: str, verb: str) -> Context:
+    method = context.code.method
+    where = "a script" if method.is_script else method
+    advice = "Restart that frame, or make its process or block anew."
+    return send(
+        context, "refuseOldCode:", context, String(f"{loss}, which old code of {where} {verb}. {advice}")
+    )
 
 
 def _run_probe(context: Context, instruction: Instruction) -> Context:

@@ -11,7 +11,6 @@ from st_ops.data import Frame
 from st_ops.debugging import sessions
 
 MOST_FRAMES = 1000
-_STALE = {None: "", "source": " (stale)", "layout": " (stale: slots changed)"}
 
 
 class ThreadsBody(Dap):
@@ -58,5 +57,5 @@ def _frame(places: Places, frame: Frame) -> StackFrame:
     hint = "normal" if frame.origin == "application" else "subtle"
     # The image knows no newer version of a script; it is stale when its file no longer holds it.
     is_old_script = frame.code.script and place.source and place.source.origin
-    name = frame.label + _STALE["source" if is_old_script else frame.stale]
+    name = f"{frame.label} (stale)" if is_old_script or frame.stale else frame.label
     return StackFrame(number_of(frame.ref), name, hint, **asdict(place))

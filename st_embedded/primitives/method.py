@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from st_embedded import instructions as op
+from st_embedded import old_code
 from st_embedded.classes import all_behaviors
 from st_embedded.code import Code, Context, Method, Span
 from st_embedded.compiler import CompileError, choose_quick_kind, compile_tree, compiled, parse
@@ -130,12 +131,29 @@ def sends(code: Code) -> list[Value]:
 
 @primitive("Code.slotAccesses")
 def slot_accesses(code: Code, name: String, wants_stores: bool) -> list[int]:
-    slots = code.method.owner.all_slots
-    if name.text not in slots or name.text not in code.method.source:
+    method, owner = code.method, code.method.owner
+    wanted: list[op.Instruction]
+    if method.named_slots is not None:
+        operation = op.STORE_NAMED_SLOT if wants_stores else op.LOAD_NAMED_SLOT
+        wanted = [(operation, each) for each in method.named_slots if each.name_in(owner) == name.text]
+    elif name.text in owner.all_slots and name.text in method.source:
+        wanted = [(op.STORE_SLOT if wants_stores else op.LOAD_SLOT, owner.all_slots.index(name.text))]
+    else:
         return []
-    wanted = (op.STORE_SLOT if wants_stores else op.LOAD_SLOT, slots.index(name.text))
     pcs = range(len(_ready(code).instructions))
-    return [public_pc(pc) for pc in pcs if code.instruction_at(pc)[::2] == wanted]
+    return [public_pc(pc) for pc in pcs if code.instruction_at(pc)[::2] in wanted]
+
+
+@primitive("Code.renameSlots")
+def rename_slots(receiver: Value, renames: list[list[Any]]) -> Value:
+    """Each is a class, an old name and a new one."""
+    by_class: dict[Behavior, dict[str, str]] = {}
+    for cls, old, new in renames:
+        if old.text != new.text:
+            by_class.setdefault(cls, {})[old.text] = new.text
+    if by_class:
+        old_code.rename_slots(by_class)
+    return receiver
 
 
 # Searching

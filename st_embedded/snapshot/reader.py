@@ -9,7 +9,7 @@ import msgspec
 
 from st_embedded import classes
 from st_embedded.classes import PACKAGES, Definition
-from st_embedded.code import Closure, Context, FrameVariable, Method
+from st_embedded.code import Closure, Context, FrameVariable, Method, NamedSlot
 from st_embedded.compiler import compiled
 from st_embedded.dispatch import lookup
 from st_embedded.instructions import CLOSURE, IDLE
@@ -160,15 +160,23 @@ class _Graph:
                 return FrameVariable(local, code, self.value(parts[1]))
         return _SIMPLE_MAKERS[kind](parts[0] if parts else None)
 
-    def _method(self, owner: Any, selector: str, source: str, is_script: bool, bindings: Any) -> Method:
+    def _method(
+        self, owner: Any, selector: str, source: str, is_script: bool, bindings: Any, slots: Any = None
+    ) -> Method:
         """The installed method if it still reads the same, else a copy that only its closures use."""
         installed: Method | None = self.value(owner).methods.get(selector)
-        if installed is not None and installed.source == source and not is_script:
+        if installed is not None and installed.source == source and not is_script and slots is None:
             return installed
         method = Method(self.value(owner), selector, source, "")
         method.is_script = is_script
         method.bindings = {name: self.value(each) for name, each in bindings.items()}
+        method.named_slots = None if slots is None else [self._named_slot(*each) for each in slots]
         return method
+
+    def _named_slot(self, name: str, renamed: list[Any]) -> NamedSlot:
+        slot = NamedSlot(name)
+        slot.renamed = {self.value(cls): new_name for cls, new_name in renamed}
+        return slot
 
     def _code(self, reference: Any) -> Any:
         code = self.value(reference)

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from st_embedded.classes import PACKAGES, definition_of
-from st_embedded.code import BlockCode, Closure, Code, Context, FrameVariable, Method
+from st_embedded.code import BlockCode, Closure, Code, Context, FrameVariable, Method, NamedSlot
 from st_embedded.instructions import CLOSURE
 from st_embedded.objects import (
     CLASSES,
@@ -159,11 +159,15 @@ class _Graph:
             entry.append(it.hex() if type(it) is Bytes else self._values(it))
         return entry
 
+    def _named_slot(self, slot: NamedSlot) -> list[Any]:
+        return [slot.name, [[self.value(cls), name] for cls, name in slot.renamed.items()]]
+
     def _describe_code(self, it: Any) -> list[Any]:
         kind, value = type(it), self.value
         if kind is Method:
             bindings = {name: value(each) for name, each in it.bindings.items()}
-            return ["method", value(it.owner), it.selector, it.source, it.is_script, bindings]
+            entry = ["method", value(it.owner), it.selector, it.source, it.is_script, bindings]
+            return entry if it.named_slots is None else [*entry, list(map(self._named_slot, it.named_slots))]
         if kind is BlockCode:
             return ["block", value(it.method), it.span[0]]
         if kind is Closure:

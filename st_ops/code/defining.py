@@ -78,7 +78,7 @@ def define_class(image: Image, name: str, change: ClassChange, *, confirmed: boo
         check_nothing_is_lost(image, {name: shape_text(shape)})
     if shape != old or change.comment is not None:
         image.call(DefineClass(shape, change.comment))
-    return _defined(image, name, False, None)
+    return Defined(name, False, None, [])
 
 
 def install_definition(image: Image, source: str, options: RunOptions, *, confirmed: bool) -> str | Ran:
@@ -148,11 +148,10 @@ def _check_variables_stay(old: ClassShape, new: ClassShape) -> None:
         )
 
 
-def _defined(image: Image, name: str, class_side: bool, selector: str | None) -> Defined:
-    def is_affected(each: StaleFrame) -> bool:
-        code = each.frame.code
-        return (
-            (code.class_name, code.selector) == (name, selector) if selector else each.frame.stale == "layout"
-        )
-
-    return Defined(name, class_side, selector, list(filter(is_affected, reversed(stale_frames(image)))))
+def _defined(image: Image, name: str, class_side: bool, selector: str) -> Defined:
+    stale = [
+        each
+        for each in reversed(stale_frames(image))
+        if (each.frame.code.class_name, each.frame.code.selector) == (name, selector)
+    ]
+    return Defined(name, class_side, selector, stale)

@@ -83,23 +83,45 @@ def test_a_launch_option_restarts_the_frame_on_save(debugger):
     assert (debugger.go(), debugger.printed) == ("exited 0", "10\n")
 
 
-def test_a_frame_whose_receiver_changed_shape_cannot_be_resumed(debugger):
+def slots_in_front_of(name, count):
+    return f"'{name}',", "".join(f"'extra{each}',\n\t\t" for each in range(count)) + f"'{name}',"
+
+
+@pytest.mark.parametrize("added", [1, 20])
+def test_a_stopped_frame_steps_on_with_the_slots_of_its_reshaped_receiver(debugger, added):
+    debugger.prepare("Account new reset").set("Account", "owner := #me")
+    assert debugger.start() == "breakpoint"
+    debugger.save("Account", *slots_in_front_of("balance", added))
+    assert (debugger.top["name"], debugger.here) == ("Account>>#reset", "owner := #me")
+    assert debugger.walk("next", "next", "next", "next") == [
+        "self halt",
+        "exception",
+        "balance := 0",
+        "^ { owner. balance }",
+    ]
+    assert debugger.value("{ owner. balance. extra0 }") == "#(#me 0 nil)"
+    assert (debugger.go(), debugger.printed) == ("exited 0", "#(#me 0)\n")
+
+
+def test_a_step_under_way_ends_at_its_next_statement_after_a_reshape(debugger):
+    debugger.prepare("Walker new waitFor: (Smalltalk at: #Gate put: Semaphore new)")
+    debugger.set("Walker", "Transcript show: 'waiting'")
+    debugger.start()
+    assert debugger.walk("next") == ["aSemaphore wait"]
+    debugger.request("next", threadId=debugger.thread)
+    debugger.save("Walker", *slots_in_front_of("log", 20))
+    debugger.request("evaluate", expression="Gate signal", context="repl")
+    assert (debugger.rest(), debugger.here) == ("step", "name := #woken")
+
+
+def test_old_code_stops_where_it_needs_a_slot_that_is_gone(debugger):
     debugger.launch("Account new reset")
-    debugger.save("Account", "'balance',", "'number',\n\t\t'balance',")
-    assert debugger.top["name"] == "Account>>#reset (stale: slots changed)"
-    for command in ("continue", "next"):
-        assert "restartFrame" in str(refusal(lambda command=command: debugger.go(command)))
-    debugger.request("restartFrame", frameId=debugger.top["id"])
-    assert [debugger.rest(), debugger.go(), debugger.go()] == ["restart", "exception", "exited 0"]
-    assert debugger.printed == "#(#me 0)\n"
-
-
-def test_a_class_change_pauses_a_thread_that_runs_its_old_code(debugger):
-    debugger.prepare("Walker new waitFor: Semaphore new").request("configurationDone")
-    debugger.dap.wait("output", where=lambda body: body["output"] == "waiting")
-    debugger.save("Walker", "'log',", "'extra',\n\t\t'log',")
-    assert (debugger.rest(), debugger.top["name"]) == ("pause", "Walker>>#waitFor: (stale: slots changed)")
-    assert refusal(debugger.go).code == "stale_frame"
+    debugger.evaluate("Account allInstances do: [ :each | each instVarNamed: #balance put: nil ]")
+    debugger.save("Account", "'balance',", "")
+    assert (debugger.go(), debugger.here) == ("exception", "balance := 0")
+    assert "Account no longer has the slot balance" in debugger.stop["text"]
+    debugger.save("Account", "'owner'", "'owner',\n\t\t'balance'")
+    assert (debugger.go(), debugger.printed) == ("exited 0", "#(#me nil)\n")
 
 
 def test_a_save_that_does_not_compile_is_named_again_when_its_old_code_reruns(crashed):

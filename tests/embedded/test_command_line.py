@@ -67,13 +67,15 @@ Sample >> broken: a with: b [ a := b ]""",
     )
 
 
-def test_old_code_on_a_reshaped_receiver_is_an_ordinary_error(tmp_path):
+def test_old_code_that_needs_a_removed_slot_signals_an_ordinary_error(tmp_path):
     expression = """
         | class |
         class := (Object << #Shrinking slots: { #a. #b }; package: 'Sample') install.
         class compile: 'shrink self class removeInstVarNamed: #a; removeInstVarNamed: #b. ^ b'.
         [ class new shrink ] on: Error do: [ :e | e messageText ]"""
-    assert "changed shape" in run(tmp_path, "eval", expression)
+    assert "Shrinking no longer has the slot b, which old code of Shrinking>>#shrink reads" in run(
+        tmp_path, "eval", expression
+    )
 
 
 ECHO = """

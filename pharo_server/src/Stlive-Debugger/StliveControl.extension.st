@@ -37,7 +37,6 @@ StliveControl >> restart: aFrame pausing: aBoolean [
 	home := aFrame restartableHome.
 	method := aFrame currentMethodToRestart.
 	caller := home sender.
-	session stop checkResumableFrom: caller.
 	session stop isFailure ifTrue: [ session run retractFailure: session stop ].
 	context := StliveExecution current contextFor: method receiver: home receiver arguments: home arguments asArray sender: caller.
 	next := aBoolean ifTrue: [ (StliveStepOver in: self) reason: 'restart' ] ifFalse: [ StliveStepper in: self ].
@@ -47,14 +46,12 @@ StliveControl >> restart: aFrame pausing: aBoolean [
 { #category : '*Stlive-Debugger' }
 StliveControl >> resume [
 
-	session stop checkResumable.
 	self go: (StliveStepper in: self) from: session stop
 ]
 
 { #category : '*Stlive-Debugger' }
 StliveControl >> return: aValue to: aContext pausing: aBoolean [
 
-	session stop checkResumableFrom: aContext.
 	self
 		unwindTo: aContext
 		thenGo: ((aBoolean ifTrue: [ StliveStepOut ] ifFalse: [ StliveStepper ]) in: self)
@@ -64,7 +61,6 @@ StliveControl >> return: aValue to: aContext pausing: aBoolean [
 { #category : '*Stlive-Debugger' }
 StliveControl >> step: aStepper [
 
-	session stop checkResumable.
 	self go: aStepper from: session stop
 ]
 

@@ -6,6 +6,8 @@ StliveFrame >> currentMethodToRestart [
 	| current |
 	current := self currentMethod ifNil: [
 		           StliveError code: 'not_found' message: self label , ' has been removed. Restart its caller.' ].
+	((StliveExecution current classOf: context receiver) includesBehavior: current methodClass) | current isDoIt ifFalse: [
+		StliveError code: 'stale_frame' message: 'The receiver of ' , self label , ' no longer inherits that method. Restart its caller.' ].
 	(StliveCompiler current isPrimitive: current) ifTrue: [
 		StliveError code: 'unsupported' message: self label , ' is a primitive. Restart its caller.' ].
 	^ current

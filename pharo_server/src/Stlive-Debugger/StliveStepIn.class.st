@@ -30,7 +30,7 @@ StliveStepIn >> canSimulate: aContext [
 StliveStepIn >> check: aContext with: aCodeMap [
 
 	super check: aContext with: aCodeMap.
-	(aContext == focus and: [ aContext pc = targetPc ]) ifTrue: [ isInside := true ]
+	(aContext == focus and: [ aContext pc = targetPc value ]) ifTrue: [ isInside := true ]
 ]
 
 { #category : 'testing' }
@@ -71,6 +71,7 @@ StliveStepIn >> startIn: aContext [
 	super startIn: aContext.
 	self noteCallersOf: aContext.
 	isInside := targetPc isNil.
+	isInside ifFalse: [ targetPc := StliveExecution current track: targetPc in: aContext ].
 	count := 0.
 	deadline := Time millisecondClockValue + 500
 ]

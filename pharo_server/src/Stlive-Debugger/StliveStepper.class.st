@@ -268,13 +268,13 @@ StliveStepper >> setControl: aControl [
 StliveStepper >> simulate: aContext [
 	"Answer the next top context that is another one, or runs other code."
 
-	| probes map next enters |
+	| probes needsMap map next enters |
 	probes := missed at: aContext compiledCode method ifAbsent: [ nil ].
-	map := (probes notNil or: [ self stepsThrough: aContext ]) ifTrue: [ control codeMapOf: aContext ].
+	needsMap := probes notNil or: [ self stepsThrough: aContext ].
 	enters := [ :method | self enters: method from: aContext ].
 	[
 	interruption ifNotNil: [ self interruptIn: aContext ].
-	map ifNotNil: [ self check: aContext with: map ].
+	needsMap ifTrue: [ self check: aContext with: (map := control codeMapOf: aContext) ].
 	(probes notNil and: [ self hasMoved: aContext with: map ]) ifTrue: [ ^ aContext ].
 	next := probes
 		        ifNil: [ StliveExecution current step: aContext entering: enters ]

@@ -14,7 +14,7 @@ Class {
 		'wake',
 		'priority',
 		'codeMaps',
-		'layouts',
+		'codeGeneration',
 		'lastHome',
 		'lastTraps',
 		'interruption'
@@ -52,6 +52,9 @@ StliveControl >> canStop: aProcess [
 { #category : 'accessing' }
 StliveControl >> codeMapOf: aContext [
 
+	codeGeneration == StliveExecution current codeGeneration ifFalse: [
+		codeGeneration := StliveExecution current codeGeneration.
+		codeMaps := IdentityDictionary new ].
 	^ codeMaps at: aContext compiledCode ifAbsentPut: [ StliveCompiler current codeMapOf: aContext compiledCode ]
 ]
 
@@ -107,15 +110,6 @@ StliveControl >> enterServer [
 	session process priority: self server privilegedPriority
 ]
 
-{ #category : 'layouts' }
-StliveControl >> hasReshaped: aMethod [
-	"A method that its class kept is good for the new layout too."
-
-	| layout |
-	layout := layouts at: aMethod ifAbsent: [ nil ].
-	^ layout notNil and: [ aMethod isInstalled not and: [ layout ~= aMethod methodClass allInstVarNames asArray ] ]
-]
-
 { #category : 'interrupting' }
 StliveControl >> interruptFor: aReason [
 	"Sent from another process. Where the target cannot stop, it gets time to leave; a breakpoint that it passes meanwhile stops it."
@@ -145,29 +139,6 @@ StliveControl >> leaveTo: aContext [
 
 	self leaveServer.
 	StliveExecution current continueIn: aContext
-]
-
-{ #category : 'layouts' }
-StliveControl >> lowestReshapedFrom: aContext [
-
-	| reshaped lowest |
-	reshaped := layouts keys select: [ :each | self hasReshaped: each ].
-	reshaped ifEmpty: [ ^ nil ].
-	StliveStack from: aContext detectContext: [ :each |
-		(reshaped anySatisfy: [ :method | method == each compiledCode method ]) ifTrue: [ lowest := each ].
-		false ].
-	^ lowest
-]
-
-{ #category : 'layouts' }
-StliveControl >> noteLayoutsFrom: aContext [
-	"Compiled code addresses slots by position, so it is good only for the layout that its class had."
-
-	StliveStack from: aContext detectContext: [ :each |
-		| method |
-		method := each compiledCode method.
-		layouts at: method ifAbsentPut: [ method methodClass allInstVarNames asArray ].
-		false ]
 ]
 
 { #category : 'stopping' }
@@ -209,8 +180,7 @@ StliveControl >> setSession: aSession [
 
 	session := aSession.
 	wake := Semaphore new.
-	codeMaps := IdentityDictionary new.
-	layouts := IdentityDictionary new
+	codeMaps := IdentityDictionary new
 ]
 
 { #category : 'stopping' }

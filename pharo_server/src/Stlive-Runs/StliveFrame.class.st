@@ -1,5 +1,5 @@
 "
-I am one context of a stop. I am stale once the source of my method has changed, or the slots of its class.
+I am one context of a stop. I am stale once the source of my method has changed.
 "
 Class {
 	#name : 'StliveFrame',
@@ -102,7 +102,6 @@ StliveFrame >> setContext: aContext index: anInteger stop: aStop [
 StliveFrame >> staleness [
 
 	| current |
-	(stop control hasReshaped: self method) ifTrue: [ ^ 'layout' ].
 	current := self currentMethod.
 	^ (current == self method or: [ current notNil and: [ current sourceCode = self method sourceCode ] ]) ifFalse: [ 'source' ]
 ]

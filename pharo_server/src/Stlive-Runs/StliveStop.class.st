@@ -72,7 +72,7 @@ StliveStop >> before: aRange [
 	"My top context is about to execute the statement or send at aRange."
 
 	range := aRange.
-	pc := top pc.
+	pc := StliveExecution current track: top pc in: top.
 	isBefore := true
 ]
 
@@ -81,25 +81,6 @@ StliveStop >> breakpoints: someBreakpoints note: aStringOrNil [
 
 	breakpoints := someBreakpoints.
 	note := aStringOrNil
-]
-
-{ #category : 'resuming' }
-StliveStop >> checkResumable [
-
-	self checkResumableFrom: top
-]
-
-{ #category : 'resuming' }
-StliveStop >> checkResumableFrom: aContext [
-
-	| context lowest |
-	context := (control lowestReshapedFrom: aContext) ifNil: [ ^ self ].
-	lowest := (self detectFrame: [ :each | each context == context ]) ifNil: [ ^ self ].
-	StliveError
-		code: 'stale_frame'
-		message: 'The slots of ' , lowest method methodClass name , ' have changed, and the old code of ' , lowest label
-			, ' would use the wrong ones. Restart that frame (restartFrame) or rerun.'
-		details: { 'frame' -> lowest index }
 ]
 
 { #category : 'accessing' }
@@ -247,13 +228,12 @@ StliveStop >> nextPcOf: aContext [
 	"Where aContext goes on, past the rest of a probe."
 
 	(aContext == top and: [ isBefore ]) ifFalse: [ ^ aContext pc ].
-	^ continuation == top ifTrue: [ pc ] ifFalse: [ (control codeMapOf: top) nextStatementFrom: pc ]
+	^ continuation == top ifTrue: [ pc value ] ifFalse: [ (control codeMapOf: top) nextStatementFrom: pc value ]
 ]
 
 { #category : 'resuming' }
 StliveStop >> presentDuring: aBlock [
 
-	control noteLayoutsFrom: top.
 	(isBefore and: [ continuation == top ])
 		ifTrue: [ StliveExecution current whileStoppedBefore: top do: aBlock ]
 		ifFalse: aBlock

@@ -26,6 +26,12 @@ StliveEmbeddedExecution >> continueIn: aContext [
 	aContext jump
 ]
 
+{ #category : 'reshaping' }
+StliveEmbeddedExecution >> followRenamedSlots: someRenames [
+
+	CompiledCode renameSlotsInOldCode: someRenames
+]
+
 { #category : 'contexts' }
 StliveEmbeddedExecution >> is: aProcess deeperThan: aNumber [
 

@@ -20,6 +20,12 @@ StlivePharoExecution >> classOf: anObject [
 	^ thisContext objectClass: anObject
 ]
 
+{ #category : 'reshaping' }
+StlivePharoExecution >> codeGeneration [
+
+	^ StlivePharoNamedSlot generation
+]
+
 { #category : 'contexts' }
 StlivePharoExecution >> connectToHome: aContext [
 
@@ -43,6 +49,12 @@ StlivePharoExecution >> continueIn: aContext [
 	context := aContext.
 	[ context stackPtr = 0 ] whileTrue: [ context := context step ].
 	context jump
+]
+
+{ #category : 'reshaping' }
+StlivePharoExecution >> followRenamedSlots: someRenames [
+
+	(StlivePharoOldCode in: StliveReshaping current standstill) followRenamedSlots: someRenames
 ]
 
 { #category : 'debugging' }
@@ -108,6 +120,12 @@ StlivePharoExecution >> rangeOf: aContext [
 	^ StlivePharoSource rangeOf: aContext
 ]
 
+{ #category : 'reshaping' }
+StlivePharoExecution >> runsTimers: aProcess [
+
+	^ aProcess == Delay schedulingProcess
+]
+
 { #category : 'debugging' }
 StlivePharoExecution >> setVariable: aName in: aContext to: aValue [
 	"Pharo refuses to write an argument by name."
@@ -142,6 +160,16 @@ StlivePharoExecution >> takesSystemLock: aContext [
 	^ aContext notNil and: [
 		  #( #Symbol #Process #ExternalSemaphoreTable #FinalizationRegistry #SubscriptionRegistry #DelayMutexScheduler )
 			  includes: aContext methodClass instanceSide name ]
+]
+
+{ #category : 'reshaping' }
+StlivePharoExecution >> track: aPc in: aContext [
+	"Every context is mended, also one that never runs."
+
+	| marker |
+	marker := aContext shallowCopy.
+	marker privSender: nil; pc: aPc.
+	^ [ marker pc ]
 ]
 
 { #category : 'contexts' }
@@ -201,8 +229,8 @@ StlivePharoExecution >> whileStoppedBefore: aContext do: aBlock [
 	"Pharo finds a context's scope from the byte before its pc."
 
 	| pc |
-	pc := aContext pc.
-	aContext pc: (StlivePharoInstruction in: aContext compiledCode at: pc) nextPc.
+	pc := self track: aContext pc in: aContext.
+	aContext pc: (StlivePharoInstruction in: aContext compiledCode at: aContext pc) nextPc.
 	aBlock value.
-	aContext pc: pc
+	aContext pc: pc value
 ]

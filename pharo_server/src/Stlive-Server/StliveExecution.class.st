@@ -22,6 +22,13 @@ StliveExecution >> classOf: anObject [
 	^ self subclassResponsibility
 ]
 
+{ #category : 'reshaping' }
+StliveExecution >> codeGeneration [
+	"Another object whenever a reshape may have changed the pcs of old code."
+
+	^ nil
+]
+
 { #category : 'contexts' }
 StliveExecution >> connectToHome: aContext [
 	"Before aContext is looked at: if it runs a block that does not know its receiver and outer variables, find them."
@@ -37,6 +44,13 @@ StliveExecution >> contextFor: aMethod receiver: anObject arguments: anArray sen
 { #category : 'contexts' }
 StliveExecution >> continueIn: aContext [
 	"Go on with the next instruction of aContext, in the active process. Never returns."
+
+	^ self subclassResponsibility
+]
+
+{ #category : 'reshaping' }
+StliveExecution >> followRenamedSlots: someRenames [
+	"Each is an Array of a class, an old name and a new one, which is the same if the slot has only moved. Code that is no longer installed shall mean the new slot by the old name."
 
 	^ self subclassResponsibility
 ]
@@ -92,6 +106,12 @@ StliveExecution >> rangeOf: aContext [
 	^ self subclassResponsibility
 ]
 
+{ #category : 'reshaping' }
+StliveExecution >> runsTimers: aProcess [
+
+	^ false
+]
+
 { #category : 'debugging' }
 StliveExecution >> setVariable: aName in: aContext to: aValue [
 
@@ -115,6 +135,13 @@ StliveExecution >> step: aContext entering: aBlock [
 	"Execute the next instruction of aContext and answer the new top context. A send of a quick method gets a context of its own if aBlock answers true for that method. Never blocks: a primitive that may wait is answered as a context of server code, to be run natively."
 
 	^ self subclassResponsibility
+]
+
+{ #category : 'reshaping' }
+StliveExecution >> track: aPc in: aContext [
+	"A block that answers the pc of that instruction, also after a reshape."
+
+	^ [ aPc ]
 ]
 
 { #category : 'contexts' }

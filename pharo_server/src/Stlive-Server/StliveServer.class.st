@@ -1,7 +1,7 @@
 "
 I serve one image to its clients, as JSON lines on a loopback port. I listen, run each request as a StliveCommand in a process of its own, and hold the StliveServices.
 
-Priorities, from the top: sockets; commands; a user's process while it runs server code; guarded user code such as #printOn:; and runs, below the user interface. So no loop in user code at an ordinary priority holds up an answer.
+Priorities, from the top: sockets; a StliveStandstill; commands; a user's process while it runs server code; guarded user code such as #printOn:; and runs, below the user interface. So no loop in user code at an ordinary priority holds up an answer.
 "
 Class {
 	#name : 'StliveServer',
@@ -323,7 +323,7 @@ StliveServer >> snapshotBy: aBlock [
 { #category : 'priorities' }
 StliveServer >> socketPriority [
 
-	^ 72
+	^ 74
 ]
 
 { #category : 'lifecycle' }

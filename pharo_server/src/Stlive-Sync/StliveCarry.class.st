@@ -97,6 +97,7 @@ StliveCarry >> owner [
 StliveCarry >> pickUp [
 
 	| data |
+	self isForClassVariable ifFalse: [ StliveReshaping current carry: old to: new in: (side = 'class' ifTrue: [ self owner class ] ifFalse: [ self owner ]) ].
 	data := StliveLiveData of: self owner.
 	definition := ((StliveShape of: self owner) definitionsOn: side) detect: [ :each | (StliveShape nameIn: each) = old ].
 	holders := data holdersOn: side.

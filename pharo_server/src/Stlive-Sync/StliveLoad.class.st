@@ -27,7 +27,7 @@ StliveLoad >> answer: anOutcome for: aKey [
 { #category : 'loading' }
 StliveLoad >> apply: someSteps carrying: someCarries [
 
-	journal unrecordedDo: [
+	journal unrecordedDo: [ StliveReshaping during: [
 		carries := (someCarries collect: [ :each | StliveCarry fromJson: each ]) select: [ :each | self may: each in: someSteps ].
 		carries do: [ :each | each pickUp ].
 		[
@@ -37,7 +37,7 @@ StliveLoad >> apply: someSteps carrying: someCarries [
 		"Renames come in a load of their own, and the next one brings the methods that use the new names."
 		(someSteps anySatisfy: [ :each | (each at: 'action') = 'rename' ]) ifFalse: [
 			StliveRebinding new recompile do: [ :each | self checkNamesIn: each ] ].
-		reshaped ifTrue: [ ledger undeclared keys do: [ :each | (StliveDefinition keyed: each) rebind ] ] ].
+		reshaped ifTrue: [ ledger undeclared keys do: [ :each | (StliveDefinition keyed: each) rebind ] ] ] ].
 	created ifNotEmpty: [ journal server servicesDo: [ :each | each classesCreated ] ].
 	(initializers runAfterLoad: (results anySatisfy: [ :each | #( 'compiled' 'removed' ) includes: (each at: 'outcome') ]))
 		do: [ :each | (created includes: each className) ifFalse: [ self answer: 'initialized' for: each key ] ].

@@ -134,7 +134,7 @@ StliveShape >> install [
 		 (Smalltalk globals at: self className asSymbol) notNil and: [ (StliveDefinition classNamed: self className) isNil ] ]) ifTrue: [
 		StliveError code: 'load_failed' message: self className , ' already names a global of the image. Choose another name.' ].
 	self checkSlots.
-	StliveReshaping of: (StliveDefinition classNamed: self className) during: [ StliveCompiler current define: self ]
+	StliveCompiler current define: self
 ]
 
 { #category : 'accessing' }

@@ -39,14 +39,14 @@ class Frame(Struct):
     code: Code
     start: int
     stop: int
-    stale: Literal["source", "layout"] | None = None
+    stale: Literal["source"] | None = None
 
 
 class Stop(Struct):
     """Why a session is suspended or, if it ended on a failure, why it ended.
 
     `reason`: exception, assertion, halt, warning, signal, breakpoint, entry, step, restart, pause,
-    timeout, recursion, memory or reshaped.
+    timeout, recursion or memory.
     """
 
     reason: str

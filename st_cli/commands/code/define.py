@@ -24,7 +24,7 @@ _STALE_SHOWN = 10
 
 
 class Stale(Struct):
-    """A frame that runs old code. `stale` is layout if it can only be restarted or rerun."""
+    """A frame that runs old code."""
 
     session: str
     frame: int

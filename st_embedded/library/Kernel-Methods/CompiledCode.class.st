@@ -10,6 +10,14 @@ Class {
 	#package : 'Kernel-Methods'
 }
 
+{ #category : 'reshaping' }
+CompiledCode class >> renameSlotsInOldCode: renames [
+	"Each is an Array of a class, an old name and a new one."
+
+	<primitive: 'Code.renameSlots'>
+	^ self primitiveFailed
+]
+
 { #category : 'accessing' }
 CompiledCode >> allBlocks [
 

@@ -39,7 +39,7 @@ Context >> arguments [
 { #category : 'sent by the interpreter' }
 Context >> cannotProceed: reason [
 
-	Error signal: self printString , ' cannot go on, probably because its receiver changed shape (' , reason , ')'.
+	Error signal: self printString , ' cannot go on (' , reason , ')'.
 	Processor terminateActive
 ]
 
@@ -239,6 +239,12 @@ Context >> receiver [
 
 	<primitive: 'Context.receiver'>
 	^ self primitiveFailed
+]
+
+{ #category : 'sent by the interpreter' }
+Context >> refuseOldCode: reason [
+
+	^ Error signal: reason
 ]
 
 { #category : 'controlling' }

@@ -1,0 +1,96 @@
+"
+I give a mended method a syntax tree that knows its new pcs. Pharo maps pcs to source by compiling that again, which after a reshape gives other instructions.
+twins leads from the old tree's nodes to those of a copy. It is empty if the old tree itself is handed on.
+"
+Class {
+	#name : 'StlivePharoSourceMapper',
+	#superclass : 'Object',
+	#instVars : [
+		'method',
+		'former',
+		'rewriters',
+		'twins'
+	],
+	#category : 'Stlive-Server-Pharo',
+	#package : 'Stlive-Server-Pharo'
+}
+
+{ #category : 'instance creation' }
+StlivePharoSourceMapper class >> of: aMethod from: aLayout rewriters: aDictionary [
+
+	^ self new setMethod: aMethod former: aLayout rewriters: aDictionary
+]
+
+{ #category : 'mapping' }
+StlivePharoSourceMapper >> giveCopyTo: aNewMethod [
+	"The old method stays in use, and so does a tree that it keeps."
+
+	self keepsTree ifFalse: [ ^ self giveTo: aNewMethod ].
+	method ast allChildren with: method ast copy allChildren do: [ :node :twin | twins at: node put: twin ].
+	self giveTo: aNewMethod
+]
+
+{ #category : 'mapping' }
+StlivePharoSourceMapper >> giveTo: aNewMethod [
+	"Without a tree the code still runs right, so a failure here must not stop the mending."
+
+	[
+	| tree |
+	tree := self keepsTree ifTrue: [ method ast ] ifFalse: [ self parseForFormerSlots ].
+	self map: method at: tree.
+	aNewMethod propertyAt: #ast put: (self twinOf: tree) ]
+		on: Error
+		do: [ :error | StliveServer current log: 'Old code of ' , method selector , ' has lost its source positions: ' , error description ]
+]
+
+{ #category : 'testing' }
+StlivePharoSourceMapper >> keepsTree [
+
+	^ (method hasProperty: #ast) or: [ method hasProperty: #reflectiveMethod ]
+]
+
+{ #category : 'private' }
+StlivePharoSourceMapper >> map: aCompiledCode at: aNode [
+	"Pharo finds a block's node through the map of the code around it, so the inner ones come first."
+
+	| cache map |
+	aCompiledCode innerCompiledBlocksDo: [ :each |
+		(rewriters includesKey: each) ifTrue: [
+			| node |
+			node := aNode sourceNodeForPC: each pcInOuter.
+			node isReturn ifTrue: [ node := node value ].
+			(node isBlock and: [ twins isEmpty or: [ twins includesKey: node ] ]) ifTrue: [ self map: each at: node ] ] ].
+	cache := aNode bcToASTCache shallowCopy.
+	map := Dictionary new.
+	(rewriters at: aCompiledCode) newAndOldPcsDo: [ :new :old | map at: new put: (self twinOf: (cache nodeForPC: old)) ].
+	cache
+		instVarNamed: #bcToASTMap put: map;
+		instVarNamed: #firstBcOffset put: map keys min;
+		instVarNamed: #lastBcOffset put: map keys max.
+	(self twinOf: aNode) instVarNamed: #bcToASTCache put: cache
+]
+
+{ #category : 'private' }
+StlivePharoSourceMapper >> parseForFormerSlots [
+
+	| tree |
+	tree := method parseTree.
+	tree nodesDo: [ :each |
+		(each isVariable and: [ each isLocalVariable not ]) ifTrue: [ (former slotNamed: each name asSymbol) ifNotNil: [ :slot | each variable: slot ] ] ].
+	^ tree
+]
+
+{ #category : 'initialization' }
+StlivePharoSourceMapper >> setMethod: aMethod former: aLayout rewriters: aDictionary [
+
+	method := aMethod.
+	former := aLayout.
+	rewriters := aDictionary.
+	twins := IdentityDictionary new
+]
+
+{ #category : 'private' }
+StlivePharoSourceMapper >> twinOf: aNode [
+
+	^ twins at: aNode ifAbsent: [ aNode ]
+]
