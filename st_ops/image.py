@@ -33,7 +33,7 @@ class Image:
 
     `runtime` is insisted on, and `idle` makes an image that is started here save and quit when it has long
     been left alone. Without `follows_files`, nothing is loaded. `on_report` hears of each sync that an
-    operation makes.
+    operation makes. Nothing is recovered or kept for a `throwaway` image.
     """
 
     def __init__(
@@ -42,6 +42,7 @@ class Image:
         *,
         runtime: str | None = None,
         idle: bool = False,
+        throwaway: bool = False,
         follows_files: bool = True,
         on_report: Callable[[SyncReport], None] = lambda report: None,
     ) -> None:
@@ -52,6 +53,7 @@ class Image:
         self.report = SyncReport()
         """The latest. Its problems and drift are all that were known then."""
         self._idle = idle
+        self._throwaway = throwaway
         self._on_report = on_report
         self._client: Client | None = None
         self._is_started = False
@@ -256,7 +258,9 @@ class Image:
         self.close()
         reached = None if gui else reach(self.instance, self.wanted_runtime, check_files=check_files)
         if reached is None:
-            self._client, launched = launch(self.instance, self.wanted_runtime, gui=gui, idle=self._idle)
+            self._client, launched = launch(
+                self.instance, self.wanted_runtime, gui=gui, idle=self._idle, throwaway=self._throwaway
+            )
         else:
             self._client, self._runtime, launched = reached.client, reached.runtime, SyncReport()
         self._is_started = True

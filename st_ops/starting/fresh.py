@@ -40,7 +40,7 @@ def fresh_image(project: Project, runtime: str | None, like: Image | None) -> It
     try:
         baseline = read_baseline(project.sources, read_ci_spec(project.folder))
         has_base = runtime == "pharo" and _copy_base(instance, baseline)
-        with Image(instance, runtime=runtime, idle=True) as image:
+        with Image(instance, runtime=runtime, idle=True, throwaway=True) as image:
             image.start()
             _load(image, baseline if has_base else None, like)
             yield image
@@ -114,7 +114,9 @@ def _copy_base(instance: Instance, baseline: Baseline | None) -> bool:
         trust.check(base)
         with launcher.lock(instance):
             trust.accept(instance)
-            shutil.copytree(base.folder / "pharo", instance.folder / "pharo")
+            shutil.copytree(
+                base.folder / "pharo", instance.folder / "pharo", ignore=shutil.ignore_patterns("*.previous")
+            )
     return True
 
 
@@ -126,7 +128,7 @@ def _build(base: Instance, baseline: Baseline | None, local: list[LocalDependenc
         needed = [each for each in baseline.needed_dependencies() if each not in {e.name for e in local}]
         loads.append(Run(DependenciesLoad(baseline.name, f"tonel://{sources}", needed, own), quiet=True))
     try:
-        with Image(base, runtime="pharo", follows_files=False) as image:
+        with Image(base, runtime="pharo", follows_files=False, throwaway=True) as image:
             image.start()
             has_loaded = not any(dependencies.failure_of(image.call(each)) for each in loads)
     except BaseException:

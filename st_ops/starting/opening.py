@@ -51,10 +51,15 @@ def reach(instance: Instance, runtime: str | None, *, check_files: bool) -> Reac
         return None
 
 
-def launch(instance: Instance, runtime: str | None, *, gui: bool, idle: bool) -> tuple[Client, SyncReport]:
+def launch(
+    instance: Instance, runtime: str | None, *, gui: bool, idle: bool, throwaway: bool
+) -> tuple[Client, SyncReport]:
     """Start or restart the image. The report says what became of the one before it."""
+    from pharo_server.process import launcher
     from st_ops.starting import moving, recovery
 
+    if throwaway:
+        return launcher.start(instance, runtime, gui=gui, idle=idle), SyncReport()
     problems = moving.move(instance, gui) if moving.is_due(instance, runtime) else []
     client, notes = recovery.start(instance, runtime, gui=gui, idle=idle)
     return client, SyncReport(problems=problems, notes=notes)

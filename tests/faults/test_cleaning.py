@@ -4,6 +4,7 @@ import re
 import shlex
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -80,6 +81,15 @@ def test_only_what_was_unsaved_and_wanted_is_offered(rig):
     rig.ok("stop")
     shutil.rmtree(rig.project.state)
     assert rig.shows("3")[1] == ""
+
+
+def test_a_fresh_image_leaves_nothing_to_tell_of(rig):
+    head = "Class { #name : 'NoteTest', #superclass : 'TestCase', #category : 'Notes' }"
+    rig.write("src/Notes/NoteTest.class.st", f"{head}\n{{ #category : 'tests' }}\nNoteTest >> testOne [ ]")
+    rig.ok("eval", "Note compile: 'two ^ 2'")
+    rig.ok("test", "run", "--fresh")
+    assert "notes" not in rig.ok("image", "restart").get("sync", {})
+    assert len(list(Path(rig.settings["STLIVE_HOME"]).glob("unsaved/*/*"))) == 1
 
 
 def test_a_home_that_cannot_be_written_refuses_nothing(rig):

@@ -14,7 +14,8 @@ AS_ON_WINDOWS = [
     """open: name writable: flag
         | isHeld |
         isHeld := (name asString endsWith: 'image.log') or: [
-            (name asString endsWith: '.changes') and: [ SourceFiles changesFileStream isOpen ] ].
+            (name asString endsWith: '.changes') and: [
+                SourceFiles changesFileStream ifNil: [ false ] ifNotNil: [ :it | it isOpen ] ] ].
         ^ flag & isHeld ifFalse: [ self realOpen: name writable: flag ]""",
     """rename: old to: new
         ((Smalltalk at: #MayRename ifAbsent: [ [ :path | true ] ]) value: old asString) ifFalse: [ ^ nil ].

@@ -66,14 +66,14 @@ def test_a_full_disk_refuses_and_loses_nothing(limited):
 
 
 def test_edits_and_loads_work_again_once_there_is_room(limited):
-    """In an image with Epicea, its writer fails meanwhile."""
     rig = limited
     rig.ok("method", "compile", "Note", "two ^ 2")
     with files_limited_to(rig, 20):
         for number in range(3):
-            refusal(lambda number=number: rig.client.call(CompileMethod("Note", False, f"w ^ {number}")))
-            rig.value("(Delay forMilliseconds: 300) wait. 1")  # Epicea writes after 250.
-        rig.write_note(one=11)
+            request = CompileMethod("Note", False, f"w ^ {number}")
+            error = refusal(lambda request=request: rig.client.call(request))
+            assert (error.code, "Free some disk space" in error.message) == ("write_failed", True)
+        rig.write_note(one=f'11 "{"x" * 70_000}"')  # more than Pharo buffers
         rig.stlive("start")
     assert not any(each.state == "suspended" for each in rig.client.call(Sessions()))
     rig.ok("method", "compile", "Note", "w ^ 4")
@@ -81,6 +81,23 @@ def test_edits_and_loads_work_again_once_there_is_room(limited):
     assert rig.shows(sources)[0] == "#('11' '2' '4')"
     rig.ok("image", "restart")
     assert rig.shows(sources)[0] == "#('11' '2' '4')"
+
+
+def test_edits_work_again_after_epiceas_writer_has_failed(image):
+    if image.value("Smalltalk globals includesKey: #EpMonitor") != "true":
+        pytest.skip("this image has no Epicea")
+    store = image.folder / "pharo-local" / "ombu-sessions"
+    image.client.call(CompileMethod("Note", False, "w ^ 1"))
+    [session] = until(lambda: list(store.glob("*.ombu")))
+    written = session.read_bytes()
+    session.unlink()
+    session.symlink_to("/dev/full")
+    image.client.call(CompileMethod("Note", False, "w ^ 2"))
+    until(lambda: "failed inside a lock" in image.instance.log_path.read_text())
+    session.unlink()
+    session.write_bytes(written)
+    image.client.call(CompileMethod("Note", False, "w ^ 3"))
+    assert image.value("Note new w") == "3"
 
 
 def test_a_recovery_snapshot_that_does_not_fit_harms_nothing_and_is_tried_again(limited):

@@ -28,6 +28,13 @@ StlivePharoHost >> environmentAt: aName [
 	^ OSEnvironment current at: aName ifAbsent: [ nil ]
 ]
 
+{ #category : 'failures' }
+StlivePharoHost >> isFullDisk: anError [
+
+	((anError isKindOf: FileException) or: [ anError isKindOf: PrimitiveFailed ]) ifFalse: [ ^ false ].
+	^ (StliveStack from: anError signalerContext detectContext: [ :each | each methodClass name = #SourceFileBufferedReadWriteStream ]) notNil
+]
+
 { #category : 'system' }
 StlivePharoHost >> isInteractive [
 	"Whether someone may sit in front of this image."

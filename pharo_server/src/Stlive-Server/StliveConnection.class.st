@@ -99,6 +99,8 @@ StliveConnection >> jsonFor: anError [
 
 	| context |
 	(anError isKindOf: StliveError) ifTrue: [ ^ anError asJson ].
+	(StliveHost current isFullDisk: anError) ifTrue: [
+		^ { 'code' -> 'write_failed'. 'message' -> StliveHost current adviceOnFullDisk } asDictionary ].
 	server log: anError description.
 	context := anError signalerContext.
 	12 timesRepeat: [

@@ -8,6 +8,12 @@ Class {
 	#package : 'Stlive-Server'
 }
 
+{ #category : 'failures' }
+StliveHost >> adviceOnFullDisk [
+
+	^ 'Pharo cannot write the source to its changes file. Free some disk space, and try again.'
+]
+
 { #category : 'transport' }
 StliveHost >> decode: aString [
 
@@ -25,6 +31,13 @@ StliveHost >> environmentAt: aName [
 	"The value of an environment variable, or nil."
 
 	^ self subclassResponsibility
+]
+
+{ #category : 'failures' }
+StliveHost >> isFullDisk: anError [
+	"Whether compiling has failed because the source could not be stored."
+
+	^ false
 ]
 
 { #category : 'sockets' }

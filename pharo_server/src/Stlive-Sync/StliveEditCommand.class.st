@@ -34,5 +34,7 @@ StliveEditCommand >> executeAlone [
 
 	^ self journal as: self author do: [
 		  [ self edit ] on: Error do: [ :error |
-			  (error isKindOf: StliveError) ifTrue: [ error pass ] ifFalse: [ StliveError code: 'load_failed' message: error description ] ] ]
+			  ((error isKindOf: StliveError) or: [ StliveHost current isFullDisk: error ])
+				  ifTrue: [ error pass ]
+				  ifFalse: [ StliveError code: 'load_failed' message: error description ] ] ]
 ]

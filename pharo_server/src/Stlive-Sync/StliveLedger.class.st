@@ -86,7 +86,9 @@ StliveLedger >> at: aKey shadow: aText [
 
 { #category : 'cached report' }
 StliveLedger >> cacheReport: aString for: aFingerprint [
+	"What failed on a full disk may load at the next sync, though nothing has changed."
 
+	(self failures anySatisfy: [ :each | each second = StliveHost current adviceOnFullDisk ]) ifTrue: [ ^ self forgetCachedReport ].
 	data at: 'report' put: { aFingerprint. aString }
 ]
 

@@ -93,6 +93,7 @@ StliveLoad >> failed: aStep message: aString position: aPosition [
 StliveLoad >> failed: aStep with: anError [
 
 	| json |
+	(StliveHost current isFullDisk: anError) ifTrue: [ ^ self failed: aStep message: StliveHost current adviceOnFullDisk position: nil ].
 	(anError isKindOf: StliveError) ifFalse: [ ^ self failed: aStep message: anError description position: nil ].
 	json := anError asJson.
 	self failed: aStep message: (json at: 'message') position: ((json at: 'details') at: 'position' ifAbsent: [ nil ])
