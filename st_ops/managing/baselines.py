@@ -1,5 +1,6 @@
 """Loading a baseline with Metacello."""
 
+import contextlib
 from collections.abc import Callable
 
 from msgspec import Struct
@@ -15,6 +16,7 @@ from st_sync.loading import dependencies
 from st_sync.model.baseline import read_baseline
 from st_sync.model.ci_spec import read_ci_spec
 from st_sync.model.local_dependencies import LocalDependency, forget, remember
+from st_sync.model.report import SyncReport
 
 _WARNING_LIMIT = 400
 _ONLY_IN_THE_IMAGE = ("image_ahead", "conflict", "pending_removal")
@@ -69,6 +71,20 @@ def load(
     if not is_attached(image):
         image.call(SaveImage())  # Neither the files nor the change log hold what was loaded.
     return LoadedBaseline(name, sorted(set(state.packages) - before), warnings)
+
+
+def retry_failed_load(image: Image) -> SyncReport:
+    """Load the project's baseline again if it has failed, since the cause may be gone.
+
+    That may take long, so it is only for a verdict. Metacello asks nobody, so it is refused if it would
+    overwrite anything.
+    """
+    last = image.call(BaselineState()).last_load
+    if last is None or last.failure is None or not image.follows_files:
+        return image.report
+    with contextlib.suppress(StliveError):  # The next report has the reason.
+        load(image, None, None, [], confirmed=False, on_progress=lambda text: None)
+    return image.prepare()
 
 
 def forget_local_copy(image: Image, name: str) -> None:

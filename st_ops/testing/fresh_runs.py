@@ -29,6 +29,10 @@ def run_fresh(image: Image, batch: Batch) -> TestReport:
 def run_confirmed(image: Image, batch: Batch) -> TestReport:
     """In the running image. If its state may be stale, a fresh one runs the tests again, and decides."""
     report = image.prepare()
+    if any(each.code == "baseline" for each in report.errors):
+        from st_ops.managing.baselines import retry_failed_load
+
+        report = retry_failed_load(image)
     suspects, accepted = _suspects(image, batch.accept)
     if not suspects:
         return _naming(run_batch(image, report, batch), accepted)

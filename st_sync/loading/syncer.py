@@ -92,6 +92,7 @@ class Syncer:
         if folder != self.sources.folder:
             self.sources = Sources(folder)
         baseline = read_baseline(Path(folder), read_ci_spec(self.project.folder))
+        self.sources.has_baseline = baseline is not None
         self.sources.package_order = baseline.loading_order() if baseline else []
         return stamps.scan(folder)
 

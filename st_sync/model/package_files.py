@@ -19,4 +19,6 @@ def missing_package_files(sources: Sources, packages: Iterable[str]) -> Iterator
                 source = sources.get(f"{package}/{min(names)}")
                 head = source.file.definition if source.file else None
                 offset = head.name_span[0] if head else 0
-                yield source.problem(offset, missing_package_file(package), "unloadable", f"({package})")
+                yield sources.graded(
+                    source.problem(offset, missing_package_file(package), "unloadable", f"({package})")
+                )

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from st_source.encoding import SourceError, decode_source
 from st_source.files.layout import PACKAGE_FILE
@@ -134,6 +135,7 @@ class Sources:
     def __init__(self, folder: str) -> None:
         self.folder = folder
         self.package_order: list[str] = []
+        self.has_baseline = False
         self._read: OrderedDict[str, Source] = OrderedDict()
 
     def in_order(self, paths: Iterable[str]) -> list[str]:
@@ -152,6 +154,12 @@ class Sources:
             path.endswith(".extension.st"),
             package,
         )
+
+    def graded(self, problem: Problem) -> Problem:
+        """Without a baseline Metacello loads nothing, so what it would refuse fails no clone yet."""
+        if problem.code == "unloadable" and not self.has_baseline:
+            return replace(problem, severity="warning")
+        return problem
 
     def stamp(self, path: str) -> int | None:
         try:

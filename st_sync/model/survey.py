@@ -121,7 +121,9 @@ class Survey:
             for path in sources.in_order(self.comparison.files)
             if self._is_loaded(path)
         }
-        self.problems: list[Problem] = [each for source in self.files.values() for each in source.problems]
+        self.problems: list[Problem] = [
+            sources.graded(each) for source in self.files.values() for each in source.problems
+        ]
         self.unsettled = {path for path, source in self.files.items() if source.problems}
         self.items: dict[str, Item] = {}
         self._definitions: dict[str, list[Definition]] = {}

@@ -188,3 +188,14 @@ def test_what_metacello_has_loaded_is_in_step(workspace):
     for name in ("Walker", "Bag"):
         (workspace.root / f"src/Core-Tests/{name}.extension.st").unlink()
     assert printed(workspace, source) == "#(1 #white #())"
+
+
+def test_a_test_run_tries_a_failed_baseline_again(workspace):
+    need(workspace, "Metacello")
+    body = DEPENDENCY.format(workspace.root.parent / "lib") + "spec package: 'App'"
+    write_baseline(workspace, "src", "App", body)
+    test = "testDivides\nself assert: (LibBase new divide: 4) equals: 3"
+    write_class(workspace, "src/App", "AppTest", test, superclass="TestCase")
+    assert "could not load App" in stlive(workspace, "test", "run", "--no-session", code=1)["message"]
+    write_library(workspace)
+    assert stlive(workspace, "test", "run")["verdict"] == "passed"
