@@ -61,6 +61,7 @@ class Synced(Struct, omit_defaults=True):
 
     compiled: int = 0
     removed: int = 0
+    renamed: dict[str, str] = {}
     initialized: list[str] = []
     problems: list[str] = []
     more_problems: int = 0
@@ -100,6 +101,8 @@ class Answer:
     def text(self) -> tuple[str, str]:
         """For standard output, and for standard error."""
         notes = list(self.synced.notes) if self.synced else []
+        for old, new in self.synced.renamed.items() if self.synced else ():
+            notes.append(f"Took {new} for {old} renamed, so it has that class's instances.")
         if self.synced and self.synced.initialized:
             notes.append(initialized_again(self.synced.initialized))
         if self.synced and not (self.result is not None and self.result.text_has_problems()):

@@ -23,6 +23,7 @@ def synced_by(reports: list[SyncReport], notes: list[str]) -> Synced | None:
     synced = Synced(
         compiled=sum(len(each.compiled) for each in reports),
         removed=sum(len(each.removed) for each in reports),
+        renamed={old: new for each in reports for old, new in each.renamed.items()},
         initialized=list(dict.fromkeys(name for each in reports for name in each.initialized)),
         problems=problems[:_PROBLEMS_SHOWN],
         more_problems=max(len(problems) - _PROBLEMS_SHOWN, 0),

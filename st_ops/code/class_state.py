@@ -9,6 +9,8 @@ from st_ops.image import Image
 from st_ops.running.basis import Mismatch
 
 _MOST_NAMED = 3
+_MOST_ROUNDS = 5
+_NO_VARIABLES = ("initialize", "leftovers")
 
 
 class Renewed(Struct):
@@ -34,14 +36,13 @@ def as_mismatches(suspects: list[Suspect], *, blocking: bool = False) -> list[Mi
     found = []
     for name, group in groupby(sorted(suspects, key=lambda each: each.key), lambda each: each.class_name):
         members = list(group)
-        what = (
-            _some([each.name for each in members if each.name != "initialize"]) or "what its initialize did"
-        )
+        names = [each.name for each in members]
+        what = _some([each for each in names if each not in _NO_VARIABLES]) or "what its initialize did"
         changes = _some(sorted({key for each in members for key in each.changes}))
-        message = (
-            f"The running image has {what} from before a change to {changes}. "
-            f"`stlive class renew {name}` makes its class-side state anew."
-        )
+        advice = f"`stlive class renew {name}` makes its class-side state anew."
+        if "leftovers" in names:
+            advice = "Only `stlive image reset` takes back what the old initialize did elsewhere."
+        message = f"The running image has {what} from before a change to {changes}. {advice}"
         found.append(Mismatch("stale_state", name, message, blocking=blocking))
     return found
 
@@ -52,6 +53,16 @@ def renew(image: Image, class_name: str) -> Renewed:
     cleared = image.call(RenewState(class_name))
     image.prepare()  # It reports an initializer that has failed.
     return Renewed(cleared, sorted({each.class_name for each in suspects_in(image)}))
+
+
+def renew_all(image: Image) -> None:
+    """For an image that is thrown away. Renewing one class may undo what another's initializer did."""
+    for _ in range(_MOST_ROUNDS):
+        names = dict.fromkeys(each.class_name for each in suspects_in(image) if each.name != "leftovers")
+        if not names:
+            return
+        for name in names:
+            image.call(RenewState(name))
 
 
 def _some(names: list[str]) -> str:

@@ -88,19 +88,23 @@ def execute_on(
 def result_of(image: Image, outcome: Outcome, basis: Basis, accepted: tuple[str, ...] = ()) -> Ran:
     session = outcome.session
     ran = Ran(outcome.mode, session, basis, with_line_feeds(outcome.output), outcome.warnings, session.value)
+    is_verified = outcome.fix_verified and image.follows_files
     if session.tests is not None:
         from st_ops.testing.fresh_runs import confirm_debugged
         from st_ops.testing.report import report_of_debugged
 
         report = report_of_debugged(image, session.tests, basis, accepted)
         report.interrupted = session.value is None
-        ran.tests = confirm_debugged(image, report, accepted)
+        ran.tests = confirm_debugged(image, report, accepted, code_changed=session.code_changed)
+        is_verified = is_verified and (ran.tests.passed, ran.tests.failed) == (report.passed, 0)
         ran.basis, ran.value = ran.tests.basis, Value("test summary", ran.tests.summary())
+    elif is_verified:
+        from st_ops.testing.fresh_runs import doubts_about_a_fix
+
+        ran.basis = basis.plus(doubts_about_a_fix(image, accepted), ())
     if session.stop is not None and (was_asked_for(session.stop) or outcome.mode == "pause"):
         ran.stop = session.stop
     elif session.stop is not None:
         ran.failure = cause_of(session.stop)
-    ran.fix_verified = (
-        outcome.fix_verified and not ran.basis.blocking and not (ran.tests and ran.tests.failed)
-    )
+    ran.fix_verified = is_verified and not ran.basis.blocking
     return ran

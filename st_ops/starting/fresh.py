@@ -20,6 +20,7 @@ from pharo_server.project import Project
 from pharo_server.wire.messages.pharo import BaselineDoIts, BaselineState, DependenciesLoad, LastLoad
 from pharo_server.wire.messages.runs import Run
 from pharo_server.wire.messages.sync import PutTexts
+from st_ops.code.class_state import renew_all
 from st_ops.image import Image
 from st_sync.loading import dependencies
 from st_sync.model import stamps
@@ -74,6 +75,7 @@ def _load(image: Image, baseline: Baseline | None, like: Image | None) -> None:
         if failures := changes.import_edits(image.client, changes.export_edits(like.client)):
             key, why = next(iter(failures.items()))
             raise StliveError("load_failed", f"The unsaved {key} cannot be made in a fresh image: {why}")
+        renew_all(image)  # The initializers have run without those edits.
 
 
 def _can_do_without_metacello(baseline: Baseline) -> bool:

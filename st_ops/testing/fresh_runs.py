@@ -40,13 +40,27 @@ def run_confirmed(image: Image, batch: Batch) -> TestReport:
     return _naming(_confirm(image, warm, suspects, batch), accepted)
 
 
-def confirm_debugged(image: Image, debugged: TestReport, accept: Collection[str]) -> TestReport:
-    """For tests that have ended under the debugger. A failure was seen there, so only a pass is confirmed."""
+def confirm_debugged(
+    image: Image, debugged: TestReport, accept: Collection[str], *, code_changed: bool
+) -> TestReport:
+    """For tests that have ended under the debugger. A failure was seen there, so only a pass is confirmed.
+
+    If code changed while they ran, a part of them ran on the old, so they run again from the start.
+    """
+    batch = Batch(targets=[each.id for each in debugged.tests], accept=accept, details=True)
+    is_green = debugged.verdict == "passed" and bool(debugged.tests)
+    if is_green and code_changed:
+        return _naming(run_confirmed(image, batch), debugged.basis.mismatches)
     suspects, accepted = _suspects(image, accept)
-    if suspects and debugged.verdict == "passed":
-        batch = Batch(targets=[each.id for each in debugged.tests], accept=accept, details=True)
+    if is_green and suspects:
         return _naming(_confirm(image, debugged, suspects, batch), accepted)
     return _naming(debugged, [*as_mismatches(suspects), *accepted])
+
+
+def doubts_about_a_fix(image: Image, accept: Collection[str]) -> list[Mismatch]:
+    """An evaluation cannot be repeated in a fresh image, which lacks its objects. So stale state blocks."""
+    suspects, accepted = _suspects(image, accept)
+    return [*as_mismatches(suspects, blocking=True), *accepted]
 
 
 def _suspects(image: Image, accept: Collection[str]) -> tuple[list[Suspect], list[Mismatch]]:
@@ -59,9 +73,7 @@ def _suspects(image: Image, accept: Collection[str]) -> tuple[list[Suspect], lis
 
 
 def _confirm(image: Image, warm: TestReport, suspects: list[Suspect], batch: Batch) -> TestReport:
-    if (
-        warm.interrupted or warm.basis.blocking or not warm.tests
-    ):  # It is not green, whatever a fresh one says.
+    if warm.interrupted or warm.basis.blocking or not warm.tests:  # A fresh image could not make it green.
         return _instead_of_fresh(warm, as_mismatches(suspects), batch)
     if batch.only_failed:
         batch = replace(batch, targets=[each.id for each in warm.tests], only_failed=False)

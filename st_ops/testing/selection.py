@@ -1,5 +1,7 @@
 """Which tests a run is to cover."""
 
+import os
+
 from msgspec import Struct
 
 from pharo_server.wire.messages.browse import FindPackages
@@ -36,9 +38,20 @@ def select(image: Image, targets: list[str]) -> Selected:
         selected = Selected([], [not_loaded(each, was_asked_for=False) for each in unloaded])
         if spec is not None and (spec.only or spec.include or spec.exclude):
             selected.targets = _classes_in(image, spec) or None
+            selected.mismatches += _missing_classes(image, spec)
             selected.selected_by = relative_name(spec.path, image.project.folder)
     selected.timeout_ms = spec.timeout_ms if spec else None
     return selected
+
+
+def _missing_classes(image: Image, spec: CiSpec) -> list[Mismatch]:
+    named = [name for each in (spec.only, spec.include) if each for name in each.classes]
+    message = f"{os.path.basename(spec.path)} names this test class, and the image has none of that name."
+    return [
+        Mismatch("missing", name, message, spec.path, 1, blocking=True)
+        for name, known in zip(named, image.call(Read(named)), strict=True)
+        if known.text is None
+    ]
 
 
 def _classes_in(image: Image, spec: CiSpec) -> list[str]:

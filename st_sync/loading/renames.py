@@ -63,9 +63,7 @@ def _is_successor(survey: Survey, old: Item, new: Item, gone: Collection[str]) -
     has = distinctive({key: each.text for key, each in new.definition.source.definitions.items()})
     if not had and old.path == new.path:
         return True  # Also when a typo in the name is mended: its methods could not load meanwhile.
-    if not had and not has:
-        return bool(before.slots) and not slots
-    return len(had & has) >= 0.75 * max(len(had), len(has))
+    return bool(had) and len(had & has) >= 0.75 * max(len(had), len(has))
 
 
 def carries(survey: Survey, changed: list[Item]) -> list[Carry]:

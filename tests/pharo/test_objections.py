@@ -187,7 +187,7 @@ def test_what_metacello_refuses_is_not_green_until_it_is_mended(workspace):
     names = [name for name, each in CASES.items() if each[0] == REFUSED and name not in WITHOUT_A_FIX]
     folders = [write_case(workspace.root, name) for name in names]
     assert stlive(workspace, "test", "run")["verdict"] == "passed"
-    assert len(answer(workspace, "drift")["result"]["warnings"]) >= len(folders)
+    assert "so Pharo refuses the package" in stlive(workspace, "drift")["warnings"][0]
     packages = "; ".join(f"package: '{each}'" for each in ["Tests", *(each.name for each in folders)])
     write_baseline(workspace, "src", "App", f"spec {packages}")
     for _ in range(2):  # The second answer comes from the image's cache.

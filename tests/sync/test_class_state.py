@@ -9,7 +9,12 @@ A, PART = "P/A.class.st", "P/Part.class.st"
 
 def suspects(bench):
     bench.load()
-    return {each.key for each in bench.client.call(Suspects())}
+    return suspects_now(bench)
+
+
+def suspects_now(bench):
+    """Leftovers last as long as the image, which these tests share. tests/verdicts/test_fresh.py has them."""
+    return {each.key for each in bench.client.call(Suspects()) if each.name != "leftovers"}
 
 
 @pytest.fixture
@@ -45,7 +50,7 @@ def filled(bench):
         (A, "Rate := 19", "^ self", {"A Rate", "A initialize"}),
         (PART, "size := 1", "size := 9", {"A part"}),
         (A, "^ 5", "^ 9", {"A Table"}),
-        ("P/Other.class.st", "#other put: 4", "#another put: 4", {"A Table"}),
+        ("P/Other.class.st", "put: 4", "put: 4. A table", {"A Table"}),
         (A, "^ 6", "^ 9", set()),
         (A, "* Rate", "/ Rate", set()),
         (A, "Never := 7", "Never := 9", set()),
@@ -59,12 +64,12 @@ def test_a_change_taints_what_it_may_have_made(filled, path, old, new, expected)
 
 def test_an_edit_in_the_image_counts_and_renewing_ends_it(filled):
     filled.compile("Part", "initialize | size := 9")
-    assert {each.key for each in filled.client.call(Suspects())} == {"A part"}
+    assert suspects_now(filled) == {"A part"}
     assert sorted(filled.client.call(RenewState("A"))) == ["Rate", "Table", "part"]
     assert filled.value("{ A new price. A part instVarNamed: #size }") == "#(114 9)"
-    assert {each.key for each in filled.client.call(Suspects())} == {"Other initialize"}
+    assert suspects_now(filled) == {"Other initialize"}
     filled.client.call(RenewState("Other"))
-    assert (filled.client.call(Suspects()), filled.value("A table at: #other")) == ([], "4")
+    assert (suspects_now(filled), filled.value("A table at: #other")) == (set(), "4")
 
 
 def test_a_cached_list_of_subclasses(bench):
@@ -75,3 +80,33 @@ def test_a_cached_list_of_subclasses(bench):
     assert suspects(bench) == set()
     bench.put("B", superclass="A")
     assert suspects(bench) == {"A Kinds"}
+
+
+IDIOMS = {
+    "a singleton's lazy slot": (
+        ["class default | ^ V ifNil: [ V := self new ]", "rate | ^ rate ifNil: [ rate := 10 ]"],
+        [],
+        "A default rate",
+    ),
+    "a setter": (["class rate | V ifNil: [ self rate: 10 ]. ^ V", "class rate: a | V := a"], [], "A rate"),
+    "a cache that another class fills": (
+        ["class store | ^ V ifNil: [ V := Dictionary new ]"],
+        ["value | ^ A store at: #p ifAbsentPut: [ 10 ]"],
+        "B new value",
+    ),
+}
+
+
+@pytest.mark.parametrize(("own", "others", "use"), IDIOMS.values(), ids=IDIOMS)
+def test_common_ways_to_make_a_value(bench, own, others, use):
+    def write(number):
+        bench.put("A", *(each.replace("10", number) for each in own), classVars=["V"], instVars=["rate"])
+        bench.put("B", *(each.replace("10", number) for each in others))
+
+    write("10")
+    assert suspects(bench) == set()
+    bench.value(use)
+    write('"ten"   10')
+    assert suspects(bench) == set()
+    write("20")
+    assert suspects(bench) == {"A V"}

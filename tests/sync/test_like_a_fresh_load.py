@@ -131,3 +131,28 @@ def test_an_initializer_runs_again_only_for_new_code_and_is_named(bench):
     assert (bench.load().initialized, bench.value("A bump")) == ([], "3")
     bench.edit(A, "\n0)", "\n10)")
     assert (bench.load().initialized, bench.value("A bump")) == (["A"], "11")
+
+
+def test_class_variables_that_merge_lose_no_value_unasked(bench):
+    bench.put("A")
+    for name in "BC":
+        bench.put(name, "class count | ^ Count", superclass="A", classVars=["Count"])
+    bench.load()
+    bench.value("B classVarNamed: #Count put: 1. C classVarNamed: #Count put: 2")
+    bench.put("A", classVars=["Count"])
+    for name in "BC":
+        bench.put(name, "class count | ^ Count", superclass="A")
+    bench.sync()
+    assert bench.value("{ B count. C count }") == "#(1 2)"
+    assert [bench.drift()[name] for name in "BC"] == ["pending_removal"] * 2
+
+
+def test_another_type_waits_for_the_elements_and_is_never_in_step_unless_it_is_made(bench):
+    bench.put("A", type="variable")
+    bench.load()
+    bench.value("kept := (A new: 1) at: 1 put: 'text'; yourself. nil")
+    bench.put("A", type="bytes")
+    bench.sync()
+    assert (bench.drift(), bench.value("kept at: 1")) == ({"A": "pending_removal"}, "'text'")
+    bench.syncer.sync(confirmed={"A"})
+    assert (bench.drift() == {}) == (bench.value("A isBytes") == "true")

@@ -1,5 +1,7 @@
 """Verdicts that a fresh image gives."""
 
+import pytest
+
 from tests.pharo.support import need, write_baseline
 from tests.verdicts.project import THING
 from tests.verdicts.test_scenarios import PACKAGES
@@ -59,3 +61,30 @@ def test_fresh_loads_dependencies_once_and_runs_the_post_load(project):
     assert (log.read_text(), instances(project)) == ("x", {"fresh-base": False})
     project.edit("lib/Lib/Lib.class.st", "^ 41", "^ 0")
     assert project.result("test", "run", "--fresh", exit=1)["failed"] == 1
+
+
+@pytest.mark.parametrize("goes", ["the class", "the method", "the statement"])
+def test_what_a_removed_initializer_did_elsewhere_passes_no_test(project, goes):
+    project.write_class("src/Demo", "Boot", "class initialize\nSmalltalk at: #Booted put: 42")
+    project.thing("answer\n^ Smalltalk at: #Booted")
+    assert "fresh" not in project.result("test", "run")
+    project.write_class("src/Demo", "Boot", *["class initialize\n^ self"] * (goes == "the statement"))
+    if goes == "the class":
+        (project.root / "src/Demo/Boot.class.st").unlink()
+    assert "`stlive image reset`" in project.result("test", "run", exit=1)["mismatches"][0]["message"]
+
+
+def test_a_fresh_image_initializes_with_the_unsaved_edits(project):
+    methods = "answer\n^ Max", "class initialize\nMax := self limit", "class limit\n^ 42"
+    project.thing(*methods, class_variables=["Max"])
+    project.result("method", "compile", "Thing class", "limit ^ 0")
+    assert project.result("test", "run", exit=1)["fresh"]
+
+
+def test_stale_state_verifies_no_fix(project):
+    project.thing("half\n^ self answer zork", *CACHED, class_variables=["Cache"])
+    session = project.crash("Thing new half")
+    project.edit(THING, "Cache := 42", "Cache := nil")
+    project.edit(THING, "zork", "/ 2")
+    result = project.result("debug", "rerun", session)
+    assert (result["fix_verified"], result["mismatches"][0]["kind"]) == (False, "stale_state")

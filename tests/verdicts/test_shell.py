@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.verdicts.project import THING
+from tests.verdicts.project import TEST, THING
 
 
 def kinds(result):
@@ -91,3 +91,16 @@ def test_line_feeds_outside_literals_are_saved(project):
     project.value("Thing compile: 'v' , String lf , '\"a' , String lf , 'b\" ^ 1' classified: 'x'")
     project.result("save", "--all", "--verify")
     assert "Thing >> v [" in (project.root / THING).read_text()
+
+
+def test_a_debugged_test_does_not_pass_on_code_that_was_replaced_meanwhile(project):
+    project.result("test", "debug", "ThingTest", "--pause")
+    project.edit(TEST, "equals: 42", "equals: 0")
+    assert project.result("debug", "resume", "last", exit=1)["verdict"] == "failed"
+
+
+def test_a_class_that_the_ci_spec_names_must_be_there(project):
+    project.write(
+        ".smalltalk.ston", "SmalltalkCISpec { #testing : { #classes : [ #ThingTest, #GoneTest ] } }"
+    )
+    assert kinds(project.result("test", "run", exit=1)) == {"GoneTest": "missing"}

@@ -19,13 +19,26 @@ StliveClassState >> beCurrent: someKeys [
 ]
 
 { #category : 'accessing' }
-StliveClassState >> changesSince: aStateKey [
-	"The keys of the definitions."
+StliveClassState >> changedInitializerKeys [
 
-	| made |
+	^ server critical: [ (data at: 'changes') keys select: [ :each | each endsWith: ' class>>#initialize' ] ]
+]
+
+{ #category : 'accessing' }
+StliveClassState >> changesSince: aStateKey [
+	"For each definition that has changed, the texts that it has had since. A new layout or comment is no change."
+
+	| made found |
 	made := (data at: 'made') at: aStateKey asString ifAbsent: [ 0 ].
-	made = self count ifTrue: [ ^ #(  ) ].
-	^ server critical: [ (data at: 'changes') keys select: [ :each | ((data at: 'changes') at: each) first > made ] ]
+	found := Dictionary new.
+	made = self count ifTrue: [ ^ found ].
+	(server critical: [ (data at: 'changes') copy ]) keysAndValuesDo: [ :key :versions |
+		versions last first > made ifTrue: [
+			| texts now |
+			texts := (versions select: [ :each | each first > made ]) asArray collect: [ :each | self codeIn: each last ].
+			now := (StliveDefinition keyed: key) isMethodDefinition ifTrue: [ self codeIn: (StliveDefinition keyed: key) text ] ifFalse: [ false ].
+			(texts allSatisfy: [ :each | each = now ]) ifFalse: [ found at: key put: (texts copyWithout: nil) ] ] ].
+	^ found
 ]
 
 { #category : 'events' }
@@ -43,27 +56,35 @@ StliveClassState >> classesCreated [
 { #category : 'events' }
 StliveClassState >> codeChanged: aDefinition was: aTextOrNil [
 
-	| change |
+	| versions |
 	(aDefinition isMethodDefinition or: [ self movesClass: aDefinition was: aTextOrNil ]) ifFalse: [ ^ self ].
 	server critical: [
 		data at: 'count' put: self count + 1.
-		change := (data at: 'changes') at: aDefinition key ifAbsentPut: [ { 0. #(  ) } ].
-		change at: 1 put: self count.
-		"The oldest and the latest stand for all."
-		(aTextOrNil notNil and: [ aDefinition isMethodDefinition ]) ifTrue: [
-			change at: 2 put: (change last ifEmpty: [ { aTextOrNil } ] ifNotEmpty: [ :texts | { texts first. aTextOrNil } ]) ] ]
+		versions := (data at: 'changes') at: aDefinition key ifAbsentPut: [ OrderedCollection new ].
+		versions add: { self count. aDefinition isMethodDefinition ifTrue: [ aTextOrNil ] }.
+		versions size > 20 ifTrue: [ versions removeAt: 2 ] ]
+]
+
+{ #category : 'accessing' }
+StliveClassState >> codeIn: aMethodTextOrNil [
+	"Without its protocol, its comments, its blanks and a last period."
+
+	| in code |
+	in := ((aMethodTextOrNil ifNil: [ ^ nil ]) copyAfter: Character cr) readStream.
+	code := String streamContents: [ :out |
+		        [ in atEnd ] whileFalse: [
+			        | next |
+			        next := in next.
+			        next = $" ifTrue: [ in upTo: $" ] ifFalse: [ next isSeparator ifFalse: [ out nextPut: next ] ].
+			        next = $' ifTrue: [ out nextPutAll: (in upTo: $'); nextPut: $' ].
+			        (next = $$ and: [ in atEnd not ]) ifTrue: [ out nextPut: in next ] ] ].
+	^ (code endsWith: '.') ifTrue: [ code allButLast ] ifFalse: [ code ]
 ]
 
 { #category : 'accessing' }
 StliveClassState >> count [
 
 	^ data at: 'count'
-]
-
-{ #category : 'accessing' }
-StliveClassState >> earlierTextsAt: aKey [
-
-	^ ((data at: 'changes') at: aKey) last
 ]
 
 { #category : 'accessing' }

@@ -28,6 +28,28 @@ StliveClassVariable class >> allOf: aClass [
 ]
 
 { #category : 'accessing' }
+StliveClassVariable >> classesHeld [
+	"Those of the objects nearest to my value, with their superclasses."
+
+	| found seen pending |
+	found := IdentitySet new.
+	seen := IdentitySet new.
+	pending := OrderedCollection with: self value.
+	[ pending notEmpty and: [ seen size < 200 ] ] whileTrue: [
+		| object class |
+		object := pending removeFirst.
+		class := StliveExecution current classOf: object.
+		((seen includes: object) or: [
+			 { UndefinedObject. Number. String. Behavior. BlockClosure. Process. Context. CompiledCode } anySatisfy: [ :each | class includesBehavior: each ] ])
+			ifFalse: [
+				seen add: object.
+				found addAll: class withAllSuperclasses.
+				class allInstVarNames do: [ :each | pending add: (StliveExecution current slotNamed: each of: object) ].
+				class isVariable & class isBytes not ifTrue: [ 1 to: (object basicSize min: 100) do: [ :index | pending add: (object basicAt: index) ] ] ] ].
+	^ found
+]
+
+{ #category : 'accessing' }
 StliveClassVariable >> clear [
 
 	isSlot ifTrue: [ StliveExecution current slotNamed: name of: owner put: nil ] ifFalse: [ owner classVarNamed: name put: nil ]

@@ -1,6 +1,6 @@
 "
 I find the class-side state that was made by code which has changed since, and so may not be what a fresh load would have.
-A value is made by the methods that assign its variable, by those that add to it, by the initializers that reach one of these, and by all that they may run. What a class-side initialize does elsewhere counts as state too, under the name initialize.
+A value is made by the methods that assign its variable, by those that add to it, by the initializers that reach one of these, and by all that they may run. What a class-side initialize does elsewhere counts as state too, under the name initialize, and what an earlier version of it did under the name leftovers.
 "
 Class {
 	#name : 'StliveStateCheck',
@@ -21,6 +21,15 @@ StliveStateCheck class >> on: aClassState [
 ]
 
 { #category : 'private' }
+StliveStateCheck >> actsOnOthers: aStatement in: aClassOrNil [
+
+	| own |
+	((aStatement includesSubstring: ':=') or: [ (aStatement includes: $:) not and: [ (aStatement includesSubstring: 'egister') not ] ]) ifTrue: [ ^ false ].
+	own := aClassOrNil ifNil: [ #(  ) ] ifNotNil: [ (StliveClassVariable allOf: aClassOrNil) collect: [ :each | each name ] ].
+	^ own noneSatisfy: [ :each | aStatement beginsWith: each ]
+]
+
+{ #category : 'private' }
 StliveStateCheck >> change: aKey affects: aReach [
 
 	| definition |
@@ -31,36 +40,40 @@ StliveStateCheck >> change: aKey affects: aReach [
 ]
 
 { #category : 'private' }
-StliveStateCheck >> changes: someKeys behind: aVariable [
+StliveStateCheck >> changes: someChanges behind: aVariable [
 
 	| makers reach ways |
-	makers := self makersOf: aVariable.
+	makers := (self makersOf: aVariable) , (self laterMakersOf: aVariable).
 	reach := StliveReach from: makers , (self initializersReaching: makers) in: aVariable owner index: self index.
 	ways := self selectorsLeadingTo: makers in: aVariable owner.
-	^ someKeys select: [ :each |
-		  (self change: each affects: reach) or: [ (self did: each make: aVariable) or: [ self did: each stopSending: ways ] ] ]
+	^ someChanges keys select: [ :key |
+		  (self change: key affects: reach) or: [
+			  (someChanges at: key) anySatisfy: [ :code |
+				  (code includesSubstring: aVariable name , ':=') or: [ self did: key stopSending: ways in: code ] ] ] ]
 ]
 
 { #category : 'private' }
-StliveStateCheck >> did: aKey make: aVariable [
-	"Whether an earlier version of the method assigned a variable of that name."
+StliveStateCheck >> changesBehindInitializerOf: aClass [
 
-	^ (state earlierTextsAt: aKey) anySatisfy: [ :text |
-		  (text includesSubstring: aVariable name , ':=') or: [ text includesSubstring: aVariable name , ' :=' ] ]
+	| changes reach |
+	((aClass class includesLocalSelector: #initialize) and: [ (aClass isKindOf: Trait) not ]) ifFalse: [ ^ #(  ) ].
+	(state undoneInitializers at: aClass name asString ifAbsent: [ nil ]) ifNotNil: [ :cause | ^ { cause } ].
+	changes := state changesSince: aClass name , ' initialize'.
+	changes ifEmpty: [ ^ #(  ) ].
+	reach := (self initializers detect: [ :each | each key methodClass == aClass class ] ifNone: [ ^ #(  ) ]) value.
+	^ changes keys select: [ :each | self change: each affects: reach ]
 ]
 
 { #category : 'private' }
-StliveStateCheck >> did: aKey stopSending: someSelectors [
+StliveStateCheck >> did: aKey stopSending: someSelectors in: earlierCode [
 	"An initializer that no longer calls a helper leaves behind what the helper made."
 
 	| definition sent |
 	definition := StliveDefinition keyed: aKey.
-	(definition isMethodDefinition and: [ definition isClassSide ]) ifFalse: [ ^ false ].
+	definition isClassSide ifFalse: [ ^ false ].
 	sent := definition method ifNil: [ #(  ) ] ifNotNil: [ :method | method messages ].
 	^ someSelectors anySatisfy: [ :selector |
-		  selector ~~ definition selector and: [
-			  (sent includes: selector) not and: [
-				  (state earlierTextsAt: aKey) anySatisfy: [ :text | text includesSubstring: ' ' , selector keywords first ] ] ] ]
+		  selector ~~ definition selector and: [ (sent includes: selector) not and: [ earlierCode includesSubstring: selector keywords first ] ] ]
 ]
 
 { #category : 'accessing' }
@@ -70,6 +83,17 @@ StliveStateCheck >> feedersOf: aClass [
 	| found |
 	found := (StliveClassVariable allOf: aClass) flatCollect: [ :each | each value == nil ifTrue: [ #(  ) ] ifFalse: [ self initializersReaching: (self makersOf: each) ] ].
 	^ (found collect: [ :each | each methodClass instanceSide ]) asSet asArray copyWithout: aClass
+]
+
+{ #category : 'private' }
+StliveStateCheck >> hasLeftovers: aKey after: earlierCodes [
+	"Whether an initializer has lost a statement that did more than set a variable. Nothing takes that back."
+
+	| now |
+	now := (state codeIn: (StliveDefinition keyed: aKey) text) ifNil: [ '' ].
+	^ earlierCodes anySatisfy: [ :code |
+		  ((code withoutPrefix: 'initialize') substrings: '.') anySatisfy: [ :statement |
+			  (now includesSubstring: statement) not and: [ (self actsOnOthers: statement in: (StliveDefinition keyed: aKey) owner) ] ] ]
 ]
 
 { #category : 'private' }
@@ -104,14 +128,29 @@ StliveStateCheck >> isFilling: aMethod [
 ]
 
 { #category : 'private' }
-StliveStateCheck >> makersOf: aVariable [
-	"A collection is also made by the methods that fill it, directly or through an accessor."
+StliveStateCheck >> laterMakersOf: aVariable [
+	"An object goes on being made after it is stored: its methods fill its slots when they are first needed."
 
-	| users makers |
+	| classes |
+	classes := aVariable classesHeld select: [ :each | StliveOrigins current isApplicationPackage: each package name ].
+	^ (classes asArray flatCollect: [ :each | each methods asArray ]) select: [ :each |
+		  (each messages includes: #at:ifAbsentPut:) or: [
+			  (each sourceCode includesSubstring: ':=') and: [ each sourceCode includesSubstring: 'Nil' ] ] ]
+]
+
+{ #category : 'private' }
+StliveStateCheck >> makersOf: aVariable [
+	"Those who call a setter make the value too, and so do those who fill a collection, directly or through an accessor."
+
+	| users makers count |
 	users := self usersOf: aVariable.
-	makers := users select: [ :each | aVariable isWrittenBy: each ].
-	aVariable isImmutable ifTrue: [ ^ makers ].
-	^ makers , ((users , (self sendersOf: users in: aVariable owner)) select: [ :each | self isFilling: each ])
+	makers := (users select: [ :each | aVariable isWrittenBy: each ]) asSet.
+	aVariable isImmutable ifFalse: [ makers addAll: (users , (self sendersOf: users in: aVariable owner) select: [ :each | self isFilling: each ]) ].
+	[
+	count := makers size.
+	makers addAll: (self sendersOf: (makers asArray select: [ :each | each numArgs > 0 ]) in: aVariable owner).
+	count < makers size ] whileTrue.
+	^ makers asArray
 ]
 
 { #category : 'private' }
@@ -129,19 +168,24 @@ StliveStateCheck >> selectorsLeadingTo: someMethods in: aClass [
 	count := methods size.
 	methods addAll: ((self sendersOf: methods asArray in: aClass) select: [ :each | each methodClass isClassSide ]).
 	count < methods size ] whileTrue.
-	^ methods asArray collect: [ :each | each selector ]
+	^ (methods asArray collect: [ :each | each selector ]) copyWithout: #initialize
 ]
 
 { #category : 'private' }
 StliveStateCheck >> sendersOf: someMethods in: aClass [
-	"Only the class's own: a test that fills a registry does so again each time that it runs."
+	"Those of the class's family, and those that name it. Tests are left out: they set up what they need each time."
 
 	| selectors |
+	someMethods ifEmpty: [ ^ #(  ) ].
 	selectors := someMethods collect: [ :each | each selector ].
-	^ (aClass withAllSuperclasses asArray flatCollect: [ :each |
-		   (StliveOrigins current isApplicationPackage: each package name)
-			   ifTrue: [ each methods asArray , each class methods asArray ]
-			   ifFalse: [ #(  ) ] ]) select: [ :each | each messages includesAny: selectors ]
+	^ self methodsWhere: [ :method |
+		  | sender |
+		  sender := method methodClass instanceSide.
+		  ((sender includesBehavior: aClass) or: [
+			   (aClass includesBehavior: sender) or: [
+				   (sender includesBehavior: TestCase) not and: [
+					   (StliveCompiler current variablesIn: method) anySatisfy: [ :each | each value == aClass ] ] ] ]) and: [
+			  method messages includesAny: selectors ] ]
 ]
 
 { #category : 'initialization' }
@@ -157,23 +201,17 @@ StliveStateCheck >> suspects [
 	| found |
 	found := OrderedCollection new.
 	state filledVariables do: [ :variable |
-		(state changesSince: variable key) ifNotEmpty: [ :keys |
-			(self changes: keys behind: variable) ifNotEmpty: [ :causes | found add: { variable owner name asString. variable name asString. causes sorted } ] ] ].
+		(state changesSince: variable key) ifNotEmpty: [ :changes |
+			(self changes: changes behind: variable) ifNotEmpty: [ :causes | found add: { variable owner name asString. variable name asString. causes sorted } ] ] ].
 	StliveOrigins current applicationClassesDo: [ :class |
 		(self changesBehindInitializerOf: class) ifNotEmpty: [ :causes | found add: { class name asString. 'initialize'. causes sorted } ] ].
+	state changedInitializerKeys ifNotEmpty: [ :keys |
+		| changes |
+		changes := state changesSince: 'the first load'.
+		keys do: [ :key |
+			(self hasLeftovers: key after: (changes at: key ifAbsent: [ #(  ) ])) ifTrue: [
+				found add: { StliveDefinition classNameIn: key. 'leftovers'. { key } } ] ] ].
 	^ found asArray
-]
-
-{ #category : 'private' }
-StliveStateCheck >> changesBehindInitializerOf: aClass [
-
-	| keys reach |
-	((aClass class includesLocalSelector: #initialize) and: [ (aClass isKindOf: Trait) not ]) ifFalse: [ ^ #(  ) ].
-	(state undoneInitializers at: aClass name asString ifAbsent: [ nil ]) ifNotNil: [ :cause | ^ { cause } ].
-	keys := (state changesSince: aClass name , ' initialize') copyWithout: aClass name , ' class>>#initialize'.
-	keys ifEmpty: [ ^ keys ].
-	reach := (self initializers detect: [ :each | each key methodClass == aClass class ] ifNone: [ ^ #(  ) ]) value.
-	^ keys select: [ :each | self change: each affects: reach ]
 ]
 
 { #category : 'private' }

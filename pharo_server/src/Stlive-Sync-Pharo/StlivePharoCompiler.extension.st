@@ -34,6 +34,9 @@ StlivePharoCompiler >> define: aShape [
 			package: aShape packageName;
 			tag: aShape tag.
 		aShape classTraits ifNotNil: [ :source | builder classTraitComposition: (Smalltalk compiler evaluate: source) ] ].
+	(old isNil or: [ aShape isForTrait or: [ aShape layoutName = 'normal' or: [ old classLayout class == (self layoutNamed: aShape layoutName) ] ] ]) ifFalse: [
+		"Pharo takes the change back without a word if it cannot migrate an instance."
+		StliveError code: 'load_failed' message: 'The instances of ' , old name , ' cannot be given the type ' , aShape layoutName , '. Let go of them, or run `stlive image reset`.' ].
 	"Pharo leaves a trait that moves in its old package as well, and would remove it with that."
 	(tag isNil or: [ tag == old packageTag ]) ifFalse: [ tag removeClass: old ].
 	(old isKindOf: Trait) ifTrue: [ old traitUsers asArray do: [ :each | self passSlotsOnTo: each ] ]

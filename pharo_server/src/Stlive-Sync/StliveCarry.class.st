@@ -37,6 +37,23 @@ StliveCarry >> className [
 	^ className
 ]
 
+{ #category : 'accessing' }
+StliveCarry >> classVariableValue [
+
+	^ self owner classVarNamed: old asSymbol
+]
+
+{ #category : 'testing' }
+StliveCarry >> collidesWith: aCarry [
+	"Two class variables that move to one class become one, which can keep only one of their values."
+
+	| both |
+	(self ~~ aCarry and: [ self isForClassVariable & aCarry isForClassVariable and: [ new = aCarry newName ] ]) ifFalse: [ ^ false ].
+	(newOwners includesAny: aCarry newOwnerNames) ifFalse: [ ^ false ].
+	both := { self classVariableValue. aCarry classVariableValue }.
+	^ (both noneSatisfy: [ :each | each == nil ]) and: [ both first ~~ both last ]
+]
+
 { #category : 'testing' }
 StliveCarry >> covers: aName on: aSide of: aClass [
 
@@ -85,6 +102,18 @@ StliveCarry >> makeRoom [
 	"No class may get a slot while a relative still has it."
 
 	self isMove ifTrue: [ (StliveShape of: self owner) on: side remove: old; install ]
+]
+
+{ #category : 'accessing' }
+StliveCarry >> newName [
+
+	^ new
+]
+
+{ #category : 'accessing' }
+StliveCarry >> newOwnerNames [
+
+	^ newOwners
 ]
 
 { #category : 'private' }

@@ -36,6 +36,13 @@ StliveCompiler >> layoutNameOf: aClass [
 ]
 
 { #category : '*Stlive-Sync' }
+StliveCompiler >> layoutNamed: aString [
+	"The layout class that this runtime uses for one of Tonel's words."
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Sync' }
 StliveCompiler >> slotDefinitionsOf: aBehavior [
 	"Its own slots, as Tonel lists them."
 

@@ -100,9 +100,13 @@ StliveLiveData >> reasonsToKeep [
 
 { #category : 'querying' }
 StliveLiveData >> reasonsToKeepElementsFrom: aShape [
+	"Any other type may drop them: a weak object lets go of them, and bytes cannot hold them."
 
-	(class isTrait not and: [ class isVariable and: [ aShape layoutName = 'normal' ] ]) ifFalse: [ ^ #(  ) ].
-	(aShape newSuperclass notNil and: [ aShape newSuperclass isVariable ]) ifTrue: [ ^ #(  ) ].
+	| compiler |
+	compiler := StliveCompiler current.
+	(class isTrait not and: [ class isVariable ]) ifFalse: [ ^ #(  ) ].
+	(compiler layoutNamed: aShape layoutName) == (compiler layoutNamed: (compiler layoutNameOf: class)) ifTrue: [ ^ #(  ) ].
+	(aShape layoutName = 'normal' and: [ aShape newSuperclass notNil and: [ aShape newSuperclass isVariable ] ]) ifTrue: [ ^ #(  ) ].
 	^ self afterCollecting: [
 		  ((self holdersOn: 'instance') anySatisfy: [ :each | each basicSize > 0 ]) ifTrue: [ #( 'indexed values' ) ] ifFalse: [ #(  ) ] ]
 ]

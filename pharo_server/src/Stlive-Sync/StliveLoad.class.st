@@ -19,6 +19,15 @@ Class {
 }
 
 { #category : 'private' }
+StliveLoad >> announceLossOfInitializerOf: aClassDefinition [
+	"It goes with its class, in no step of its own."
+
+	| initializer |
+	initializer := StliveDefinition keyed: aClassDefinition key , ' class>>#initialize'.
+	initializer text ifNotNil: [ :text | journal server servicesDo: [ :each | each codeChanged: initializer was: text ] ]
+]
+
+{ #category : 'private' }
 StliveLoad >> answer: anOutcome for: aKey [
 
 	^ results add: { 'key' -> aKey. 'outcome' -> anOutcome } asDictionary
@@ -28,7 +37,8 @@ StliveLoad >> answer: anOutcome for: aKey [
 StliveLoad >> apply: someSteps carrying: someCarries [
 
 	journal unrecordedDo: [ StliveReshaping during: [
-		carries := (someCarries collect: [ :each | StliveCarry fromJson: each ]) select: [ :each | self may: each in: someSteps ].
+		carries := someCarries collect: [ :each | StliveCarry fromJson: each ].
+		carries := carries select: [ :each | self may: each in: someSteps ].
 		carries do: [ :each | each pickUp ].
 		[
 		carries do: [ :each | each makeRoom ].
@@ -215,7 +225,8 @@ StliveLoad >> mark: aDefinition as: aStep [
 { #category : 'testing' }
 StliveLoad >> may: aCarry in: someSteps [
 
-	^ (someSteps anySatisfy: [ :each | (each at: 'key') = aCarry className and: [ each at: 'confirmed' ] ]) or: [ aCarry dropsValues not ]
+	^ (someSteps anySatisfy: [ :each | (each at: 'key') = aCarry className and: [ each at: 'confirmed' ] ]) or: [
+		  aCarry dropsValues not and: [ carries noneSatisfy: [ :each | aCarry collidesWith: each ] ] ]
 ]
 
 { #category : 'private' }
@@ -237,6 +248,7 @@ StliveLoad >> put: aDefinition as: aStep [
 		needed := (StliveShape of: aDefinition owner) neededNames.
 		(isReplaced or: [ aDefinition packageName = (StliveShape fromText: text) packageName ]) ifFalse: [
 			moving := self methodsInStepOf: aDefinition ] ].
+	isReplaced ifTrue: [ self announceLossOfInitializerOf: aDefinition ].
 	self recording: aDefinition if: (aStep at: 'confirmed') do: [
 		aDefinition put: (text ifNil: [ self libraryTextOf: aDefinition ]) ].
 	moving do: [ :each | self renew: each ].

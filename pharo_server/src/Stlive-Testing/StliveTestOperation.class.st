@@ -11,7 +11,8 @@ Class {
 		'runner',
 		'trials',
 		'attempts',
-		'failedBefore'
+		'failedBefore',
+		'codeMark'
 	],
 	#category : 'Stlive-Testing',
 	#package : 'Stlive-Testing'
@@ -40,7 +41,8 @@ StliveTestOperation >> beRunOf: aTest [
 { #category : 'accessing' }
 StliveTestOperation >> describeEndInto: aDictionary [
 
-	aDictionary at: 'tests' put: (attempts asArray collect: [ :each | each asEndJson ])
+	aDictionary at: 'tests' put: (attempts asArray collect: [ :each | each asEndJson ]).
+	aDictionary at: 'code_changed' put: (codeMark notNil and: [ StliveCodeChanges current hasChangedSince: codeMark ])
 ]
 
 { #category : 'accessing' }
@@ -180,6 +182,7 @@ StliveTestOperation >> title [
 StliveTestOperation >> value [
 	"The outcomes go with the session, and what they add up to is for the client to say."
 
+	codeMark := StliveCodeChanges current mark.
 	runner run.
 	^ nil
 ]

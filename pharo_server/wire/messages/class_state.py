@@ -6,7 +6,10 @@ from pharo_server.wire.messages.base import Request
 
 
 class Suspect(Struct, array_like=True):
-    """A value that was made before `changes`. The name `initialize` stands for all that this method did."""
+    """A value that was made before `changes`.
+
+    The name `initialize` stands for all that this method did, and `leftovers` for what it no longer does.
+    """
 
     class_name: str
     name: str

@@ -68,6 +68,8 @@ class Session(Struct):
     stop: Stop | None = None
     value: Value | None = None
     tests: list[TestEnd] | None = None
+    code_changed: bool = False
+    """While those tests ran."""
 
 
 class Outcome(Struct):
