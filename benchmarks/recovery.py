@@ -12,6 +12,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+import psutil
+
 from pharo_server.process import launcher
 from pharo_server.process.instance import Instance
 from pharo_server.process.runtimes import configured_pharo
@@ -25,21 +27,24 @@ ROUNDS = 5
 OBJECTS = {"pharo": 1_000_000, "embedded": 20_000}
 
 
-def longest_silence(image: Image) -> float:
-    """From a change until its snapshot is there. Unlike a request, a ping does not put that off."""
+def longest_silence(image: Image) -> tuple[float, float]:
+    """From a change until its snapshot is there, with the processor time that the image used in it.
+
+    Unlike a request, a ping does not put the snapshot off.
+    """
     evaluate(image, "age := 1")
     entry = image.instance.require_port_file()
-    longest = 0.0
+    process, longest = psutil.Process(entry.pid), (0.0, 0.0)
     with (
         socket.create_connection(("127.0.0.1", entry.port)) as connection,
         connection.makefile("rb") as lines,
     ):
         connection.sendall(json.dumps({"token": entry.token}).encode() + b"\n")
         while not image.instance.unchanged_path.exists():
-            started = time.perf_counter()
+            started, used = time.perf_counter(), sum(process.cpu_times()[:2])
             connection.sendall(b'{"id":0,"request":{"op":"ping"}}\n')
             lines.readline()
-            longest = max(longest, time.perf_counter() - started)
+            longest = max(longest, (time.perf_counter() - started, sum(process.cpu_times()[:2]) - used))
             time.sleep(0.002)
     return longest
 
@@ -60,15 +65,15 @@ def measure(case: str, image: Image) -> None:
         (
             seconds(lambda: image.call(SaveImage())),
             seconds(lambda: evaluate(image, "Smalltalk garbageCollect")),
-            longest_silence(image),
+            *longest_silence(image),
         )
         for _ in range(ROUNDS)
     ]
-    save, collection, pause = (statistics.median(each) * 1000 for each in zip(*rounds, strict=True))
+    save, collection, pause, used = (statistics.median(each) * 1000 for each in zip(*rounds, strict=True))
     size = Snapshots(image.instance.folder / image.runtime).recovery.stat().st_size / 1e6
     print(
-        f"  {case}, {size:.1f} MB: a pause of {pause:.0f} ms, {pause / collection:.2f} times a full "
-        f"collection ({collection:.0f} ms) and {pause / save:.2f} times a save ({save:.0f} ms)"
+        f"  {case}, {size:.1f} MB: a pause of {pause:.0f} ms ({used:.0f} ms of processor time), "
+        f"{pause / collection:.2f} times a full collection and {pause / save:.2f} times a save"
     )
 
 
