@@ -34,15 +34,18 @@ class Pharo:
         self.vm = vm
         self.image = image
         self.gui = gui
+        self._is_new = False
 
     def prepare(self, snapshots: Snapshots) -> list[Path]:
         snapshots.finish_writing(local_pharo.is_whole)
-        if not snapshots.newest_first():
+        self._is_new = not snapshots.newest_first()
+        if self._is_new:
             local_pharo.copy_image(self.image, snapshots.saved)
         return snapshots.newest_first()
 
     def start(self, snapshot: Path) -> tuple[list[str], dict[str, str]]:
-        if not local_pharo.is_whole(snapshot):
+        # What is wrong with a copy of the base image is for the VM to say.
+        if not (self._is_new or local_pharo.is_whole(snapshot)):
             raise DamagedSnapshot
         settings = server_code.install_settings(snapshot.parent)
         return self.command(snapshot, str(server_code.INSTALLER)), settings

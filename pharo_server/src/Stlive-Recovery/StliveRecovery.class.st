@@ -36,7 +36,7 @@ StliveRecovery >> aboutToRun [
 { #category : 'events' }
 StliveRecovery >> aboutToSave [
 
-	watch hasAnyRun.
+	watch hasAnyRun ifTrue: [ self noteChange ].
 	changesBeforeSave := changes
 ]
 
