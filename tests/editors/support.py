@@ -30,6 +30,42 @@ def environment(workspace, home, *, has_stlive=True):
     return inherited | OFFLINE_PIP | {"HOME": str(home), "PATH": path, "SHELL": "/bin/sh"}
 
 
+def add_kinds_of_test(shop):
+    """A package with a test that passes, one that skips, and one with four cases of which two fail."""
+    shop.write("src/Kinds/package.st", "Package { #name : 'Kinds' }\n")
+    shop.write(
+        "src/Kinds/PlainTest.class.st",
+        """Class { #name : 'PlainTest', #superclass : 'TestCase', #package : 'Kinds' }
+
+PlainTest >> testSize [
+	self assert: Cart new size equals: 0
+]
+
+PlainTest >> testSkips [
+	self skip
+]
+""",
+    )
+    shop.write(
+        "src/Kinds/OddTest.class.st",
+        """Class { #name : 'OddTest', #superclass : 'ParametrizedTestCase', #package : 'Kinds',
+	#instVars : [ 'n' ] }
+
+OddTest class >> testParameters [
+	^ ParametrizedTestMatrix new forSelector: #n addOptions: #( 1 2 3 4 ); yourself
+]
+
+OddTest >> n: anInteger [
+	n := anInteger
+]
+
+OddTest >> testOdd [
+	self assert: n odd
+]
+""",
+    )
+
+
 def stlive(workspace, *arguments):
     """The answer of a shell or an agent that works beside the editor."""
     command = [executable("stlive"), *arguments]

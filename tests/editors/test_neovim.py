@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.editors.support import EDITORS, PATIENCE, environment
+from tests.editors.support import EDITORS, PATIENCE, add_kinds_of_test, environment
 from tests.support import REPOSITORY
 
 STORIES = Path(__file__).parent / "lua"
@@ -30,6 +30,12 @@ def play(story, shop, tmp_path, *, plugins=(), has_stlive=True):
 def test_the_live_loop(shop, tmp_path):
     shop.write("try.st", "cart := Cart new add: 10; add: 32; yourself.\n'é😀' size + cart total\ncart\n")
     play("live_loop", shop, tmp_path)
+
+
+def test_verdicts_and_questions_are_the_servers(shop, tmp_path):
+    add_kinds_of_test(shop)
+    shop.write("try.st", "Warning signal: 'Mind the gap'. 7\n'é😀' size + nobody\n")
+    play("verdicts", shop, tmp_path)
 
 
 @pytest.mark.skipif(not NVIM_DAP, reason="no registry has nvim-dap: set NVIM_DAP to a checkout of it")

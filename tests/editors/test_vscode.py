@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.conftest import HAS_PHARO
 from tests.editors import vscode
-from tests.editors.support import DIST, environment, stlive
+from tests.editors.support import DIST, add_kinds_of_test, environment, stlive
 
 BROKEN = "prices do: [ :each | sum := sum + (self priceOf: each) ]."
 MENDED = BROKEN.replace("priceOf:", "netPriceOf:")
@@ -255,6 +255,54 @@ def test_playground_views_and_changes_from_elsewhere(open_window, shop):
     expect(window.status).to_contain_text("image off")
 
 
+def test_the_testing_view_shows_the_servers_verdicts(open_window, shop):
+    mend(shop)
+    add_kinds_of_test(shop)
+    window = open_window()
+    window.open("PlainTest.class.st")
+    window.command("Testing: Focus on Test Explorer View")
+    expect(window.test("Kinds")).to_be_visible()
+
+    window.go_to(8)
+    window.command("Test: Debug Test at Cursor")
+    expect(window.console).to_contain_text("0 ran, 0 passed, 1 skipped")
+    expect(window.toolbar).to_be_hidden()
+    window.command("Testing: Focus on Test Explorer View")
+    window.unfold_test("Kinds")
+    window.unfold_test("PlainTest")
+    window.expect_test("testSkips", "skipped")
+    window.go_to(4)
+    window.keys.press("F5")
+    expect(window.console).to_contain_text("1 ran, 1 passed")
+    expect(window.toolbar).to_be_hidden()
+    window.command("Testing: Focus on Test Explorer View")
+    window.expect_test("testSize", "passed")
+
+    window.run_test("Kinds")
+    shell = stlive(shop, "test", "run", "Kinds", "--details", "--no-session")["result"]
+    window.expect_test_output("5 ran, 3 passed, 2 failed, 1 skipped")
+    window.unfold_test("OddTest")
+    window.unfold_test("testOdd")
+    cases = {each["case"]: each["outcome"] for each in shell["tests"] if each["class"] == "OddTest"}
+    assert sorted(cases.values()) == ["failed", "failed", "passed", "passed"]
+    for case, outcome in cases.items():
+        window.expect_test(case, outcome)
+    expect(window.test_count).to_contain_text("3/5")
+    window.screenshot("cases")
+    window.run_test(next(case for case, outcome in cases.items() if outcome == "passed"))
+    window.expect_test_output("1 ran, 1 passed")
+
+    cart = shop.root / "src/Demo/Cart.class.st"
+    cart.write_text(cart.read_text().replace("^ prices size", "^ (prices size"))
+    window.run_test("testSize")
+    window.expect_test("testSize", "error")
+    window.expect_test_output("but not on the files' code")
+    window.press("The image does not hold the files' code: Cart>>#size", "Go to Problem")
+    expect(window.tab).to_contain_text("Cart.class.st")
+    expect(window.editor.locator(".test-error-content-widget")).to_contain_text("load_failed")
+    window.screenshot("unreliable")
+
+
 def test_a_test_run_accepts_problems_and_can_be_cancelled(open_window, shop):
     mend(shop)
     definition = "Class { #name : 'WaitTest', #superclass : 'TestCase', #package : 'Demo-Tests' }"
@@ -269,10 +317,10 @@ def test_a_test_run_accepts_problems_and_can_be_cancelled(open_window, shop):
     window.unfold_test("Demo-Tests")
     window.unfold_test("WaitTest")
     window.run_test("WaitTest")
-    window.expect_test("testFirst", "Passed")
+    window.expect_test("testFirst", "passed")
     window.command("Test: Cancel Test Run")
-    expect(window.test_output).to_contain_text("(interrupted)")
-    expect(window.test_output).to_contain_text("WaitTest>>#broken (load_failed)")
+    window.expect_test_output("(interrupted)")
+    window.expect_test_output("WaitTest>>#broken (load_failed)")
 
 
 def test_an_evaluation_shows_its_faults_and_live_data_goes_only_after_a_yes(open_window, shop):

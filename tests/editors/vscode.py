@@ -114,7 +114,6 @@ class Window:
         self.console = page.locator(".repl")
         self.toolbar = page.locator(".debug-toolbar")
         self.test_count = page.locator(".result-summary")
-        self.test_output = page.locator(".part.panel .xterm-rows")
         page.set_default_timeout(PATIENCE * 1000)
         page.goto(f"{address}?folder={quote(str(folder))}")
         expect(page.locator(".explorer-folders-view").get_by_text("src", exact=True)).to_be_visible()
@@ -209,7 +208,13 @@ class Window:
         self.test(label).get_by_role("button", name="Run Test").click()
 
     def expect_test(self, label, state):
-        expect(self.test(label)).to_have_attribute("aria-label", re.compile(rf"\({state}\)"))
+        """By its icon, since VS Code may leave a row's spoken label as it was."""
+        expect(self.test(label).locator(f".codicon-testing-{state}-icon")).to_be_visible()
+
+    def expect_test_output(self, text):
+        """In the Test Results panel, which does not always open by itself."""
+        self.command("Test: Show Output")
+        expect(self.page.locator(".part.panel .xterm-rows")).to_contain_text(text)
 
     def notification(self, text):
         """In the notification centre, where a message stays after its toast has gone."""

@@ -24,6 +24,12 @@ SHOP = """
     MixedTest >> testSkipped [ self skip ]
     MixedTest >> testKnown [ <expectedFailure> self assert: false ]
     MixedTest >> testMended [ <expectedFailure> self assert: true ]
+    Class { #name : 'OddTest', #superclass : 'ParametrizedTestCase', #package : 'Shop', #instVars : [ 'n' ] }
+    OddTest class >> testParameters [
+        ^ ParametrizedTestMatrix new forSelector: #n addOptions: #( 1 2 ); yourself
+    ]
+    OddTest >> n: anInteger [ n := anInteger ]
+    OddTest >> testOdd [ self assert: n odd ]
     Class { #name : 'GatedTest', #superclass : 'TestCase', #package : 'Shop' }
     GatedTest >> testOne [ self assert: true ]
     GatedTest >> testTwo [ self timeLimit: 10 minutes. (Smalltalk at: #Gate ifAbsent: [ ^ self ]) wait ]
@@ -106,13 +112,20 @@ def test_several_targets_all_tests_and_those_that_failed(live):
     some = run(live, tests=["TillTest", "MixedTest>>#testGreen"], quiet=True)
     assert (some["verdict"], some["ran"]) == ("passed", 2)
     everything = run(live, keepSessions=False, quiet=True)
-    assert len(everything["tests"]) == 9
-    assert [each["session"] for each in everything["failures"]] == [None] * 3
+    assert len(everything["tests"]) == 11
+    assert [each["session"] for each in everything["failures"]] == [None] * 4
     again = run(live, failed=True, quiet=True)
     assert statuses(again["tests"]).keys() == {each["test"] for each in everything["failures"]}
     with pytest.raises(ResponseError, match="Nowhere") as refusal:
         run(live, test="Nowhere")
     assert refusal.value.data == {"code": "not_found"}
+
+
+def test_each_parameter_case_is_a_test_that_runs_again_by_its_id(live):
+    cases = {each["case"]: each for each in run(live, test="OddTest>>testOdd", quiet=True)["tests"]}
+    assert {name: each["status"] for name, each in cases.items()} == {"n=1": "passed", "n=2": "failed"}
+    again = run(live, tests=[cases["n=1"]["id"]], quiet=True)
+    assert statuses(again["tests"]) == {"OddTest>>#testOdd[n=1]": "passed"}
 
 
 def test_a_run_on_old_code_is_not_green_until_the_problem_is_accepted(live):
