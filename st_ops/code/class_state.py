@@ -7,6 +7,7 @@ from msgspec import Struct
 from pharo_server.wire.messages.class_state import Fingerprints, RenewState, Suspect, Suspects, TrustState
 from st_ops.image import Image
 from st_ops.running.basis import Mismatch
+from st_sync.loading.dependencies import no_longer_wanted
 
 _MOST_NAMED = 3
 _MOST_ROUNDS = 5
@@ -21,7 +22,9 @@ class Renewed(Struct):
 
 
 def suspects_in(image: Image) -> list[Suspect]:
-    return image.call(Suspects())
+    """A package that the baseline no longer loads is state of the same kind, with the name `package`."""
+    dropped = [Suspect(each, "package", []) for each in no_longer_wanted(image.client, image.project)]
+    return image.call(Suspects()) + dropped
 
 
 def without_those_alike(image: Image, fresh: Image, suspects: list[Suspect]) -> list[Suspect]:
@@ -43,6 +46,11 @@ def as_mismatches(suspects: list[Suspect], *, blocking: bool = False) -> list[Mi
         if "leftovers" in names:
             advice = "Only `stlive image reset` takes back what the old initialize did elsewhere."
         message = f"The running image has {what} from before a change to {changes}. {advice}"
+        if "package" in names:
+            message = (
+                f"The baseline no longer loads it, but the running image still has it. `stlive image reset` "
+                f"drops it, and `stlive load --group {name}` keeps it."
+            )
         found.append(Mismatch("stale_state", name, message, blocking=blocking))
     return found
 
@@ -58,7 +66,7 @@ def renew(image: Image, class_name: str) -> Renewed:
 def renew_all(image: Image) -> None:
     """For an image that is thrown away. Renewing one class may undo what another's initializer did."""
     for _ in range(_MOST_ROUNDS):
-        names = dict.fromkeys(each.class_name for each in suspects_in(image) if each.name != "leftovers")
+        names = dict.fromkeys(each.class_name for each in image.call(Suspects()) if each.name != "leftovers")
         if not names:
             return
         for name in names:

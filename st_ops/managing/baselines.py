@@ -65,6 +65,9 @@ def load(
     if (failure := dependencies.failure_of(outcome)) is not None:
         message = f"Metacello could not load {name}: {failure}. What it had loaded by then stays."
         raise StliveError("load_failed", message, {"warnings": warnings})
+    if own is not None and groups:  # These are the user's choice from now on.
+        asked_for = own.packages_of(groups)
+        image.call(BaselineState(for_baseline=[each for each in state.for_baseline if each not in asked_for]))
     if repository is not None:
         remember(project, LocalDependency(name, repository, groups))
     image.prepare()

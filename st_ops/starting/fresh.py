@@ -69,7 +69,7 @@ def _load(image: Image, baseline: Baseline | None, like: Image | None) -> None:
     image.prepare()
     if like is not None:
         extra = set(image.call(BaselineState()).not_loaded) - set(like.call(BaselineState()).not_loaded)
-        if extra:
+        if extra := extra - set(dependencies.no_longer_wanted(like.client, like.project)):
             image.call(PutTexts([(package_key(each), each) for each in sorted(extra)]))
             image.prepare()
         if failures := changes.import_edits(image.client, changes.export_edits(like.client)):

@@ -32,10 +32,22 @@ def follow_baseline(client: Client, project: Project, sources: Sources) -> list[
     if baseline and wanted is not None:
         loaded = {*wanted, *state.packages, baseline.path.parent.name}
         left_out = [each for each in own if each not in loaded]
+    if not set(wanted or own) <= set(state.for_baseline):
+        client.call(BaselineState(for_baseline=sorted({*(wanted or own), *state.for_baseline})))
     if left_out != state.not_loaded:
         client.call(NotLoaded(left_out))
     problems += missing_package_files(sources, (each for each in own if each not in left_out))
     return problems + (_problems(baseline, state) if baseline else [])
+
+
+def no_longer_wanted(client: Client, project: Project) -> list[str]:
+    """The packages that the image has, and that a fresh one would not load since the baseline has changed."""
+    baseline = read_baseline(project.sources, read_ci_spec(project.folder))
+    if baseline is None or (wanted := baseline.packages()) is None:
+        return []
+    state = client.call(BaselineState())
+    still_there = set(state.for_baseline) & set(state.packages) & set(own_packages(project.source_folder()))
+    return sorted(each for each in still_there - set(wanted) if not each.startswith("BaselineOf"))
 
 
 def _has_own_code(own: list[str], state: Baselines) -> bool:

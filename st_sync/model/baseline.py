@@ -64,6 +64,9 @@ class Baseline(Struct):
         wanted = self._wanted() if self.is_understood else self.dependencies
         return [each for each in wanted if each in self.dependencies]
 
+    def packages_of(self, groups: list[str]) -> list[str]:
+        return [each for each in self._with_requirements(groups) if each in self.requirements]
+
     def local_repositories(self) -> list[str]:
         found = (
             re.search(r"'(tonel://[^']*)'", self.dependencies[each]) for each in self.needed_dependencies()

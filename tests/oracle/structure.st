@@ -26,7 +26,9 @@ packages do: [ :name |
 					class class instVarNames asArray.
 					class classVarNames asArray sorted.
 					class sharedPoolNames asArray.
-					((class isTrait ifTrue: [ class traitUsers ] ifFalse: [ class subclasses ]) asArray collect: [ :each | each name ]) sorted.
+					((class isTrait ifTrue: [ class traitUsers ] ifFalse: [ class subclasses ]) asArray
+						 select: [ :each | packages includes: each package name asString ]
+						 thenCollect: [ :each | each name ]) sorted.
 					class traitCompositionString.
 					(class hasComment and: [ class comment notEmpty ]) ifTrue: [ class comment hash ] }.
 			{ class. class class } do: [ :side |

@@ -12,6 +12,7 @@ import tarfile
 import pytest
 
 from st_ops.image import Image
+from st_sync.loading.dependencies import no_longer_wanted
 from tests.oracle.images import cold_image, confirm_removals, literal, probe, unsaved_files, write_files
 
 REPOSITORY = os.environ.get("STLIVE_HISTORY")
@@ -42,7 +43,11 @@ def test_warm_equals_cold_at_each_commit(workspace):
                 shutil.rmtree(folder)
             left = confirm_removals(warm)
             with cold_image(workspace) as cold:
-                packages = literal(f"'{each.name}'" for each in sources.iterdir() if each.is_dir())
+                # The running image keeps what the baseline has dropped, and names it in each verdict.
+                dropped = no_longer_wanted(warm.client, warm.project)
+                packages = literal(
+                    f"'{e.name}'" for e in sources.iterdir() if e.is_dir() and e.name not in dropped
+                )
                 in_warm, in_cold = (
                     probe(each, "structure", packages=packages, others="#( )") | problems_of(each)
                     for each in (warm, cold)
@@ -52,5 +57,5 @@ def test_warm_equals_cold_at_each_commit(workspace):
                 differences.append(
                     (commit, left, sorted(in_warm - in_cold)[:5], sorted(in_cold - in_warm)[:5])
                 )
-            print(commit, len(in_warm), "facts", differences[-1:] if differences else "")
+            print(commit, len(in_warm), "facts", [each for each in differences if each[0] == commit])
     assert differences == []

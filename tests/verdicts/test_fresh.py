@@ -88,3 +88,13 @@ def test_stale_state_verifies_no_fix(project):
     project.edit(THING, "zork", "/ 2")
     result = project.result("debug", "rerun", session)
     assert (result["fix_verified"], result["mismatches"][0]["kind"]) == (False, "stale_state")
+
+
+def test_a_package_that_the_baseline_has_dropped_passes_no_test(project):
+    project.write_class("src/Extra", "Extra", "class answer\n^ 42")
+    project.thing("answer\n^ Extra answer")
+    project.baseline(f"spec package: 'Extra'. {PACKAGES}")
+    assert "fresh" not in project.result("test", "run")
+    project.baseline(PACKAGES)
+    result = project.result("test", "run", exit=1)
+    assert [(each["kind"], each["name"]) for each in result["mismatches"]] == [("stale_state", "Extra")]

@@ -104,3 +104,10 @@ def test_a_class_that_the_ci_spec_names_must_be_there(project):
         ".smalltalk.ston", "SmalltalkCISpec { #testing : { #classes : [ #ThingTest, #GoneTest ] } }"
     )
     assert kinds(project.result("test", "run", exit=1)) == {"GoneTest": "missing"}
+
+
+def test_a_failing_test_class_can_be_deleted_while_its_session_is_kept(project):
+    project.write_test("src/Demo-Tests", "DoomedTest", "testRed\nself fail")
+    assert project.result("test", "run", exit=1)["groups"][0]["session"]
+    (project.root / "src/Demo-Tests/DoomedTest.class.st").unlink()
+    assert project.result("test", "run")["ran"] == 1

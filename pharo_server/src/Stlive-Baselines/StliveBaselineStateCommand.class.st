@@ -20,7 +20,9 @@ StliveBaselineStateCommand >> executeAlone [
 	(self optional: 'last_load') ifNotNil: [ :load |
 		StliveStore at: 'baseline load' put: load.
 		self ledger forgetCachedReport ].
+	(self optional: 'for_baseline') ifNotNil: [ :names | StliveStore at: 'baseline packages' put: names ].
 	^ {
+		  'for_baseline' -> (StliveStore at: 'baseline packages' ifAbsentPut: [ #(  ) ]).
 		  'can_load' -> (Smalltalk globals includesKey: #Metacello).
 		  'packages' -> (StliveCompiler current packageNames asArray collect: [ :each | each asString ]).
 		  'not_loaded' -> self ledger notLoaded asArray.

@@ -93,7 +93,8 @@ StliveLiveData >> reasonsToKeep [
 	filled := #( 'class' 'shared' ) flatCollect: [ :side | self filled: (shape namesOn: side) on: side ].
 	^ (self afterCollecting: [
 		   | count |
-		   count := (self holdersOn: 'instance') size.
+		   "SUnit makes a test's instance, and only a kept session holds on to it."
+		   count := (self holdersOn: 'instance' in: (self classes reject: [ :each | each includesBehavior: TestCase ])) size.
 		   count = 0 ifTrue: [ #(  ) ] ifFalse: [ { count printString , (count = 1 ifTrue: [ ' instance' ] ifFalse: [ ' instances' ]) } ] ])
 	  , (filled collect: [ :each | 'a value in ' , each ])
 ]

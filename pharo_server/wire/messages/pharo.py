@@ -65,10 +65,13 @@ class Baselines(Struct):
     packages: list[str]
     not_loaded: list[str]
     last_load: LastLoad | None
+    for_baseline: list[str]
+    """The packages that were loaded because the baseline asked for them, now or earlier."""
 
 
 class BaselineState(Request[Baselines], tag="baseline.state"):
     last_load: LastLoad | None = None
+    for_baseline: list[str] | None = None
 
 
 class Button(Struct):
