@@ -57,6 +57,8 @@ StliveStateCheck >> changesBehindInitializerOf: aClass [
 
 	| changes reach |
 	((aClass class includesLocalSelector: #initialize) and: [ (aClass isKindOf: Trait) not ]) ifFalse: [ ^ #(  ) ].
+	"One that has failed is a problem of its own."
+	(StliveLedger current failedInitializers includesKey: aClass name , ' class>>#initialize') ifTrue: [ ^ #(  ) ].
 	(state undoneInitializers at: aClass name asString ifAbsent: [ nil ]) ifNotNil: [ :cause | ^ { cause } ].
 	changes := state changesSince: aClass name , ' initialize'.
 	changes ifEmpty: [ ^ #(  ) ].
