@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test node-client lint bench wheel vsix lint-extension test-editors
+.PHONY: install demo test test-faults node-client lint bench wheel vsix lint-extension test-editors
 
 install: .venv/installed
 
@@ -21,7 +21,11 @@ node-client:
 	cd tests/dap/node && npm install --no-package-lock --no-audit --no-fund --silent
 
 test: install
-	$(BIN)/python -m pytest -q -n auto --dist loadfile
+	$(BIN)/python -m pytest -q -n auto --dist loadfile --ignore tests/faults
+
+# Kills, hangs, full disks and damaged files. Nearly each of these starts several images.
+test-faults: install
+	$(BIN)/python -m pytest -q -n auto --dist loadfile tests/faults
 
 lint: install
 	$(BIN)/ruff check .
