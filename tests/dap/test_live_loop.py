@@ -114,6 +114,20 @@ def test_a_step_under_way_ends_at_its_next_statement_after_a_reshape(debugger):
     assert (debugger.rest(), debugger.here) == ("step", "name := #woken")
 
 
+@pytest.mark.parametrize("step", ["next", "stepIn"])
+def test_a_step_over_a_reshape_of_the_frames_own_class(debugger, step):
+    debugger.launch("""
+        | class |
+        class := (Object << #Growing slots: { #count }; package: 'Scratch') install.
+        class compile: 'grow: aBuilder self halt. aBuilder install. count := 7. ^ count'.
+        slots := ((1 to: 9) collect: [ :each | ('extra' , each asString) asSymbol ]) copyWith: #count.
+        it := class new.
+        it grow: (Object << #Growing slots: slots; package: 'Scratch').
+        [ { it instVarAt: 1. it instVarNamed: #count } ] ensure: [ class package removeFromSystem ]""")
+    assert debugger.walk("next", step, "next") == ["aBuilder install", "count := 7", "^ count"]
+    assert (debugger.go(), debugger.printed) == ("exited 0", "#(nil 7)\n")
+
+
 def test_old_code_stops_where_it_needs_a_slot_that_is_gone(debugger):
     debugger.launch("Account new reset")
     debugger.evaluate("Account allInstances do: [ :each | each instVarNamed: #balance put: nil ]")

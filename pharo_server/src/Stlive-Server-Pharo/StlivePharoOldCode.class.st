@@ -68,6 +68,8 @@ StlivePharoOldCode >> initialize [
 
 	super initialize.
 	Smalltalk vm voidCogVMState.
+	"Most contexts and blocks in the heap are young garbage, which a search would find and keep."
+	Smalltalk garbageCollectMost.
 	contexts := Context allInstances.
 	closures := FullBlockClosure allInstances.
 	methods := CompiledMethod allInstances asOrderedCollection.
@@ -146,11 +148,10 @@ StlivePharoOldCode >> menderOfClosure: aFullClosure [
 
 { #category : 'private' }
 StlivePharoOldCode >> noteMethod: aMethod [
+	"Makes no block for a method of another class."
 
-	| former |
-	aMethod numLiterals < 2 ifTrue: [ ^ self ].
-	former := formers at: aMethod methodClass ifAbsent: [ ^ self ].
-	(self isOld: aMethod) ifTrue: [ menders at: aMethod ifAbsentPut: [ StlivePharoMethodMender of: aMethod from: former renames: renames ] ]
+	(aMethod numLiterals >= 2 and: [ (formers includesKey: aMethod methodClass) and: [ (menders includesKey: aMethod) not and: [ self isOld: aMethod ] ] ])
+		ifTrue: [ menders at: aMethod put: (StlivePharoMethodMender of: aMethod from: (formers at: aMethod methodClass) renames: renames) ]
 ]
 
 { #category : 'private' }
