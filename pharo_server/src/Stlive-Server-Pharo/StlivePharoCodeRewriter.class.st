@@ -160,7 +160,7 @@ StlivePharoCodeRewriter >> result [
 	self place.
 	trailerSize := code size - code endPC.
 	result := code class basicNew: (self newPcFor: code endPC + 1) - instructions first newPc + trailerSize header: self header.
-	"Pinning moves it to old space. The garbage collector of VM 10.3 can lose a key of a weak dictionary, and crash, if that key was forwarded to a young object."
+	"Pinning moves it to old space. With methods forwarded to young objects, VM 10.3 was seen to lose keys of weak dictionaries and crash."
 	result pinInMemory; unpinInMemory.
 	literals withIndexDo: [ :each :index | result literalAt: index put: each ].
 	instructions do: [ :each | each bytes withIndexDo: [ :byte :index | result at: each newPc + index - 1 put: byte ] ].

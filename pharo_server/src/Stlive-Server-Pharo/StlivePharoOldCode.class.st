@@ -5,7 +5,7 @@ Class {
 	#name : 'StlivePharoOldCode',
 	#superclass : 'Object',
 	#instVars : [
-		'methods',
+		'methodsByClass',
 		'contexts',
 		'closures',
 		'ofObsoleteClasses',
@@ -25,11 +25,24 @@ StlivePharoOldCode class >> in: aStandstill [
 	^ aStandstill cache: [ self new ]
 ]
 
+{ #category : 'private' }
+StlivePharoOldCode >> addMendersFrom: aLayout [
+
+	(self methodsOf: aLayout owner) do: [ :each |
+		(each methodClass == aLayout owner and: [ self isOld: each ]) ifTrue: [
+			menders at: each ifAbsentPut: [ StlivePharoMethodMender of: each from: aLayout renames: renames ] ] ]
+]
+
 { #category : 'accessing' }
 StlivePharoOldCode >> addMethods: someMethods [
-	"They may be younger than my search."
+	"Neighbours in the heap are mostly of one class."
 
-	methods addAll: someMethods
+	| class list |
+	someMethods do: [ :each |
+		| owner |
+		owner := each numLiterals >= 2 ifTrue: [ each methodClass ].
+		(list isNil or: [ owner ~~ class ]) ifTrue: [ list := self methodsOf: (class := owner) ].
+		list addLast: each ]
 ]
 
 { #category : 'private' }
@@ -72,7 +85,8 @@ StlivePharoOldCode >> initialize [
 	Smalltalk garbageCollectMost.
 	contexts := Context allInstances.
 	closures := FullBlockClosure allInstances.
-	methods := CompiledMethod allInstances asOrderedCollection.
+	methodsByClass := IdentityDictionary new.
+	self addMethods: CompiledMethod allInstances.
 	"A class that takes the name of a removed one also takes its binding, by which methods know their class."
 	ofObsoleteClasses := IdentitySet new.
 	(Class classPool at: #ObsoleteClasses ifAbsent: [ #(  ) ]) do: [ :each | ofObsoleteClasses addAll: each methodDict values ]
@@ -110,7 +124,7 @@ StlivePharoOldCode >> mendFrom: someLayouts renames: aDictionary [
 	menders := IdentityDictionary new.
 	detachers := IdentityDictionary new.
 	someLayouts do: [ :each | formers at: each owner put: each ].
-	methods do: [ :each | self noteMethod: each ].
+	someLayouts do: [ :each | self addMendersFrom: each ].
 	contexts do: [ :each | (self menderOf: each compiledCode on: each receiver) ifNotNil: [ :mender | mender addContext: each ] ].
 	closures do: [ :each | (self menderOfClosure: each) ifNotNil: [ :mender | mender addClosure: each ] ].
 	detachers do: [ :byMethod | byMethod do: [ :each | each detach ] ].
@@ -147,11 +161,9 @@ StlivePharoOldCode >> menderOfClosure: aFullClosure [
 ]
 
 { #category : 'private' }
-StlivePharoOldCode >> noteMethod: aMethod [
-	"Makes no block for a method of another class."
+StlivePharoOldCode >> methodsOf: aClass [
 
-	(aMethod numLiterals >= 2 and: [ (formers includesKey: aMethod methodClass) and: [ (menders includesKey: aMethod) not and: [ self isOld: aMethod ] ] ])
-		ifTrue: [ menders at: aMethod put: (StlivePharoMethodMender of: aMethod from: (formers at: aMethod methodClass) renames: renames) ]
+	^ methodsByClass at: aClass ifAbsentPut: [ OrderedCollection new ]
 ]
 
 { #category : 'private' }
