@@ -206,14 +206,10 @@ class World:
         assert [each.partition(", which")[0] for each in notes if each] == expected
 
     def check(self):
-        holders = [name if side else f"the{name}" for name in CLASSES for side in SIDES]
-        shown = self.bench.value(
-            f"'|' join: ({{ {'. '.join(holders)} }} collect: [ :each | Actor show: each ])"
-        )
-        found = [dict(each.split("=") for each in text.split()) for text in shown.strip("'").split("|")]
-        assert found == [
-            {slot: printed(value) for slot, value in each.items()} for each in self.values.values()
-        ]
+        for name, side in itertools.product(CLASSES, SIDES):
+            shown = self.bench.value(f"Actor show: {name if side else 'the' + name}").strip("'")
+            expected = {slot: printed(value) for slot, value in self.values[name + side].items()}
+            assert dict(each.split("=") for each in shown.split()) == expected
         if self.layout == "variable":
             assert self.bench.value("{ theLeaf at: 1. theLeaf at: 2. theLeaf size }") == "#(77 78 2)"
 

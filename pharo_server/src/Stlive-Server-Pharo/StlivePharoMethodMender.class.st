@@ -12,7 +12,8 @@ Class {
 		'contexts',
 		'closures',
 		'rewriters',
-		'namedSlots'
+		'namedSlots',
+		'mayRun'
 	],
 	#category : 'Stlive-Server-Pharo',
 	#package : 'Stlive-Server-Pharo'
@@ -88,6 +89,13 @@ StlivePharoMethodMender >> link [
 	^ (rewriters at: method) result
 ]
 
+{ #category : 'accessing' }
+StlivePharoMethodMender >> mayRunLater [
+	"Otherwise a method with neither contexts nor closures is taken for garbage, and is spared the cost of source positions."
+
+	mayRun := true
+]
+
 { #category : 'mending' }
 StlivePharoMethodMender >> mendFor: aLayout [
 	"Answer each old method or block with what has to take its place, as associations."
@@ -101,7 +109,7 @@ StlivePharoMethodMender >> mendFor: aLayout [
 			replaceSlotLiteralsWith: [ :slot | self successorOf: slot in: aLayout owner ] ].
 	self isChanged ifFalse: [ ^ #(  ) ].
 	new := self link.
-	(self sourceMapper keepsTree or: [ contexts notEmpty or: [ closures notEmpty ] ]) ifTrue: [ self sourceMapper giveTo: new ].
+	mayRun | contexts notEmpty | closures notEmpty | self sourceMapper keepsTree ifTrue: [ self sourceMapper giveTo: new ].
 	self moveContexts.
 	closures do: [ :each | rewriters at: each compiledBlock ifPresent: [ :rewriter | each compiledBlock: rewriter result ] ].
 	^ rewriters associations collect: [ :each | each key -> each value result ]
@@ -133,6 +141,7 @@ StlivePharoMethodMender >> setMethod: aMethod former: aLayout renames: aDictiona
 	method := aMethod.
 	former := aLayout.
 	renames := aDictionary.
+	mayRun := false.
 	contexts := OrderedCollection new.
 	closures := OrderedCollection new.
 	namedSlots := Dictionary new.

@@ -125,6 +125,8 @@ StlivePharoOldCode >> mendFrom: someLayouts renames: aDictionary [
 	detachers := IdentityDictionary new.
 	someLayouts do: [ :each | formers at: each owner put: each ].
 	someLayouts do: [ :each | self addMendersFrom: each ].
+	"Blocks go back to a method's original when its breakpoints are removed."
+	menders keysDo: [ :each | (each hasProperty: #stliveOriginal) ifTrue: [ menders at: (StlivePharoLinker originalOf: each) ifPresent: [ :mender | mender mayRunLater ] ] ].
 	contexts do: [ :each | (self menderOf: each compiledCode on: each receiver) ifNotNil: [ :mender | mender addContext: each ] ].
 	closures do: [ :each | (self menderOfClosure: each) ifNotNil: [ :mender | mender addClosure: each ] ].
 	detachers do: [ :byMethod | byMethod do: [ :each | each detach ] ].
