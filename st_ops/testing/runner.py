@@ -92,7 +92,7 @@ def _tests_to_debug(
     try:
         if selected.targets is None:
             raise no_tests(image, targets, selected)
-        yield RunningTests(selected.targets), basis
+        yield RunningTests(selected.targets, selected.timeout_ms), basis
     except StliveError as error:
         if error.code != "not_found" or (objection := basis.objection()) is None:
             raise
