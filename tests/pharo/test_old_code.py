@@ -72,17 +72,19 @@ def test_a_block_follows_a_special_slot_or_fails(pharo, kind):
 
 
 def test_a_loop_that_a_debugger_simulates_loses_no_round(pharo):
+    """Each reshape is likely to preempt the simulator, and every other one changes the pcs."""
     value = pharo.value
     define(pharo, "Simulated", "#count. #other")
-    value(
-        "Simulated compile: 'run: goOn count := other := 0. [ count := count + 1. goOn value ] whileTrue'."
-        " kept := Simulated new. rounds := 0. goOn := true. done := Semaphore new."
-        " [ Context runSimulated: [ kept run: [ rounds := rounds + 1. goOn ] ]. done signal ] forkAt: 30"
-    )
-    for extra in range(1, 25):
+    value("""
+        Simulated compile: 'start count := other := 0'.
+        Simulated compile: 'run 1 to: 500 do: [ :each | count := count + 1 ]'.
+        kept := Simulated new start. rounds := 0. goOn := true. done := Semaphore new.
+        [ Context runSimulated: [ [ kept run. rounds := rounds + 500. goOn ] whileTrue ]. done signal ]
+            forkAt: 30""")
+    padding = "".join(f"#extra{each}. " for each in range(20))
+    for slots in [f"#other. {padding}#count", "#count. #other"] * 8:
         value("seen := rounds. [ rounds = seen ] whileTrue: [ (Delay forMilliseconds: 1) wait ]")
-        padding = "".join(f"#extra{each}. " for each in range(extra))
-        define(pharo, "Simulated", padding + ("#other. #count" if extra % 2 else "#count. #other"))
+        define(pharo, "Simulated", slots)
     value("goOn := false. done wait")
     assert value("#( count other ) collect: [ :each | kept instVarNamed: each ]") == value("{ rounds. 0 }")
 
