@@ -192,6 +192,7 @@ def test_a_block_follows_a_rename_across_a_restart(account):
     account.load()
     account.put("Account", instVars=["visits", "balance", "calls"])
     account.load()
+    account.client.close()
     launcher.stop(account.workspace.instance, save=True, force=True)
     account.syncer = Syncer(account.project, account.client)
     assert account.value("hook value") == "1"
