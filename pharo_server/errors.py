@@ -23,3 +23,12 @@ class ProtocolError(StliveError):
 
     def __init__(self, message: str) -> None:
         super().__init__("protocol_error", message)
+
+
+def refuse_embedded(runtime: str, feature: str) -> None:
+    if runtime != "pharo":
+        raise StliveError(
+            "unsupported",
+            f"The embedded runtime has no {feature}. Run `stlive init` to set up Pharo, "
+            "then `stlive stop` and `stlive start`.",
+        )

@@ -7,6 +7,7 @@ import os
 
 from st_analysis.completion.proposals import Proposal, Proposer
 from st_analysis.diagnostics.checks import Checker, Finding
+from st_analysis.diagnostics.loading import check_loading
 from st_analysis.diagnostics.placement import check_placement, is_left_out
 from st_analysis.fixes.choose import offers_for
 from st_analysis.fixes.loading import loading_fixes
@@ -110,7 +111,8 @@ class Analysis:
         codebase, document = self._open(path)
         target = target_at(codebase, document, offset)
         scene = Scene(codebase, self._read, document, may_guess=True)
-        return [*loading_fixes(scene, self._sources, offset), *(offers_for(scene, target) if target else ())]
+        loading = loading_fixes(scene, self._sources, check_loading(document, self._sources), offset)
+        return [*loading, *(offers_for(scene, target) if target else ())]
 
     def rename(self, path: StrPath, offset: int, new_name: str) -> Plan:
         """Raises `Refusal`. No file is changed: the plan holds the `edits`."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from pharo_server.errors import StliveError, Unreachable
+from pharo_server.errors import StliveError, Unreachable, refuse_embedded
 from pharo_server.process.instance import Instance
 from pharo_server.wire.client import Client, Pending
 from pharo_server.wire.messages.base import Answer, Event, ImageInfo, Info, Request
@@ -246,12 +246,7 @@ class Image:
             self._on_report(SyncReport(notes=notes))
 
     def require_pharo(self, feature: str) -> None:
-        if self.runtime != "pharo":
-            raise StliveError(
-                "unsupported",
-                f"The embedded runtime has no {feature}. Run `stlive init` to set up Pharo, "
-                "then `stlive stop` and `stlive start`.",
-            )
+        refuse_embedded(self.runtime, feature)
 
     def _start(self, *, gui: bool, check_files: bool) -> tuple[SyncReport, SyncReport | None]:
         """What the start itself has to report, and the last sync's report if that still holds."""

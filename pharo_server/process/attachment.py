@@ -9,12 +9,12 @@ from pathlib import Path
 
 import msgspec
 
-from pharo_server.errors import StliveError, Unreachable
+from pharo_server.errors import StliveError, Unreachable, refuse_embedded
 from pharo_server.install import server_code
 from pharo_server.process.instance import Instance, PortFile, write_private
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.base import Info
-from pharo_server.wire.messages.pharo import Installed, Maintain, ServerVersion, require_pharo
+from pharo_server.wire.messages.pharo import Installed, Maintain, ServerVersion
 
 _ANSWER_SECONDS = 10
 _INSTALL_SECONDS = 120
@@ -56,8 +56,7 @@ def join(instance: Instance, port: int, token: str) -> None:
     """Use a server that is already listening."""
     try:
         with Client(port, token) as client:
-            client.call(Info(), _ANSWER_SECONDS)
-            require_pharo(client, "attach")
+            refuse_embedded(client.call(Info(), _ANSWER_SECONDS).runtime, "attach")
     except StliveError as error:
         if error.code == "unauthorized":
             advice = "Give the one that `StliveAttachment listenOn:` answered."

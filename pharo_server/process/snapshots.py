@@ -5,6 +5,7 @@ Whatever changes them needs the instance's lock.
 """
 
 import os
+import shutil
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
@@ -41,6 +42,11 @@ class Snapshots:
             draft.replace(self.saved)
         for each in self.folder.glob(f"{self.saved.stem}.*.partial"):
             each.unlink()
+
+    def copy_saved(self, folder: Path) -> None:
+        """Make `folder` that of an instance which starts from the last save."""
+        others = shutil.ignore_patterns("*.previous*", "*.recovery*", "*-failed-*")
+        shutil.copytree(self.folder, folder, ignore=others)
 
     def drop_recovery(self) -> None:
         undo_move_aside(self.recovery)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 
 from st_analysis.diagnostics.checks import Finding
-from st_analysis.diagnostics.loading import check_loading, package_file_of
+from st_analysis.diagnostics.loading import package_file_of
 from st_analysis.edits import Edits
 from st_analysis.fixes.offer import Offer, Scene
 from st_analysis.index.scan import SourceFolder
@@ -14,11 +14,13 @@ from st_source.tonel.reader import TonelFile
 from st_source.tonel.writer import MethodText, Style, file_text
 
 
-def loading_fixes(scene: Scene, sources: SourceFolder, offset: int) -> Iterator[Offer]:
-    """For the findings of `check_loading` at this offset."""
+def loading_fixes(
+    scene: Scene, sources: SourceFolder, findings: list[Finding], offset: int
+) -> Iterator[Offer]:
+    """For those of `check_loading`'s findings that are at this offset."""
     file, package = scene.document.tonel, sources.package_of(scene.document.path)
     if file is not None and package is not None and file.is_sound:
-        for finding in check_loading(scene.document, sources):
+        for finding in findings:
             if finding.start <= offset <= finding.end:
                 yield from _fixes_for(finding, scene, file, package, sources)
 

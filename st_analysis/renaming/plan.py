@@ -10,7 +10,7 @@ from st_analysis.model.codebase import Codebase, VariableInfo
 from st_analysis.model.document import Document
 from st_analysis.model.targets import Global, Selector
 from st_source.encoding import SourceError, decode_source
-from st_source.files.layout import has_tonel_name
+from st_source.files.layout import OTHER_TOOLS, has_tonel_name
 from st_source.files.reading import read_source_bytes
 from st_source.syntax.lexer import CONSTANTS, PSEUDO_VARIABLES, is_identifier, selector_parts
 from st_source.syntax.nodes import Method, Problem
@@ -160,9 +160,7 @@ def _pattern_for(word: str) -> re.Pattern[str]:
 
 def _scripts_under(root: str) -> Iterator[str]:
     for folder, folders, names in os.walk(root):
-        folders[:] = [
-            name for name in folders if name[0] != "." and name not in ("node_modules", "pharo-local")
-        ]
+        folders[:] = [name for name in folders if name[0] != "." and name not in OTHER_TOOLS]
         for name in names:
             is_script = name.endswith(".st") and not has_tonel_name(name)
             if is_script and os.path.isfile(path := os.path.join(folder, name)):

@@ -2,6 +2,7 @@
 
 from lsprotocol import types
 
+from st_analysis.diagnostics.loading import check_loading
 from st_analysis.fixes.choose import library_methods_wanted, offers_for
 from st_analysis.fixes.loading import loading_fixes
 from st_analysis.fixes.offer import Scene
@@ -30,9 +31,10 @@ async def quick_fixes(server: Server, params: types.CodeActionParams) -> list[ty
     diagnostics = params.context.diagnostics[:_MOST_DIAGNOSTICS]
     places = [(each.range.start, [each]) for each in diagnostics] + [(params.range.start, [])]
     actions: dict[tuple[str, object], types.CodeAction] = {}
+    findings = check_loading(document, workspace.sources)
     for position, mended in places:
         offset = document.offset(position)
-        offers = list(loading_fixes(scene, workspace.sources, offset))
+        offers = list(loading_fixes(scene, workspace.sources, findings, offset))
         if target := target_at(scene.codebase, document, offset):
             mirrored = await workspace.mirror.with_paths(library_methods_wanted(scene, target))
             offers += offers_for(scene, target, mirrored)

@@ -31,7 +31,6 @@ __all__ = [
     "PackageEntry",
     "Page",
     "SelectorEntry",
-    "code_in_mirror",
     "describe_class",
     "describe_method",
     "find_classes",
@@ -39,7 +38,6 @@ __all__ = [
     "find_packages",
     "find_selectors",
     "locate_class",
-    "locate_code",
     "locate_found",
     "locate_method",
 ]
@@ -120,11 +118,6 @@ def locate_method(
     return image.locator.method_location(class_name, class_side, selector, encoding)
 
 
-def locate_code(image: Image, code: Code, start: int, stop: int) -> Location:
-    """The place of the image's interval `start to: stop`, in a file that holds exactly that code."""
-    return image.locator.locate(code, start, stop)
-
-
 def locate_found(image: Image, search: MethodSearch, found: MethodEntry) -> Location | None:
     """At its first use of what was searched for.
 
@@ -136,11 +129,6 @@ def locate_found(image: Image, search: MethodSearch, found: MethodEntry) -> Loca
     return image.locator.locate(
         code, 1 if search.kind == "implementors" else _first_use(found.source, search.name) + 1
     )
-
-
-def code_in_mirror(image: Image, path: str) -> Code | None:
-    """What a one-method file or a snippet of the mirror holds. None for any other file."""
-    return image.locator.code_at(path)
 
 
 def _first_use(source: str, used: str) -> int:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from pharo_server.wire.messages.class_state import Fingerprints, RenewState, Suspect, Suspects, TrustState
 from st_ops.image import Image
 from st_ops.running.basis import Mismatch
+from st_ops.text import some
 from st_sync.loading.dependencies import no_longer_wanted
 
 _MOST_NAMED = 3
@@ -40,8 +41,11 @@ def as_mismatches(suspects: list[Suspect], *, blocking: bool = False) -> list[Mi
     for name, group in groupby(sorted(suspects, key=lambda each: each.key), lambda each: each.class_name):
         members = list(group)
         names = [each.name for each in members]
-        what = _some([each for each in names if each not in _NO_VARIABLES]) or "what its initialize did"
-        changes = _some(sorted({key for each in members for key in each.changes}))
+        what = (
+            some([each for each in names if each not in _NO_VARIABLES], _MOST_NAMED)
+            or "what its initialize did"
+        )
+        changes = some(sorted({key for each in members for key in each.changes}), _MOST_NAMED)
         advice = f"`stlive class renew {name}` makes its class-side state anew."
         if "leftovers" in names:
             advice = "Only `stlive image reset` takes back what the old initialize did elsewhere."
@@ -71,8 +75,3 @@ def renew_all(image: Image) -> None:
             return
         for name in names:
             image.call(RenewState(name))
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

@@ -5,9 +5,9 @@ saved.
 """
 
 from pharo_server.wire.messages.debugger import RestartFrame, Resume, Return, Step, StepKind
-from pharo_server.wire.messages.runs import Pause, Rerun, Sessions, Terminate
+from pharo_server.wire.messages.runs import Pause, Rerun, Terminate
+from st_ops.debugging.sessions import unclaimed
 from st_ops.image import Image
-from st_ops.running.events import SHELL
 from st_ops.running.execution import Ran, RunOptions, execute
 
 __all__ = [
@@ -68,7 +68,7 @@ def terminate(image: Image, session: str, *, whole_run: bool = False) -> None:
 
 def terminate_all(image: Image) -> list[str]:
     """The shell's suspended sessions. A debugger's are left."""
-    ids = [each.id for each in image.call(Sessions()) if each.owner == SHELL and each.state == "suspended"]
+    ids = [each.id for each in unclaimed(image)]
     for each in ids:
         terminate(image, each)
     return ids

@@ -13,8 +13,7 @@ from st_ops.image import Image
 from st_ops.managing.snapshots import is_attached
 from st_ops.text import count, cut
 from st_sync.loading import dependencies
-from st_sync.model.baseline import read_baseline
-from st_sync.model.ci_spec import read_ci_spec
+from st_sync.model.baseline import baseline_of
 from st_sync.model.local_dependencies import LocalDependency, forget, remember
 from st_sync.model.report import SyncReport
 
@@ -42,7 +41,7 @@ def load(
     """Without a `repository`, it is the project's own, which would overwrite what only the image has."""
     project = image.project
     sources = project.source_folder()
-    own = read_baseline(project.sources, read_ci_spec(project.folder)) if repository is None else None
+    own = baseline_of(project) if repository is None else None
     if own is not None and name in (None, own.name):
         request, name = dependencies.own_load(own, sources, groups), own.name
     elif name and repository:

@@ -20,8 +20,7 @@ from st_ops.managing.instances import ANSWER_SECONDS
 from st_ops.text import count
 from st_source.files import properties
 from st_sync.model import stamps
-from st_sync.model.baseline import read_baseline
-from st_sync.model.ci_spec import read_ci_spec
+from st_sync.model.baseline import baseline_of
 from st_sync.model.misplaced import find_misplaced_files
 
 _OLDEST_PHARO = 12
@@ -91,7 +90,7 @@ def _sources(image: Image) -> Iterator[Check]:
         yield Check("sources", "warning", f"There is no Tonel package in {sources}. {advice}")
     for misplaced in find_misplaced_files(sources)[:_MISPLACED_FILES_SHOWN]:
         yield Check("sources", "warning", misplaced.advice())
-    baseline = read_baseline(sources, read_ci_spec(image.project.folder))
+    baseline = baseline_of(image.project)
     if baseline is None:
         return
     needed = ", ".join(baseline.needed_dependencies())

@@ -10,6 +10,7 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from pharo_server.process import backups, delivery, launcher, runtimes, trust
 from pharo_server.process.instance import Instance, PortFile, write_private
+from pharo_server.process.snapshots import Snapshots
 from pharo_server.wire.messages.base import SaveImage
 from st_ops.errors import ConfirmationRequired
 from st_ops.image import Image
@@ -55,8 +56,7 @@ def clone(image: Image, target: Instance) -> str:
         trust.accept(target)
         image.call(SaveImage())
         try:
-            others = shutil.ignore_patterns("*.previous*", "*.recovery*", "*-failed-*")
-            shutil.copytree(image.instance.folder / runtime, target.folder / runtime, ignore=others)
+            Snapshots(image.instance.folder / runtime).copy_saved(target.folder / runtime)
         except BaseException:
             shutil.rmtree(target.folder / runtime, ignore_errors=True)
             raise
@@ -126,12 +126,12 @@ def export_for_delivery(image: Image, target: Path, *, confirmed: bool) -> list[
 def _export_edits(instance: Instance, tell: Callable[[list[str]], None]) -> Exported:
     with Image(instance, follows_files=False) as image:
         tell(image.prepare().notes)
-        if not (number := count_unsaved(image)):
+        if not (edits := changes.unsaved_edits(image.client)):
             return Exported()
         name = f"{instance.name}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
         path = instance.project.ensure_state("exports") / name
-        write_private(path, changes.export_edits(image.client), durable=True)
-    return Exported(number, path)
+        write_private(path, changes.exported(edits), durable=True)
+    return Exported(len(edits), path)
 
 
 def _launched(image: Image, what: str) -> PortFile:

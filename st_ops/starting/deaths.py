@@ -12,7 +12,7 @@ from pharo_server.process.instance import Instance
 from pharo_server.process.liveness import process_for
 from pharo_server.process.snapshots import Snapshots
 from st_ops.starting import logged, rescue
-from st_ops.text import count
+from st_ops.text import count, some
 
 _EXIT_SECONDS = 2
 
@@ -50,7 +50,7 @@ def _examine(instance: Instance) -> Death | None:
     code = "It had no unsaved code."
     if keys:
         verb = "waits" if len(keys) == 1 else "wait"
-        code = f"{count(len(keys), 'unsaved change')} {verb} in its log: {logged.some(keys)}."
+        code = f"{count(len(keys), 'unsaved change')} {verb} in its log: {some(keys)}."
     snapshot = next(iter(Snapshots(folder).newest_first()), None)
     if instance.unchanged_path.exists():
         objects = "with all its objects"

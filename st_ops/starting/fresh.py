@@ -16,6 +16,7 @@ from filelock import FileLock
 from pharo_server.errors import StliveError
 from pharo_server.process import launcher, runtimes, trust
 from pharo_server.process.instance import Instance, write_private
+from pharo_server.process.snapshots import Snapshots
 from pharo_server.project import Project
 from pharo_server.wire.messages.pharo import BaselineDoIts, BaselineState, DependenciesLoad, LastLoad
 from pharo_server.wire.messages.runs import Run
@@ -24,8 +25,7 @@ from st_ops.code.class_state import renew_all
 from st_ops.image import Image
 from st_sync.loading import dependencies
 from st_sync.model import stamps
-from st_sync.model.baseline import Baseline, read_baseline
-from st_sync.model.ci_spec import read_ci_spec
+from st_sync.model.baseline import Baseline, baseline_of
 from st_sync.model.local_dependencies import LocalDependency, read_local_dependencies
 from st_sync.model.texts import package_key
 from st_sync.saving import changes
@@ -39,7 +39,7 @@ def fresh_image(project: Project, runtime: str | None, like: Image | None) -> It
     runtime = runtimes.choose(runtime).name
     instance = Instance(project, f"fresh-{secrets.token_hex(4)}")
     try:
-        baseline = read_baseline(project.sources, read_ci_spec(project.folder))
+        baseline = baseline_of(project)
         has_base = runtime == "pharo" and _copy_base(instance, baseline)
         with Image(instance, runtime=runtime, idle=True, throwaway=True) as image:
             image.start()
@@ -116,9 +116,7 @@ def _copy_base(instance: Instance, baseline: Baseline | None) -> bool:
         trust.check(base)
         with launcher.lock(instance):
             trust.accept(instance)
-            shutil.copytree(
-                base.folder / "pharo", instance.folder / "pharo", ignore=shutil.ignore_patterns("*.previous")
-            )
+            Snapshots(base.folder / "pharo").copy_saved(instance.folder / "pharo")
     return True
 
 

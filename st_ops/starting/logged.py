@@ -1,17 +1,12 @@
-"""The code in a change log, as exports and as words for the user."""
+"""The code in a change log, as edits and as words for the user."""
 
 import os
 import shlex
 from datetime import datetime
 from pathlib import Path
 
-import msgspec
-
 from pharo_server.process.change_log import Line
-from st_sync.saving import changes
-from st_sync.saving.changes import UnsavedEdit, UnsavedEdits
-
-_MOST_NAMED = 5
+from st_sync.saving.changes import UnsavedEdit
 
 
 def latest_in(lines: list[Line]) -> dict[str, Line]:
@@ -25,16 +20,6 @@ def edits_in(lines: list[Line]) -> dict[str, UnsavedEdit]:
         for key, each in latest_in(lines).items()
         if each.kind == "edit"
     }
-
-
-def exported(edits: list[UnsavedEdit]) -> bytes:
-    """What `stlive image import` takes."""
-    return msgspec.json.format(msgspec.json.encode(UnsavedEdits(changes.VERSION, edits)))
-
-
-def some(names: list[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
 
 
 def quoted(path: Path) -> str:

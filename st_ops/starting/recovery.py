@@ -13,11 +13,12 @@ from pharo_server.process.launch import Launch, NoSnapshotStarts, check_health
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.sync import Changes, Compare, Read, ReplayRename
 from st_ops.starting import logged, rescue
-from st_ops.starting.logged import exported, some
+from st_ops.text import some
 from st_sync.loading.syncer import Syncer
 from st_sync.model.order import loading_order
 from st_sync.model.texts import Key
 from st_sync.saving import changes
+from st_sync.saving.changes import exported
 
 FATAL_FILES = (
     "The image ended or hung while it loaded the project's files. If it does so again, look for a class-side "

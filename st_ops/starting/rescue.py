@@ -10,7 +10,8 @@ from pharo_server.process.instance import write_private
 from pharo_server.process.launcher import QUIT_SECONDS
 from pharo_server.project import Project
 from st_ops.starting import logged
-from st_ops.text import count
+from st_ops.text import count, some
+from st_sync.saving.changes import exported
 
 
 def name_lost_code(project: Project) -> list[str]:
@@ -42,10 +43,10 @@ def _export(backup: Backup) -> str | None:
     edits = list(logged.edits_in(backup.log.unsaved()).values())
     if not edits:
         return None
-    named = logged.some([each.key for each in edits])
+    named = some([each.key for each in edits])
     had = f"{_deleted(backup)} It had {count(len(edits), 'unsaved change')} ({named})."
     try:
-        write_private(backup.export_path, logged.exported(edits), durable=True)
+        write_private(backup.export_path, exported(edits), durable=True)
     except OSError as error:
         return (
             f"{had} That code waits in {backup.folder}, until a file can be written there: {error.strerror}."

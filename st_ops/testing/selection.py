@@ -37,28 +37,24 @@ def select(image: Image, targets: list[str]) -> Selected:
     else:
         selected = Selected([], [not_loaded(each, was_asked_for=False) for each in unloaded])
         if spec is not None and (spec.only or spec.include or spec.exclude):
-            selected.targets = _classes_in(image, spec) or None
-            selected.mismatches += _missing_classes(image, spec)
+            named = [name for each in (spec.only, spec.include) if each for name in each.classes]
+            texts = list(zip(named, (each.text for each in image.call(Read(named))), strict=True))
+            selected.targets = _classes_in(image, spec, [name for name, text in texts if text]) or None
+            selected.mismatches += [_missing(name, spec) for name, text in texts if text is None]
             selected.selected_by = relative_name(spec.path, image.project.folder)
     selected.timeout_ms = spec.timeout_ms if spec else None
     return selected
 
 
-def _missing_classes(image: Image, spec: CiSpec) -> list[Mismatch]:
-    named = [name for each in (spec.only, spec.include) if each for name in each.classes]
+def _missing(name: str, spec: CiSpec) -> Mismatch:
     message = f"{os.path.basename(spec.path)} names this test class, and the image has none of that name."
-    return [
-        Mismatch("missing", name, message, spec.path, 1, blocking=True)
-        for name, known in zip(named, image.call(Read(named)), strict=True)
-        if known.text is None
-    ]
+    return Mismatch("missing", name, message, spec.path, 1, blocking=True)
 
 
-def _classes_in(image: Image, spec: CiSpec) -> list[str]:
+def _classes_in(image: Image, spec: CiSpec, named: list[str]) -> list[str]:
+    """`named` are the classes that `spec` names and the image has."""
     wanted = [each for each in (spec.only, spec.include) if each]
-    named = [name for each in wanted for name in each.classes]
-    others = [name for name, known in zip(named, image.call(Read(named)), strict=True) if known.text]
-    others += [
+    others = named + [
         package.name
         for package in image.call(FindPackages(limit=_ALL_PACKAGES)).items
         if any(each.has_package(package.name) for each in wanted)

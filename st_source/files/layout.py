@@ -11,7 +11,7 @@ import os
 
 SUFFIXES = (".class.st", ".extension.st", ".trait.st")
 PACKAGE_FILE = "package.st"
-_OTHER_TOOLS = ("node_modules", "pharo-local")
+OTHER_TOOLS = ("node_modules", "pharo-local")
 _DEPTH_IN_A_PROJECT_ROOT = 3
 
 
@@ -68,7 +68,7 @@ def files_not_loaded(sources: str) -> list[str]:
     is_root = any(os.path.lexists(os.path.join(sources, name)) for name in (".git", ".project"))
     found = _files_and_folders(sources)[0]
     for folder in package_folders(sources):
-        if folder.name in _OTHER_TOOLS or is_filetree(folder.path):
+        if folder.name in OTHER_TOOLS or is_filetree(folder.path):
             continue
         files, folders = _files_and_folders(folder.path)
         is_package = any(has_tonel_name(os.path.basename(path)) for path in files)
@@ -92,7 +92,7 @@ def _files_and_folders(folder: str) -> tuple[list[str], list[str]]:
                     files.append(each.path)
                 elif (
                     each.name[0] != "."
-                    and each.name not in _OTHER_TOOLS
+                    and each.name not in OTHER_TOOLS
                     and each.is_dir(follow_symlinks=False)
                 ):
                     folders.append(each.path)

@@ -9,7 +9,7 @@ from pharo_server.wire.messages.pharo import BaselineLoad, Baselines, BaselineSt
 from pharo_server.wire.messages.runs import Outcome, Run
 from pharo_server.wire.messages.sync import NotLoaded
 from st_source.files import layout
-from st_sync.model.baseline import Baseline, read_baseline
+from st_sync.model.baseline import Baseline, baseline_of, read_baseline
 from st_sync.model.ci_spec import read_ci_spec
 from st_sync.model.local_dependencies import path_in, read_local_dependencies
 from st_sync.model.package_files import missing_package_files
@@ -42,7 +42,7 @@ def follow_baseline(client: Client, project: Project, sources: Sources) -> list[
 
 def no_longer_wanted(client: Client, project: Project) -> list[str]:
     """The packages that the image has, and that a fresh one would not load since the baseline has changed."""
-    baseline = read_baseline(project.sources, read_ci_spec(project.folder))
+    baseline = baseline_of(project)
     if baseline is None or (wanted := baseline.packages()) is None:
         return []
     state = client.call(BaselineState())

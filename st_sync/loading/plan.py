@@ -138,8 +138,9 @@ class Plan:
         return min((each for each in held & above if self.survey.items[each].file), default=None)
 
     def _decide(self, item: Item) -> None:
-        state, entry = item.sync_state, item.known.entry
-        match decide(self._facts_about(item)):
+        facts = self._facts_about(item)
+        state, entry = facts.state, item.known.entry
+        match decide(facts):
             case "damaged":
                 self.flag(item, "load_failed", "It does not parse. The image keeps the old code.")
             case "put":

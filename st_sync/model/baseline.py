@@ -12,10 +12,11 @@ from pathlib import Path
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from pharo_server.project import Project
 from st_source.encoding import SourceError, decode_source
 from st_source.syntax import nodes
 from st_source.tonel.reader import read_tonel
-from st_sync.model.ci_spec import CiSpec
+from st_sync.model.ci_spec import CiSpec, read_ci_spec
 
 # The platform attributes that every supported Pharo has. What is under `pharo13.x` and the like depends on
 # the image, so only Metacello loads it.
@@ -95,6 +96,10 @@ class Baseline(Struct):
         for each in names:
             visit(each)
         return ordered
+
+
+def baseline_of(project: Project) -> Baseline | None:
+    return read_baseline(project.sources, read_ci_spec(project.folder))
 
 
 def read_baseline(sources: Path, spec: CiSpec | None) -> Baseline | None:

@@ -57,8 +57,13 @@ def unsaved_edits(client: Client) -> list[UnsavedEdit]:
 
 
 def export_edits(client: Client) -> bytes:
-    """The code that only this image has, as JSON for `import_edits`."""
-    return msgspec.json.format(msgspec.json.encode(UnsavedEdits(VERSION, unsaved_edits(client))))
+    """The code that only this image has."""
+    return exported(unsaved_edits(client))
+
+
+def exported(edits: list[UnsavedEdit]) -> bytes:
+    """JSON for `import_edits`, and so for `stlive image import`."""
+    return msgspec.json.format(msgspec.json.encode(UnsavedEdits(VERSION, edits)))
 
 
 def import_edits(client: Client, data: bytes) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """What the released stlive stored opens with this one. The release is taken from the repository's history."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -10,7 +9,7 @@ import pytest
 
 from pharo_server.install import server_code
 from pharo_server.process.liveness import process_for
-from tests.pharo.support import eventually, need, printed, stlive
+from tests.pharo.support import evaluate_without_stlive, eventually, need, printed, stlive
 from tests.pharo.test_attach import NO_TRACES, TRACES, Ide
 from tests.support import REPOSITORY
 
@@ -133,15 +132,7 @@ def test_an_upgraded_image_is_exported_without_either_server(release, workspace)
     release("stop")
     stlive(workspace, "image", "export", "build/Shop.image")
     source = f"{{ {TRACES}. (Smalltalk at: #TheTill) drawer first isEmpty }}"
-    command = [
-        os.environ["STLIVE_VM"],
-        "--headless",
-        "Shop.image",
-        "--no-default-preferences",
-        "eval",
-        source,
-    ]
-    done = subprocess.run(command, cwd=workspace.root / "build", capture_output=True, text=True)
+    done = evaluate_without_stlive(workspace.root / "build/Shop.image", source)
     assert done.stdout.strip() == f"#('{NO_TRACES}' false)", done.stderr
 
 

@@ -1,6 +1,7 @@
 """Running `stlive`, and skipping where an image lacks what a test is about."""
 
 import json
+import os
 import subprocess
 import time
 
@@ -29,6 +30,11 @@ def answer(workspace, *words, code=0, env=None, source=None):
 
 def printed(workspace, source, *options, env=None):
     return stlive(workspace, "eval", *options, source, env=env)["value"]["print"]
+
+
+def evaluate_without_stlive(image, source):
+    command = [os.environ["STLIVE_VM"], "--headless", image.name, "--no-default-preferences", "eval", source]
+    return subprocess.run(command, cwd=image.parent, capture_output=True, text=True)
 
 
 def need(workspace, *class_names):

@@ -10,7 +10,7 @@ import pytest
 from pharo_server.install import local_pharo, server_code
 from pharo_server.wire.messages.base import SaveImage
 from pharo_server.wire.messages.pharo import ServerVersion
-from tests.pharo.support import eventually, need, printed, stlive
+from tests.pharo.support import evaluate_without_stlive, eventually, need, printed, stlive
 from tests.support import executable
 
 # Stands in for the person at the keyboard: evaluates typed.st whenever there is one.
@@ -175,13 +175,5 @@ def test_an_exported_image_has_the_application_and_nothing_of_the_server(workspa
     shipped = shutil.move(workspace.root / "build", tmp_path / "shipped")
     kept = "Smalltalk at: #Mine. (Cart >> #total) sourceCode first: 5. Deprecation activateTransformations"
     source = f"{{ {TRACES}. {kept} }}"
-    command = [
-        os.environ["STLIVE_VM"],
-        "--headless",
-        "Shop.image",
-        "--no-default-preferences",
-        "eval",
-        source,
-    ]
-    done = subprocess.run(command, cwd=shipped, capture_output=True, text=True)
+    done = evaluate_without_stlive(Path(shipped, "Shop.image"), source)
     assert done.stdout.strip() == f"#('{NO_TRACES}' 42 'total' true)", done.stderr

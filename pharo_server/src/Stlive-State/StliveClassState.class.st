@@ -25,17 +25,16 @@ StliveClassState >> changedInitializerKeys [
 ]
 
 { #category : 'accessing' }
-StliveClassState >> changesSince: aStateKey [
+StliveClassState >> changesAfter: aCount [
 	"For each definition that has changed, the texts that it has had since. A new layout or comment is no change."
 
-	| made found |
-	made := (data at: 'made') at: aStateKey asString ifAbsent: [ 0 ].
+	| found |
 	found := Dictionary new.
-	made = self count ifTrue: [ ^ found ].
+	aCount = self count ifTrue: [ ^ found ].
 	(server critical: [ (data at: 'changes') copy ]) keysAndValuesDo: [ :key :versions |
-		versions last first > made ifTrue: [
+		versions last first > aCount ifTrue: [
 			| texts now |
-			texts := (versions select: [ :each | each first > made ]) asArray collect: [ :each | self codeIn: each last ].
+			texts := (versions select: [ :each | each first > aCount ]) asArray collect: [ :each | self codeIn: each last ].
 			now := (StliveDefinition keyed: key) isMethodDefinition ifTrue: [ self codeIn: (StliveDefinition keyed: key) text ] ifFalse: [ false ].
 			(texts allSatisfy: [ :each | each = now ]) ifFalse: [ found at: key put: (texts copyWithout: nil) ] ] ].
 	^ found
@@ -105,6 +104,12 @@ StliveClassState >> look [
 		seen keysAndValuesDo: [ :key :identity |
 			((data at: 'seen') at: key ifAbsent: [ nil ]) = identity ifFalse: [ (data at: 'made') at: key put: (data at: 'looked') ] ].
 		data at: 'seen' put: seen; at: 'looked' put: self count ]
+]
+
+{ #category : 'accessing' }
+StliveClassState >> madeAt: aStateKey [
+
+	^ (data at: 'made') at: aStateKey asString ifAbsent: [ 0 ]
 ]
 
 { #category : 'private' }

@@ -8,7 +8,8 @@ Class {
 	#instVars : [
 		'state',
 		'index',
-		'initializers'
+		'initializers',
+		'changesByCount'
 	],
 	#category : 'Stlive-State',
 	#package : 'Stlive-State'
@@ -60,10 +61,19 @@ StliveStateCheck >> changesBehindInitializerOf: aClass [
 	"One that has failed is a problem of its own."
 	(StliveLedger current failedInitializers includesKey: aClass name , ' class>>#initialize') ifTrue: [ ^ #(  ) ].
 	(state undoneInitializers at: aClass name asString ifAbsent: [ nil ]) ifNotNil: [ :cause | ^ { cause } ].
-	changes := state changesSince: aClass name , ' initialize'.
+	changes := self changesSince: aClass name , ' initialize'.
 	changes ifEmpty: [ ^ #(  ) ].
 	reach := (self initializers detect: [ :each | each key methodClass == aClass class ] ifNone: [ ^ #(  ) ]) value.
 	^ changes keys select: [ :each | self change: each affects: reach ]
+]
+
+{ #category : 'private' }
+StliveStateCheck >> changesSince: aStateKey [
+	"The values from one load share their count."
+
+	| made |
+	made := state madeAt: aStateKey.
+	^ (changesByCount ifNil: [ changesByCount := Dictionary new ]) at: made ifAbsentPut: [ state changesAfter: made ]
 ]
 
 { #category : 'private' }
@@ -203,13 +213,13 @@ StliveStateCheck >> suspects [
 	| found |
 	found := OrderedCollection new.
 	state filledVariables do: [ :variable |
-		(state changesSince: variable key) ifNotEmpty: [ :changes |
+		(self changesSince: variable key) ifNotEmpty: [ :changes |
 			(self changes: changes behind: variable) ifNotEmpty: [ :causes | found add: { variable owner name asString. variable name asString. causes sorted } ] ] ].
 	StliveOrigins current applicationClassesDo: [ :class |
 		(self changesBehindInitializerOf: class) ifNotEmpty: [ :causes | found add: { class name asString. 'initialize'. causes sorted } ] ].
 	state changedInitializerKeys ifNotEmpty: [ :keys |
 		| changes |
-		changes := state changesSince: 'the first load'.
+		changes := self changesSince: 'the first load'.
 		keys do: [ :key |
 			(self hasLeftovers: key after: (changes at: key ifAbsent: [ #(  ) ])) ifTrue: [
 				found add: { StliveDefinition classNameIn: key. 'leftovers'. { key } } ] ] ].

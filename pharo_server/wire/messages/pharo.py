@@ -2,19 +2,8 @@
 
 from msgspec import Struct
 
-from pharo_server.errors import StliveError
-from pharo_server.wire.client import Client
-from pharo_server.wire.messages.base import Info, Request
+from pharo_server.wire.messages.base import Request
 from pharo_server.wire.messages.runs import Evaluation, Operation
-
-
-def require_pharo(client: Client, feature: str) -> None:
-    if client.call(Info()).runtime != "pharo":
-        raise StliveError(
-            "unsupported",
-            f"The embedded runtime has no {feature}. Run `stlive init` to set up Pharo, "
-            "then `stlive stop` and `stlive start`.",
-        )
 
 
 class Installed(Struct):
