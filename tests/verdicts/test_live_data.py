@@ -80,6 +80,14 @@ def test_a_slots_values_move_only_when_the_user_says_that_it_was_renamed(project
     assert project.value("{ thing instVarNamed: #failures. Thing instVarNames }") == "#(7 #(#failures))"
 
 
+def test_a_rename_that_is_refused_for_its_folder_moves_no_value(project):
+    project.hold_a_value()
+    project.thing(slots=("held",))
+    assert project.value("thing instVarNamed: #held") == "nil"
+    assert project.error("drift", "Thing", "--rename", "kept=held", "--dir", "nowhere")["code"] == "not_found"
+    assert project.value("thing instVarNamed: #held") == "nil"
+
+
 def test_a_late_rename_asks_before_it_replaces_newer_values(project):
     project.hold_a_value()
     project.thing(slots=("held",))

@@ -55,8 +55,6 @@ def drift(
     """
     if rename and (keep or not name or not all("=" in each for each in rename)):
         raise usage_error("Write it as `stlive drift CLASS --rename OLD=NEW`, without --keep.")
-    for old, _, new in (each.partition("=") for each in rename or ()):
-        settle_as_rename(shell.image, name or "", old.strip(), new.strip(), confirmed=force)
     if keep and not (name or package or all_):
         raise usage_error("Say what --keep is for: a class or method, --package NAME, or --all.")
     folder = _existing_folder(shell, dir_)
@@ -65,6 +63,8 @@ def drift(
     scope = Scope(
         method_label(*names.method(name, None)) if name and ">>" in name else name, package or [], folder
     )
+    for old, _, new in (each.partition("=") for each in rename or ()):
+        settle_as_rename(shell.image, name or "", old.strip(), new.strip(), confirmed=force)
     report = find_drift(shell.image, scope)
     chosen = report.drift if keep else []
     if keep and name and not chosen:
