@@ -105,7 +105,7 @@ def run_program(project: Project, script: Script, stdout: BinaryIO, stderr: Bina
                 os.close(output.inlet)
                 os.close(errors.inlet)
         try:
-            with Image(instance) as image:
+            with Image(instance, runtime=script.runtime) as image:
                 ending = _supervise(image, program, script)
         except Unreachable:
             code = process.wait()
