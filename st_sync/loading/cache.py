@@ -26,9 +26,10 @@ class CachedReport(Request[str | None], tag="sync.check"):
 
 
 def fingerprint_of(root: str, sources: str, source_stamps: Mapping[str, int | None]) -> str:
-    """Of all that a report depends on: the `.st` files, loaded or not, and the CI spec in `root`."""
+    """Of all that a report depends on: the `.st` files, loaded or not, and the settings in `root`."""
     total = sum(each for each in source_stamps.values() if each is not None)
-    for path in (*layout.files_not_loaded(sources), *(os.path.join(root, e) for e in stamps.CI_SPEC_NAMES)):
+    settings = (*stamps.CI_SPEC_NAMES, os.path.join(".stlive", stamps.LOCAL_DEPENDENCIES_NAME))
+    for path in (*layout.files_not_loaded(sources), *(os.path.join(root, e) for e in settings)):
         with contextlib.suppress(OSError):
             total += stamps.stamp(path, os.stat(path))
     return f"{total:x} {sources}".encode(errors="replace").decode()

@@ -8,8 +8,8 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from pharo_server.process.instance import write_private
 from pharo_server.project import Project
+from st_sync.model.stamps import LOCAL_DEPENDENCIES_NAME
 
-_FILE_NAME = "local-dependencies.json"
 _LOCAL = ("tonel://", "filetree://", "gitlocal://")
 
 
@@ -25,7 +25,7 @@ class _File(Struct):
 
 
 def path_in(project: Project) -> Path:
-    return project.state / _FILE_NAME
+    return project.state / LOCAL_DEPENDENCIES_NAME
 
 
 def read_local_dependencies(project: Project) -> list[LocalDependency]:

@@ -10,6 +10,8 @@ from st_source.files import layout
 
 CI_SPEC_NAMES = ("smalltalk.ston", ".smalltalk.ston")
 """In the project's root, in the order in which smalltalkCI looks for them."""
+LOCAL_DEPENDENCIES_NAME = "local-dependencies.json"
+"""In the project's `.stlive/`."""
 
 
 def stamp(path: str, status: os.stat_result) -> int:

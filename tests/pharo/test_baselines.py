@@ -149,7 +149,9 @@ def test_what_lacked_a_dependency_loads_with_it_and_a_reset_keeps_the_local_copy
     assert printed(workspace, "App new divide: 4") == "3"
     library.rename(library.with_name("moved"))
     assert "`stlive load Lib --forget`" in answer(workspace, "image", "reset")["sync"]["problems"][0]
+    assert "--forget" in str(answer(workspace, "start")["sync"])
     stlive(workspace, "load", "Lib", "--forget")
+    assert "--forget" not in str(answer(workspace, "start").get("sync"))
     assert "--forget" not in str(answer(workspace, "image", "reset")["sync"])
 
 
