@@ -8,7 +8,8 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages.breakpoints import BreakpointSpec
 from st_source import positions
-from st_source.encoding import BOM, SourceError, decode_source
+from st_source.encoding import BOM, SourceError
+from st_source.files.reading import read_source
 from st_source.syntax.nodes import Method, Sequence, Span, walk
 from st_source.syntax.parser import parse_script
 from st_source.tonel.reader import TonelMethod, read_tonel
@@ -23,7 +24,7 @@ class Statement(Struct):
 
 def read_text(path: Path) -> str:
     try:
-        return decode_source(path.read_bytes())
+        return read_source(path)
     except OSError as error:
         raise StliveError("not_found", f"{path} cannot be read: {error.strerror}.") from error
     except SourceError as error:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from pharo_server.project import Project
 from st_source.encoding import SourceError, decode_source
+from st_source.files.reading import read_source_bytes
 from st_source.syntax import nodes
 from st_source.tonel.reader import read_tonel
 from st_sync.model.ci_spec import CiSpec, read_ci_spec
@@ -115,7 +116,9 @@ def read_baseline(sources: Path, spec: CiSpec | None) -> Baseline | None:
         folders = {_plain(each.name) for each in (sources, sources.parent)}
         files = [each for each in files if _plain(each.parent.name.removeprefix("BaselineOf")) in folders]
     try:
-        baseline = _read(files[0], files[0].read_bytes()) if files else None
+        baseline = _read(files[0], read_source_bytes(files[0])) if files else None
+    except SourceError:
+        baseline = Baseline(files[0].parent.name.removeprefix("BaselineOf"), files[0], is_understood=False)
     except OSError:
         return None
     return baseline and replace(baseline, ci_groups=ci_groups.get(baseline.name, []))

@@ -5,7 +5,8 @@ import re
 
 from msgspec import Struct
 
-from st_source.encoding import BOM, SourceError, decode_source
+from st_source.encoding import BOM, SourceError
+from st_source.files.reading import read_source
 from st_source.positions import LineIndex
 from st_source.tonel.ston import Plain, StonError, read_ston
 from st_sync.model.report import Problem
@@ -51,8 +52,7 @@ def read_ci_spec(root: str) -> CiSpec | None:
         return None
     path, line, column = paths[0], 0, 0
     try:
-        with open(path, "rb") as file:
-            text = decode_source(file.read())
+        text = read_source(path)
         return _spec(path, read_ston(text, int(text.startswith(BOM))).plain())
     except StonError as error:
         cause, (line, column) = str(error), LineIndex(text).position(error.problem.start)
