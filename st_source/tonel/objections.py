@@ -16,6 +16,8 @@ Code = Literal[
 ]
 
 _SPACE_BEFORE_SIDE = re.compile(r"\w++([ \t]++)class")
+_PLAIN_HEADER = re.compile(r"\{[^{}]*+\}[^{}\[\t]*+\[\s")
+"""One that `_to_header` has nothing against. Nearly all are, and each is looked at after every keystroke."""
 
 
 class Objection(NamedTuple):
@@ -71,8 +73,11 @@ def objections_to(
         message = "Pharo loads a trait without its #classVars. Declare them in the classes that use it."
         yield Objection(head.class_variables[0].span, "trait-variable", message, is_refusal=True)
     for method in file.methods:
-        if not method.error:
+        if method.error:
+            continue
+        if not _PLAIN_HEADER.fullmatch(file.text, method.start, method.body_start + 1):
             yield from _to_header(method)
+        if head.kind == "Extension" or method.protocol.startswith("*"):
             yield from _to_protocol(method, head, package)
 
 
