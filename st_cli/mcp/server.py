@@ -17,6 +17,7 @@ from st_cli.line.catalog import Command
 from st_cli.mcp.tools import INSTRUCTIONS, tools
 from st_cli.shell import Shell
 from st_ops.cancellation import Cancellation
+from st_ops.starting.presence import is_running
 
 
 class McpServer:
@@ -85,6 +86,6 @@ def _in_image(
 ) -> Result | None:
     """There is no tool that starts the image, so every tool does."""
     with cancellation.scope():
-        if not arguments.get("fresh"):
+        if not arguments.get("fresh") and not is_running(shell.image.instance):
             shell.image.prepare()
         return command.function(shell, **arguments)
