@@ -14,8 +14,9 @@ ClassSide = Annotated[bool, "the class side"]
 
 
 def behavior(name: str, class_side: bool = False) -> tuple[str, bool]:
+    """A trait's class side is `classSide` in its file, and `classTrait` when Pharo prints it."""
     words = name.split()
-    if not words or ">>" in name or words[1:] not in ([], ["class"]):
+    if not words or ">>" in name or words[1:] not in ([], ["class"], ["classSide"], ["classTrait"]):
         raise usage_error(f"{name!r} does not name a class. Write Cart, or 'Cart class'.")
     return words[0], class_side or len(words) == 2
 

@@ -63,7 +63,7 @@ class Tool:
 
 def tools() -> list[Tool]:
     find = {name: f"find {name}" for name in ("implementors", "senders", "references")}
-    search = {f"find_{name}": f"find {name}" for name in ("class", "selector", "package")}
+    search = {f"find_{name}": f"find {name}" for name in ("class", "selector", "package", "text", "pragma")}
     obj = {
         name: f"obj {name}"
         for name in ("show", "items", "var", "text", "compare", "referrers", "graph", "release")
@@ -84,6 +84,7 @@ def tools() -> list[Tool]:
                 "method": "method compile",
                 "class": "class create",
                 "remove_method": "method remove",
+                "remove_class": "class remove",
                 "renew_class": "class renew",
             },
         ),

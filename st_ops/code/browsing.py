@@ -3,6 +3,7 @@
 A pattern is a part of a name in any case, or the whole name with `*` for any text.
 """
 
+import re
 from typing import Literal
 
 from msgspec import Struct
@@ -18,7 +19,7 @@ from pharo_server.wire.messages.browse import (
 )
 from pharo_server.wire.messages.runs import Code
 from st_ops.image import Image
-from st_source.positions import UTF16
+from st_source.positions import UTF16, to_cr
 from st_source.syntax import nodes
 from st_source.syntax.parser import parse_method
 from st_sync.locating.locations import Location
@@ -37,6 +38,7 @@ __all__ = [
     "find_methods",
     "find_packages",
     "find_selectors",
+    "line_found",
     "locate_class",
     "locate_found",
     "locate_method",
@@ -46,10 +48,11 @@ __all__ = [
 class MethodSearch(Struct):
     """`references` are to a class or global or, with `class_name`, to one of its slots or class variables."""
 
-    kind: Literal["implementors", "senders", "references"]
+    kind: Literal["implementors", "senders", "references", "text", "pragma"]
     name: str
     class_name: str | None = None
     class_side: bool = False
+    match_case: bool = False
 
 
 def find_classes(
@@ -83,13 +86,7 @@ def find_methods(
     own: bool = False,
     with_source: bool = False,
 ) -> Page[MethodEntry]:
-    request: browse.Implementors | browse.Senders | browse.References
-    if search.kind == "references":
-        request = browse.References(search.name, search.class_name, search.class_side)
-    else:
-        request = (
-            browse.Senders(search.name) if search.kind == "senders" else browse.Implementors(search.name)
-        )
+    request = _request_for(search)
     request.offset, request.limit, request.only_application, request.with_source = (
         offset,
         limit,
@@ -126,18 +123,52 @@ def locate_found(image: Image, search: MethodSearch, found: MethodEntry) -> Loca
     if found.origin != "application" or found.source is None:
         return None
     code = Code(found.source, None, found.class_name, found.class_side, found.selector, found.package)
-    return image.locator.locate(
-        code, 1 if search.kind == "implementors" else _first_use(found.source, search.name) + 1
-    )
+    return image.locator.locate(code, _first_use(found.source, search) + 1)
 
 
-def _first_use(source: str, used: str) -> int:
-    starts = []
-    for node in nodes.walk(parse_method(source)):
-        if isinstance(node, nodes.Message) and node.selector == used:
-            starts.append(node.parts[0][0])
-        elif (isinstance(node, nodes.Variable) and node.name == used) or (
-            isinstance(node, nodes.Literal) and node.value == used
+def line_found(search: MethodSearch, found: MethodEntry) -> str | None:
+    """The line of its first use of what was searched for, without the indentation."""
+    if search.kind == "implementors" or found.source is None:
+        return None
+    at = _first_use(found.source, search)
+    start = max(found.source.rfind(each, 0, at) for each in "\r\n") + 1
+    return re.split("[\r\n]", found.source[start:], maxsplit=1)[0].strip()
+
+
+def _request_for(search: MethodSearch) -> browse.MethodQuery:
+    match search.kind:
+        case "implementors":
+            return browse.Implementors(search.name)
+        case "senders":
+            return browse.Senders(search.name)
+        case "references":
+            return browse.References(search.name, search.class_name, search.class_side)
+        case "text":
+            return browse.FindText(to_cr(search.name), search.match_case)
+        case "pragma":
+            return browse.FindPragmas(search.name)
+
+
+def _first_use(source: str, search: MethodSearch) -> int:
+    if search.kind == "implementors":
+        return 0
+    if search.kind == "text":
+        match = re.search(re.escape(to_cr(search.name)), source, 0 if search.match_case else re.IGNORECASE)
+        return match.end() - len(match[0].lstrip()) if match else 0
+    starts = (_start_of_use(node, search) for node in nodes.walk(parse_method(source)))
+    return min((each for each in starts if each is not None), default=0)
+
+
+def _start_of_use(node: nodes.Node, search: MethodSearch) -> int | None:
+    match search.kind, node:
+        case ("senders" | "pragma", nodes.Pragma(selector=search.name, parts=parts)) | (
+            "senders",
+            nodes.Message(selector=search.name, parts=parts),
         ):
-            starts.append(node.start)
-    return min(starts, default=0)
+            return parts[0][0]
+        case ("senders", nodes.Literal(kind="symbol", value=search.name)) | (
+            "references",
+            nodes.Variable(name=search.name),
+        ):
+            return node.start
+    return None

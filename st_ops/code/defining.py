@@ -10,16 +10,21 @@ from pharo_server.wire.messages.sync import (
     CompileMethod,
     DefineClass,
     Read,
+    RemoveClass,
     RemoveMethod,
 )
+from st_ops.code.browsing import MethodSearch, describe_class, find_methods
 from st_ops.code.losses import check_nothing_is_lost
 from st_ops.debugging.sessions import stale_frames
 from st_ops.errors import ConfirmationRequired, placed
 from st_ops.image import Image
 from st_ops.running.evaluation import evaluate
 from st_ops.running.execution import Ran, RunOptions
+from st_ops.text import method_label, some
 from st_source.syntax.lexer import PSEUDO_VARIABLES, is_identifier
 from st_sync.model.texts import shape_of, shape_text, slot_name
+
+_MOST_USERS = 5000
 
 
 class Defined(Struct):
@@ -79,6 +84,23 @@ def define_class(image: Image, name: str, change: ClassChange, *, confirmed: boo
     if shape != old or change.comment is not None:
         image.call(DefineClass(shape, change.comment))
     return Defined(name, False, None, [])
+
+
+def remove_class(image: Image, name: str, *, confirmed: bool) -> Defined:
+    """Its methods go with it. Those of other classes that name it stay, and get a warning."""
+    image.prepare()
+    described = describe_class(image, name)
+    name = described.name
+    if not confirmed:
+        if described.origin == "framework":
+            raise ConfirmationRequired(f"{name} is part of the library, in {described.package}.")
+        check_nothing_is_lost(image, {name: None})
+    found = find_methods(image, MethodSearch("references", name), offset=0, limit=_MOST_USERS).items
+    users = [method_label(e.class_name, e.class_side, e.selector) for e in found if e.class_name != name]
+    image.call(RemoveClass(name))
+    return Defined(
+        name, False, None, [], warnings=[f"{name} is still used by {some(users)}"] if users else []
+    )
 
 
 def install_definition(image: Image, source: str, options: RunOptions, *, confirmed: bool) -> str | Ran:

@@ -44,6 +44,60 @@ def test_senders_and_references(shop):
     assert shop.error("find", "references", "Nothing")["code"] == "not_found"
 
 
+def test_a_search_shows_the_line_of_the_use(terminal):
+    write = terminal.workspace.write
+    write("src/P/package.st", "Package { #name : 'P' }")
+    methods = [
+        "a | \"zork, or Zörk*\"\n\t'zork' size.\n\t^ self zork",
+        "b | <zorkOrder: 3>\n\t^ #(zork)",
+        "c | #zorkOrder: size.\n\t^ A",
+    ]
+    write("src/P/A.class.st", tonel("A", *methods))
+
+    def found(*words):
+        items = terminal.result("find", *words)["items"]
+        source = (terminal.root / "src/P/A.class.st").read_text().splitlines()
+        assert [each["text"] for each in items] == [source[each["line"] - 1].strip() for each in items]
+        return [(each["label"], each["text"]) for each in items]
+
+    assert found("senders", "zork", "--own") == [("A>>#a", "^ self zork"), ("A>>#b", "^ #(zork)")]
+    assert found("references", "A") == [("A>>#c", "^ A")]
+    assert found("pragma", "zorkOrder:") == [("A>>#b", "<zorkOrder: 3>")]
+    assert found("text", "ZÖRK*", "--own") == [("A>>#a", '"zork, or Zörk*"')]
+    assert found("text", "zörk", "--own", "--match-case") == found("text", "z*k", "--own") == []
+    assert found("text", "size.\n\t^ A", "--own") == [("A>>#c", "#zorkOrder: size.")]
+    assert "^ self zork" in terminal.text("find", "senders", "zork")
+    assert "empty" in terminal.error("find", "text", "", exit=2)["message"]
+
+
+def test_text_is_found_in_the_library_too(shop):
+    items = shop.result("find", "text", "printOn: aStream")["items"]
+    assert (items[0]["label"], items[0]["text"]) == ("Coupon>>#printOn:", "printOn: aStream")
+    assert ("path" in items[0], "path" in items[-1], "text" in items[-1]) == (True, False, True)
+
+
+def test_a_trait_has_a_class_side_and_is_removed_after_its_users(terminal):
+    write = terminal.workspace.write
+    write("src/P/package.st", "Package { #name : 'P' }")
+    write("src/P/TA.trait.st", tonel("TA", kind="Trait"))
+    write("src/P/A.class.st", tonel("A", "x | ^ A", traits="TA"))
+    write("src/P/B.class.st", tonel("B", "a | ^ A new"))
+    terminal.result("method", "compile", "TA classSide", "zero ^ 0")
+    assert terminal.result("method", "show", "TA classTrait>>zero")["source"] == "zero ^ 0"
+    assert terminal.value("A zero") == "0"
+    assert "needed by A" in terminal.error("class", "remove", "TA")["message"]
+    terminal.ref("held := A new")
+    for name, cause in (("A", "1 instance"), ("Date", "library")):
+        error = terminal.error("class", "remove", name)
+        assert (error["code"], cause in error["message"]) == ("confirmation_required", True)
+    assert terminal.result("class", "remove", "A", "--force")["warnings"] == ["A is still used by B>>#a"]
+    assert terminal.error("eval", "B new a")["code"] == "exception"
+    terminal.result("class", "remove", "TA")
+    assert terminal.error("class", "remove", "TA")["code"] == "not_found"
+    terminal.result("save", "--all")
+    assert sorted(each.name for each in (terminal.root / "src/P").iterdir()) == ["B.class.st", "package.st"]
+
+
 def test_references_to_the_variables_of_traits_and_pools(terminal):
     write = terminal.workspace.write
     write("src/P/package.st", "Package { #name : 'P' }")

@@ -8,12 +8,6 @@ StliveEmbeddedCompiler >> does: aMethod assignTo: aName [
 ]
 
 { #category : '*Stlive-Browse-Embedded' }
-StliveEmbeddedCompiler >> does: aMethod useBinding: aBinding [
-
-	^ aMethod refersToLiteral: aBinding
-]
-
-{ #category : '*Stlive-Browse-Embedded' }
 StliveEmbeddedCompiler >> does: aMethod useSlotNamed: aName [
 
 	^ (aMethod readsSlotNamed: aName) or: [ aMethod writesSlotNamed: aName ]

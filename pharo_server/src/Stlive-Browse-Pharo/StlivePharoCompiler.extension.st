@@ -8,12 +8,6 @@ StlivePharoCompiler >> does: aMethod assignTo: aName [
 ]
 
 { #category : '*Stlive-Browse-Pharo' }
-StlivePharoCompiler >> does: aMethod useBinding: aBinding [
-
-	^ aMethod refersToLiteral: aBinding
-]
-
-{ #category : '*Stlive-Browse-Pharo' }
 StlivePharoCompiler >> does: aMethod useSlotNamed: aName [
 	"The probes of a breakpoint move no slot."
 

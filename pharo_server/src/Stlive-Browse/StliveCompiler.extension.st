@@ -10,7 +10,7 @@ StliveCompiler >> does: aMethod assignTo: aName [
 { #category : '*Stlive-Browse' }
 StliveCompiler >> does: aMethod useBinding: aBinding [
 
-	^ self subclassResponsibility
+	^ aMethod refersToLiteral: aBinding
 ]
 
 { #category : '*Stlive-Browse' }

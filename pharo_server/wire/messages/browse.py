@@ -64,22 +64,33 @@ class ClassDescription(Struct):
     methods: list[MethodEntry]
 
 
-class _MethodSearch(Request[Page[MethodEntry]], kw_only=True):
+class MethodQuery(Request[Page[MethodEntry]], kw_only=True):
     offset: int = 0
     limit: int = 100
     only_application: bool = False
     with_source: bool = False
 
 
-class Implementors(_MethodSearch, tag="browse.implementors"):
+class Implementors(MethodQuery, tag="browse.implementors"):
     selector: str
 
 
-class Senders(_MethodSearch, tag="browse.senders"):
+class Senders(MethodQuery, tag="browse.senders"):
     selector: str
 
 
-class References(_MethodSearch, tag="browse.references"):
+class FindText(MethodQuery, tag="browse.text"):
+    """`text` has CR line ends."""
+
+    text: str
+    match_case: bool = False
+
+
+class FindPragmas(MethodQuery, tag="browse.pragmas"):
+    selector: str
+
+
+class References(MethodQuery, tag="browse.references"):
     """To a class or global or, with `class_name`, to one of its slots or class variables."""
 
     name: str

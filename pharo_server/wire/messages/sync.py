@@ -47,6 +47,10 @@ class CompileMethod(Request[Compiled], tag="method.compile"):
     protocol: str | None = None
 
 
+class RemoveClass(Request[None], tag="class.remove"):
+    class_name: str
+
+
 class RemoveMethod(Request[None], tag="method.remove"):
     class_name: str
     class_side: bool

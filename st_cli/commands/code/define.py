@@ -1,4 +1,4 @@
-"""Changing code in the image: `class create`, `method compile` and `method remove`. No file changes."""
+"""Changing code in the image: making and removing classes and methods. No file changes."""
 
 from typing import Annotated
 
@@ -134,6 +134,23 @@ def create_class(
     if name is None:
         raise usage_error("Name the class, or give a --definition.")
     return _edited("defined", defining.define_class(shell.image, name, change, confirmed=force))
+
+
+@command("class remove", "class remove Invoice")
+def remove_class(
+    shell: Shell,
+    class_: Annotated[str, "a class or trait", Option(metavar="CLASS")],
+    *,
+    force: Annotated[bool, "even if it has live data, or is the library's"] = False,
+) -> Edited:
+    """Remove a class from the image, with its methods.
+
+    Its subclasses, and the users of a trait or pool, have to go or change first.
+    """
+    name, side = names.behavior(class_)
+    if side:
+        raise usage_error(f"A class side cannot go alone. To remove both sides, name {name}.")
+    return _edited("removed", defining.remove_class(shell.image, name, confirmed=force))
 
 
 def _names_in(given: str | None) -> list[str] | None:

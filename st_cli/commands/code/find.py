@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from st_cli.answers.envelope import Result
+from st_cli.answers.envelope import Result, usage_error
 from st_cli.answers.paging import Limit, Offset, next_offset
 from st_cli.answers.text import lines, more, place, table
 from st_cli.inputs import names
@@ -13,13 +13,14 @@ from st_cli.line.catalog import Option, command
 from st_cli.shell import Shell
 from st_ops.code import browsing
 from st_ops.code.browsing import ClassEntry, MethodSearch, PackageEntry, SelectorEntry
-from st_ops.text import count, method_label
+from st_ops.text import count, cut, method_label
 
 Pattern = Annotated[str, "a part of the name, in any case, or the whole name with * for any text"]
 WholeSelector = Annotated[str, "such as at:put:"]
 Own = Annotated[bool, "only the application's code"]
 
 PAGE = 20
+_MAX_LINE_LENGTH = 160
 
 
 class Method(Struct, omit_defaults=True):
@@ -29,6 +30,7 @@ class Method(Struct, omit_defaults=True):
     package: str | None
     path: str | None = None
     line: int | None = None
+    text: str | None = None
 
 
 class Methods(Result):
@@ -37,7 +39,7 @@ class Methods(Result):
     next_offset: int | None = None
 
     def text(self) -> str:
-        rows = [(each.label, place(each.path, each.line) or each.package) for each in self.items]
+        rows = [(each.label, place(each.path, each.line) or each.package, each.text) for each in self.items]
         return _listing(rows, self.total, self.next_offset)
 
 
@@ -145,6 +147,34 @@ def find_references(
     return _methods(shell, MethodSearch("references", name, owner, side), offset, limit, own)
 
 
+@command("find text", "find text 'out of stock' --own", "find text TODO --match-case")
+def find_text(
+    shell: Shell,
+    text: Annotated[str, "plain text, which may be part of a comment or a string"],
+    *,
+    match_case: Annotated[bool, "tell capitals from small letters"] = False,
+    own: Own = False,
+    offset: Offset = 0,
+    limit: Limit = PAGE,
+) -> Methods:
+    """Find the methods whose source holds a text.
+
+    Without --own it reads all of the library's source, which takes seconds.
+    """
+    if not text:
+        raise usage_error("The text is empty. Give something to look for.")
+    return _methods(shell, MethodSearch("text", text, match_case=match_case), offset, limit, own)
+
+
+@command("find pragma", "find pragma example", "find pragma inspectorPresentationOrder:title: --own")
+def find_pragma(
+    shell: Shell, selector: WholeSelector, *, own: Own = False, offset: Offset = 0, limit: Limit = PAGE
+) -> Methods:
+    """Find the methods that have a pragma."""
+    name = names.plain_selector(selector).removeprefix("<").removesuffix(">")
+    return _methods(shell, MethodSearch("pragma", name), offset, limit, own)
+
+
 @command("package list", "package list", "package list --all")
 def package_list(
     shell: Shell,
@@ -165,6 +195,8 @@ def _methods(shell: Shell, search: MethodSearch, offset: int, limit: int, own: b
         items.append(Method(method_label(each.class_name, each.class_side, each.selector), each.package))
         if location := browsing.locate_found(image, search, each):
             items[-1].path, items[-1].line = location.path, location.line
+        if line := browsing.line_found(search, each):
+            items[-1].text = cut(line, _MAX_LINE_LENGTH)
     return Methods(items, page.total, next_offset(offset, len(items), page.total))
 
 

@@ -1,0 +1,42 @@
+"
+I find the methods whose source holds a text.
+"
+Class {
+	#name : 'StliveFindTextCommand',
+	#superclass : 'StliveBrowseCommand',
+	#category : 'Stlive-Browse',
+	#package : 'Stlive-Browse'
+}
+
+{ #category : 'accessing' }
+StliveFindTextCommand class >> op [
+
+	^ 'browse.text'
+]
+
+{ #category : 'private' }
+StliveFindTextCommand >> candidates [
+
+	^ self methodsIn: self allBehaviors where: ((self flag: 'only_application')
+			   ifTrue: [ [ :each | (self originOfPackage: (StliveCompiler current packageNameOf: each)) = 'application' ] ]
+			   ifFalse: [ [ :each | true ] ])
+]
+
+{ #category : 'private' }
+StliveFindTextCommand >> comparable: aString [
+
+	^ (self flag: 'match_case') ifTrue: [ aString ] ifFalse: [ aString asLowercase ]
+]
+
+{ #category : 'executing' }
+StliveFindTextCommand >> execute [
+	"Reading the library's source takes seconds, so the application's processes get a turn now and then."
+
+	| text found |
+	text := self comparable: (self at: 'text').
+	found := OrderedCollection new.
+	self candidates doWithIndex: [ :each :index |
+		index \\ 500 = 0 ifTrue: [ (Delay forMilliseconds: 1) wait ].
+		((self comparable: each sourceCode) includesSubstring: text) ifTrue: [ found add: each ] ].
+	^ self pageOfMethods: found
+]
