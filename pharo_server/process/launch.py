@@ -2,10 +2,12 @@
 
 import contextlib
 import secrets
+import signal
 import subprocess
 import sys
 import threading
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -233,7 +235,7 @@ def _spawn(
     with contextlib.suppress(OSError):  # Windows does not rename an open file.
         instance.log_path.replace(instance.log_path.with_name("previous.log"))
     try:
-        with open(instance.log_path, "ab", opener=state.private) as log:
+        with open(instance.log_path, "ab", opener=state.private) as log, _without_sigio():
             stdin, stdout, stderr = streams or (subprocess.DEVNULL, log.fileno(), log.fileno())
             return subprocess.Popen(
                 command,
@@ -247,3 +249,21 @@ def _spawn(
             )
     except OSError as error:
         raise Unreachable(f"{command[0]} cannot be started: {error.strerror}.", "start_failed") from error
+
+
+@contextlib.contextmanager
+def _without_sigio() -> Iterator[None]:
+    """A process that is started meanwhile has SIGIO blocked for good.
+
+    Pharo's VM handles that signal on the current stack, and its x86-64 code swaps the stack pointer out for
+    an instruction now and then. A request that arrives just then crashes it. The VM also polls its sockets,
+    so it answers no later without the signal.
+    """
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGIO})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

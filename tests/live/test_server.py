@@ -2,8 +2,10 @@
 
 import json
 import queue
+import signal
 import socket
 import stat
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -25,6 +27,14 @@ def image(shared_workspace):
 
 def test_names_its_runtime(image):
     assert image.client.call(Info()).runtime == image.runtime
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the signal mask is read from /proc")
+def test_is_not_interrupted_by_sigio(image):
+    image.client.call(Info())
+    status = Path(f"/proc/{image.instance.port_file().pid}/status").read_text()
+    assert int(status.partition("SigBlk:")[2].split()[0], 16) >> (signal.SIGIO - 1) & 1
+    assert signal.SIGIO not in signal.pthread_sigmask(signal.SIG_BLOCK, ())
 
 
 def test_evaluates_and_keeps_playground_variables(image):
