@@ -41,7 +41,7 @@ class Syncer:
         self.client = client
         self.lock = threading.RLock()
         self.sources = Sources(project.source_folder())
-        self._baseline_problems: list[Problem] = []
+        self._baseline_problems: list[Problem] | None = None
         self._misplaced_files: list[MisplacedFile] = []
         self._settled: tuple[dict[str, int], SyncReport] | None = None
 
@@ -123,6 +123,7 @@ class Syncer:
         fingerprint = self._fingerprint(found) if complete else ""
         if complete:
             self._misplaced_files = find_misplaced_files(self.sources.folder)
+        if complete or self._baseline_problems is None:
             self._baseline_problems = follow_baseline(self.client, self.project, self.sources)
         for _ in range(_MAX_ATTEMPTS):
             plan = Plan(Survey(self.client, self.sources, found, complete), delay, confirmed, report.renamed)

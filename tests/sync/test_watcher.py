@@ -5,6 +5,8 @@ import subprocess
 
 import pytest
 
+from st_sync.loading.cache import CachedReport, fingerprint_of
+from tests.pharo.support import eventually
 from tests.sync.bench import tonel
 
 A = "P/A.class.st"
@@ -20,6 +22,10 @@ def git(bench, *arguments, check=True):
 def commit(bench):
     git(bench, "add", "--all")
     git(bench, "commit", "--message", "Work")
+
+
+def fingerprint(bench):
+    return fingerprint_of(bench.project.folder, str(bench.sources), bench.syncer.scan())
 
 
 def compiled(label):
@@ -54,6 +60,18 @@ def test_two_watchers_compile_a_change_once_and_both_tell(bench):
             second(compiled("A class>>#initialize"))
             bench.load()
     assert bench.value("A classVarNamed: #Runs") == "111"
+
+
+def test_a_save_repeats_the_problems_that_a_watcher_had_from_the_cache(bench):
+    bench.put("A", "x | ^ 1")
+    spec = bench.workspace.write(".smalltalk.ston", "SmalltalkCISpec {")
+    try:
+        eventually(lambda: bench.sync().problems and bench.client.call(CachedReport(fingerprint(bench))))
+        with bench.watching() as until:
+            bench.put("A", "x | ^ 2")
+            assert [each.path for each in until(compiled("A>>#x"))[-1].problems] == [str(spec)]
+    finally:
+        spec.unlink()
 
 
 def test_drift_is_reported_as_it_comes_and_goes(bench):
