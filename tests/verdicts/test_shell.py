@@ -106,6 +106,14 @@ def test_a_class_that_the_ci_spec_names_must_be_there(project):
     assert kinds(project.result("test", "run", exit=1)) == {"GoneTest": "missing"}
 
 
+def test_the_time_limit_of_the_ci_spec_holds_for_a_debugged_test_too(project):
+    project.write(".smalltalk.ston", "SmalltalkCISpec { #testing : { #defaultTimeout : 0.2 } }")
+    project.write_test("src/Demo-Tests", "SlowTest", "testSlow\n(Delay forSeconds: 3) wait")
+    [test] = project.result("test", "run", "SlowTest", "--details", "--no-session", exit=1)["tests"]
+    assert test["outcome"] == "timeout"
+    assert project.error("test", "debug", "SlowTest", exit=5)["type"] == "Timeout"
+
+
 def test_a_failing_test_class_can_be_deleted_while_its_session_is_kept(project):
     project.write_test("src/Demo-Tests", "DoomedTest", "testRed\nself fail")
     assert project.result("test", "run", exit=1)["groups"][0]["session"]
