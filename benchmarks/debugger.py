@@ -36,8 +36,12 @@ Counter >> count: limit [ | total items | total := 0. items := OrderedCollection
 	^ total ]
 Counter >> other [
 	^ 0 ]
+Counter >> fill: limit [ | table | table := Dictionary new.
+	1 to: limit do: [ :n |
+		table at: n \\\\ 1000 put: n ].
+	^ table ]
 """
-LINE, OTHER_LINE = 4, 7
+LINE, OTHER_LINE, WRITE_LINE = 4, 7, 10
 
 
 class Target:
@@ -52,17 +56,16 @@ class Target:
         )
         return client
 
-    def start(self, client: DapClient, line: int | None, **launch: object) -> None:
+    def start(self, client: DapClient, line: int | None, condition: str = "", **launch: object) -> None:
         seq = client.send("launch", self.launch | launch)
         client.wait("initialized")
-        self.set(client, line)
+        self.set(client, line, condition)
         client.request("configurationDone")
         client.answer(seq)
 
-    def set(self, client: DapClient, line: int | None) -> None:
-        client.request(
-            "setBreakpoints", source={"path": str(self.file)}, breakpoints=[{"line": line}] if line else []
-        )
+    def set(self, client: DapClient, line: int | None, condition: str = "") -> None:
+        asked = {"line": line} | ({"condition": condition} if condition else {})
+        client.request("setBreakpoints", source={"path": str(self.file)}, breakpoints=[asked] if line else [])
 
 
 def finish(client: DapClient) -> None:
@@ -103,11 +106,11 @@ def step_cycle(target: Target) -> float:
     return statistics.median(times)
 
 
-def loop_milliseconds(target: Target, line: int | None, turns: int, no_debug: bool) -> int:
-    """The best of three, timed inside the image."""
-    loop = f"((1 to: 3) collect: [ :i | Time millisecondsToRun: [ Counter new count: {turns} ] ]) min"
+def loop_milliseconds(target: Target, message: str, line: int | None = None, condition: str = "") -> int:
+    """The best of three, timed inside the image. Without a breakpoint's `line`, under `noDebug`."""
+    loop = f"((1 to: 3) collect: [ :i | Time millisecondsToRun: [ Counter new {message} ] ]) min"
     client = target.connect()
-    target.start(client, line, expression=loop, noDebug=no_debug)
+    target.start(client, line, condition, expression=loop, noDebug=line is None)
     printed = client.wait("output", where=lambda body: body["category"] == "stdout")["output"]
     finish(client)
     return int(printed)
@@ -116,6 +119,14 @@ def loop_milliseconds(target: Target, line: int | None, turns: int, no_debug: bo
 def report(what: str, ours: float, baseline: float, name: str, target: str) -> None:
     figures = f"{ours * 1000:7.1f} ms   {name} {baseline * 1000:7.1f} ms   {ours / baseline:5.2f}x"
     print(f"  {what:<34} {figures}   {target}")
+
+
+def report_false_condition(target: Target, runtime: str) -> None:
+    writes = f"fill: {3_000_000 if runtime == 'pharo' else 20_000}"
+    plain = loop_milliseconds(target, writes) / 1000
+    checked = loop_milliseconds(target, writes, WRITE_LINE, "n > limit") / 1000
+    goal = "at most 30x" if runtime == "pharo" else ""
+    report("writes, under a false condition", checked, plain, "noDebug", goal)
 
 
 def main() -> None:
@@ -138,9 +149,10 @@ def main() -> None:
                     "step, stack, scopes, variables", step_cycle(ours), base_step, "debugpy", "at most 0.10x"
                 )
                 turns = 50_000_000 if runtime == "pharo" else 200_000
-                plain = loop_milliseconds(ours, None, turns, no_debug=True) / 1000
-                debugged = loop_milliseconds(ours, OTHER_LINE, turns, no_debug=False) / 1000
+                plain = loop_milliseconds(ours, f"count: {turns}") / 1000
+                debugged = loop_milliseconds(ours, f"count: {turns}", OTHER_LINE) / 1000
                 report("a loop, a breakpoint elsewhere", debugged, plain, "noDebug", "about 1x")
+                report_false_condition(ours, runtime)
 
 
 if __name__ == "__main__":

@@ -124,7 +124,7 @@ class Threads:
         return self._sees_everything or session.owner == self._owner
 
     def _stopped(self, thread: int, stop: Stop, *, keep_focus: bool) -> None:
-        if stop.breakpoints and stop.message:
+        if stop.breakpoints and stop.message and not is_exception(stop):
             self._console.say(stop.message, "stderr")
         event = StoppedEvent(
             reason=self._reason(stop),

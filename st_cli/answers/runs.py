@@ -45,6 +45,7 @@ class Rested(Result, dict=True):
     value: Value | None = None
     session: str | None = None
     reason: str | None = None
+    breakpoints: list[int] = []
     message: str | None = None
     frame: FrameInfo | None = None
     name: str | None = None
@@ -69,9 +70,8 @@ class Rested(Result, dict=True):
     def text(self) -> str:
         said = _said(self.output, self.output_file, self.warnings)
         if self.frame is not None:
-            return lines(
-                said, f"{self.session} stopped ({self.reason})", self.message, f"  {frame_text(self.frame)}"
-            )
+            stopped = f"{self.session} stopped ({self.reason})"
+            return lines(said, stopped, self.message, f"  {frame_text(self.frame)}")
         if self.value is None:
             why = "it still runs." if self.state == "running" else "its process was terminated."
             return lines(said, f"{self.session} has no value: {why}")
@@ -99,7 +99,8 @@ def answer_of(image: Image, ran: Ran, full: bool) -> Rested:
         from st_ops.debugging.sessions import frame_at
 
         top = frame_at(image, ran.session.id, None)
-        answer.reason, answer.message = ran.stop.reason, ran.stop.message
+        answer.reason, answer.breakpoints = ran.stop.reason, ran.stop.breakpoints
+        answer.message = headline(ran.stop.type, ran.stop.message) or None
         answer.frame = frame_info(image, top) if top else None
     return answer
 

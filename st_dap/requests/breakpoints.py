@@ -3,9 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache, partial
-from typing import TypeVar, cast
-
-from msgspec.structs import replace
+from typing import TypeVar
 
 from pharo_server.errors import StliveError
 from st_dap.adapter import Adapter
@@ -13,13 +11,12 @@ from st_dap.breakpoints import SpecMaker
 from st_dap.protocol import Breakpoint, Dap, Place, Source
 from st_dap.routing import handles
 from st_ops.code.places import code_at
-from st_ops.debugging.breakpoints import BreakpointSpec, HitTest, checked_code, slot_owner
+from st_ops.debugging.breakpoints import BreakpointSpec, slot_owner
+from st_ops.debugging.conditions import with_conditions
 from st_ops.debugging.statements import SourceFile
 from st_source.syntax.lexer import is_selector
 
 _METHOD_NAME = re.compile(r"\s*(\w+)(\s+class(?:Side)?)?\s*>>\s*#?(\S+)\s*")
-_HIT_CONDITION = re.compile(r"\s*(>=|<=|==|=|>|<|%)?\s*([1-9]\d{0,15}|0)\s*")
-_INTERPOLATION = re.compile(r"\{((?:[^{}]|\{[^{}]*\})*)\}")
 
 
 class Conditional(Dap, kw_only=True):
@@ -174,18 +171,6 @@ def _replace(adapter: Adapter, group: str, find: Callable[[C], BreakpointSpec], 
 
 
 def _with_conditions(find: Callable[[C], BreakpointSpec], asked: C) -> BreakpointSpec:
-    spec = find(asked)
-    if asked.condition.strip():
-        spec = replace(spec, condition=checked_code(asked.condition, "condition"))
-    if asked.hit_condition.strip():
-        hit = _HIT_CONDITION.fullmatch(asked.hit_condition)
-        if hit is None or (hit[1], hit[2]) == ("%", "0"):
-            raise StliveError("bad_request", "Give the hit count as 3, > 3, >= 3, < 3, <= 3 or % 3.")
-        spec = replace(
-            spec, hit_test=cast(HitTest, (hit[1] or "=").replace("==", "=")), hit_count=int(hit[2])
-        )
-    if asked.log_message:
-        parts = _INTERPOLATION.split(asked.log_message)
-        parts[1::2] = [checked_code(each, "log message") for each in parts[1::2]]
-        spec = replace(spec, log=parts)
-    return spec
+    return with_conditions(
+        find(asked), condition=asked.condition, hit=asked.hit_condition, log=asked.log_message
+    )

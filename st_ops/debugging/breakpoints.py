@@ -4,31 +4,28 @@ from collections.abc import Callable
 
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages import breakpoints as wire
-from pharo_server.wire.messages.breakpoints import Breakpoint, BreakpointSpec, HitTest
+from pharo_server.wire.messages.breakpoints import Breakpoint, BreakpointSpec
 from pharo_server.wire.messages.runs import Code, Value
 from st_ops.debugging.sessions import scopes
 from st_ops.image import Image
-from st_source.positions import to_cr
-from st_source.syntax.parser import parse_script
 from st_sync.locating.locations import Location
 
 __all__ = [
     "Breakpoint",
     "BreakpointSpec",
-    "HitTest",
     "add",
-    "checked_code",
+    "changed_filters",
     "list_all",
     "location_of",
     "on_change",
     "remove",
     "replace_group",
-    "signal_filter",
     "slot_owner",
     "stop_on",
 ]
 
 _SHELL_GROUP = "shell"
+_DEFAULT_REASONS = {"exception": True, "halt": True, "assertion": True, "warning": False}
 
 
 def add(image: Image, spec: BreakpointSpec) -> Breakpoint:
@@ -41,7 +38,7 @@ def add(image: Image, spec: BreakpointSpec) -> Breakpoint:
 
 
 def remove(image: Image, ids: list[int] | None) -> list[int]:
-    """For None, all of them and the `signal_filter`. Answers those that there were."""
+    """For None, all of them, and the `changed_filters` too. Answers those that there were."""
     image.prepare()
     return sorted(image.call(wire.RemoveBreakpoints(ids)))
 
@@ -64,9 +61,10 @@ def stop_on(image: Image, reasons: list[str], signalled: list[str]) -> list[str]
     return image.call(wire.StopOn(reasons, signalled or None))
 
 
-def signal_filter(image: Image) -> list[str]:
-    """The exception classes that stop a run as soon as they are signalled."""
-    return image.call(wire.SignalFilter())
+def changed_filters(image: Image) -> dict[str, bool]:
+    """Whether runs stop for it, for each of `stop_on`'s reasons that is not at its default."""
+    reasons = image.call(wire.StopReasons())
+    return {name: not default for name, default in _DEFAULT_REASONS.items() if (name in reasons) != default}
 
 
 def slot_owner(image: Image, slot: str, *, container: str | None, frame: str | None) -> Value | None:
@@ -87,10 +85,3 @@ def location_of(image: Image, point: Breakpoint) -> Location | None:
         return None
     code = Code(source, spec.script, spec.class_name, spec.class_side, spec.selector)
     return image.locator.locate(code, start, point.stop or start)
-
-
-def checked_code(source: str, role: str) -> str:
-    """A condition, or an expression in a log message. It is compiled only when it is first needed."""
-    if errors := parse_script(source).errors:
-        raise StliveError("compile_error", f"The {role} has a syntax error: {errors[0].message}")
-    return to_cr(source)

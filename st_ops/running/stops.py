@@ -8,7 +8,7 @@ from st_ops.text import cut, with_line_feeds
 
 MESSAGE_LIMIT = 240
 _CYCLE_LIMIT = 6
-_ASKED_FOR = ("step", "breakpoint", "entry", "restart")
+_ASKED_FOR = ("step", "breakpoint", "signal", "entry", "restart")
 _EXCEPTIONS = ("exception", "assertion", "halt", "warning", "signal")
 _CRASHES = ("exception", "assertion", "halt", "timeout", "recursion", "memory")
 _WITHOUT_EXCEPTION = {

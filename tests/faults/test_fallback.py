@@ -27,7 +27,9 @@ def kept_in(notes):
 
 def test_the_signalled_filter_is_listed_and_cleared_with_the_breakpoints(image):
     image.ok("dap", "setExceptionBreakpoints", json.dumps(FILTERS))
-    assert image.ok("break", "list")["result"]["signalled"] == ["Error"]
+    assert [each["label"] for each in image.ok("break", "list")["result"]["breakpoints"]] == [
+        "Error signalled"
+    ]
     image.ok("break", "clear", "--all")
     assert (image.shows(HANDLED)[0], image.ok("break", "list")["result"]) == ("42", {"breakpoints": []})
 

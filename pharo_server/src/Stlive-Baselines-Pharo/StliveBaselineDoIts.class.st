@@ -14,6 +14,12 @@ StliveBaselineDoIts class >> kind [
 	^ 'baseline.do_its'
 ]
 
+{ #category : 'testing' }
+StliveBaselineDoIts >> isLoading [
+
+	^ true
+]
+
 { #category : 'accessing' }
 StliveBaselineDoIts >> title [
 

@@ -14,6 +14,12 @@ StliveBaselineLoad class >> kind [
 	^ 'baseline.load'
 ]
 
+{ #category : 'testing' }
+StliveBaselineLoad >> isLoading [
+
+	^ true
+]
+
 { #category : 'private' }
 StliveBaselineLoad >> isOwn: aBehavior protocol: aName [
 

@@ -10,32 +10,50 @@ Class {
 		'spec',
 		'hits',
 		'probe',
-		'problem'
+		'problem',
+		'condition',
+		'log',
+		'watchdog'
 	],
 	#category : 'Stlive-Breakpoints',
 	#package : 'Stlive-Breakpoints'
 }
 
 { #category : 'instance creation' }
+StliveBreakpoint class >> classFor: aSpec [
+
+	| has |
+	has := [ :key | (aSpec at: key ifAbsent: [ nil ]) notNil ].
+	(has value: 'exception') ifTrue: [ ^ StliveExceptionBreakpoint ].
+	(has value: 'slot') ifTrue: [ ^ StliveSlotBreakpoint ].
+	(has value: 'script') ifTrue: [ ^ StliveScriptBreakpoint ].
+	^ StliveMethodBreakpoint
+]
+
+{ #category : 'instance creation' }
 StliveBreakpoint class >> from: aDictionary id: anInteger owner: anOwner [
 
-	| class |
-	class := (aDictionary at: 'slot' ifAbsent: [ nil ]) ifNotNil: [ StliveSlotBreakpoint ].
-	class ifNil: [
-		class := ((aDictionary at: 'script' ifAbsent: [ nil ]) ifNil: [ StliveMethodBreakpoint ] ifNotNil: [ StliveScriptBreakpoint ]) ].
-	^ class new setSpec: aDictionary id: anInteger owner: anOwner
+	^ (self classFor: aDictionary) new setSpec: aDictionary id: anInteger owner: anOwner
 ]
 
 { #category : 'hitting' }
 StliveBreakpoint >> appliesTo: aRunOrNil in: aContext [
+	"Where nothing stops, as in a plain run of tests, not even my condition is evaluated."
 
-	^ owner isGlobal or: [ aRunOrNil notNil and: [ aRunOrNil owner == owner ] ]
+	aRunOrNil ifNil: [ ^ owner isGlobal ].
+	^ (aRunOrNil owner == owner or: [ owner isGlobal ]) and: [ log notNil or: [ aRunOrNil isAttended ] ]
 ]
 
 { #category : 'describing' }
 StliveBreakpoint >> asJson [
 
-	^ { 'id' -> id. 'owner' -> owner id. 'verified' -> self isVerified. 'message' -> (problem ifNil: [ self caveat ]). 'spec' -> spec } asDictionary
+	^ {
+		  'id' -> id.
+		  'owner' -> owner id.
+		  'verified' -> self isVerified.
+		  'message' -> (problem ifNil: [ self caveat ]).
+		  'spec' -> spec.
+		  'hits' -> hits } asDictionary
 ]
 
 { #category : 'accessing' }
@@ -52,6 +70,18 @@ StliveBreakpoint >> caveat [
 ]
 
 { #category : 'hitting' }
+StliveBreakpoint >> conditionIn: aContext [
+	"true, false, or a remark if the condition is broken."
+
+	| guard value |
+	condition ifNil: [ ^ true ].
+	guard := StliveInlineGuard watchedBy: watchdog.
+	value := guard valueOf: condition for: self in: aContext.
+	guard failure ifNotNil: [ :failure | ^ 'The breakpoint''s condition failed: ' , failure ].
+	^ (value == false or: [ value == true ]) ifTrue: [ value ] ifFalse: [ 'The breakpoint''s condition is neither true nor false.' ]
+]
+
+{ #category : 'hitting' }
 StliveBreakpoint >> countHit [
 
 	| count |
@@ -59,17 +89,6 @@ StliveBreakpoint >> countHit [
 	count := (self at: 'hit_count') ifNil: [ ^ true ].
 	(self at: 'hit_test') = '%' ifTrue: [ ^ hits \\ count = 0 ].
 	^ hits perform: (self at: 'hit_test') asSymbol with: count
-]
-
-{ #category : 'hitting' }
-StliveBreakpoint >> evaluate: aSource in: aContext ifFailed: aBlock [
-
-	^ StliveServer current privileged: [
-		  StliveGuard
-			  value: [ (StliveScript source: aSource in: aContext) value ]
-			  within: 5000
-			  ifFailed: aBlock
-			  ifStuck: [ aBlock value: 'it took more than 5 seconds' ] ]
 ]
 
 { #category : 'placing' }
@@ -111,15 +130,25 @@ StliveBreakpoint >> label [
 
 { #category : 'hitting' }
 StliveBreakpoint >> logIn: aContext of: aRunOrNil [
-	"The message's parts are text and expressions in turn."
 
 	| text |
 	text := String streamContents: [ :stream |
-		        (self at: 'log') withIndexDo: [ :part :index |
-			        stream nextPutAll: (index odd ifTrue: [ part ] ifFalse: [ self show: part in: aContext ]) ] ].
+		        log do: [ :part | stream nextPutAll: (part isString ifTrue: [ part ] ifFalse: [ self show: part in: aContext ]) ] ].
 	aRunOrNil ifNotNil: [ aRunOrNil output log: text for: owner ].
 	StliveServer current broadcast: 'output' with: [
 		{ 'run' -> (aRunOrNil ifNotNil: [ aRunOrNil id ]). 'owner' -> owner id. 'text' -> (text , String lf). 'category' -> 'log' } ]
+]
+
+{ #category : 'hitting' }
+StliveBreakpoint >> newStopIn: aContext of: aControl [
+
+	^ StliveStop reason: self reason top: aContext in: aControl
+]
+
+{ #category : 'testing' }
+StliveBreakpoint >> outlastsRestart [
+
+	^ true
 ]
 
 { #category : 'accessing' }
@@ -155,18 +184,25 @@ StliveBreakpoint >> resolve [
 
 { #category : 'initialization' }
 StliveBreakpoint >> setSpec: aDictionary id: anInteger owner: anOwner [
+	"A log message's parts are text and expressions in turn."
 
 	spec := aDictionary.
 	id := anInteger.
 	owner := anOwner.
-	hits := 0
+	hits := 0.
+	watchdog := StliveGuardWatchdog current.
+	condition := (self at: 'condition') ifNotNil: [ :source | StliveExpression source: source ].
+	log := (self at: 'log') ifNotNil: [ :parts |
+		       parts withIndexCollect: [ :part :index | index odd ifTrue: [ part ] ifFalse: [ StliveExpression source: part ] ] ]
 ]
 
 { #category : 'hitting' }
-StliveBreakpoint >> show: aSource in: aContext [
+StliveBreakpoint >> show: anExpression in: aContext [
 
-	| value |
-	value := self evaluate: aSource in: aContext ifFailed: [ :failure | ^ '<' , failure , '>' ].
+	| guard value |
+	guard := StliveInlineGuard watchedBy: watchdog.
+	value := guard valueOf: anExpression for: self in: aContext.
+	guard failure ifNotNil: [ :failure | ^ '<' , failure , '>' ].
 	^ ((StliveExecution current classOf: value) includesBehavior: String) ifTrue: [ value ] ifFalse: [ (StlivePrinter limit: 1000) print: value ]
 ]
 
@@ -177,20 +213,17 @@ StliveBreakpoint >> spec [
 ]
 
 { #category : 'hitting' }
-StliveBreakpoint >> stopsIn: aContext of: aRunOrNil noting: aBlock [
-	"aBlock gets a remark if the condition is broken. That stops, since going on would hide it."
+StliveBreakpoint >> stopsIn: aContext of: aRunOrNil [
+	"My condition has held."
 
-	(self at: 'condition') ifNotNil: [ :source |
-		| value |
-		value := self evaluate: source in: aContext ifFailed: [ :failure |
-			         aBlock value: 'The breakpoint''s condition failed: ' , failure.
-			         ^ true ].
-		value == false ifTrue: [ ^ false ].
-		value == true ifFalse: [
-			aBlock value: 'The breakpoint''s condition is neither true nor false.'.
-			^ true ] ].
 	self countHit ifFalse: [ ^ false ].
-	(self at: 'log') ifNil: [ ^ true ].
+	log ifNil: [ ^ true ].
 	self logIn: aContext of: aRunOrNil.
 	^ false
+]
+
+{ #category : 'hitting' }
+StliveBreakpoint >> valueOf: anExpression in: aContext [
+
+	^ anExpression valueIn: aContext at: nil
 ]

@@ -1,5 +1,5 @@
 "
-I hold every owner's breakpoints, in named groups, and keep the image's methods probed to match. Recompiling a method or reshaping its class drops its probes, so I put them back after every change of code. The shell's breakpoints are saved with the image.
+I hold every owner's breakpoints, in named groups, and have StliveInstrumentation probe the image's methods to match. Recompiling a method or reshaping its class drops its probes, so I ask for them again after every change of code. The shell's breakpoints are saved with the image.
 "
 Class {
 	#name : 'StliveBreakpoints',
@@ -11,10 +11,10 @@ Class {
 		'entries',
 		'byKey',
 		'selectors',
-		'probed',
 		'scripts',
 		'changedAt',
-		'reported'
+		'reported',
+		'isPauseWanted'
 	],
 	#category : 'Stlive-Breakpoints',
 	#package : 'Stlive-Breakpoints'
@@ -23,6 +23,7 @@ Class {
 { #category : 'events' }
 StliveBreakpoints >> aboutToRun [
 
+	StliveExpression forgetCompiledCode.
 	self refresh
 ]
 
@@ -63,6 +64,7 @@ StliveBreakpoints >> codeChanged: anAnnouncement [
 	"One method can be probed at once. A class is announced many times while it is half rebuilt, so that waits."
 
 	byKey isEmpty & groups isEmpty ifTrue: [ ^ self ].
+	StliveExpression forgetCompiledCode.
 	changedAt := Time millisecondClockValue.
 	(#( #MethodAdded #MethodModified ) includes: anAnnouncement class name) & StliveRole value isNil ifTrue: [
 		server privileged: [ self install ].
@@ -88,7 +90,7 @@ StliveBreakpoints >> group: aGroup of: anOwner put: someBreakpoints [
 	key := { anOwner id. aGroup }.
 	server critical: [ someBreakpoints ifEmpty: [ groups removeKey: key ifAbsent: [  ] ] ifNotEmpty: [ groups at: key put: someBreakpoints ] ].
 	anOwner == StliveRuns current shell ifFalse: [ ^ self ].
-	self stored at: aGroup put: (someBreakpoints collect: [ :each | each spec ]).
+	self stored at: aGroup put: ((someBreakpoints select: [ :each | each outlastsRestart ]) collect: [ :each | each spec ]).
 	server servicesDo: [ :each | each stateChanged ]
 ]
 
@@ -102,13 +104,6 @@ StliveBreakpoints >> groupsOf: anOwner [
 ]
 
 { #category : 'installing' }
-StliveBreakpoints >> hasLostProbes [
-	"Pharo also recompiles unannounced, as when anyone asks for the syntax tree of a method with an undeclared name."
-
-	^ probed anySatisfy: [ :each | each isInstalled not ]
-]
-
-{ #category : 'installing' }
 StliveBreakpoints >> index [
 
 	| table names |
@@ -117,7 +112,7 @@ StliveBreakpoints >> index [
 	self all do: [ :each |
 		names add: ((each at: 'selector') ifNil: [ #DoIt ] ifNotNil: [ :selector | selector asSymbol ]).
 		each probe ifNotNil: [ :probe | table at: probe key put: ((table at: probe key ifAbsent: [ #(  ) ]) copyWith: each) ] ].
-	probed do: [ :each | names add: each selector ].
+	names ifNotEmpty: [ StliveInstrumentation current variants do: [ :each | names add: each selector ] ].
 	byKey := table.
 	selectors := names
 ]
@@ -132,7 +127,8 @@ StliveBreakpoints >> initialize [
 	byKey := Dictionary new.
 	reported := Dictionary new.
 	selectors := Set new.
-	entries := probed := scripts := #(  )
+	entries := scripts := #(  ).
+	isPauseWanted := false
 ]
 
 { #category : 'installing' }
@@ -144,12 +140,11 @@ StliveBreakpoints >> install [
 		entries := entries reject: [ :each | each isSpent ].
 		wanted := IdentityDictionary new.
 		self all do: [ :each | each resolve do: [ :method | (wanted at: method ifAbsentPut: [ Set new ]) add: each probe ] ].
-		self wantSignalsIn: wanted.
-		before := self probedCode.
-		self probe: wanted.
+		StliveInstrumentation current setProbes: wanted for: self.
+		before := scripts.
 		self probeScripts.
 		self index.
-		StliveExecution current moveBlocksFrom: before to: self probedCode.
+		StliveExecution current moveBlocksFrom: before to: scripts.
 		self reportChanges ]
 ]
 
@@ -157,7 +152,17 @@ StliveBreakpoints >> install [
 StliveBreakpoints >> interruptionOfActiveProcess [
 	"A loop through a condition or a logpoint is nearly always in server code, so a pause has to be taken here."
 
+	isPauseWanted ifFalse: [ ^ nil ].
+	isPauseWanted := false.
+	(StliveRuns current sessions anySatisfy: [ :each | each isRunning and: [ each control interruption notNil ] ]) ifFalse: [ ^ nil ].
+	isPauseWanted := true.
 	^ (StliveRuns current sessionOf: Processor activeProcess) ifNotNil: [ :session | session control interruption ]
+]
+
+{ #category : 'events' }
+StliveBreakpoints >> interruptionWanted [
+
+	isPauseWanted := true
 ]
 
 { #category : 'frames' }
@@ -226,19 +231,6 @@ StliveBreakpoints >> ownerStartsOver: anOwner [
 ]
 
 { #category : 'installing' }
-StliveBreakpoints >> probe: wanted [
-
-	| now |
-	probed do: [ :each | (each isInstalled and: [ (wanted includesKey: each) not ]) ifTrue: [ StliveCompiler current setProbes: #(  ) in: each ] ].
-	now := OrderedCollection new.
-	wanted keysAndValuesDo: [ :method :probes |
-		now add: ((StliveCompiler current probesIn: method) asSet = probes
-				 ifTrue: [ method ]
-				 ifFalse: [ StliveCompiler current setProbes: probes asArray in: method ]) ].
-	probed := now asArray
-]
-
-{ #category : 'installing' }
 StliveBreakpoints >> probeScripts [
 	"A script is in no class, so it is reached through its run."
 
@@ -254,7 +246,7 @@ StliveBreakpoints >> probeScripts [
 { #category : 'accessing' }
 StliveBreakpoints >> probedCode [
 
-	^ probed , scripts
+	^ StliveInstrumentation current variants , scripts
 ]
 
 { #category : 'frames' }
@@ -269,7 +261,7 @@ StliveBreakpoints >> probesForScript: aScript [
 { #category : 'events' }
 StliveBreakpoints >> refresh [
 
-	(changedAt notNil or: [ self hasLostProbes ]) ifTrue: [ self install ]
+	(changedAt notNil or: [ StliveInstrumentation current hasLostProbesOf: self ]) ifTrue: [ self install ]
 ]
 
 { #category : 'setting' }
@@ -342,27 +334,41 @@ StliveBreakpoints >> start [
 StliveBreakpoints >> stop [
 
 	StliveCompiler current unsubscribe: self.
-	byKey := Dictionary new.
-	probed do: [ :each | each isInstalled ifTrue: [ StliveCompiler current setProbes: #(  ) in: each ] ]
+	byKey := Dictionary new
 ]
 
 { #category : 'hitting' }
 StliveBreakpoints >> stopFor: aProbe in: aContext [
-	"Answer the stop that this hit calls for, or nil."
+	"Answer the stop that this hit calls for, or nil. This far runs for each false condition, so it takes no lock and makes nothing."
 
-	| run note hit stop |
-	aProbe key = 'signal' ifTrue: [ ^ StliveExceptions current signalledIn: aContext ].
+	| here run due |
+	here := aProbe breakpointsIn: byKey.
 	run := StliveCurrentRun value.
 	(run notNil and: [ run isQuiet and: [ run root process == Processor activeProcess ] ]) ifTrue: [ ^ nil ].
-	hit := (byKey at: aProbe key ifAbsent: [ ^ nil ]) select: [ :each | each appliesTo: run in: aContext ].
-	(hit isEmpty or: [ StliveExecution current holdsSystemLock: aContext ]) ifTrue: [ ^ nil ].
-	hit := hit select: [ :each | each stopsIn: aContext of: run noting: [ :text | note := text ] ].
-	(run isNil or: [ run isAttended ]) ifFalse: [ hit := #(  ) ].
-	stop := StliveStop
-		        reason: (hit ifEmpty: [ self interruptionOfActiveProcess ifNil: [ ^ nil ] ] ifNotEmpty: [ hit first reason ])
-		        top: aContext
-		        in: StliveRuns current activeSession control.
-	aProbe range ifNotNil: [ :range | stop before: ((StliveCode on: aContext compiledCode method) asCompiled: range) ].
+	1 to: here size do: [ :index |
+		| each result |
+		each := here at: index.
+		result := (each appliesTo: run in: aContext) and: [ each conditionIn: aContext ].
+		result == false ifFalse: [ due := (due ifNil: [ #(  ) ]) copyWith: each -> result ] ].
+	(due isNil and: [ isPauseWanted not ]) ifTrue: [ ^ nil ].
+	^ self stopFor: aProbe in: aContext of: run due: (due ifNil: [ #(  ) ])
+]
+
+{ #category : 'hitting' }
+StliveBreakpoints >> stopFor: aProbe in: aContext of: aRunOrNil due: results [
+	"Each result is a breakpoint with true, or with a remark on its broken condition. That stops, since going on would hide it."
+
+	| hit note stop |
+	(StliveExecution current holdsSystemLock: aContext) ifTrue: [ ^ nil ].
+	hit := results select: [ :each | each value ~~ true or: [ each key stopsIn: aContext of: aRunOrNil ] ].
+	(aRunOrNil isNil or: [ aRunOrNil isAttended ]) ifFalse: [ hit := #(  ) ].
+	hit do: [ :each | each value == true ifFalse: [ note := each value ] ].
+	hit := hit collect: [ :each | each key ].
+	stop := hit
+		        ifEmpty: [ StliveStop reason: (self interruptionOfActiveProcess ifNil: [ ^ nil ]) top: aContext in: StliveRuns current activeSession control ]
+		        ifNotEmpty: [ hit first newStopIn: aContext of: StliveRuns current activeSession control ].
+	(aProbe range notNil and: [ stop top == aContext ]) ifTrue: [ stop before: ((StliveCode on: aContext compiledCode method) asCompiled: aProbe range) ].
+	(note notNil and: [ stop exception notNil ]) ifTrue: [ stop control session run output warn: note ].
 	^ stop breakpoints: (hit reject: [ :each | each id = 0 ]) note: note
 ]
 
@@ -380,18 +386,10 @@ StliveBreakpoints >> stored [
 	^ StliveStore at: 'shell breakpoints' ifAbsentPut: [ Dictionary new ]
 ]
 
-{ #category : 'installing' }
-StliveBreakpoints >> wantSignalsIn: wanted [
-
-	| method |
-	(StliveRuns current owners anySatisfy: [ :each | each watchesSignals ]) ifFalse: [ ^ self ].
-	method := Exception >> #signal.
-	(wanted at: method ifAbsentPut: [ Set new ]) add: (StliveProbe key: 'signal' range: (StliveCompiler current statementsIn: method) first)
-]
-
 { #category : 'events' }
 StliveBreakpoints >> watchRuns [
 	"Wait until a change of code has settled."
 
-	(changedAt ifNil: [ self hasLostProbes ] ifNotNil: [ Time millisecondClockValue - changedAt > 40 ]) ifTrue: [ self install ]
+	(changedAt ifNil: [ StliveInstrumentation current hasLostProbesOf: self ] ifNotNil: [ Time millisecondClockValue - changedAt > 40 ])
+		ifTrue: [ self install ]
 ]

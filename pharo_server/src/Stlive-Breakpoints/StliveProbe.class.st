@@ -10,7 +10,9 @@ Class {
 		'key',
 		'range',
 		'slotName',
-		'checking'
+		'checking',
+		'table',
+		'breakpoints'
 	],
 	#category : 'Stlive-Breakpoints',
 	#package : 'Stlive-Breakpoints'
@@ -34,6 +36,18 @@ StliveProbe >> = anObject [
 	^ self class == anObject class and: [ key = anObject key ]
 ]
 
+{ #category : 'probing' }
+StliveProbe >> breakpointsIn: breakpointsByKey [
+	"That table is replaced, never changed."
+
+	| found |
+	table == breakpointsByKey ifTrue: [ ^ breakpoints ].
+	found := breakpointsByKey at: key ifAbsent: [ #(  ) ].
+	breakpoints := found.
+	table := breakpointsByKey.
+	^ found
+]
+
 { #category : 'comparing' }
 StliveProbe >> hash [
 
@@ -48,19 +62,26 @@ StliveProbe >> hitIn: aContext [
 	checking == process ifTrue: [ ^ self ].
 	checking := process.
 	(StliveRole value notNil or: [ StliveServer isServing not ]) ifTrue: [ ^ checking := nil ].
-	StliveRole value: #busy.
-	checking := nil.
-	stop := StliveBreakpoints current stopFor: self in: aContext.
+	stop := [
+	        StliveRole value: #busy.
+	        checking := nil.
+	        StliveBreakpoints current stopFor: self in: aContext ] ifCurtailed: [ self leaveServerIn: process ].
 	stop ifNotNil: [ ^ stop control suspendHereAt: stop ].
-	checking := process.
-	StliveRole value: nil.
-	checking := nil
+	self leaveServerIn: process
 ]
 
 { #category : 'accessing' }
 StliveProbe >> key [
 
 	^ key
+]
+
+{ #category : 'private' }
+StliveProbe >> leaveServerIn: aProcess [
+
+	checking := aProcess.
+	StliveRole value: nil.
+	checking := nil
 ]
 
 { #category : 'accessing' }

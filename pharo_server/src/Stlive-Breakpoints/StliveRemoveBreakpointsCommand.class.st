@@ -1,5 +1,5 @@
 "
-I remove the owner's breakpoints with the given ids or, without ids, all of them and the stop at signalled exceptions. I answer the ids of those that there were.
+I remove the owner's breakpoints with the given ids or, without ids, all of them, and put its exception filters back to the defaults. I answer the ids of those that there were.
 "
 Class {
 	#name : 'StliveRemoveBreakpointsCommand',
@@ -20,7 +20,7 @@ StliveRemoveBreakpointsCommand >> execute [
 	| ids removed |
 	ids := self optional: 'ids'.
 	(ids isNil or: [ ids isArray ]) ifFalse: [ StliveError code: 'bad_request' message: 'The ids must be a list of numbers.' ].
-	ids ifNil: [ (StliveRuns current ownerOf: connection) ignoreSignals ].
+	ids ifNil: [ (StliveRuns current ownerOf: connection) stopOnDefaults ].
 	removed := StliveBreakpoints current
 		           removeOf: (StliveRuns current ownerOf: connection)
 		           suchThat: [ :each | ids isNil or: [ ids includes: each id ] ].

@@ -3,10 +3,7 @@ I stop after a method assigns one slot of one object.
 "
 Class {
 	#name : 'StliveSlotBreakpoint',
-	#superclass : 'StliveBreakpoint',
-	#instVars : [
-		'object'
-	],
+	#superclass : 'StliveDataBreakpoint',
 	#category : 'Stlive-Breakpoints',
 	#package : 'Stlive-Breakpoints'
 }
@@ -36,11 +33,9 @@ StliveSlotBreakpoint >> resolve [
 	^ (StliveCompiler current methodsWriting: (self at: 'slot') in: class) reject: [ :each | StliveCompiler current isPrimitive: each ]
 ]
 
-{ #category : 'initialization' }
-StliveSlotBreakpoint >> setSpec: aDictionary id: anInteger owner: anOwner [
+{ #category : 'hitting' }
+StliveSlotBreakpoint >> valueOf: anExpression in: aContext [
+	"Each assignment of a method may have other variables in scope."
 
-	super setSpec: aDictionary id: anInteger owner: anOwner.
-	object := [ { (StliveHandles current at: (self at: 'object') kindOf: StliveView) object } ]
-		          on: StliveError
-		          do: [ :error | self fail: error messageText. nil ]
+	^ anExpression valueIn: aContext at: aContext pc
 ]

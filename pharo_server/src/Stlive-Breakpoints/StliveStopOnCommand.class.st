@@ -17,10 +17,9 @@ StliveStopOnCommand class >> op [
 { #category : 'executing' }
 StliveStopOnCommand >> execute [
 
-	(StliveRuns current ownerOf: connection) stopOn: (self at: 'reasons') signalled: (self optional: 'signalled').
-	StliveBreakpoints current install.
-	^ (self at: 'signalled' ifNil: [ #(  ) ]) reject: [ :name |
-		  | class |
-		  class := Smalltalk globals at: name asSymbol ifAbsent: [ nil ].
-		  class isBehavior and: [ class includesBehavior: Exception ] ]
+	| owner specs |
+	owner := StliveRuns current ownerOf: connection.
+	owner stopOn: (self at: 'reasons').
+	specs := (self at: 'signalled' ifNil: [ #(  ) ]) collect: [ :each | { 'exception' -> each } asDictionary ].
+	^ ((StliveBreakpoints current set: specs in: 'signalled' of: owner) reject: [ :each | each isVerified ]) collect: [ :each | each at: 'exception' ]
 ]

@@ -36,12 +36,6 @@ StlivePharoDebugRequests >> range [
 	^ 1 to: 1
 ]
 
-{ #category : 'private' }
-StlivePharoDebugRequests >> setProbes: someProbes [
-
-	(Exception includesSelector: #debug) ifTrue: [ StliveCompiler current setProbes: someProbes in: Exception >> #debug ]
-]
-
 { #category : 'probe' }
 StlivePharoDebugRequests >> slotName [
 
@@ -51,11 +45,5 @@ StlivePharoDebugRequests >> slotName [
 { #category : 'lifecycle' }
 StlivePharoDebugRequests >> start [
 
-	self setProbes: { self }
-]
-
-{ #category : 'lifecycle' }
-StlivePharoDebugRequests >> stop [
-
-	self setProbes: #(  )
+	(Exception includesSelector: #debug) ifTrue: [ StliveInstrumentation current hook: self into: { Exception >> #debug } ]
 ]

@@ -18,6 +18,12 @@ StliveBlockOperation class >> titled: aString do: aBlock [
 	^ self new setTitle: aString block: aBlock
 ]
 
+{ #category : 'testing' }
+StliveBlockOperation >> isLoading [
+
+	^ true
+]
+
 { #category : 'initialization' }
 StliveBlockOperation >> setTitle: aString block: aBlock [
 

@@ -116,6 +116,7 @@ StliveControl >> interruptFor: aReason [
 
 	| deadline |
 	interruption := aReason.
+	self server servicesDo: [ :each | each interruptionWanted ].
 	deadline := Time millisecondClockValue + 6000.
 	[ self tryToInterruptForcing: Time millisecondClockValue > deadline ] whileFalse: [ (Delay forMilliseconds: 1) wait ]
 ]

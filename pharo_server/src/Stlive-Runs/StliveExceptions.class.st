@@ -88,8 +88,10 @@ StliveExceptions >> isLibraryInLock: aContext [
 
 { #category : 'private' }
 StliveExceptions >> ownersDeciding: aRunOrNil [
+	"The outcome of a plain run of tests depends on nobody's filters, so it has the defaults."
 
 	| attached |
+	(aRunOrNil notNil and: [ aRunOrNil isAttended not ]) ifTrue: [ ^ { StliveOwner id: 'tests' } ].
 	attached := StliveRuns current owners select: [ :each | each isGlobal ].
 	^ attached copyWith: (aRunOrNil ifNil: [ StliveRuns current shell ] ifNotNil: [ aRunOrNil owner ])
 ]
@@ -101,21 +103,6 @@ StliveExceptions >> reasonFor: anException [
 	^ (anException class withAllSuperclasses anySatisfy: [ :each | #( #TestFailure #AssertionFailure ) includes: each name ])
 		  ifTrue: [ 'assertion' ]
 		  ifFalse: [ 'exception' ]
-]
-
-{ #category : 'handling' }
-StliveExceptions >> signalledIn: aContext [
-	"aContext is the #signal of an exception that no handler has seen yet. Answer a stop, or nil."
-
-	| exception run top |
-	exception := aContext receiver.
-	run := StliveCurrentRun value.
-	((exception isKindOf: UnhandledError) or: [ run notNil and: [ run isQuiet or: [ run isAttended not ] ] ]) ifTrue: [ ^ nil ].
-	((self ownersDeciding: run) anySatisfy: [ :each | each stopsOnSignal: exception ]) ifFalse: [ ^ nil ].
-	(self isLibraryInLock: aContext) ifTrue: [ ^ nil ].
-	top := aContext.
-	[ top receiver == exception or: [ top receiver == exception class ] ] whileTrue: [ top := top sender ].
-	^ (StliveStop reason: 'signal' top: top in: StliveRuns current activeSession control) exception: exception
 ]
 
 { #category : 'lifecycle' }

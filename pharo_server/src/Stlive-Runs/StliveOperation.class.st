@@ -60,6 +60,13 @@ StliveOperation >> isFailure: aValue [
 	^ false
 ]
 
+{ #category : 'testing' }
+StliveOperation >> isLoading [
+	"Whether I am part of bringing the image up to the files."
+
+	^ false
+]
+
 { #category : 'events' }
 StliveOperation >> noteFailure: aStop [
 	"Sent in the process that has failed, whether it stops or not."

@@ -7,7 +7,6 @@ Class {
 	#instVars : [
 		'id',
 		'stopOn',
-		'signalled',
 		'isGlobal',
 		'keepsRuns'
 	],
@@ -33,12 +32,6 @@ StliveOwner >> id [
 	^ id
 ]
 
-{ #category : 'accessing' }
-StliveOwner >> ignoreSignals [
-
-	signalled := nil
-]
-
 { #category : 'testing' }
 StliveOwner >> isGlobal [
 
@@ -55,38 +48,30 @@ StliveOwner >> keepsRuns [
 StliveOwner >> setId: aString [
 
 	id := aString.
-	stopOn := #( 'exception' 'halt' 'assertion' ).
+	self stopOnDefaults.
 	isGlobal := keepsRuns := false
 ]
 
 { #category : 'accessing' }
-StliveOwner >> signalled [
+StliveOwner >> stopOn: someReasons [
 
-	^ signalled
+	stopOn := someReasons
 ]
 
 { #category : 'accessing' }
-StliveOwner >> stopOn: someReasons signalled: someClassNamesOrNil [
+StliveOwner >> stopOnDefaults [
 
-	stopOn := someReasons.
-	signalled := someClassNamesOrNil
+	stopOn := #( 'exception' 'halt' 'assertion' )
+]
+
+{ #category : 'accessing' }
+StliveOwner >> stopReasons [
+
+	^ stopOn
 ]
 
 { #category : 'testing' }
 StliveOwner >> stopsOn: aReason [
 
 	^ stopOn includes: aReason
-]
-
-{ #category : 'testing' }
-StliveOwner >> stopsOnSignal: anException [
-
-	^ signalled notNil and: [
-		  anException class withAllSuperclasses anySatisfy: [ :each | signalled includes: each name asString ] ]
-]
-
-{ #category : 'testing' }
-StliveOwner >> watchesSignals [
-
-	^ signalled notNil
 ]

@@ -6,6 +6,11 @@ StliveService >> aboutToRun [
 ]
 
 { #category : '*Stlive-Runs' }
+StliveService >> interruptionWanted [
+	"Someone has begun to wait for a process to stop."
+]
+
+{ #category : '*Stlive-Runs' }
 StliveService >> ownerLeft: anOwner [
 	"Its connection has closed. Its runs are still there."
 ]

@@ -26,12 +26,6 @@ StlivePharoClassBuilds >> range [
 	^ 1 to: 1
 ]
 
-{ #category : 'private' }
-StlivePharoClassBuilds >> setHooks: someHooks [
-
-	(StlivePharoLinker on: ShiftClassInstaller >> #make) installHooks: someHooks
-]
-
 { #category : 'probing' }
 StlivePharoClassBuilds >> slotName [
 
@@ -41,11 +35,5 @@ StlivePharoClassBuilds >> slotName [
 { #category : 'lifecycle' }
 StlivePharoClassBuilds >> start [
 
-	self setHooks: { self }
-]
-
-{ #category : 'lifecycle' }
-StlivePharoClassBuilds >> stop [
-
-	self setHooks: #(  )
+	StliveInstrumentation current hook: self into: { ShiftClassInstaller >> #make }
 ]

@@ -34,7 +34,7 @@ StlivePharoLinker >> compileWith: someProbes [
 	tree := self newCompiler parse.
 	"Reflectivity's translator does not know that a script answers its last value."
 	original isDoIt ifTrue: [ tree body addReturn ].
-	self hooks , someProbes do: [ :each | self link: each into: tree ].
+	someProbes do: [ :each | self link: each into: tree ].
 	OCASTSemanticCleaner clean: tree.
 	tree compilationContext semanticAnalyzerClass: RFSemanticAnalyzer; astTranslatorClass: RFASTTranslator.
 	tree doSemanticAnalysis.
@@ -61,27 +61,13 @@ StlivePharoLinker >> firstEvaluatedIn: aNode [
 	^ aNode
 ]
 
-{ #category : 'private' }
-StlivePharoLinker >> hooks [
-
-	^ original propertyAt: #stliveHooks ifAbsent: [ #(  ) ]
-]
-
 { #category : 'installing' }
 StlivePharoLinker >> install: someProbes [
 
 	| method |
-	method := self hooks , someProbes ifEmpty: [ original ] ifNotEmpty: [ self compileWith: someProbes ].
+	method := someProbes ifEmpty: [ original ] ifNotEmpty: [ self compileWith: someProbes ].
 	(current isDoIt not and: [ current isInstalled ]) ifTrue: [ current methodClass methodDict at: current selector put: method ].
 	^ method
-]
-
-{ #category : 'installing' }
-StlivePharoLinker >> installHooks: someProbes [
-	"These stay, whatever breakpoints come and go."
-
-	someProbes ifEmpty: [ original removeProperty: #stliveHooks ifAbsent: [  ] ] ifNotEmpty: [ original propertyAt: #stliveHooks put: someProbes ].
-	^ self install: (current propertyAt: #stliveProbes ifAbsent: [ #(  ) ])
 ]
 
 { #category : 'private' }

@@ -1,5 +1,5 @@
 "
-I am what compiled code calls at one place, once StliveCompiler>>#setProbes:in: has put me there.
+I am what compiled code calls at one place, once StliveInstrumentation has put me there.
 "
 Class {
 	#name : 'StliveHook',

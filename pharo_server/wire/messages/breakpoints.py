@@ -11,10 +11,10 @@ HitTest = Literal["=", ">", ">=", "<", "<=", "%"]
 
 
 class BreakpointSpec(Struct, omit_defaults=True):
-    """In a method (`class_name`, `selector`), in a `script`, or on the `slot` of an `object`.
+    """In a method (`class_name`, `selector`), in a `script`, on an `exception` class, or on an `object`.
 
     `position` is a statement's start in `source`; without both, the method's first statement is meant.
-    `log` holds text and expressions in turn.
+    An object's is on one `slot`. `log` holds text and expressions in turn.
     """
 
     class_name: str | None = None
@@ -25,6 +25,7 @@ class BreakpointSpec(Struct, omit_defaults=True):
     position: int | None = None
     object: str | None = None
     slot: str | None = None
+    exception: str | None = None
     condition: str | None = None
     hit_test: HitTest | None = None
     hit_count: int | None = None
@@ -32,7 +33,10 @@ class BreakpointSpec(Struct, omit_defaults=True):
 
 
 class Breakpoint(Struct):
-    """`source`, `start` and `stop` say where it is now, which may be in a later version of the method."""
+    """`source`, `start` and `stop` say where it is now, which may be in a later version of the method.
+
+    `hits` counts those whose condition held. `object` is what that object printed when it was set.
+    """
 
     id: int
     owner: str
@@ -42,6 +46,8 @@ class Breakpoint(Struct):
     source: str | None = None
     start: int | None = None
     stop: int | None = None
+    hits: int = 0
+    object: str | None = None
 
 
 class SetBreakpoints(Request[list[Breakpoint]], tag="breakpoints.set"):
@@ -73,7 +79,7 @@ class StopOn(Request[list[str]], tag="stop_on"):
     signalled: list[str] | None = None
 
 
-class SignalFilter(Request[list[str]], tag="stop_on.signalled"):
+class StopReasons(Request[list[str]], tag="stop_on.reasons"):
     pass
 
 

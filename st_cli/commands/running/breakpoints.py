@@ -6,17 +6,21 @@ from typing import Annotated
 
 from pharo_server.errors import StliveError
 from st_cli.answers.envelope import Result, usage_error
-from st_cli.answers.text import place, table
+from st_cli.answers.text import lines, place, table
+from st_cli.answers.variables import one_line
 from st_cli.inputs import names
 from st_cli.line.catalog import Option, command
 from st_cli.shell import Shell
 from st_ops.debugging import breakpoints
 from st_ops.debugging.breakpoints import Breakpoint, BreakpointSpec
+from st_ops.debugging.conditions import hit_text, log_text, with_conditions
 from st_ops.debugging.statements import SourceFile
 from st_ops.text import count, method_label
 
 
 class Point(Result):
+    """`hits` counts those whose condition held."""
+
     id: int
     label: str
     verified: bool
@@ -24,14 +28,19 @@ class Point(Result):
     line: int | None = None
     condition: str | None = None
     from_hit: int | None = None
+    hit: str | None = None
+    log_message: str | None = None
+    hits: int = 0
     message: str | None = None
 
     def row(self) -> tuple[object, ...]:
-        conditions = [
+        details = [
             self.condition and f"if {self.condition}",
-            self.from_hit and f"from hit {self.from_hit}",
+            self.hit and f"when hits {self.hit}",
+            self.log_message and f"logs {self.log_message}",
+            f"hit {count(self.hits, 'time')}" if self.hits else None,
         ]
-        when = ", ".join(each for each in conditions if each)
+        when = " ".join(", ".join(each for each in details if each).split())
         return self.id, self.label, place(self.path, self.line), when, self.message
 
     def text(self) -> str:
@@ -39,14 +48,17 @@ class Point(Result):
 
 
 class Points(Result):
+    """`filters` holds those that `stlive dap setExceptionBreakpoints` has turned on or off."""
+
     breakpoints: list[Point]
-    signalled: list[str] = []
+    filters: dict[str, bool] = {}
 
     def text(self) -> str:
-        listed = table(each.row() for each in self.breakpoints) or "No breakpoints."
-        if self.signalled:
-            listed += f"\nRuns stop when {', '.join(self.signalled)} is signalled, until `break clear --all`."
-        return listed
+        changed = [
+            f"Runs {'stop' if stops else 'do not stop'} at an unhandled {name}, until `break clear --all`."
+            for name, stops in self.filters.items()
+        ]
+        return lines(table(each.row() for each in self.breakpoints) or "No breakpoints.", *changed)
 
 
 class Cleared(Result):
@@ -57,23 +69,43 @@ class Cleared(Result):
 
 
 @command(
-    "break set", "break set 'Cart>>total'", "break set src/Demo/Cart.class.st:23 --condition 'aPrice > 20'"
+    "break set",
+    "break set 'Cart>>total'",
+    "break set src/Demo/Cart.class.st:23 --condition 'aPrice > 20'",
+    "break set 'Cart>>add:' --log-message 'adding {aPrice}'",
+    "break set --exception ZeroDivide",
+    "break set obj-1a2b-7 --slot coupon",
 )
 def set_(
     shell: Shell,
-    where: Annotated[str, "Class>>selector for a method's first statement, or FILE:LINE"],
+    where: Annotated[
+        str | None, "Class>>selector for a method's first statement, FILE:LINE, or an object's reference"
+    ] = None,
     *,
+    slot: Annotated[
+        str | None, "stop after this slot of the object is assigned", Option(metavar="NAME")
+    ] = None,
+    exception: Annotated[
+        str | None, "stop when this exception class is signalled, handled or not", Option(metavar="CLASS")
+    ] = None,
     condition: Annotated[str | None, "stop only if this code answers true", Option(metavar="SOURCE")] = None,
+    hit: Annotated[
+        str | None, "stop only at these hits: 3, > 3, <= 3 or % 3", Option(metavar="COUNT")
+    ] = None,
     from_hit: Annotated[int | None, "let the hits before this one pass"] = None,
+    log_message: Annotated[
+        str | None, "print this, with each {expression} evaluated, and go on", Option(metavar="MESSAGE")
+    ] = None,
 ) -> Point:
-    """Set a breakpoint for the shell's runs. It survives changes to its method.
+    """Set a breakpoint for the shell's runs: in code, on an exception, or on an object.
 
-    `test run` goes on from breakpoints; `test debug` stops at them.
+    One in a method survives changes to it. `test run` goes on from breakpoints; `test debug` stops at them.
     """
-    spec = BreakpointSpec(*names.method(where, None)) if ">>" in where else _in_file(shell, where)
-    spec.condition = condition
-    if from_hit:
-        spec.hit_test, spec.hit_count = ">=", from_hit
+    if hit and from_hit:
+        raise usage_error("Give --hit or --from-hit, not both.")
+    hit = f">= {from_hit}" if from_hit else hit
+    spec = _target(shell, where, slot, exception)
+    spec = with_conditions(spec, condition=condition or "", hit=hit or "", log=log_message or "")
     return _point(shell, breakpoints.add(shell.image, spec))
 
 
@@ -81,7 +113,7 @@ def set_(
 def list_(shell: Shell) -> Points:
     """List the shell's breakpoints."""
     points = [_point(shell, each) for each in breakpoints.list_all(shell.image)]
-    return Points(points, breakpoints.signal_filter(shell.image))
+    return Points(points, breakpoints.changed_filters(shell.image))
 
 
 @command("break clear", "break clear 1", "break clear --all")
@@ -89,7 +121,7 @@ def clear(
     shell: Shell,
     id_: Annotated[int | None, "the breakpoint's id"] = None,
     *,
-    all_: Annotated[bool, "every breakpoint of the shell, and its stop at signalled exceptions"] = False,
+    all_: Annotated[bool, "every breakpoint of the shell, and its changes to the exception filters"] = False,
 ) -> Cleared:
     """Remove a breakpoint."""
     if (id_ is None) != all_:
@@ -100,24 +132,55 @@ def clear(
     return Cleared(cleared)
 
 
+def _target(shell: Shell, where: str | None, slot: str | None, exception: str | None) -> BreakpointSpec:
+    is_object = where is not None and where.startswith("obj-") and ":" not in where
+    if slot is not None and not is_object:
+        raise usage_error("--slot needs an object's reference, such as obj-1a2b-7.")
+    if where is None and exception:
+        return BreakpointSpec(exception=exception)
+    if where is None or exception is not None:
+        raise usage_error("Give one of a method, FILE:LINE, an object's reference and --exception CLASS.")
+    if is_object and slot:
+        return BreakpointSpec(object=where, slot=slot)
+    return BreakpointSpec(*names.method(where, None)) if ">>" in where else _in_file(shell, where)
+
+
 def _in_file(shell: Shell, where: str) -> BreakpointSpec:
     name, _, number = where.rpartition(":")
     if not (name and number.isascii() and number.isdigit()):
-        raise usage_error(f"{where!r} is not a place. Write 'Cart>>total' in quotes, or FILE:LINE.")
+        raise usage_error(
+            f"{where!r} is not a place. Write 'Cart>>total' in quotes, FILE:LINE, or a reference."
+        )
     spec = SourceFile(Path(shell.path(name))).at(int(number) - 1, None).spec
     if spec.selector is None:
         raise usage_error(f"{name} is not a Tonel file. In a script, write `self halt`.")
     return spec
 
 
-def _point(shell: Shell, found: Breakpoint) -> Point:
+def _label(found: Breakpoint) -> str:
     spec = found.spec
     if spec.class_name and spec.selector:
-        label = method_label(spec.class_name, spec.class_side, spec.selector)
-    else:
-        label = os.path.basename(spec.script) if spec.script else f"{spec.slot} of {spec.object}"
-    from_hit = spec.hit_count if spec.hit_test == ">=" else None
-    point = Point(found.id, label, found.verified, None, None, spec.condition, from_hit, found.message)
+        return method_label(spec.class_name, spec.class_side, spec.selector)
+    if spec.exception:
+        return f"{spec.exception} signalled"
+    if spec.object:
+        return f"{spec.slot or 'any change'} of {one_line(found.object or spec.object)}"
+    return os.path.basename(spec.script or "DoIt")
+
+
+def _point(shell: Shell, found: Breakpoint) -> Point:
+    spec = found.spec
+    point = Point(
+        found.id,
+        _label(found),
+        found.verified,
+        condition=spec.condition,
+        from_hit=spec.hit_count if spec.hit_test == ">=" else None,
+        hit=hit_text(spec),
+        log_message=log_text(spec),
+        hits=found.hits,
+        message=found.message,
+    )
     if location := breakpoints.location_of(shell.image, found):
         point.path, point.line = location.path, location.line
     return point

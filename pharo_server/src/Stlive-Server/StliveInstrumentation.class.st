@@ -1,0 +1,101 @@
+"
+I own the instrumented variants of installed methods. Each client tells me which probes it wants in which methods. I install one variant of a method with the probes of all clients, and put the original back when no client wants any, or the server stops.
+
+A wish is for one version of a method. Whoever wants its probes in the next version has to ask again.
+"
+Class {
+	#name : 'StliveInstrumentation',
+	#superclass : 'StliveService',
+	#instVars : [
+		'lock',
+		'wishes',
+		'variants'
+	],
+	#category : 'Stlive-Server',
+	#package : 'Stlive-Server'
+}
+
+{ #category : 'private' }
+StliveInstrumentation >> apply [
+
+	| wanted |
+	wanted := IdentityDictionary new.
+	wishes do: [ :wish |
+		wish keysAndValuesDo: [ :original :probes |
+			(self installedFor: original) ifNotNil: [ :method | (wanted at: method ifAbsentPut: [ Set new ]) addAll: probes ] ] ].
+	variants do: [ :each | (each isInstalled and: [ (wanted includesKey: each) not ]) ifTrue: [ StliveCompiler current setProbes: #(  ) in: each ] ].
+	variants := wanted associations asArray collect: [ :each |
+		            (StliveCompiler current probesIn: each key) asSet = each value
+			            ifTrue: [ each key ]
+			            ifFalse: [ StliveCompiler current setProbes: each value asArray in: each key ] ]
+]
+
+{ #category : 'testing' }
+StliveInstrumentation >> hasLostProbesOf: aClient [
+	"Pharo also recompiles unannounced, as when anyone asks for the syntax tree of a method with an undeclared name."
+
+	^ (wishes at: aClient ifAbsent: [ ^ false ]) keys anySatisfy: [ :each | (self installedFor: each) isNil ]
+]
+
+{ #category : 'instrumenting' }
+StliveInstrumentation >> hook: aHook into: someMethods [
+	"aHook is its own client. Its range has to be the entry, so no block is concerned."
+
+	| wish |
+	wish := IdentityDictionary new.
+	someMethods do: [ :each | wish at: each put: { aHook } ].
+	lock critical: [ self note: wish for: aHook ]
+]
+
+{ #category : 'initialization' }
+StliveInstrumentation >> initialize [
+
+	super initialize.
+	lock := Mutex new.
+	wishes := IdentityDictionary new.
+	variants := #(  )
+]
+
+{ #category : 'private' }
+StliveInstrumentation >> installedFor: anOriginal [
+	"It or its variant; nil once it has been recompiled or removed."
+
+	| method |
+	method := anOriginal methodClass compiledMethodAt: anOriginal selector ifAbsent: [ ^ nil ].
+	^ (StliveCompiler current originalOf: method) == anOriginal ifTrue: [ method ]
+]
+
+{ #category : 'private' }
+StliveInstrumentation >> note: probesByMethod for: aClient [
+
+	| wish |
+	wish := IdentityDictionary new.
+	probesByMethod keysAndValuesDo: [ :method :probes | wish at: (StliveCompiler current originalOf: method) put: probes ].
+	wish ifEmpty: [ wishes removeKey: aClient ifAbsent: [  ] ] ifNotEmpty: [ wishes at: aClient put: wish ].
+	self apply
+]
+
+{ #category : 'instrumenting' }
+StliveInstrumentation >> setProbes: probesByMethod for: aClient [
+	"They replace all that aClient had. Blocks that exist already get them too."
+
+	lock critical: [
+		| before |
+		before := variants.
+		self note: probesByMethod for: aClient.
+		StliveExecution current moveBlocksFrom: before to: variants ]
+]
+
+{ #category : 'lifecycle' }
+StliveInstrumentation >> stop [
+	"Without the lock, whose holder may be a process of a snapshot."
+
+	wishes := IdentityDictionary new.
+	self apply
+]
+
+{ #category : 'accessing' }
+StliveInstrumentation >> variants [
+
+	^ variants
+]

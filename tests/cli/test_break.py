@@ -1,0 +1,102 @@
+"""`break`: each kind of breakpoint in the shell."""
+
+import json
+
+import pytest
+
+from tests.cli.terminal import pairs
+
+HANDLED = "#(1 2) collect: [ :each | [ each / 0 ] on: ZeroDivide do: [ :error | 42 ] ]"
+QUIRKS = """Class { #name : 'QuirksTest', #superclass : 'TestCase', #package : 'Demo-Tests' }
+
+QuirksTest >> testHandles [
+	self should: [ 1 / 0 ] raise: ZeroDivide
+]
+
+QuirksTest >> testHalts [
+	self halt
+]
+
+QuirksTest >> testWarns [
+	Warning signal: 'Mind the gap'
+]
+"""
+CAREFUL = """Class { #name : 'Careful', #superclass : 'Object', #package : 'Demo' }
+
+Careful class >> initialize [
+	[ 1 / 0 ] on: ZeroDivide do: [ nil ]
+]
+"""
+
+
+@pytest.fixture
+def shell(shop):
+    yield shop
+    shop.result("break", "clear", "--all")
+
+
+def test_on_an_exception(shell):
+    point = shell.result("break", "set", "--exception", "ArithmeticError", "--condition", "self dividend = 2")
+    stopped = shell.result("eval", HANDLED)
+    assert (stopped["reason"], stopped["breakpoints"]) == ("signal", [point["id"]])
+    assert (stopped["message"].startswith("ZeroDivide"), stopped["frame"]["at"]) == (True, "/ 0")
+    assert shell.result("debug", "resume", "last")["value"]["print"] == "#(42 42)"
+    assert "ArithmeticError signalled  if self dividend = 2, hit 1 time" in shell.text("break", "list")
+    shell.result("break", "clear", point["id"])
+    assert shell.value(HANDLED) == "#(42 42)"
+
+
+def test_on_a_slot(shell):
+    cart = shell.ref("watched := Cart new")
+    assert shell.result("break", "set", cart, "--slot", "coupon")["label"].startswith("coupon of a Cart")
+    stopped = shell.result("eval", "Cart new redeem: 1. watched redeem: 2")
+    assert stopped["frame"]["label"] == "Cart>>#redeem:"
+    assert pairs(shell.result("debug", "locals", "last")["locals"]) == [("aCoupon", "2")]
+
+
+def test_a_log_point_with_a_hit_count(shell):
+    shell.result("break", "set", "Cart>>add:", "--log-message", "{aPrice} after {self size}", "--hit", "% 2")
+    assert (
+        shell.result("eval", "Cart new add: 5; add: 6; add: 7; add: 8")["output"] == "6 after 1\n8 after 3\n"
+    )
+    [listed] = shell.result("break", "list")["breakpoints"]
+    assert (listed["log_message"], listed["hit"], listed["hits"]) == ("{aPrice} after {self size}", "% 2", 4)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ([], "Give one of"),
+        (["Cart>>add:", "--exception", "Error"], "Give one of"),
+        (["Cart>>add:", "--slot", "prices"], "needs an object"),
+        (["--exception", "Cart"], "No exception class is named Cart"),
+        (["Cart>>add:", "--hit", "often"], "Give the hit count"),
+        (["Cart>>add:", "--log-message", "{1 +}"], "log message has a syntax error"),
+        (["obj-0000-1", "--slot", "prices"], "not a reference"),
+    ],
+)
+def test_refusals(shop, words, cause):
+    answer = json.loads(shop.run("break", "set", *words).stdout)
+    assert cause in answer["error"]["message"]
+
+
+def test_filters_are_listed_and_change_no_plain_run(shell):
+    def outcome():
+        answer = json.loads(shell.run("test", "run", "QuirksTest").stdout)["result"]
+        return {key: answer.get(key) for key in ("verdict", "ran", "passed", "mismatches")}
+
+    shell.workspace.write("src/Demo-Tests/QuirksTest.class.st", QUIRKS)
+    plain = outcome()
+    filters = {"filters": ["unhandled", "assertion", "warning", "signalled"]}
+    shell.answer("dap", "setExceptionBreakpoints", json.dumps(filters))
+    shell.result("break", "set", "QuirksTest>>testHandles", "--condition", "Smalltalk at: #Asked put: true")
+    listed = shell.result("break", "list")
+    assert [each["label"] for each in listed["breakpoints"]] == [
+        "Error signalled",
+        "QuirksTest>>#testHandles",
+    ]
+    assert listed["filters"] == {"halt": False, "warning": True}
+    shell.workspace.write("src/Demo/Careful.class.st", CAREFUL)
+    assert (outcome(), plain["ran"], shell.value("Smalltalk includesKey: #Asked")) == (plain, 3, "false")
+    shell.result("break", "clear", "--all")
+    assert shell.result("break", "list") == {"breakpoints": []}
