@@ -64,6 +64,8 @@ def _show(answer: Answer, options: CommonOptions) -> None:
         return
     if options.text or (answer.error is not None and answer.error.code == "usage" and sys.stdout.isatty()):
         output, notes = (f"{each}\n".encode() if each else b"" for each in answer.text())
+        if answer.result is not None and answer.result.is_fragment():
+            output = output.removesuffix(b"\n")
     else:
         output, notes = answer.json(options.pretty) + b"\n", b""
     for stream, data in ((sys.stdout, output), (sys.stderr, notes)):

@@ -28,6 +28,14 @@ class Result(Struct, omit_defaults=True):
         """For `--text`."""
         return "\n".join(f"{key}: {value}" for key, value in msgspec.to_builtins(self).items())
 
+    def remark(self) -> str | None:
+        """For standard error under `--text`, so that a script reads only the text."""
+        return None
+
+    def is_fragment(self) -> bool:
+        """Whether `text` is a piece of a stream, to which no line end is added."""
+        return False
+
     def text_has_problems(self) -> bool:
         """Whether `text` names the files' problems itself, so that they need not go to standard error."""
         return False
@@ -109,6 +117,8 @@ class Answer:
             notes += self.synced.problems
             if self.synced.more_problems:
                 notes.append(f"... and {self.synced.more_problems} more problems in the files")
+        if self.result is not None and (remark := self.result.remark()):
+            notes.append(remark)
         if isinstance(self.error, Described):
             notes.append(self.error.text)
         elif self.error is not None and self.result is None:

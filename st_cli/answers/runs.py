@@ -6,6 +6,7 @@ from pharo_server.errors import StliveError
 from pharo_server.process.instance import write_private
 from st_cli.answers.basis import mismatches_text, shown_mismatches
 from st_cli.answers.envelope import Described, Result
+from st_cli.answers.service import running_hint
 from st_cli.answers.text import lines, place
 from st_cli.line.catalog import Option
 from st_ops.data import Value
@@ -55,6 +56,7 @@ class Rested(Result, dict=True):
     warnings: list[str] = []
     mismatches: list[Mismatch] = []
     more_mismatches: int = 0
+    hint: str | None = None
 
     def of(self, ran: Ran) -> "Rested":
         """Keeps the operation's result beside the fields, for the text and the exit code."""
@@ -66,6 +68,9 @@ class Rested(Result, dict=True):
 
     def text_has_problems(self) -> bool:
         return self.value is not None and (self.verdict is not None or self.mode == "rerun")
+
+    def remark(self) -> str | None:
+        return self.hint
 
     def text(self) -> str:
         said = _said(self.output, self.output_file, self.warnings)
@@ -150,6 +155,7 @@ def _rested(image: Image, ran: Ran, full: bool) -> Rested:
     answer = Rested(ran.mode, ran.basis.runtime, ran.session.state, value=ran.value).of(ran)
     is_verdict = ran.tests is not None or ran.mode == "rerun"
     answer.mismatches, answer.more_mismatches = shown_mismatches(ran.basis, is_verdict=is_verdict)
+    answer.hint = running_hint(ran.left_running) if ran.tests is None else None
     answer.verdict = ran.tests.verdict if ran.tests else None
     answer.output, answer.output_file = _bounded_output(image, ran.output, full)
     answer.warnings = [each if full else cut(each, MESSAGE_LIMIT) for each in ran.warnings]

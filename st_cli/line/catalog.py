@@ -16,8 +16,10 @@ GROUPS = {
         "test": "running.sunit",
         "debug": "running.debug_look running.debug_move",
         "break": "running.breakpoints",
-        "obj": "running.objects",
+        "obj": "running.objects running.views",
         "run": "running.program",
+        "log": "running.service",
+        "processes": "running.service",
     },
     "read and change code": {
         "overview": "code.overview",
@@ -58,6 +60,9 @@ GROUPS = {
 }
 AREAS = {word: modules for group in GROUPS.values() for word, modules in group.items()}
 
+# The second word that is meant when a first one stands alone.
+DEFAULTS = {"processes": "list"}
+
 REQUIRED: Any = object()
 
 Operation = TypeVar("Operation", bound=Callable[..., "Result | None"])
@@ -66,8 +71,16 @@ Operation = TypeVar("Operation", bound=Callable[..., "Result | None"])
 class Option:
     """What an `Annotated` parameter says beyond its help. `stdin` lets `-` stand for standard input."""
 
-    def __init__(self, *, flag: str | None = None, metavar: str | None = None, stdin: bool = False) -> None:
+    def __init__(
+        self,
+        *,
+        flag: str | None = None,
+        short: str | None = None,
+        metavar: str | None = None,
+        stdin: bool = False,
+    ) -> None:
         self.flag = flag
+        self.short = short
         self.metavar = metavar
         self.stdin = stdin
 

@@ -33,7 +33,8 @@ def to_click(parameter: Parameter) -> click.Parameter:
         return _standard_input() if given == "-" and parameter.option.stdin else given
 
     if kind is bool:
-        return click.Option([parameter.flag, parameter.name], is_flag=True, help=parameter.help)
+        flags = [parameter.flag, *filter(None, [parameter.option.short])]
+        return click.Option([*flags, parameter.name], is_flag=True, help=parameter.help)
     settings: dict[str, Any] = {"type": _type_for(kind, metavar), "required": is_required, "callback": read}
     if parameter.positional:
         shown = metavar and (metavar if is_required else f"[{metavar}]") + "..." * is_list

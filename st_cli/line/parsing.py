@@ -24,7 +24,7 @@ def parse(words: list[str]) -> tuple[Command, dict[str, Any]]:
     """Raises Exit once it has printed the help, the version or a shell's completions."""
     try:
         parsed = root().main(
-            _with_help_last(words),
+            _with_default(_with_help_last(words)),
             "stlive",
             COMPLETION_VARIABLE,
             standalone_mode=False,
@@ -42,6 +42,7 @@ def parse(words: list[str]) -> tuple[Command, dict[str, Any]]:
 
 
 def find_command(words: list[str]) -> Command | None:
+    words = _with_default(words)
     commands = catalog.area(words[0]) if words else {}
     return commands.get(" ".join(words[:2])) or commands.get(" ".join(words[:1]))
 
@@ -127,6 +128,13 @@ def _with_help_last(words: list[str]) -> list[str]:
     names = [each for each in options if each not in ("help", "-h", "--help")]
     found = find_command(names)
     return [*(found.name.split() if found else names[:1]), "--help"]
+
+
+def _with_default(words: list[str]) -> list[str]:
+    first, second = [*words, "", ""][:2]
+    if first in catalog.DEFAULTS and second != "--help" and second[:1] in ("", "-"):
+        return [first, catalog.DEFAULTS[first], *words[1:]]
+    return words
 
 
 def _common_options() -> list[click.Parameter]:

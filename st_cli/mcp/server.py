@@ -1,5 +1,6 @@
 """The Model Context Protocol over standard input and output, on the official SDK."""
 
+import base64
 import time
 from functools import partial
 from importlib.metadata import version
@@ -13,6 +14,7 @@ from mcp.server.stdio import stdio_server
 
 from pharo_server.errors import StliveError
 from st_cli.answers.envelope import Answer, Result, usage_error
+from st_cli.answers.pictures import Shot
 from st_cli.line.catalog import Command
 from st_cli.mcp.tools import INSTRUCTIONS, tools
 from st_cli.shell import Shell
@@ -61,8 +63,11 @@ class McpServer:
         except anyio.get_cancelled_exc_class():
             cancellation.cancel()
             raise
-        content = types.TextContent(type="text", text=answer.json().decode())
-        return types.CallToolResult(content=[content], is_error=answer.error is not None)
+        content: list[types.ContentBlock] = [types.TextContent(type="text", text=answer.json().decode())]
+        if isinstance(answer.result, Shot):
+            png = base64.b64encode(await anyio.Path(answer.result.path).read_bytes()).decode()
+            content.append(types.ImageContent(type="image", data=png, mime_type="image/png"))
+        return types.CallToolResult(content=content, is_error=answer.error is not None)
 
     def _perform(self, cancellation: Cancellation, name: str, given: dict[str, Any]) -> Answer:
         started = time.monotonic()

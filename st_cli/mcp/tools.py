@@ -66,7 +66,18 @@ def tools() -> list[Tool]:
     search = {f"find_{name}": f"find {name}" for name in ("class", "selector", "package", "text", "pragma")}
     obj = {
         name: f"obj {name}"
-        for name in ("show", "items", "var", "text", "compare", "referrers", "graph", "release")
+        for name in (
+            "show",
+            "items",
+            "var",
+            "text",
+            "views",
+            "view",
+            "compare",
+            "referrers",
+            "graph",
+            "release",
+        )
     }
     debug = {name.removeprefix("debug "): name for name in catalog.area("debug")}
     breakpoints = {name.replace(" ", "_"): name for name in catalog.area("break")}
@@ -101,6 +112,16 @@ def tools() -> list[Tool]:
         ),
         Tool("test", "Run SUnit tests.", {name: f"test {name}" for name in ("run", "list", "debug")}),
         Tool(
+            "service",
+            "Watch an application that runs by itself, such as a web server.",
+            {"log": "log", "processes": "processes list", "pause": "processes pause", "end": "processes end"},
+        ),
+        Tool(
+            "ui",
+            "Look at and drive Morphic and Spec windows. Open one with evaluate, and its option ui.",
+            {name: f"ui {name}" for name in ("tree", "windows", "screenshot", "press", "type", "select")},
+        ),
+        Tool(
             "sync",
             "Keep image and files in step. Edited files are loaded before every call by themselves.",
             {
@@ -120,7 +141,7 @@ def _key(parameter: Parameter) -> str:
 
 def _parameters(command: Command) -> dict[str, Parameter]:
     """Streaming makes no sense where a call has one answer."""
-    return {_key(each): each for each in command.parameters() if each.name != "stream"}
+    return {_key(each): each for each in command.parameters() if each.name not in ("stream", "follow")}
 
 
 def _signature(command: Command) -> str:

@@ -1,4 +1,4 @@
-"""Scopes and variables. A collection shows its elements, then its raw slots."""
+"""Scopes and variables. A collection shows its elements, then its raw slots. Own views come last."""
 
 from msgspec.structs import asdict
 
@@ -6,7 +6,7 @@ from st_dap.adapter import Adapter
 from st_dap.ids import number_of
 from st_dap.protocol import Count, Dap, OfFrame
 from st_dap.routing import handles
-from st_ops import objects
+from st_ops import objects, views
 from st_ops.data import Value
 from st_ops.debugging import sessions
 from st_ops.image import Image
@@ -85,7 +85,8 @@ def variables(adapter: Adapter, page: Variables) -> Dap:
     items = [_variable(part) for part in found.items]
     if wants_items and not items and not is_paged and not page.start and (found.total or 0) > BUCKET:
         items = _buckets(debuggee.image, ref, found.total or 0)
-    named = [_variable(part, is_raw=found.total is not None) for part in found.named]
+    named = [_variable(part, is_raw=found.total is not None and found.kind is None) for part in found.named]
+    named += _views(debuggee.image, ref, found) if page.filter != "indexed" else []
     if page.filter == "named" or found.total is None:
         named = named[page.start :][: page.count or None]
     elif is_paged:  # One page of the whole list, in which the slots follow the elements.
@@ -121,7 +122,20 @@ def _variable(part: objects.Part, is_raw: bool = False) -> Variable:
         hint = Hint(
             attributes=[] if part.writable else ["readOnly"], visibility="internal" if is_raw else None
         )
-    return Variable(part.name, text_of(part.value), part.expression, hint, **asdict(expansion(part.value)))
+    opening = expansion(part.value)
+    if part.value.class_name == "picture" and part.value.ref is not None:
+        opening.variables_reference = number_of(part.value.ref)
+    return Variable(part.name, views.shown_text(part), part.expression, hint, **asdict(opening))
+
+
+def _views(image: Image, ref: str, found: objects.PartsPage) -> list[Variable]:
+    """They run the object's code, so they are built only when their row is opened. A picture is a file."""
+    hint = Hint("virtual", ["readOnly"])
+    if found.kind == "picture":
+        return [Variable("file", views.save_picture(image, ref).path, None, hint, variables_reference=0)]
+    if found.views is None:
+        return []
+    return [Variable("(views)", "", None, hint, variables_reference=number_of(found.views))]
 
 
 def _buckets(image: Image, ref: str, total: int) -> list[Variable]:

@@ -1,4 +1,4 @@
-"""What an editor's side views show: the image's code, drift and suspended runs."""
+"""What an editor's side views show: the image's code, drift, suspended runs, processes and Transcript."""
 
 import asyncio
 import os
@@ -16,12 +16,16 @@ from st_ops.code import browsing, changes
 from st_ops.data import Session
 from st_ops.debugging import moves, sessions
 from st_ops.image import Image
-from st_ops.running import events, stops
+from st_ops.running import events, processes, stops, transcript
+from st_ops.running.execution import RunOptions
 from st_source.positions import with_line_ends
 
 IMAGE_CHANGED = "stlive/imageChanged"
+TRANSCRIPT = "stlive/transcript"
 
 _MOST_NODES = 5000
+_MOST_PROCESSES = 500
+_EARLIER_LINES = 1000
 _PAUSE_SECONDS = 0.1  # a burst of changes is announced once
 _SETTLE_SECONDS = 0.5  # every failing test is suspended for a moment, while its failure is read
 
@@ -39,6 +43,10 @@ class Definition(InProject):
 
 class OfSession(InProject):
     session: str
+
+
+class OfProcess(InProject):
+    process: str
 
 
 class Node(Struct, rename="camel"):
@@ -74,6 +82,11 @@ class ImageChanged(Struct):
     root: str
     what: str
     """`code` or `runs`."""
+
+
+class TranscriptText(Struct):
+    root: str
+    text: str
 
 
 @command("stlive.browse")
@@ -153,9 +166,27 @@ async def end_suspended(server: Server, run: OfSession) -> None:
     await run.workspace(server).image.call(lambda image: moves.terminate(image, run.session))
 
 
+@command("stlive.listProcesses")
+async def list_processes(server: Server, place: InProject) -> list[processes.Process]:
+    link = place.workspace(server).image
+    return (await link.call(lambda image: processes.list_processes(image, 0, _MOST_PROCESSES))).items
+
+
+@command("stlive.pauseProcess")
+async def pause_process(server: Server, chosen: OfProcess) -> str:
+    """Answers its session."""
+    link = chosen.workspace(server).image
+    return (await link.call(lambda image: processes.pause(image, chosen.process, RunOptions()))).session.id
+
+
+@command("stlive.endProcess")
+async def end_process(server: Server, chosen: OfProcess) -> None:
+    await chosen.workspace(server).image.call(lambda image: processes.end(image, chosen.process))
+
+
 @command("stlive.watchImage")
 async def watch_image(server: Server, place: InProject) -> None:
-    """Until this run of the image ends, send `stlive/imageChanged` when its code or its runs change."""
+    """Until this run of the image ends, tell when its code or its runs change, and send its Transcript."""
     workspace = place.workspace(server)
     connection, loop = workspace.image.connected(), asyncio.get_running_loop()
     if connection.announces_changes:
@@ -173,10 +204,16 @@ async def watch_image(server: Server, place: InProject) -> None:
             due.add(what)
             loop.call_later(_PAUSE_SECONDS, announce, what)
 
+    @from_thread
+    def send_transcript(written: transcript.Written) -> None:
+        if text := written.marked():
+            server.editor.notify(TRANSCRIPT, TranscriptText(workspace.status().root, text))
+
     def listen(image: Image) -> None:
         events.on_session(image, lambda _: announce_soon("runs"))
         changes.on_edit(image, lambda _: announce_soon("code"))
         changes.on_load(image, lambda _: announce_soon("code"))
+        transcript.follow(image, send_transcript, lines=_EARLIER_LINES)
 
     await workspace.image.call(listen)
 

@@ -50,6 +50,7 @@ class Ran(Struct):
     failure: Cause | None = None
     tests: TestReport | None = None
     fix_verified: bool = False
+    left_running: list[str] = []
 
     @property
     def kept_session(self) -> str | None:
@@ -88,6 +89,7 @@ def execute_on(
 def result_of(image: Image, outcome: Outcome, basis: Basis, accepted: tuple[str, ...] = ()) -> Ran:
     session = outcome.session
     ran = Ran(outcome.mode, session, basis, with_line_feeds(outcome.output), outcome.warnings, session.value)
+    ran.left_running = outcome.left_running
     is_verified = outcome.fix_verified and image.follows_files
     if session.tests is not None:
         from st_ops.testing.fresh_runs import confirm_debugged

@@ -35,7 +35,17 @@ def converse(terminal, script, env=None):
 
 def test_an_agent_builds_without_files_then_debugs_tests_and_saves(terminal):
     async def script(call, tools):
-        assert list(tools) == ["browse", "define", "evaluate", "inspect", "debug", "test", "sync"]
+        assert list(tools) == [
+            "browse",
+            "define",
+            "evaluate",
+            "inspect",
+            "debug",
+            "test",
+            "service",
+            "ui",
+            "sync",
+        ]
         await call("define", action="class", name="Tally", package="Counting", slots="count")
         await call(
             "define", source="next ^ count := (count ifNil: [ 0 ]) + self stride", **{"class": "Tally"}

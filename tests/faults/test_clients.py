@@ -19,6 +19,7 @@ from pharo_server.wire.messages.sync import CompileMethod
 from tests.dap.debugger import Debugger
 from tests.faults.rig import answer_of, connection_to, is_gone, request_line, until
 from tests.lsp.client import Client as Editor
+from tests.pharo.support import need
 
 
 def test_a_client_that_dies_mid_request_leaves_a_run_that_can_be_ended(image):
@@ -113,6 +114,20 @@ def test_a_process_of_the_users_counts_against_idleness(image):
     image.value("gate := Semaphore new. [ Note new serve: gate ] forkAt: 50. 1")
     assert image.value("StliveCaretaker current hasUserProcess") == "true"
     image.value("gate signal. 1")
+
+
+def test_an_editors_image_stays_while_a_web_server_from_its_snapshot_runs(rig):
+    need(rig, "ZnServer")
+    rig.ok("eval", "web := (ZnServer on: 0) bindingAddress: #[ 127 0 0 1 ]; register; start; yourself")
+    rig.ok("stop")
+    rig.settings |= {"STLIVE_IDLE_SECONDS": "1"}
+    with Editor([rig.root], env=rig.env) as editor:
+        editor.command("stlive.startImage", {"uri": rig.root.as_uri()})
+        process = rig.process()
+    with pytest.raises(psutil.TimeoutExpired):  # That nothing happens has no event.
+        process.wait(4)
+    rig.ok("eval", "web stop")
+    until(lambda: is_gone(process))
 
 
 def test_the_editor_and_the_debugger_notice_a_hang_and_the_image_leaves_after_them(rig):

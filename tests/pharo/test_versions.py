@@ -9,8 +9,11 @@ methods := (Smalltalk globals allClasses select: [ :each | each name beginsWith:
 
 def test_every_message_that_the_server_sends_is_implemented_and_current(shared_workspace):
     need(shared_workspace, "Metacello", "MorphicUIManager", "ReAbstractRule")
-    source = """((methods flatCollect: [ :each | each messages ] as: Set)
-        select: [ :each | each implementors allSatisfy: [ :method | method isDeprecated ] ]) asArray"""
+    source = """[ :sent |
+        Smalltalk globals allBehaviors do: [ :class | class methodsDo: [ :each |
+            ((sent includes: each selector) and: [ each isDeprecated not ])
+                ifTrue: [ sent remove: each selector ] ] ].
+        sent asArray ] value: (methods flatCollect: [ :each | each messages ] as: Set)"""
     assert shared_workspace.value(METHODS + source) == "#()"
 
 

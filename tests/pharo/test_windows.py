@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 from pharo_server.wire.messages.runs import DescribeSession, Sessions
+from tests.cli.terminal import Terminal
+from tests.cli.test_mcp import converse
+from tests.pharo.orders import write_form
 from tests.pharo.support import eventually, need, printed, stlive, write_class
 from tests.support import Workspace
 
@@ -111,3 +114,99 @@ def test_an_error_in_morphics_own_process_opens_no_debugger_and_leaves_one_loop(
 def test_no_cycle_runs_in_the_middle_of_ui_code(counter):
     source = "| ran | ran := false. World defer: [ ran := true ]. (Delay forMilliseconds: 200) wait. ran"
     assert printed(counter, source, "--ui") == "false"
+
+
+@pytest.fixture
+def form(image):
+    write_form(image)
+    printed(image, "form := OrderForm new. form open", "--ui")
+    yield Terminal(image)
+    printed(image, "form window close", "--ui")
+
+
+def widgets(terminal):
+    """Those that have a name, by it."""
+
+    def under(widget):
+        return [widget, *(each for child in widget.get("children", []) for each in under(child))]
+
+    [tree] = terminal.result("ui", "tree", "--window", "Orders", "--rows", "5")["windows"]
+    return {each["name"]: each for each in under(tree)[1:] if "name" in each}
+
+
+def slot(terminal, name, message=""):
+    return terminal.workspace.value(f"(form instVarNamed: #{name}) {message}")
+
+
+def test_a_window_opens_at_the_size_that_it_asks_for(form):
+    assert window(form.workspace, "Orders")["bounds"][2:] == [700, 500]
+
+
+def test_the_tree_has_roles_contents_and_the_presenters(form):
+    found = widgets(form)
+    assert " ".join(f"{name}:{each['role']}" for name, each in found.items()) == (
+        "bar:menu customer:field secret:field fixed:field rush:checkbox size:dropdown send:button "
+        "teas:list orders:table kinds:tree pages:tabs notes:text"
+    )
+    assert (found["customer"]["label"], found["fixed"]["enabled"]) == ("Customer:", False)
+    assert (found["orders"]["columns"], found["orders"]["rows"][1]) == (["Who", "Cups"], ["Zoë", "5"])
+    assert (len(found["teas"]["rows"]), found["teas"]["total"]) == (5, 3000)
+    assert form.value("self == (form instVarNamed: #orders)", "--in", found["orders"]["ref"]) == "true"
+    assert 'item "Off" (disabled)' in form.text("ui", "tree")
+
+
+def test_typing_reaches_the_presenter(form):
+    form.result("ui", "type", "it's", "--into", "Customer")
+    form.result("ui", "type", " é😀", "--into", widgets(form)["customer"]["ref"], "--append", "--submit")
+    form.result("ui", "type", "-", "--into", "notes", "--submit", stdin="one\ntwo")
+    form.result("ui", "type", "hush", "--into", "Password")
+    assert slot(form, "events", "asArray") == "#('submit it''s é😀' 'save two')"
+    assert slot(form, "secret", "text") == "'hush'"
+    assert "hush" not in form.text("ui", "tree") + form.text("ui", "windows")
+    form.result("ui", "type", "", "--into", "customer")
+    assert slot(form, "customer", "text") == "''"
+    assert form.error("ui", "type", "x")["code"] == "ambiguous"
+    assert form.error("ui", "type", "x", "--into", "fixed")["code"] == "disabled"
+    assert form.error("ui", "type", "x", "--into", "teas")["code"] == "not_found"
+    assert form.error("ui", "type", "a\nb", "--into", "customer", exit=2)["code"] == "bad_request"
+
+
+def test_rows_tabs_and_paths_are_selected(form):
+    for words in (["Tea 2999"], ["Zoë", "--activate"], ["2 kg"], ["Kind 2", "Kind 21", "Kind 210"], ["Help"]):
+        form.result("ui", "select", *words)
+    chosen = [slot(form, name, "selection selectedItem") for name in ("teas", "orders", "kinds")]
+    assert (chosen, slot(form, "size", "selectedItem")) == (["2999", "'Zoë'->5", "210"], "2")
+    assert slot(form, "events", "asArray") == "#('open Zoë')"
+    found = widgets(form)
+    assert (found["kinds"]["selected"], found["kinds"]["depths"]) == ([5], [0, 0, 1, 1, 2])
+    assert found["pages"]["children"][0]["label"] == "Ask us"
+    assert "2, 3" in form.error("ui", "select", "5")["message"]
+    assert form.error("ui", "select", "Tea")["code"] == "not_found"
+    assert form.error("ui", "select", "--row", "1")["code"] == "ambiguous"
+    assert form.error("ui", "select", "--row", "4", "--in", "orders")["code"] == "not_found"
+    assert form.error("ui", "select", exit=2)["code"] == "bad_request"
+
+
+def test_menus_are_chosen_from_and_an_item_that_fails_is_a_session(form):
+    form.result("ui", "select", "File", "Print")
+    form.result("ui", "select", "--row", "3", "--in", "orders", "--menu")
+    form.result("ui", "select", "Cancel it")
+    form.result("ui", "select", "Ada", "--menu")
+    form.result("ui", "press", "send")
+    assert form.error("ui", "select", "Cancel it")["code"] == "not_found"
+    assert form.error("ui", "select", "File", "Off")["code"] == "disabled"
+    assert "Print, Break, Off" in form.error("ui", "select", "File", exit=2)["message"]
+    error = form.error("ui", "select", "File", "Break")
+    assert error["first_application_frame"]["label"] == "OrderForm>>#fail"
+    form.result("debug", "terminate", error["session"])
+    assert slot(form, "events", "asArray") == "#('print' 'Bob' 'send')"
+
+
+def test_an_agent_drives_a_window(form):
+    async def script(call, tools):
+        await call("ui", action="type", text="Ada", into="customer", submit=True)
+        await call("ui", action="select", path=["File", "Print"])
+        assert (await call("ui", window="Orders"))["windows"][0]["label"] == "Orders"
+
+    converse(form, script)
+    assert slot(form, "events", "asArray") == "#('submit Ada' 'print')"

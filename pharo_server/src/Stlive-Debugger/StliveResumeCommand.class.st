@@ -38,3 +38,10 @@ StliveResumeCommand >> receiverOfValueIn: aStop [
 
 	^ aStop top compiledCode method selector == #doesNotUnderstand: ifTrue: [ aStop top sender ] ifFalse: [ aStop top ]
 ]
+
+{ #category : 'executing' }
+StliveResumeCommand >> waitsFor: aSession [
+	"The timeout would suspend a service again."
+
+	^ (super waitsFor: aSession) and: [ aSession isBackground not ]
+]

@@ -19,6 +19,12 @@ StliveObjectView class >> on: anObject reachedBy: anExpression keeper: aKeeper [
 	^ self new setObject: anObject expression: anExpression keeper: aKeeper
 ]
 
+{ #category : 'accessing' }
+StliveObjectView >> describeInto: aDictionary [
+
+	(StliveHost current ownViewsOf: object keeper: keeper) ifNotNil: [ :views | aDictionary at: 'views' put: (keeper add: views) ]
+]
+
 { #category : 'private' }
 StliveObjectView >> elementAt: anIndex [
 

@@ -17,11 +17,14 @@ StlivePartsCommand class >> op [
 { #category : 'executing' }
 StlivePartsCommand >> execute [
 
-	| view printer total named items failure |
+	| view printer total named items failure json |
 	view := StliveHandles current at: (self at: 'ref') kindOf: StliveView.
 	printer := StlivePrinter limit: (self at: 'print_limit') keeper: view keeper.
 	named := items := #(  ).
+	json := Dictionary new.
+	(self flag: 'named') ifTrue: [ view prepareNamedParts ].
 	failure := self failureOf: [
+		           view describeInto: json.
 		           (self flag: 'named') ifTrue: [ named := view namedParts ].
 		           total := view itemCount.
 		           (total ifNil: [ 0 ]) > (self at: 'unless_over' ifNil: [ total ifNil: [ 0 ] ]) ifFalse: [
@@ -30,10 +33,11 @@ StlivePartsCommand >> execute [
 		named ifEmpty: [ StliveError code: failure key message: 'Listing the elements ' , failure value ].
 		named := named asArray copyWith: (StlivePart named: '(elements)' value: 'Listing them ' , failure value reachedBy: nil writer: nil).
 		total := nil ].
-	^ {
-		  'total' -> total.
-		  'named' -> (view serve: named with: printer).
-		  'items' -> (view serve: items with: printer) } asDictionary
+	^ json
+		  at: 'total' put: total;
+		  at: 'named' put: (view serve: named with: printer);
+		  at: 'items' put: (view serve: items with: printer);
+		  yourself
 ]
 
 { #category : 'private' }

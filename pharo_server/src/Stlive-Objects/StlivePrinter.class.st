@@ -51,7 +51,8 @@ StlivePrinter >> describe: anObject reachedBy: anExpression [
 	self put: (self guardPrinting: class do: [
 				 view itemCount ifNotNil: [ :count | json at: 'size' put: count ].
 				 self textOf: anObject class: class ]) in: json.
-	(class instSize = 0 and: [ class includesBehavior: Number ]) ifFalse: [ json at: 'ref' put: (keeper add: view) ].
+	(class instSize = 0 and: [ (class includesBehavior: Number) and: [ (json includesKey: 'cut') not ] ]) ifFalse: [
+		json at: 'ref' put: (keeper add: view) ].
 	^ json
 ]
 

@@ -13,6 +13,11 @@ Class {
 }
 
 { #category : 'accessing' }
+StliveView >> describeInto: aDictionary [
+	"Add what a page of my parts says about me."
+]
+
+{ #category : 'accessing' }
 StliveView >> frame [
 	"The frame in which to evaluate a new value for a part, if any."
 
@@ -56,6 +61,11 @@ StliveView >> namedParts [
 StliveView >> object [
 
 	^ StliveError code: 'bad_request' message: 'This reference is a group of variables, not an object.'
+]
+
+{ #category : 'accessing' }
+StliveView >> prepareNamedParts [
+	"Sent before #namedParts, outside its guard."
 ]
 
 { #category : 'serving' }

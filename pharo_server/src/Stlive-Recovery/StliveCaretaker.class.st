@@ -35,12 +35,11 @@ StliveCaretaker >> hasClients [
 	^ server connections anySatisfy: [ :each | each isTrusted ]
 ]
 
-{ #category : 'private' }
+{ #category : 'testing' }
 StliveCaretaker >> hasUserProcess [
 	"One that no run forked, such as a web server that came up with the snapshot."
 
-	^ Process allSubInstances anySatisfy: [ :each |
-		  each isTerminated not and: [ each isSuspended not and: [ self runsUserCode: each suspendedContext ] ] ]
+	^ StliveProcesses current all anySatisfy: [ :each | StliveProcesses current isAlive: each ]
 ]
 
 { #category : 'private' }
@@ -78,18 +77,6 @@ StliveCaretaker >> retire [
 	(self fileAt: 'port_path') ensureDelete.
 	(self fileAt: 'process_path') ensureDelete.
 	StliveHost current quit
-]
-
-{ #category : 'private' }
-StliveCaretaker >> runsUserCode: aContext [
-
-	| context |
-	context := aContext.
-	[ context isNil ] whileFalse: [
-		(StliveCompiler current packageNameOf: context compiledCode method) ifNotNil: [ :name |
-			((StliveOrigins current isApplicationPackage: name) and: [ context compiledCode method isDoIt not ]) ifTrue: [ ^ true ] ].
-		context := context sender ].
-	^ false
 ]
 
 { #category : 'initialization' }

@@ -56,21 +56,6 @@ StliveProcessWatch >> isReady: aProcess [
 ]
 
 { #category : 'private' }
-StliveProcessWatch >> isUsers: aProcess [
-	"A web server waits for requests in Zinc's code alone."
-
-	| context |
-	(aProcess isTerminated or: [ (StliveExecution current valueOf: StliveRole in: aProcess) notNil ]) ifTrue: [ ^ false ].
-	context := aProcess suspendedContext.
-	200 timesRepeat: [
-		| method |
-		method := (context ifNil: [ ^ false ]) compiledCode method.
-		((StliveOrigins current isApplication: method) or: [ method methodClass name beginsWith: 'Zn' ]) ifTrue: [ ^ true ].
-		context := context sender ].
-	^ false
-]
-
-{ #category : 'private' }
 StliveProcessWatch >> processes [
 
 	^ (StliveRuns current active flatCollect: [ :each | each processes ]) , ((others ifNil: [ #(  ) ]) reject: [ :each | each isTerminated ])
@@ -89,6 +74,6 @@ StliveProcessWatch >> searchIfDue [
 	| known |
 	others ifNotNil: [ ^ self ].
 	known := self processes.
-	others := Process allSubInstances asArray select: [ :each | (known includes: each) not and: [ self isUsers: each ] ].
+	others := StliveProcesses current all reject: [ :each | known includes: each ].
 	others do: [ :each | places at: each ifAbsentPut: [ each suspendedContext ] ]
 ]

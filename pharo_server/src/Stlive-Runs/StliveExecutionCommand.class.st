@@ -17,7 +17,7 @@ StliveExecutionCommand >> drive: aSession with: aBlock [
 	| outcome |
 	session := aSession.
 	self server servicesDo: [ :each | each aboutToRun ].
-	outcome := (self flag: 'wait')
+	outcome := (self waitsFor: aSession)
 		           ifTrue: [ session outcomeOf: aBlock within: (self optional: 'timeout_ms') ]
 		           ifFalse: [
 			           aBlock value.
@@ -64,4 +64,10 @@ StliveExecutionCommand >> startOver [
 	| owner |
 	owner := self owner.
 	self server servicesDo: [ :each | each ownerStartsOver: owner ]
+]
+
+{ #category : 'executing' }
+StliveExecutionCommand >> waitsFor: aSession [
+
+	^ self flag: 'wait'
 ]

@@ -19,7 +19,8 @@ Class {
 		'isTerminating',
 		'depthLimit',
 		'control',
-		'hasReported'
+		'hasReported',
+		'isBackground'
 	],
 	#category : 'Stlive-Runs',
 	#package : 'Stlive-Runs'
@@ -53,6 +54,13 @@ StliveSession >> asJson [
 	hasValue ifTrue: [ json at: 'value' put: ((StlivePrinter limit: run printLimit) describe: value) ].
 	(hasValue or: [ self isEnded and: [ self isRoot and: [ run operation notNil ] ] ]) ifTrue: [ run operation describeEndInto: json ].
 	^ json
+]
+
+{ #category : 'accessing' }
+StliveSession >> beBackground [
+	"I am a process that serves on, so nobody waits for my end."
+
+	isBackground := true
 ]
 
 { #category : 'state' }
@@ -119,6 +127,12 @@ StliveSession >> interruptRecursion [
 
 	depthLimit := depthLimit * 2.
 	control interruptFor: 'recursion'
+]
+
+{ #category : 'testing' }
+StliveSession >> isBackground [
+
+	^ isBackground == true
 ]
 
 { #category : 'testing' }
@@ -193,6 +207,7 @@ StliveSession >> outcome [
 	json := Dictionary new.
 	json at: 'session' put: self asJson; at: 'fix_verified' put: run verifiesFix.
 	run output takeInto: json.
+	(hasValue and: [ self isRoot ]) ifTrue: [ json at: 'left_running' put: (StliveProcesses current namesLeftBy: run) ].
 	^ json
 ]
 

@@ -1,5 +1,5 @@
 "
-I stand in for the Transcript. What a run writes goes to that run's clients; what other processes write goes to the Transcript that I replaced.
+I stand in for the Transcript. All that is written goes to the StliveTranscriptLog. What a run writes also goes to that run's clients, and what other processes write to the Transcript that I replaced.
 "
 Class {
 	#name : 'StliveTranscript',
@@ -93,9 +93,14 @@ StliveTranscript >> nextPut: aCharacter [
 { #category : 'writing' }
 StliveTranscript >> nextPutAll: aString [
 
-	StliveCurrentRun value
-		ifNil: [ original nextPutAll: aString ]
-		ifNotNil: [ :run | StliveRole busyDuring: [ run output add: aString asString ] ].
+	| run text |
+	run := StliveCurrentRun value.
+	text := aString asString.
+	run ifNil: [ original nextPutAll: aString ].
+	StliveServer isServing ifTrue: [
+		StliveServer current privileged: [
+			StliveTranscriptLog current add: text.
+			run ifNotNil: [ run output add: text ] ] ].
 	^ aString
 ]
 

@@ -1,11 +1,12 @@
 "
-I tell the user's code (application) from the library's (framework) and from the server's own. Framework is what the image held when the server first came, unless the project claims the package.
+I tell the user's code (application) from the library's (framework) and from the server's own. Framework is the base, which the image held when the server first came, and the dependencies that were loaded since, unless the project claims the package.
 "
 Class {
 	#name : 'StliveOrigins',
 	#superclass : 'StliveService',
 	#instVars : [
-		'framework'
+		'framework',
+		'base'
 	],
 	#category : 'Stlive-Server',
 	#package : 'Stlive-Server'
@@ -75,6 +76,15 @@ StliveOrigins >> isApplicationPackage: aName [
 ]
 
 { #category : 'testing' }
+StliveOrigins >> isBase: aMethod [
+
+	| name |
+	(StliveCompiler current labelOfScript: aMethod) ifNotNil: [ ^ false ].
+	name := (StliveCompiler current packageNameOf: aMethod) ifNil: [ ^ false ].
+	^ (base includes: name asString) and: [ framework includes: name asString ]
+]
+
+{ #category : 'testing' }
 StliveOrigins >> isHidden: aContext [
 	"Server code, and the #ensure: or #on:do: that it wraps around user code."
 
@@ -101,5 +111,6 @@ StliveOrigins >> reasonFor: anError [
 StliveOrigins >> start [
 
 	framework := StliveStore at: 'framework packages' ifAbsentPut: [
-		             (StliveCompiler current packageNames collect: [ :each | each asString ]) asSet ]
+		             (StliveCompiler current packageNames collect: [ :each | each asString ]) asSet ].
+	base := StliveStore at: 'base packages' ifAbsentPut: [ framework copy ]
 ]

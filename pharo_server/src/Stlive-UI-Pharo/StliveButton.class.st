@@ -1,28 +1,25 @@
 "
-I press a morph, if it is a button or check box with a label. Spec builds its own from the same morphs.
+I am a button, a check box or a radio button.
 "
 Class {
 	#name : 'StliveButton',
-	#superclass : 'Object',
-	#instVars : [
-		'morph'
-	],
+	#superclass : 'StliveWidget',
 	#category : 'Stlive-UI-Pharo',
 	#package : 'Stlive-UI-Pharo'
 }
 
-{ #category : 'instance creation' }
-StliveButton class >> on: aMorph [
+{ #category : 'testing' }
+StliveButton class >> accepts: aMorph [
 
-	^ self new setMorph: aMorph
+	^ (self on: aMorph) action notNil
 ]
 
-{ #category : 'private' }
+{ #category : 'accessing' }
 StliveButton >> action [
 
-	(self isA: #PluggableButtonMorph) ifTrue: [ ^ #performAction ].
-	(self isA: #SimpleButtonMorph) ifTrue: [ ^ #doButtonAction ].
-	^ (self isA: #CheckboxMorph) ifTrue: [ #toggleSelected ]
+	(StliveKinds is: morph a: #PluggableButtonMorph) ifTrue: [ ^ #performAction ].
+	(StliveKinds is: morph a: #SimpleButtonMorph) ifTrue: [ ^ #doButtonAction ].
+	^ self isCheckBox ifTrue: [ #toggleSelected ]
 ]
 
 { #category : 'converting' }
@@ -31,50 +28,43 @@ StliveButton >> asJson [
 	^ { 'label' -> self label. 'enabled' -> self isEnabled } asDictionary
 ]
 
-{ #category : 'private' }
-StliveButton >> isA: aClassName [
+{ #category : 'converting' }
+StliveButton >> describeInto: aDictionary rows: aCount [
 
-	^ morph isKindOf: (Smalltalk globals at: aClassName ifAbsent: [ ^ false ])
+	self isCheckBox ifTrue: [ aDictionary at: 'checked' put: morph isSelected == true ]
 ]
 
 { #category : 'testing' }
-StliveButton >> isButton [
+StliveButton >> isCheckBox [
 
-	^ self action notNil and: [ self label notEmpty ]
-]
-
-{ #category : 'testing' }
-StliveButton >> isEnabled [
-
-	^ (morph respondsTo: #enabled) not or: [ morph enabled ]
+	^ StliveKinds is: morph a: #CheckboxMorph
 ]
 
 { #category : 'accessing' }
 StliveButton >> label [
+	"One that shows only an icon is known by its help."
 
-	(self isA: #CheckboxMorph) ifTrue: [ ^ morph label asString ].
-	morph allMorphs do: [ :each | (self class on: each) text ifNotNil: [ :text | ^ text ] ].
-	^ ''
-]
-
-{ #category : 'pressing' }
-StliveButton >> press [
-
-	morph perform: self action
-]
-
-{ #category : 'initialization' }
-StliveButton >> setMorph: aMorph [
-
-	morph := aMorph
+	^ self ownLabel ifEmpty: [ (morph balloonText ifNil: [ '' ]) asString ifEmpty: [ caption ] ]
 ]
 
 { #category : 'accessing' }
-StliveButton >> text [
-	"What my morph itself shows, or nil."
+StliveButton >> ownLabel [
 
-	| text |
-	(self isA: #StringMorph) ifTrue: [ text := morph contents ].
-	((self isA: #RubAbstractTextArea) or: [ self isA: #TextMorph ]) ifTrue: [ text := morph text ].
-	^ text isEmptyOrNil ifFalse: [ text asString ]
+	self isCheckBox ifTrue: [ ^ (morph label ifNil: [ '' ]) asString ].
+	morph allMorphs do: [ :each | (self class textOf: each) ifNotNil: [ :text | ^ text ] ].
+	^ ''
+]
+
+{ #category : 'actions' }
+StliveButton >> pressing [
+
+	self checkEnabled.
+	^ [ morph perform: self action ]
+]
+
+{ #category : 'accessing' }
+StliveButton >> role [
+
+	self isCheckBox ifFalse: [ ^ 'button' ].
+	^ (StliveKinds is: self presenter a: #SpRadioButtonPresenter) ifTrue: [ 'radio' ] ifFalse: [ 'checkbox' ]
 ]

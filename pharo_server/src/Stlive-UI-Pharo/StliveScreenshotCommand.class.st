@@ -14,20 +14,10 @@ StliveScreenshotCommand class >> op [
 	^ 'ui.screenshot'
 ]
 
-{ #category : 'private' }
-StliveScreenshotCommand >> draw: aMorph [
-
-	aMorph fullBounds.
-	^ aMorph imageForm: 32 forRectangle: aMorph bounds expanded
-]
-
 { #category : 'executing' }
 StliveScreenshotCommand >> execute [
 
-	| form png |
-	form := StliveWindows current lookAt: [ self draw: self subject ].
-	png := ByteArray streamContents: [ :stream | ((Smalltalk globals at: #PNGReadWriter) on: stream) nextPutImage: form ].
-	^ { 'width' -> form width. 'height' -> form height. 'png' -> png base64Encoded } asDictionary
+	^ StlivePicture jsonOf: [ self subject ]
 ]
 
 { #category : 'private' }

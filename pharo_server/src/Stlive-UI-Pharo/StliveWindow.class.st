@@ -3,18 +3,18 @@ I am a window, or any other morph that was opened in the world, as clients see i
 "
 Class {
 	#name : 'StliveWindow',
-	#superclass : 'Object',
+	#superclass : 'StliveWidget',
 	#instVars : [
-		'morph'
+		'room'
 	],
 	#category : 'Stlive-UI-Pharo',
 	#package : 'Stlive-UI-Pharo'
 }
 
-{ #category : 'instance creation' }
-StliveWindow class >> on: aMorph [
+{ #category : 'converting' }
+StliveWindow >> admitsWidget [
 
-	^ self new setMorph: aMorph
+	^ (room := room - 1) >= 0
 ]
 
 { #category : 'converting' }
@@ -34,16 +34,36 @@ StliveWindow >> asJson [
 		  'cut' -> ((texts size max: buttons size) > limit) } asDictionary
 ]
 
+{ #category : 'converting' }
+StliveWindow >> asTreeWithRows: aCount [
+
+	room := 500.
+	^ (self asJsonIn: self rows: aCount) at: 'name' put: self id; yourself
+]
+
 { #category : 'accessing' }
 StliveWindow >> buttons [
 
-	^ (self shownMorphsIn: morph) collect: [ :each | StliveButton on: each ] thenSelect: [ :each | each isButton ]
+	^ (self shownMorphsIn: morph) select: [ :each | self isLabelledButton: each ] thenCollect: [ :each | StliveButton on: each ]
+]
+
+{ #category : 'private' }
+StliveWindow >> findChildren [
+
+	morph isSystemWindow ifFalse: [ ^ self widgetsAmong: { morph } ].
+	^ self widgetsAmong: ((self class shownSubmorphsOf: morph) reject: [ :each | each == morph labelArea ])
 ]
 
 { #category : 'accessing' }
 StliveWindow >> id [
 
 	^ 'win-' , (morph identityHash printStringBase: 36) asLowercase
+]
+
+{ #category : 'testing' }
+StliveWindow >> isEnabled [
+
+	^ true
 ]
 
 { #category : 'testing' }
@@ -54,25 +74,35 @@ StliveWindow >> isFurniture [
 		  morph isLocked and: [ morph class name endsWith: 'ImageMorph' ] ]
 ]
 
-{ #category : 'accessing' }
-StliveWindow >> morph [
+{ #category : 'private' }
+StliveWindow >> isLabelledButton: aMorph [
 
-	^ morph
+	^ (StliveButton accepts: aMorph) and: [ (StliveButton on: aMorph) ownLabel notEmpty ]
 ]
 
-{ #category : 'initialization' }
-StliveWindow >> setMorph: aMorph [
+{ #category : 'testing' }
+StliveWindow >> isPopUpMenu [
 
-	morph := aMorph
+	^ (StliveKinds is: morph a: #MenuMorph) and: [ morph stayUp not ]
+]
+
+{ #category : 'accessing' }
+StliveWindow >> label [
+
+	^ self title
+]
+
+{ #category : 'accessing' }
+StliveWindow >> role [
+
+	^ 'window'
 ]
 
 { #category : 'private' }
 StliveWindow >> shownMorphsIn: aMorph [
-	"In reading order."
 
 	aMorph visible ifFalse: [ ^ #(  ) ].
-	^ { aMorph } , ((aMorph submorphs asArray sorted: [ :a :b | a top < b top or: [ a top = b top and: [ a left <= b left ] ] ])
-		   flatCollect: [ :each | self shownMorphsIn: each ])
+	^ { aMorph } , ((self class shownSubmorphsOf: aMorph) flatCollect: [ :each | self shownMorphsIn: each ])
 ]
 
 { #category : 'accessing' }
@@ -82,8 +112,8 @@ StliveWindow >> texts [
 	| texts |
 	texts := OrderedCollection new.
 	(self shownMorphsIn: morph) do: [ :each |
-		(StliveButton on: each) text ifNotNil: [ :text |
-			(text = self title or: [ each ownerChain anySatisfy: [ :owner | (StliveButton on: owner) isButton ] ])
+		(self class textOf: each) ifNotNil: [ :text |
+			(text = self title or: [ each ownerChain anySatisfy: [ :owner | self isLabelledButton: owner ] ])
 				ifFalse: [ texts add: (text truncateWithElipsisTo: 200) ] ] ].
 	^ texts asArray
 ]
@@ -92,4 +122,16 @@ StliveWindow >> texts [
 StliveWindow >> title [
 
 	^ morph isSystemWindow ifTrue: [ morph labelString asString ] ifFalse: [ morph class name asString ]
+]
+
+{ #category : 'accessing' }
+StliveWindow >> widgetsOfKind: aClass named: aStringOrNil [
+	"A name may be that of a group, such as a list with its filter."
+
+	| all named |
+	all := self allWidgets allButFirst.
+	aStringOrNil ifNil: [ ^ all select: [ :each | each isKindOf: aClass ] ].
+	named := all select: [ :each | each answersTo: aStringOrNil ].
+	^ (named select: [ :each | each isKindOf: aClass ]) ifEmpty: [
+		  named flatCollect: [ :group | group allWidgets select: [ :each | each isKindOf: aClass ] ] ]
 ]

@@ -44,6 +44,12 @@ StliveWindows >> checkPresent [
 		StliveError code: 'unsupported' message: 'This image has no Morphic, so it has no windows. Run `stlive init` for a full Pharo.' ]
 ]
 
+{ #category : 'windows' }
+StliveWindows >> closePopUpMenus [
+
+	self windows do: [ :each | each isPopUpMenu ifTrue: [ each morph delete ] ]
+]
+
 { #category : 'screen' }
 StliveWindows >> enlargeScreen [
 	"Without an OS window the screen is 240 by 120, and every new window is shrunk to fit it."
@@ -56,7 +62,9 @@ StliveWindows >> enlargeScreen [
 		screen := null newAnonymousSubclass.
 		screen addSelectorSilently: #actualScreenSize withMethod: (screen compiler compile: 'actualScreenSize ^ 1280 @ 800') ].
 	self useRenderer: screen.
-	self world viewBox: self world worldState worldRenderer viewBox
+	self world viewBox: self world worldState worldRenderer viewBox.
+	"Windows fit between the menu bar and the task bar, which is still at the old screen's bottom."
+	self world dockingBars do: [ :each | each updateBounds ]
 ]
 
 { #category : 'events' }

@@ -1,8 +1,9 @@
-"""Requests about what only Pharo has: upkeep of the server, baselines and windows."""
+"""Requests about what only Pharo has: upkeep of the server, baselines, windows and objects' own views."""
 
 from msgspec import Struct
 
 from pharo_server.wire.messages.base import Request
+from pharo_server.wire.messages.objects import Part
 from pharo_server.wire.messages.runs import Evaluation, Operation
 
 
@@ -88,6 +89,7 @@ class Picture(Struct):
     width: int
     height: int
     png: bytes
+    cut: bool
 
 
 class Screenshot(Request[Picture], tag="ui.screenshot"):
@@ -101,3 +103,62 @@ class UiEvaluation(Evaluation, tag="ui.evaluate"):
 class Press(Operation, tag="ui.press"):
     label: str
     window: str | None = None
+
+
+class Typing(Operation, tag="ui.type"):
+    text: str
+    into: str | None
+    window: str | None
+    append: bool
+    submit: bool
+
+
+class Selection(Operation, tag="ui.select"):
+    """By the `path` of texts, or by the number of a `row`. `menu` opens that row's context menu."""
+
+    path: list[str]
+    row: int | None
+    within: str | None
+    window: str | None
+    activate: bool
+    menu: bool
+
+
+class Widget(Struct, omit_defaults=True, rename={"class_name": "class"}):
+    """`ref` and `class` are its presenter's, or else its morph's. `name` is the presenter's slot.
+
+    `selected` counts rows from 1. `depths` tell how far each of a tree's rows is indented.
+    """
+
+    role: str
+    class_name: str
+    ref: str
+    name: str | None = None
+    label: str | None = None
+    enabled: bool = True
+    checked: bool | None = None
+    text: str | None = None
+    columns: list[str] = []
+    rows: list[list[str]] = []
+    depths: list[int] = []
+    total: int | None = None
+    selected: list[int] = []
+    cut: bool = False
+    children: list["Widget"] = []
+
+
+class Widgets(Request[list[Widget]], tag="ui.tree"):
+    window: str | None
+    rows: int
+
+
+class TitledViews(Request[list[Part]], tag="object.view"):
+    """`ref` is the `views` of a page of parts."""
+
+    ref: str
+    title: str
+    print_limit: int = 200
+
+
+class Draw(Request[Picture], tag="object.picture"):
+    ref: str

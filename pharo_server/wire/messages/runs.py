@@ -80,6 +80,8 @@ class Outcome(Struct):
     output: str = ""
     warnings: list[str] = []
     fix_verified: bool = False
+    left_running: list[str] = []
+    """The names of the first few processes that it has forked, and that go on."""
 
 
 class Operation(Struct, tag_field="kind"):

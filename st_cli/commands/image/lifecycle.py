@@ -3,11 +3,13 @@
 from typing import Annotated, Literal
 
 from st_cli.answers.envelope import Result
+from st_cli.answers.service import running_hint
 from st_cli.answers.text import lines, table
 from st_cli.line.catalog import command
 from st_cli.shell import Shell
 from st_ops.managing import instances as ops
 from st_ops.managing.instances import InstanceInfo
+from st_ops.running import processes
 from st_ops.text import count
 
 Runtime = Annotated[Literal["pharo", "embedded"] | None, "insist on this runtime (STLIVE_RUNTIME)"]
@@ -24,6 +26,10 @@ class Status(Result):
     pid: int | None
     suspended: int
     active: int
+    hint: str | None = None
+
+    def remark(self) -> str | None:
+        return self.hint
 
     def text(self) -> str:
         process = f"pid {self.pid}" if self.pid else "attached"
@@ -82,7 +88,14 @@ def start(
         ops.trust_image(shell.image.instance)
     shell.image.wanted_runtime = runtime
     shell.image.prepare(gui=gui, on_progress=shell.progress)
-    return status(shell)
+    return started(shell)
+
+
+def started(shell: Shell) -> Status:
+    """A service may have come up with the snapshot, or with a class's `initialize`."""
+    answer = status(shell)
+    answer.hint = running_hint([each.name for each in processes.list_processes(shell.image, 0, 3).items])
+    return answer
 
 
 @command("stop", "stop", "stop --force --discard")

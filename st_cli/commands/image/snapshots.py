@@ -8,7 +8,7 @@ from pharo_server.errors import StliveError
 from pharo_server.process.instance import Instance
 from st_cli.answers.envelope import Result, usage_error
 from st_cli.answers.text import lines, place, table
-from st_cli.commands.image.lifecycle import Discard, Force, Status, status
+from st_cli.commands.image.lifecycle import Discard, Force, Status, started, status
 from st_cli.line.catalog import command
 from st_cli.shell import Shell
 from st_ops.managing import snapshots
@@ -129,7 +129,7 @@ def restart(shell: Shell, *, force: Force = False, discard: Discard = False) -> 
     With --force, an image that hangs is restarted unsaved: it keeps its code, and loses its latest objects.
     """
     snapshots.restart(shell.image, save=not discard, confirmed=force)
-    return status(shell)
+    return started(shell)
 
 
 @command("image reset", "image reset")

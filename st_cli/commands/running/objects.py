@@ -33,6 +33,7 @@ class Shown(Result):
     items: list[Named] = []
     total: int | None = None
     next_offset: int | None = None
+    has_views: bool = False
 
     def text(self) -> str:
         rest = self.next_offset and f"... all of them: stlive obj items {self.value.ref}"
@@ -42,6 +43,7 @@ class Shown(Result):
             f"{count(self.total, 'item')}" if self.total is not None else None,
             listing(self.items),
             rest or None,
+            f"Its own views: stlive obj views {self.value.ref}" if self.has_views else None,
         )
 
 
@@ -127,7 +129,9 @@ def show(shell: Shell, ref: Ref, *, full: Full = False) -> Shown:
         shell.image, ref, limit=0 if is_text else _FIRST_ITEMS, print_limit=_print_limit(full)
     )
     after = None if is_text else next_offset(0, len(parts.items), parts.total or 0)
-    return Shown(value, all_named(parts.named), all_named(parts.items), parts.total, after)
+    return Shown(
+        value, all_named(parts.named), all_named(parts.items), parts.total, after, parts.views is not None
+    )
 
 
 @command("obj items", "obj items obj-1a2b-7 --offset 5 --limit 10")
