@@ -7,7 +7,7 @@ from st_dap.adapter import Adapter
 from st_dap.protocol import Breakpoint, Dap, OfThread
 from st_dap.routing import handles
 from st_ops.debugging import sessions
-from st_ops.running.explaining import close_selectors
+from st_ops.running.explaining import why_not_understood
 from st_ops.running.stops import cause_of, is_exception
 
 
@@ -84,7 +84,10 @@ def exception_info(adapter: Adapter, thread: OfThread) -> Dap:
         raise StliveError("not_found", f"{session} did not stop on an exception.")
     cause = cause_of(stop)
     description = message = cause.message or cause.type
-    if close := close_selectors(debuggee.image, session):
+    close, hint = why_not_understood(debuggee.image, session, stop)
+    if hint:
+        description += f". {hint}"
+    if close:
         description += f". Did you mean {' or '.join('#' + each for each in close)}?"
     trace = "\n".join([frame.label for frame in frames.frames] + ["..."] * frames.more)
     mode = "always" if stop.reason in ("signal", "halt") else "unhandled"

@@ -3,9 +3,11 @@
 from msgspec import Struct
 
 from pharo_server.wire.messages.debugger import MissingMethod
+from pharo_server.wire.messages.runs import Frame, Stop
 from st_ops.image import Image
 from st_ops.running.execution import Ran
 from st_ops.running.stops import FrameInfo, frame_info
+from st_ops.text import cut
 
 
 class Explanation(Struct):
@@ -21,7 +23,7 @@ def explain(image: Image, ran: Ran) -> Explanation:
     if stop.first_application_frame is not None:
         found.frame = frame_info(image, stop.first_application_frame)
     if stop.type == "MessageNotUnderstood" and ran.kept_session:
-        found.did_you_mean = close_selectors(image, ran.kept_session)
+        found.did_you_mean, found.hint = why_not_understood(image, ran.kept_session, stop)
     elif stop.type == "UndeclaredVariableRead" and found.frame is not None and found.frame.at[:1].isupper():
         from st_ops.code import missing
 
@@ -30,9 +32,34 @@ def explain(image: Image, ran: Ran) -> Explanation:
     return found
 
 
-def close_selectors(image: Image, session: str) -> list[str]:
-    """If the session stopped on a message not understood: similar ones that its receiver understands."""
+def why_not_understood(image: Image, session: str, stop: Stop) -> tuple[list[str], str | None]:
+    """If the session stopped on a message not understood: similar ones that its receiver understands.
+
+    For nil there are none, since the receiver is what is wrong. A sentence names it instead.
+    """
     from st_source.syntax import spelling
 
     missing = image.call(MissingMethod(session))
-    return spelling.close_selectors(missing.selector, missing.understood) if missing else []
+    if missing is None:
+        return [], None
+    if missing.class_name != "UndefinedObject" or missing.class_side:
+        return spelling.close_selectors(missing.selector, missing.understood), None
+    frame = stop.first_application_frame
+    receiver = frame and _receiver_text(frame, missing.selector)
+    return (
+        [],
+        f"The receiver, `{receiver}`, is nil." if receiver and receiver != "nil" else "The receiver is nil.",
+    )
+
+
+def _receiver_text(frame: Frame, selector: str) -> str | None:
+    """None if the frame is in another send, and so a method that it called sent this one."""
+    from st_source.syntax.nodes import CascadeReceiver, Message, walk
+    from st_source.syntax.parser import parse_method, parse_script
+
+    source = frame.code.source
+    for node in walk(parse_method(source) if frame.code.script is None else parse_script(source)):
+        if isinstance(node, Message) and (node.selector, node.parts[0][0]) == (selector, frame.start - 1):
+            receiver = node.receiver.target if isinstance(node.receiver, CascadeReceiver) else node.receiver
+            return cut(" ".join(source[receiver.start : receiver.end].split()), 60)
+    return None
