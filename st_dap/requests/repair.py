@@ -56,6 +56,14 @@ def resume_with(adapter: Adapter, request: ResumeWith) -> Dap:
     return _announced(adapter, moves.resume(debuggee.image, session, debuggee.runs.options, value=value))
 
 
+@handles("pharo/stepPast", OfThread)
+def step_past(adapter: Adapter, thread: OfThread) -> Dap:
+    debuggee = adapter.debuggee
+    session, just_my_code = debuggee.session(thread.thread_id), debuggee.target.just_my_code
+    ran = moves.step(debuggee.image, session, "past", debuggee.runs.options, just_my_code=just_my_code)
+    return _announced(adapter, ran)
+
+
 @handles("pharo/createMethod", OfThread)
 def create_method(adapter: Adapter, thread: OfThread) -> Dap:
     debuggee = adapter.debuggee

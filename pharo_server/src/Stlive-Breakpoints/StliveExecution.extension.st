@@ -9,5 +9,5 @@ StliveExecution >> giveUpWaitOn: aSemaphore in: aContext [
 StliveExecution >> readerOf: aName in: aContext ifGone: aMarker [
 	"A block that answers the variable's value in any context which is at the same place as aContext."
 
-	^ [ :context | [ self variableNamed: aName in: context ] on: Error do: [ aMarker ] ]
+	^ [ :context | [ self variableNamed: aName in: context ifGone: [ aMarker ] ] on: Error do: [ aMarker ] ]
 ]

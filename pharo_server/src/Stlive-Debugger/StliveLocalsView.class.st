@@ -11,12 +11,18 @@ Class {
 { #category : 'parts' }
 StliveLocalsView >> namedParts [
 
-	| context |
+	^ (StliveExecution current variableNamesIn: frame context) asArray collect: [ :each | self partNamed: each ]
+]
+
+{ #category : 'parts' }
+StliveLocalsView >> partNamed: aName [
+
+	| execution context |
+	execution := StliveExecution current.
 	context := frame context.
-	^ (StliveExecution current variableNamesIn: context) asArray collect: [ :name |
-		  StlivePart
-			  named: name
-			  value: ([ StliveExecution current variableNamed: name in: context ] on: Error do: [ '<no longer available>' ])
-			  reachedBy: name asString
-			  writer: [ :new | StliveExecution current changingVariablesOf: context do: [ StliveExecution current setVariable: name in: context to: new ] ] ]
+	^ StlivePart
+		  named: aName
+		  value: (execution variableNamed: aName in: context ifGone: [ ^ StlivePart named: aName value: '<no longer available>' reachedBy: nil writer: nil ])
+		  reachedBy: aName asString
+		  writer: [ :new | execution changingVariablesOf: context do: [ execution setVariable: aName in: context to: new ] ]
 ]

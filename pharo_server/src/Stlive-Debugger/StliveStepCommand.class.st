@@ -1,5 +1,5 @@
 "
-I take one step: over a statement, over one send, in, or out.
+I take one step: over a statement, past it and its blocks, over one send, in, or out.
 "
 Class {
 	#name : 'StliveStepCommand',
@@ -36,8 +36,9 @@ StliveStepCommand >> stepperIn: aControl [
 	| kind |
 	kind := self at: 'kind'.
 	kind = 'over' ifTrue: [ ^ StliveStepOver in: aControl ].
+	kind = 'past' ifTrue: [ ^ StliveStepPast in: aControl ].
 	kind = 'send' ifTrue: [ ^ StliveStepSend in: aControl ].
 	kind = 'out' ifTrue: [ ^ StliveStepOut in: aControl ].
 	kind = 'in' ifTrue: [ ^ (StliveStepIn in: aControl) targetPc: (self optional: 'target') ].
-	^ StliveError code: 'bad_request' message: 'A step is over, send, in or out.'
+	^ StliveError code: 'bad_request' message: 'A step is over, past, send, in or out.'
 ]

@@ -54,7 +54,7 @@ StliveStepIn >> isNeeded [
 { #category : 'simulating' }
 StliveStepIn >> keepsSimulating [
 
-	((count := count + 1) \\ 64 = 0 and: [ deadline notNil and: [ Time millisecondClockValue > deadline ] ]) ifFalse: [ ^ true ].
+	((count := count + 1) \\ 64 = 0 and: [ deadline notNil and: [ Time millisecondClockValue > deadline ] ]) ifFalse: [ ^ super keepsSimulating ].
 	deadline := nil.
 	^ false
 ]

@@ -13,13 +13,14 @@ Class {
 		'callers',
 		'missed',
 		'unmovable',
-		'unwinders',
+		'sensitive',
 		'justMyCode',
 		'reason',
 		'isLeaving',
 		'isSimulating',
 		'interruption',
-		'blockTraps'
+		'blockTraps',
+		'base'
 	],
 	#category : 'Stlive-Debugger',
 	#package : 'Stlive-Debugger'
@@ -31,23 +32,21 @@ StliveStepper class >> in: aControl [
 	^ self new setControl: aControl
 ]
 
-{ #category : 'controlling' }
-StliveStepper >> adjust: aStop [
-	"A breakpoint on the first statement of a restarted frame is still the restart's stop."
+{ #category : 'simulating' }
+StliveStepper >> advance: aContext [
 
-	(reason = 'restart' and: [ aStop top == focus and: [ aStop reason = 'breakpoint' ] ]) ifTrue: [ aStop reason: reason ]
+	control hasSignals ifTrue: [ ^ base privSender: (control signallingIn: aContext) ].
+	(self endsOnReturnTo: aContext) ifTrue: [ self stopIn: aContext for: reason before: nil ].
+	(self follows: aContext) ifFalse: [ self runNatively: aContext ].
+	self simulate: aContext
 ]
 
-{ #category : 'running natively' }
-StliveStepper >> calleeToTrapFrom: aContext [
-	"The context whose return brings the process back to one that matters to me."
+{ #category : 'controlling' }
+StliveStepper >> arriveAt: aStop [
+	"A breakpoint on the first statement of a restarted frame is still the restart's stop. Pharo's termination keeps a caller, which may be a trap, on another stack."
 
-	| callee |
-	callee := aContext.
-	[ callee sender notNil ] whileTrue: [
-		((self endsOnReturnTo: callee sender) or: [ self follows: callee sender ]) ifTrue: [ ^ callee ].
-		callee := callee sender ].
-	^ nil
+	(reason = 'restart' and: [ aStop top == focus and: [ aStop reason = 'breakpoint' ] ]) ifTrue: [ aStop reason: reason ].
+	control session process isTerminating ifFalse: [ StliveTrap removeAllBelow: aStop top ]
 ]
 
 { #category : 'simulating' }
@@ -87,13 +86,9 @@ StliveStepper >> enters: aQuickMethod from: aContext [
 StliveStepper >> finish [
 	"Answer my block traps, released, or nil."
 
-	| traps |
 	interruption := #finished.
 	isSimulating := false.
-	traps := blockTraps.
-	blockTraps := nil.
-	traps ifNotNil: [ traps release ].
-	^ traps
+	^ self releaseBlockTraps
 ]
 
 { #category : 'traps' }
@@ -101,7 +96,7 @@ StliveStepper >> followUnwindingIn: aContext [
 	"Where unwinding will land cannot be known, so I follow the code that does it."
 
 	StliveRole value: #busy.
-	unwinders add: aContext.
+	sensitive addUnwinder: aContext.
 	aContext push: nil.
 	self proceedIn: aContext
 ]
@@ -109,7 +104,21 @@ StliveStepper >> followUnwindingIn: aContext [
 { #category : 'testing' }
 StliveStepper >> follows: aContext [
 
-	^ (self stepsThrough: aContext) or: [ (missed includesKey: aContext compiledCode method) or: [ self isUnwinding: aContext ] ]
+	^ (self stepsThrough: aContext) or: [ (missed includesKey: aContext compiledCode method) or: [ sensitive includes: aContext ] ]
+]
+
+{ #category : 'running natively' }
+StliveStepper >> framesToRunFrom: aContext [
+	"From aContext down to the one whose return brings the process back to a frame that matters to me; none if there is no such frame."
+
+	| frames callee |
+	frames := OrderedCollection new.
+	callee := aContext.
+	[ callee sender notNil ] whileTrue: [
+		frames add: callee.
+		((self endsOnReturnTo: callee sender) or: [ self follows: callee sender ]) ifTrue: [ ^ frames ].
+		callee := callee sender ].
+	^ #(  )
 ]
 
 { #category : 'simulating' }
@@ -149,15 +158,6 @@ StliveStepper >> isSimulating [
 ]
 
 { #category : 'testing' }
-StliveStepper >> isUnwinding: aContext [
-
-	unwinders ifEmpty: [ ^ false ].
-	((unwinders includes: aContext sender) and: [ (StliveExecution current classOf: aContext receiver) == Context ])
-		ifTrue: [ unwinders add: aContext ].
-	^ unwinders includes: aContext
-]
-
-{ #category : 'testing' }
 StliveStepper >> isVisible: aContext [
 
 	^ (origins isHidden: aContext) not and: [ justMyCode not or: [ origins isApplication: aContext compiledCode method ] ]
@@ -172,7 +172,7 @@ StliveStepper >> justMyCode: aBoolean [
 { #category : 'simulating' }
 StliveStepper >> keepsSimulating [
 
-	^ true
+	^ control hasSignals not
 ]
 
 { #category : 'running natively' }
@@ -199,6 +199,12 @@ StliveStepper >> noteCallersOf: aContext [
 		context := context sender ]
 ]
 
+{ #category : 'controlling' }
+StliveStepper >> noteCurtailed [
+
+	isSimulating := false
+]
+
 { #category : 'traps' }
 StliveStepper >> onlyHome [
 	"The one activation whose blocks I follow, if that is all I do."
@@ -210,16 +216,12 @@ StliveStepper >> onlyHome [
 StliveStepper >> proceedIn: aContext [
 	"Never returns. My own context always sits right on top of the one that I simulate, so that the process has a whole stack."
 
-	| context |
 	isSimulating := true.
 	StliveRole value: #busy.
+	base := thisContext.
+	base privSender: aContext.
 	control restorePriority.
-	context := aContext.
-	[ true ] whileTrue: [
-		thisContext privSender: context.
-		(self endsOnReturnTo: context) ifTrue: [ self stopIn: context for: reason before: nil ].
-		(self follows: context) ifFalse: [ self runNatively: context ].
-		context := self simulate: context ]
+	control shield: [ [ true ] whileTrue: [ self advance: base sender ] ]
 ]
 
 { #category : 'simulating' }
@@ -235,6 +237,17 @@ StliveStepper >> reason: aString [
 ]
 
 { #category : 'traps' }
+StliveStepper >> releaseBlockTraps [
+	"Answer them, or nil."
+
+	| traps |
+	traps := blockTraps.
+	blockTraps := nil.
+	traps ifNotNil: [ traps release ].
+	^ traps
+]
+
+{ #category : 'traps' }
 StliveStepper >> reuseTraps: releasedTraps [
 
 	blockTraps := StliveExecution current trapBlocksOf: self methodsToTrap for: self after: releasedTraps
@@ -242,13 +255,15 @@ StliveStepper >> reuseTraps: releasedTraps [
 
 { #category : 'running natively' }
 StliveStepper >> runNatively: aContext [
+	"Returns only if aContext turns out to need simulation."
 
-	| callee |
+	| frames |
 	interruption ifNotNil: [ self interruptIn: aContext ].
+	frames := self framesToRunFrom: aContext.
+	[ frames notEmpty and: [ sensitive addIfLooksAtCaller: frames last ] ] whileTrue: [ frames removeLast == aContext ifTrue: [ ^ self ] ].
 	blockTraps ifNil: [ blockTraps := StliveExecution current trapBlocksOf: self methodsToTrap for: self ].
-	callee := self calleeToTrapFrom: aContext.
-	(callee isNil or: [ StliveTrap isTrap: callee ]) ifTrue: [ self leaveTo: aContext ].
-	(StliveTrap in: control) beneath: callee thenDo: [ self leaveTo: aContext ]
+	(frames isEmpty or: [ StliveTrap isTrap: frames last ]) ifTrue: [ self leaveTo: aContext ].
+	(StliveTrap in: control) beneath: frames last thenDo: [ self leaveTo: aContext ]
 ]
 
 { #category : 'initialization' }
@@ -257,7 +272,7 @@ StliveStepper >> setControl: aControl [
 	control := aControl.
 	origins := StliveOrigins current.
 	callers := IdentitySet new.
-	unwinders := IdentitySet new.
+	sensitive := StliveSensitiveFrames new.
 	unmovable := #(  ).
 	justMyCode := true.
 	reason := 'step'.
@@ -266,22 +281,21 @@ StliveStepper >> setControl: aControl [
 
 { #category : 'simulating' }
 StliveStepper >> simulate: aContext [
-	"Answer the next top context that is another one, or runs other code."
+	"Until another context is on top, or aContext runs other code."
 
-	| probes needsMap map next enters |
+	| probes needsMap isOnBudget map next enters |
 	probes := missed at: aContext compiledCode method ifAbsent: [ nil ].
 	needsMap := probes notNil or: [ self stepsThrough: aContext ].
+	isOnBudget := needsMap not and: [ sensitive isOnBudget: aContext ].
 	enters := [ :method | self enters: method from: aContext ].
 	[
 	interruption ifNotNil: [ self interruptIn: aContext ].
 	needsMap ifTrue: [ self check: aContext with: (map := control codeMapOf: aContext) ].
-	(probes notNil and: [ self hasMoved: aContext with: map ]) ifTrue: [ ^ aContext ].
+	(probes notNil and: [ self hasMoved: aContext with: map ]) ifTrue: [ ^ self ].
 	next := probes
-		        ifNil: [ StliveExecution current step: aContext entering: enters ]
+		        ifNil: [ StliveExecution current step: aContext beneath: base entering: enters ]
 		        ifNotNil: [ self step: aContext entering: enters missing: probes ].
-	next == aContext and: [ self keepsSimulating ] ]
-		whileTrue: [ blockTraps ifNotNil: [ blockTraps noteTopOf: aContext ] ].
-	^ next
+	next == aContext and: [ blockTraps ifNotNil: [ blockTraps noteTopOf: aContext ]. self keepsSimulating and: [ isOnBudget not or: [ sensitive spend ] ] ] ] whileTrue
 ]
 
 { #category : 'starting' }
@@ -309,7 +323,7 @@ StliveStepper >> step: aContext entering: aBlock missing: someProbes [
 	slotProbe := someProbes
 		             detect: [ :each | each slotName notNil and: [ StliveExecution current isAboutToAssign: each slotName in: aContext ] ]
 		             ifNone: [ nil ].
-	next := StliveExecution current step: aContext entering: aBlock.
+	next := StliveExecution current step: aContext beneath: base entering: aBlock.
 	StliveExecution current moveBlockOnTopOf: aContext to: StliveBreakpoints current probedCode.
 	slotProbe ifNotNil: [
 		(StliveBreakpoints current stopFor: slotProbe in: aContext) ifNotNil: [ :stop | control suspendAt: (stop continuation: next) ] ].

@@ -1,5 +1,5 @@
 "
-I sit on a stack between a caller and its callee, and hand the process to its stepper when the callee returns or is unwound. With no step under way I only pass the value on, so a trap is left in place, and the next step uses it again.
+I sit on a stack between a caller and its callee, and hand the process to its stepper when the callee returns or is unwound. With no step under way I only pass the value on, and a later step may use me again.
 "
 Class {
 	#name : 'StliveTrap',
@@ -18,9 +18,26 @@ StliveTrap class >> in: aControl [
 ]
 
 { #category : 'testing' }
+StliveTrap class >> isTop: aContext [
+	"Of the three frames that a trap has."
+
+	^ aContext isBlockContext and: [ aContext compiledCode method == (self >> #beneath:thenDo:) and: [ aContext sender isUnwindContext ] ]
+]
+
+{ #category : 'testing' }
 StliveTrap class >> isTrap: aContext [
 
 	^ aContext compiledCode == (self >> #beneath:thenDo:)
+]
+
+{ #category : 'removing' }
+StliveTrap class >> removeAllBelow: aContext [
+	"So that code which goes on finds its real caller. A frame of a Context may be unwinding to a trap, so the traps below one stay."
+
+	StliveStack from: aContext detectContext: [ :each |
+		(StliveExecution current classOf: each receiver) == Context or: [
+			(each sender notNil and: [ self isTop: each sender ]) ifTrue: [ each privSender: each sender home sender ].
+			false ] ]
 ]
 
 { #category : 'trapping' }

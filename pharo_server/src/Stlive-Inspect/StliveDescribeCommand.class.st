@@ -25,3 +25,9 @@ StliveDescribeCommand >> execute [
 
 	^ (StlivePrinter limit: (self at: 'print_limit') keeper: self) describe: (self objectAt: 'ref')
 ]
+
+{ #category : 'keeping' }
+StliveDescribeCommand >> lendVariablesDuring: aBlock [
+
+	^ (StliveHandles current at: (self at: 'ref')) keeper lendVariablesDuring: aBlock
+]

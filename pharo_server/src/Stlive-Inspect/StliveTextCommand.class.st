@@ -23,7 +23,10 @@ StliveTextCommand >> execute [
 	isWhole := (StliveExecution current classOf: object) includesBehavior: String.
 	text := isWhole
 		        ifTrue: [ object ]
-		        ifFalse: [ self ask: [ String streamContents: [ :stream | object printOn: stream ] limitedTo: end + 1 ] ].
+		        ifFalse: [
+			        self ask: [
+				        (StliveHandles current at: (self at: 'ref')) keeper lendVariablesDuring: [
+					        String streamContents: [ :stream | object printOn: stream ] limitedTo: end + 1 ] ] ].
 	^ { 'text' -> (text copyFrom: ((self at: 'offset') min: text size) + 1 to: (end min: text size)) asString.
 	  'more' -> (text size > end).
 	  'total' -> ((isWhole or: [ text size <= end ]) ifTrue: [ text size ]) } asDictionary

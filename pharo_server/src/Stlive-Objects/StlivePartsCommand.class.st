@@ -23,7 +23,7 @@ StlivePartsCommand >> execute [
 	named := items := #(  ).
 	json := Dictionary new.
 	(self flag: 'named') ifTrue: [ view prepareNamedParts ].
-	failure := self failureOf: [
+	failure := self failureIn: view of: [
 		           view describeInto: json.
 		           (self flag: 'named') ifTrue: [ named := view namedParts ].
 		           total := view itemCount.
@@ -41,11 +41,11 @@ StlivePartsCommand >> execute [
 ]
 
 { #category : 'private' }
-StlivePartsCommand >> failureOf: aBlock [
+StlivePartsCommand >> failureIn: aView of: aBlock [
 
 	^ StliveGuard
 		  value: [
-			  aBlock value.
+			  aView keeper lendVariablesDuring: aBlock.
 			  nil ]
 		  within: 20000
 		  ifFailed: [ :description | 'failed' -> ('failed: ' , description) ]

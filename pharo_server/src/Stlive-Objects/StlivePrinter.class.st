@@ -21,7 +21,7 @@ StlivePrinter class >> limit: aCount [
 
 { #category : 'instance creation' }
 StlivePrinter class >> limit: aCount keeper: aKeeper [
-	"aKeeper issues the references: it understands #add:."
+	"aKeeper issues the references: it understands #add:, and #lendVariablesDuring: for code that prints their objects."
 
 	^ self new setLimit: aCount keeper: aKeeper
 ]
@@ -61,7 +61,7 @@ StlivePrinter >> guardPrinting: aClass do: aBlock [
 
 	(stuck includes: aClass) ifTrue: [ ^ self stuckText: aClass ].
 	^ StliveGuard
-		  value: aBlock
+		  value: [ keeper lendVariablesDuring: aBlock ]
 		  within: 1000 + (limit // 100)
 		  ifFailed: [ :description | '<a ' , aClass name , ' that fails to print: ' , description , '>' ]
 		  ifStuck: [ self stuckText: (stuck add: aClass) ]

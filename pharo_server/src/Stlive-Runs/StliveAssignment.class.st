@@ -48,10 +48,10 @@ StliveAssignment >> setRequest: aDictionary [
 ]
 
 { #category : 'running' }
-StliveAssignment >> value [
+StliveAssignment >> evaluate [
 
 	| value |
-	value := super value.
+	value := super evaluate.
 	part write: value.
 	^ value
 ]

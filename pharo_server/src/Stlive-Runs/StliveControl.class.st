@@ -17,7 +17,8 @@ Class {
 		'codeGeneration',
 		'lastHome',
 		'lastTraps',
-		'interruption'
+		'interruption',
+		'signals'
 	],
 	#category : 'Stlive-Runs',
 	#package : 'Stlive-Runs'
@@ -110,6 +111,12 @@ StliveControl >> enterServer [
 	session process priority: self server privilegedPriority
 ]
 
+{ #category : 'other processes' }
+StliveControl >> hasSignals [
+
+	^ signals notEmpty
+]
+
 { #category : 'interrupting' }
 StliveControl >> interruptFor: aReason [
 	"Sent from another process. Where the target cannot stop, it gets time to leave; a breakpoint that it passes meanwhile stops it."
@@ -138,19 +145,23 @@ StliveControl >> leaveServer [
 { #category : 'stepping' }
 StliveControl >> leaveTo: aContext [
 
+	| context |
+	context := self hasSignals ifTrue: [ self signallingIn: aContext ] ifFalse: [ aContext ].
 	self leaveServer.
-	StliveExecution current continueIn: aContext
+	StliveExecution current continueIn: context
 ]
 
 { #category : 'stopping' }
 StliveControl >> passWhileTerminating: aStop [
 	"Nothing stops any more. An unwind block that fails is given up, and the others still run."
 
-	| unwind block |
+	| block |
 	aStop isFailure ifFalse: [ self leaveTo: aStop continuation ].
 	aStop exception ifNotNil: [ session run output warn: 'While unwinding: ' , aStop exceptionText ].
-	unwind := StliveStack from: aStop top detectContext: [ :each | each isUnwindContext and: [ each unwindComplete == true ] ].
-	block := unwind ifNotNil: [ StliveStack from: aStop top detectContext: [ :each | each closure == unwind unwindBlock ] ].
+	StliveStack from: aStop top detectContext: [ :unwind |
+		(unwind isUnwindContext and: [ unwind unwindComplete == true ]) ifTrue: [
+			block := StliveStack from: aStop top detectContext: [ :each | each closure == unwind unwindBlock ] ].
+		block notNil ].
 	block ifNil: [ self abandon ].
 	self leaveServer.
 	block return: nil
@@ -180,8 +191,32 @@ StliveControl >> session [
 StliveControl >> setSession: aSession [
 
 	session := aSession.
-	wake := Semaphore new.
+	signals := #(  ).
 	codeMaps := IdentityDictionary new
+]
+
+{ #category : 'other processes' }
+StliveControl >> shield: aBlock [
+	"Evaluate server code that stops or steps the process, on top of the user's frames. An exception that another process signals in it meanwhile waits for user code."
+
+	^ [ aBlock ifCurtailed: [ session process isTerminating ifTrue: [ self yieldToTermination ] ] ]
+		  on: Exception
+		  do: [ :exception |
+			  (StliveExecution current isFromAnotherProcess: exception) ifFalse: [ exception pass ].
+			  signals := signals copyWith: exception.
+			  exception resumeUnchecked: nil ]
+]
+
+{ #category : 'other processes' }
+StliveControl >> signallingIn: aContext [
+	"A context that signals the first exception which has waited and, if that is resumed, goes on in aContext."
+
+	| exception |
+	exception := signals first.
+	signals := signals allButFirst.
+	^ [
+	  exception signal.
+	  stepper ifNil: [ self leaveTo: aContext ] ifNotNil: [ stepper proceedIn: aContext ] ] asContextWithSender: aContext
 ]
 
 { #category : 'stopping' }
@@ -189,17 +224,20 @@ StliveControl >> suspendAt: aStop [
 
 	self enterServer.
 	interruption := nil.
-	stepper ifNotNil: [ stepper adjust: aStop ].
+	stepper ifNotNil: [ stepper arriveAt: aStop ].
 	self endStep.
 	session isTerminating ifTrue: [ self passWhileTerminating: aStop ].
 	session isQuiet ifTrue: [ self dieAt: aStop ].
 	action := nil.
-	aStop presentDuring: [
-		session suspendedAt: aStop.
-		wake wait ].
-	"Terminating a process lets it finish an unwind block that it is in; that wakes it with no action."
-	action ifNil: [ self leaveTo: aStop continuation ].
-	action value
+	wake := Semaphore new.
+	self shield: [
+		StliveTimeLimits current holdFor: aStop.
+		aStop presentDuring: [
+			session suspendedAt: aStop.
+			self waitForAction ] ].
+	action ifNotNil: [ action value ].
+	self yieldToTermination.
+	self leaveTo: aStop continuation
 ]
 
 { #category : 'stopping' }
@@ -224,4 +262,23 @@ StliveControl >> tryToInterruptForcing: isForced [
 					  self divertFor: reason ] ].
 		  interruption := nil.
 		  true ]
+]
+
+{ #category : 'stopping' }
+StliveControl >> waitForAction [
+	"Terminating a process lets it finish an unwind block that it is in; that wakes it with no action."
+
+	[
+	wake wait.
+	action isNil and: [ session process isTerminating not ] ] whileTrue
+]
+
+{ #category : 'other processes' }
+StliveControl >> yieldToTermination [
+	"Another process has taken this one out of a stop or a step, and has chosen its priority. What runs next is user code."
+
+	priority := nil.
+	stepper ifNotNil: [ stepper noteCurtailed ].
+	(session isSuspended and: [ session isTerminating not ]) ifTrue: [ session resumed ].
+	StliveRole value: nil
 ]

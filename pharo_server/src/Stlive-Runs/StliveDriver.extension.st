@@ -1,8 +1,8 @@
 Extension { #name : 'StliveDriver' }
 
 { #category : '*Stlive-Runs' }
-StliveDriver >> adjust: aStop [
-	"The process is about to stop, and aStop is not mine."
+StliveDriver >> arriveAt: aStop [
+	"The process is about to stop, whether or not aStop is mine."
 
 	self subclassResponsibility
 ]
@@ -25,4 +25,11 @@ StliveDriver >> interruptFor: aReason [
 StliveDriver >> isSimulating [
 
 	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Runs' }
+StliveDriver >> noteCurtailed [
+	"Another process has cut my simulation short, and the unwind blocks run natively."
+
+	self subclassResponsibility
 ]

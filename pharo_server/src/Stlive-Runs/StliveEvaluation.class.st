@@ -1,5 +1,5 @@
 "
-I evaluate source text: on its own, on a referenced object, or in a frame. A script's arguments are in the variable args.
+I evaluate source text: on its own, on a referenced object, or in a frame, whose process shares its dynamic and process-local variables with me. A script's arguments are in the variable args.
 "
 Class {
 	#name : 'StliveEvaluation',
@@ -7,7 +7,8 @@ Class {
 	#instVars : [
 		'script',
 		'receiver',
-		'context'
+		'context',
+		'stop'
 	],
 	#category : 'Stlive-Runs',
 	#package : 'Stlive-Runs'
@@ -34,6 +35,18 @@ StliveEvaluation >> compile: aString [
 StliveEvaluation >> entryMethod [
 
 	^ script method
+]
+
+{ #category : 'running' }
+StliveEvaluation >> evaluate [
+
+	^ script value
+]
+
+{ #category : 'accessing' }
+StliveEvaluation >> keeper [
+
+	^ stop ifNil: [ super keeper ] ifNotNil: [ StliveResultKeeper for: stop ]
 ]
 
 { #category : 'running' }
@@ -69,6 +82,7 @@ StliveEvaluation >> title [
 { #category : 'initialization' }
 StliveEvaluation >> useFrame: aFrame [
 
+	stop := aFrame stop.
 	context := aFrame context.
 	receiver := context receiver
 ]
@@ -76,5 +90,5 @@ StliveEvaluation >> useFrame: aFrame [
 { #category : 'running' }
 StliveEvaluation >> value [
 
-	^ script value
+	^ stop ifNil: [ self evaluate ] ifNotNil: [ StliveProcessVariables of: stop process shareDuring: [ self evaluate ] ]
 ]

@@ -36,7 +36,7 @@ StliveExceptions >> handle: anException for: aReason [
 			isWanted := false ].
 		stop := self stopFor: anException reason: aReason wanted: isWanted in: run ].
 	stop ifNil: [ ^ nil ].
-	isWanted ifTrue: [ stop control suspendHereAt: stop ] ifFalse: [ self giveUpAt: stop ].
+	isWanted ifTrue: [ self suspendAt: stop ] ifFalse: [ self giveUpAt: stop ].
 	^ nil
 ]
 
@@ -44,6 +44,8 @@ StliveExceptions >> handle: anException for: aReason [
 StliveExceptions >> handleError: anException [
 
 	| reason |
+	"Old code has yet to learn of a name that was defined while it was stopped."
+	(StliveUndeclaredAccess isCauseOf: anException) ifTrue: [ (StliveUndeclaredAccess of: anException) repeatIfDefined ].
 	reason := self reasonFor: anException.
 	^ StliveRole value == #server
 		  ifTrue: [ self handleInServer: anException for: reason ]
@@ -128,4 +130,12 @@ StliveExceptions >> stopsFor: anException in: aRun [
 	| reason |
 	reason := self reasonFor: anException.
 	^ (self ownersDeciding: aRun) anySatisfy: [ :each | each stopsOn: reason ]
+]
+
+{ #category : 'handling' }
+StliveExceptions >> suspendAt: aStop [
+	"At an exception that nothing handles. Returns if the signal is to answer nil."
+
+	aStop control suspendHereAt: aStop.
+	(StliveUndeclaredAccess isCauseOf: aStop exception) ifTrue: [ (StliveUndeclaredAccess of: aStop exception) repeat ]
 ]

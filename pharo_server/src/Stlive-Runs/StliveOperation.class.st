@@ -67,6 +67,13 @@ StliveOperation >> isLoading [
 	^ false
 ]
 
+{ #category : 'accessing' }
+StliveOperation >> keeper [
+	"Who issues the reference for my value."
+
+	^ StliveHandles current
+]
+
 { #category : 'events' }
 StliveOperation >> noteFailure: aStop [
 	"Sent in the process that has failed, whether it stops or not."

@@ -27,10 +27,10 @@ StlivePut >> prepare [
 ]
 
 { #category : 'running' }
-StlivePut >> value [
+StlivePut >> evaluate [
 
 	| value |
-	value := super value.
+	value := super evaluate.
 	target value perform: ((self at: 'selector') , 'put:') asSymbol with: key value with: value.
 	^ value
 ]

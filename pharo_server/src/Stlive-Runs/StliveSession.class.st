@@ -51,7 +51,7 @@ StliveSession >> asJson [
 		at: 'name' put: self name;
 		at: 'state' put: state asString;
 		at: 'stop' put: stopJson.
-	hasValue ifTrue: [ json at: 'value' put: ((StlivePrinter limit: run printLimit) describe: value) ].
+	hasValue ifTrue: [ json at: 'value' put: ((StlivePrinter limit: run printLimit keeper: run operation keeper) describe: value) ].
 	(hasValue or: [ self isEnded and: [ self isRoot and: [ run operation notNil ] ] ]) ifTrue: [ run operation describeEndInto: json ].
 	^ json
 ]

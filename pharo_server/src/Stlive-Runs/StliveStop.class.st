@@ -17,7 +17,8 @@ Class {
 		'frames',
 		'next',
 		'refs',
-		'pc'
+		'pc',
+		'isOver'
 	],
 	#category : 'Stlive-Runs',
 	#package : 'Stlive-Runs'
@@ -143,7 +144,7 @@ StliveStop >> exceptionText [
 	prefix := exception class name , ': '.
 	^ self class textOf: [
 		  | text |
-		  text := exception description asString.
+		  text := (self lendVariablesDuring: [ exception description ]) asString.
 		  (text beginsWith: prefix) ifTrue: [ text allButFirst: prefix size ] ifFalse: [ text ] ]
 ]
 
@@ -212,6 +213,13 @@ StliveStop >> isFailure [
 	^ #( 'exception' 'assertion' 'timeout' 'recursion' 'memory' ) includes: reason
 ]
 
+{ #category : 'references' }
+StliveStop >> lendVariablesDuring: aBlock [
+	"aBlock runs user code in a process of the server's, such as #printOn:."
+
+	^ isOver ifTrue: aBlock ifFalse: [ StliveProcessVariables of: self process readDuring: aBlock ]
+]
+
 { #category : 'private' }
 StliveStop >> makeFramesUpTo: anIndex [
 
@@ -240,6 +248,12 @@ StliveStop >> presentDuring: aBlock [
 ]
 
 { #category : 'accessing' }
+StliveStop >> process [
+
+	^ control session process
+]
+
+{ #category : 'accessing' }
 StliveStop >> rangeOf: aContext [
 
 	^ (aContext == top ifTrue: [ range ]) ifNil: [ StliveExecution current rangeOf: aContext ]
@@ -260,6 +274,7 @@ StliveStop >> reason: aString [
 { #category : 'references' }
 StliveStop >> release [
 
+	isOver := true.
 	StliveHandles current releaseAll: refs.
 	refs := OrderedCollection new
 ]
@@ -283,7 +298,7 @@ StliveStop >> setReason: aString top: aContext control: aControl [
 	frames := OrderedCollection new.
 	refs := OrderedCollection new.
 	breakpoints := #(  ).
-	isBefore := false
+	isBefore := isOver := false
 ]
 
 { #category : 'accessing' }

@@ -33,6 +33,20 @@ StliveEmbeddedExecution >> followRenamedSlots: someRenames [
 ]
 
 { #category : 'contexts' }
+StliveEmbeddedExecution >> holdTimeLimitOf: aContext [
+	"A watchdog that is resumed after its deadline fires at once."
+
+	| watchdog wait |
+	aContext compiledCode == (BlockClosure >> #valueWithin:onTimeout:) ifFalse: [ ^ nil ].
+	watchdog := aContext tempNamed: #watchdog.
+	(watchdog notNil and: [ watchdog isWaiting ]) ifFalse: [ ^ nil ].
+	wait := watchdog suspendedContext findContextSuchThat: [ :each | each selector == #waitTimeoutMilliseconds: ].
+	wait ifNil: [ ^ nil ].
+	watchdog suspend.
+	^ (wait tempNamed: #deadline) - wait receiver clock -> [ watchdog isSuspended ifTrue: [ watchdog resume ] ]
+]
+
+{ #category : 'contexts' }
 StliveEmbeddedExecution >> is: aProcess deeperThan: aNumber [
 
 	^ aProcess suspendedContext ifNil: [ false ] ifNotNil: [ :top | (top senderAt: aNumber) notNil ]
@@ -45,6 +59,12 @@ StliveEmbeddedExecution >> isAboutToAssign: aSlotName in: aContext [
 ]
 
 { #category : 'contexts' }
+StliveEmbeddedExecution >> looksAtItsCaller: aMethod [
+
+	^ (aMethod sourceCode includesSubstring: 'thisContext') or: [ aMethod sourceCode includesSubstring: 'deprecated:' ]
+]
+
+{ #category : 'contexts' }
 StliveEmbeddedExecution >> mayWait: aMethod [
 
 	| class |
@@ -53,11 +73,23 @@ StliveEmbeddedExecution >> mayWait: aMethod [
 ]
 
 { #category : 'contexts' }
+StliveEmbeddedExecution >> processVariablesOf: aProcess [
+
+	^ ((aProcess instVarNamed: #env) ifNil: [ #(  ) ]) collect: [ :pair | pair first -> pair last ]
+]
+
+{ #category : 'contexts' }
 StliveEmbeddedExecution >> rangeOf: aContext [
 
 	| bounds |
 	bounds := aContext currentSourceBounds.
 	^ (bounds at: 1) to: (bounds at: 2)
+]
+
+{ #category : 'contexts' }
+StliveEmbeddedExecution >> setProcessVariable: aVariable to: aValue in: aProcess [
+
+	aProcess psValueAt: aVariable put: aValue
 ]
 
 { #category : 'objects' }
@@ -70,6 +102,16 @@ StliveEmbeddedExecution >> slotNamed: aName of: anObject [
 StliveEmbeddedExecution >> slotNamed: aName of: anObject put: aValue [
 
 	thisContext object: anObject instVarAt: ((self classOf: anObject) indexOfSlotNamed: aName) put: aValue
+]
+
+{ #category : 'contexts' }
+StliveEmbeddedExecution >> step: aContext beneath: driverContext entering: aBlock [
+	"A process is preempted only as it enters a method or loops, and so not between the two statements."
+
+	| next |
+	next := self step: aContext entering: aBlock.
+	driverContext privSender: next.
+	^ next
 ]
 
 { #category : 'contexts' }

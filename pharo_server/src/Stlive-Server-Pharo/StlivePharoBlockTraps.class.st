@@ -19,12 +19,18 @@ Class {
 }
 
 { #category : 'accessing' }
+StlivePharoBlockTraps class >> allFullClosures [
+
+	^ FullBlockClosure allInstances , (StliveServer current critical: [ self trapped keys reject: [ :each | each isKindOf: CleanBlockClosure ] ])
+]
+
+{ #category : 'accessing' }
 StlivePharoBlockTraps class >> closuresOfMethodsNamed: someSelectors [
-	"And some more: a stand-in is a block of a DoIt. Makes no block for each one that it looks at, which the next search would find."
+	"Makes no block for each one that it looks at, which the next search would find."
 
 	| selectors |
-	selectors := IdentitySet new addAll: someSelectors; add: #DoIt; yourself.
-	^ FullBlockClosure allInstances select: [ :each | each compiledBlock notNil and: [ selectors includes: each compiledBlock method selector ] ]
+	selectors := IdentitySet new addAll: someSelectors; yourself.
+	^ self allFullClosures select: [ :each | each compiledBlock notNil and: [ selectors includes: each compiledBlock method selector ] ]
 ]
 
 { #category : 'accessing' }
@@ -43,21 +49,19 @@ StlivePharoBlockTraps class >> codeOf: aClosure put: aCompiledBlock [
 
 { #category : 'trapping' }
 StlivePharoBlockTraps class >> enteredIn: aStandIn [
+	"The block goes on in a context of its own code, which has the stand-in's caller."
 
-	| steppers closure arguments context |
+	| steppers closure context |
 	StliveRole busyDuring: [
-		arguments := aStandIn arguments.
 		closure := aStandIn closure.
 		steppers := #(  ).
 		StliveServer current critical: [
 			self trapped at: closure ifPresent: [ :entry |
 				steppers := entry value.
-				closure := closure class == StlivePharoTrappedBlock
-					           ifTrue: [ closure original ]
-					           ifFalse: [ closure shallowCopy compiledBlock: entry key; yourself ] ] ].
-		steppers ifNotEmpty: [ context := StlivePharoCleanBlocks contextOf: closure arguments: arguments sender: aStandIn sender ] ].
+				closure := closure original ] ].
+		context := StlivePharoCleanBlocks contextOf: closure arguments: aStandIn arguments sender: aStandIn sender ].
 	1 to: steppers size do: [ :index | ((steppers at: index) wantsBlock: context) ifTrue: [ (steppers at: index) proceedIn: context ] ].
-	^ closure valueWithArguments: arguments
+	StliveExecution current continueIn: context
 ]
 
 { #category : 'instance creation' }
@@ -120,8 +124,7 @@ StlivePharoBlockTraps >> release: aClosure [
 	entry value: (entry value copyWithout: stepper).
 	entry value ifNotEmpty: [ ^ self ].
 	self class trapped removeKey: aClosure.
-	aClosure compiledBlock: entry key.
-	aClosure class == StlivePharoTrappedBlock ifTrue: [ aClosure giveBack ]
+	aClosure compiledBlock: entry key; giveBack
 ]
 
 { #category : 'trapping' }
@@ -152,7 +155,7 @@ StlivePharoBlockTraps >> trap: aClosure [
 		| entry |
 		entry := self class trapped at: aClosure ifAbsentPut: [ aClosure compiledBlock -> #(  ) ].
 		entry value ifEmpty: [
-			(aClosure isKindOf: CleanBlockClosure) ifTrue: [ StlivePharoTrappedBlock take: aClosure ].
+			(aClosure isKindOf: CleanBlockClosure) ifTrue: [ StlivePharoTrappedBlock take: aClosure ] ifFalse: [ StlivePharoTrappedFullBlock adoptInstance: aClosure ].
 			aClosure compiledBlock: standIn ].
 		(entry value includes: stepper) ifFalse: [
 			entry value: (entry value copyWith: stepper).

@@ -117,7 +117,7 @@ StlivePharoClassBuild >> simulatedStepIn: aProcess [
 	context := aProcess suspendedContext.
 	20 timesRepeat: [
 		context ifNil: [ ^ found ].
-		(context compiledCode == (Context >> #step) or: [ context compiledCode == (StlivePharoExecution >> #step:entering:) ]) ifTrue: [ found := context ].
+		(context compiledCode == (Context >> #step) or: [ context compiledCode == (StlivePharoExecution >> #step:beneath:entering:) ]) ifTrue: [ found := context ].
 		context := context sender ].
 	^ found
 ]

@@ -29,6 +29,18 @@ StlivePharoCompiler >> checkNoSlotIn: aTree [
 			StliveError compileError: each name , ' is out of reach: the method that made this block is not on the stack' at: each start ] ]
 ]
 
+{ #category : 'private' }
+StlivePharoCompiler >> checkNothingGoneIn: aTree from: aContext [
+	"Pharo would read nil for such a variable."
+
+	| names |
+	names := StliveExecution current variableNamesIn: aContext.
+	aTree nodesDo: [ :each |
+		(each isVariable and: [ (each variable isKindOf: DoItVariable) and: [ names includes: each name ] ]) ifTrue: [
+			StliveExecution current variableNamed: each name in: aContext ifGone: [
+				StliveError compileError: each name , ' is no longer available: the method that made this block has returned' at: each start ] ] ]
+]
+
 { #category : 'compiling' }
 StlivePharoCompiler >> codeErrorClass [
 	"Renamed during Pharo 13."
@@ -54,6 +66,7 @@ StlivePharoCompiler >> compileScript: aString receiver: anObject context: aConte
 	tree := compiler value parse.
 	(self firstErrorIn: tree) ifNotNil: [ :notice | StliveError compileError: notice messageText at: notice position ].
 	anObject ifNil: [ self checkNoSlotIn: tree ].
+	aContextOrNil ifNotNil: [ self checkNothingGoneIn: tree from: aContextOrNil ].
 	bindings := self bindingsFor: tree from: aBlock.
 	method := (bindings ifEmpty: [ tree compiler ] ifNotEmpty: [ compiler value bindings: bindings ]) permitFaulty: true; permitUndeclared: true; compile.
 	method propertyAt: #stliveCompiler put: [ compiler value bindings: bindings ].

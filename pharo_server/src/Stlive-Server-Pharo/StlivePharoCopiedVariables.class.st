@@ -53,7 +53,7 @@ StlivePharoCopiedVariables >> replace: oldValue with: newValue inCopiesOf: aName
 	| owner indexes |
 	owner := context astScope lookupDefiningContextForVariable: (context lookupVar: aName) originalVar startingFrom: context.
 	indexes := IdentityDictionary new.
-	FullBlockClosure allInstances do: [ :closure |
+	StlivePharoBlockTraps allFullClosures do: [ :closure |
 		| index |
 		index := (self is: closure inside: owner) ifTrue: [ self indexOf: aName in: closure ] ifFalse: [ 0 ].
 		(index > 0 and: [ (closure basicAt: index) == oldValue ]) ifTrue: [

@@ -47,7 +47,7 @@ StlivePharoExecution >> continueIn: aContext [
 
 	| context |
 	context := aContext.
-	[ context stackPtr = 0 ] whileTrue: [ context := context step ].
+	[ context stackPtr = 0 ] whileTrue: [ context := self step: context beneath: thisContext entering: [ :method | false ] ].
 	context jump
 ]
 
@@ -55,6 +55,33 @@ StlivePharoExecution >> continueIn: aContext [
 StlivePharoExecution >> followRenamedSlots: someRenames [
 
 	(StlivePharoOldCode in: StliveReshaping current standstill) followRenamedSlots: someRenames
+]
+
+{ #category : 'private' }
+StlivePharoExecution >> hasLost: aVariable in: aContext [
+	"aVariable reads as nil. One that blocks assign lives in an Array, which is a variable itself."
+
+	| holder |
+	aVariable isTempVectorTemp ifTrue: [
+		| vector |
+		vector := aContext lookupVar: aVariable vectorName.
+		^ (vector readInContext: aContext) isNil and: [ self hasLost: vector in: aContext ] ].
+	holder := aContext astScope lookupDefiningContextForVariable: aVariable startingFrom: aContext.
+	^ holder isDead and: [ aVariable isArgumentVariable not or: [ holder stackPtr < aVariable index ] ]
+]
+
+{ #category : 'contexts' }
+StlivePharoExecution >> holdTimeLimitOf: aContext [
+	"The watchdog waits for a Delay, which is in a temporary."
+
+	| delay left |
+	(aContext methodClass == BlockClosure and: [ aContext selector beginsWith: 'valueWithin' ]) ifFalse: [ ^ nil ].
+	delay := ((aContext numArgs + 1 to: aContext numTemps) collect: [ :each | aContext tempAt: each ])
+		         detect: [ :each | (self classOf: each) == Delay and: [ each beingWaitedOn ] ]
+		         ifNone: [ ^ nil ].
+	left := delay millisecondsToGo.
+	delay unschedule.
+	^ left -> [ delay delaySemaphore signal ]
 ]
 
 { #category : 'debugging' }
@@ -88,6 +115,12 @@ StlivePharoExecution >> isAboutToAssign: aSlotName in: aContext [
 	  = (aContext methodClass allInstVarNames indexOf: aSlotName asSymbol)
 ]
 
+{ #category : 'contexts' }
+StlivePharoExecution >> looksAtItsCaller: aMethod [
+
+	^ (StlivePharoLinker originalOf: aMethod) readsThisContext or: [ aMethod isDeprecated ]
+]
+
 { #category : 'probes' }
 StlivePharoExecution >> moveBlockOnTopOf: aContext to: probedMethods [
 
@@ -114,6 +147,13 @@ StlivePharoExecution >> probeSearchDepth [
 	^ SmallInteger maxVal
 ]
 
+{ #category : 'contexts' }
+StlivePharoExecution >> processVariablesOf: aProcess [
+
+	^ (((Process classPool at: #PSKeys) select: [ :each | each notNil ]) asOrderedCollection collect: [ :each |
+		   each -> (aProcess psValueAt: each index) ]) select: [ :each | each value ~~ nil ]
+]
+
 { #category : 'source ranges' }
 StlivePharoExecution >> rangeOf: aContext [
 
@@ -124,6 +164,12 @@ StlivePharoExecution >> rangeOf: aContext [
 StlivePharoExecution >> runsTimers: aProcess [
 
 	^ aProcess == Delay schedulingProcess
+]
+
+{ #category : 'contexts' }
+StlivePharoExecution >> setProcessVariable: aVariable to: aValue in: aProcess [
+
+	aProcess psValueAt: aVariable index put: aValue
 ]
 
 { #category : 'debugging' }
@@ -149,9 +195,9 @@ StlivePharoExecution >> slotNamed: aName of: anObject put: aValue [
 ]
 
 { #category : 'contexts' }
-StlivePharoExecution >> step: aContext entering: aBlock [
+StlivePharoExecution >> step: aContext beneath: driverContext entering: aBlock [
 
-	^ (StlivePharoInstruction in: aContext compiledCode at: aContext pc) executeIn: aContext on: self entering: aBlock
+	^ StlivePharoSimulator step: aContext beneath: driverContext entering: aBlock
 ]
 
 { #category : 'debugging' }
@@ -190,18 +236,17 @@ StlivePharoExecution >> valueOf: aProcessVariableClass in: aProcess [
 	^ aProcess psValueAt: aProcessVariableClass soleInstance index
 ]
 
-{ #category : 'debugging' }
-StlivePharoExecution >> variableNamed: aName in: aContext [
+{ #category : 'contexts' }
+StlivePharoExecution >> variableNamed: aName in: aContext ifGone: aBlock [
 	"Pharo 14's #tempNamed: looks in the scope of the next instruction, which may have left an inlined block.
-	A context that has returned answers nil for its temporaries, whatever they held."
+	A context that has returned keeps its arguments, and answers nil for its temporaries, whatever they held."
 
-	| scope variable |
+	| scope |
 	scope := StlivePharoCleanBlocks scopeOf: aContext.
-	^ (scope readVariableNamed: aName) ifNil: [
-		  variable := scope lookupVar: aName.
-		  (variable isArgumentVariable or: [ variable isTempVectorTemp ]) ifFalse: [
-			  (scope astScope lookupDefiningContextForVariable: variable startingFrom: scope) isDead ifTrue: [ Error signal: aName , ' is gone' ] ].
-		  nil ]
+	[
+	(scope readVariableNamed: aName) ifNotNil: [ :value | ^ value ].
+	(self hasLost: (scope lookupVar: aName) in: scope) ifFalse: [ ^ nil ] ] on: Error do: [  ].
+	^ aBlock value
 ]
 
 { #category : 'debugging' }

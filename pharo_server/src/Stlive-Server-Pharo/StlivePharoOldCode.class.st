@@ -84,7 +84,7 @@ StlivePharoOldCode >> initialize [
 	"Most contexts and blocks in the heap are young garbage, which a search would find and keep."
 	Smalltalk garbageCollectMost.
 	contexts := Context allInstances.
-	closures := FullBlockClosure allInstances.
+	closures := StlivePharoBlockTraps allFullClosures.
 	methodsByClass := IdentityDictionary new.
 	self addMethods: CompiledMethod allInstances.
 	"A class that takes the name of a removed one also takes its binding, by which methods know their class."
@@ -158,7 +158,6 @@ StlivePharoOldCode >> menderOfClosure: aFullClosure [
 
 	| code |
 	code := aFullClosure compiledBlock ifNil: [ ^ nil ].
-	code methodClass == StlivePharoBlockTraps class ifTrue: [ code := StlivePharoBlockTraps codeOf: aFullClosure ].
 	^ self menderOf: code on: aFullClosure receiver
 ]
 

@@ -46,6 +46,12 @@ StlivePharoTrappedBlock >> setOriginal: aCleanBlock [
 	literal := aCleanBlock
 ]
 
+{ #category : 'copying' }
+StlivePharoTrappedBlock >> shallowCopy [
+
+	^ literal shallowCopy
+]
+
 { #category : 'simulating' }
 StlivePharoTrappedBlock >> simulateValueWithArguments: arguments caller: aContext [
 

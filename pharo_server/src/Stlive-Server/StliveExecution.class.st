@@ -55,6 +55,13 @@ StliveExecution >> followRenamedSlots: someRenames [
 	^ self subclassResponsibility
 ]
 
+{ #category : 'contexts' }
+StliveExecution >> holdTimeLimitOf: aContext [
+	"If aContext is a call of #valueWithin:onTimeout: whose clock runs, stop that. Answer the milliseconds that were left and a block that makes the time run out, as an association; or else nil."
+
+	^ self subclassResponsibility
+]
+
 { #category : 'debugging' }
 StliveExecution >> holdsSystemLock: aContext [
 	"Whether aContext runs under a lock of the library's that the server needs too, so that stopping there would stop the server."
@@ -71,6 +78,21 @@ StliveExecution >> is: aProcess deeperThan: aNumber [
 { #category : 'probes' }
 StliveExecution >> isAboutToAssign: aSlotName in: aContext [
 	"Whether the next instruction of aContext stores into that slot of its receiver."
+
+	^ self subclassResponsibility
+]
+
+{ #category : 'contexts' }
+StliveExecution >> isFromAnotherProcess: anException [
+	"Whether it came through Process>>#signalException:."
+
+	^ anException signalerContext ifNil: [ false ] ifNotNil: [ :context |
+		  #( #signalException: #pvtSignal:list: ) includes: context compiledCode method selector ]
+]
+
+{ #category : 'contexts' }
+StliveExecution >> looksAtItsCaller: aMethod [
+	"Whether aMethod may ask who has called it: it uses thisContext, or is deprecated."
 
 	^ self subclassResponsibility
 ]
@@ -99,6 +121,13 @@ StliveExecution >> probeSearchDepth [
 	^ StliveStack searchDepth
 ]
 
+{ #category : 'contexts' }
+StliveExecution >> processVariablesOf: aProcess [
+	"Those dynamic and process-local variables that have a value in aProcess, each as an association with it."
+
+	^ self subclassResponsibility
+]
+
 { #category : 'source ranges' }
 StliveExecution >> rangeOf: aContext [
 	"The range of the instruction that aContext executed last: for a caller, the send that it waits in."
@@ -110,6 +139,12 @@ StliveExecution >> rangeOf: aContext [
 StliveExecution >> runsTimers: aProcess [
 
 	^ false
+]
+
+{ #category : 'contexts' }
+StliveExecution >> setProcessVariable: aVariable to: aValue in: aProcess [
+
+	^ self subclassResponsibility
 ]
 
 { #category : 'debugging' }
@@ -131,8 +166,8 @@ StliveExecution >> slotNamed: aName of: anObject put: aValue [
 ]
 
 { #category : 'contexts' }
-StliveExecution >> step: aContext entering: aBlock [
-	"Execute the next instruction of aContext and answer the new top context. A send of a quick method gets a context of its own if aBlock answers true for that method. Never blocks: a primitive that may wait is answered as a context of server code, to be run natively."
+StliveExecution >> step: aContext beneath: driverContext entering: aBlock [
+	"Execute the next instruction of aContext and answer the new top context, which becomes the sender of driverContext. A send of a quick method gets a context of its own if aBlock answers true for that method. Never blocks: a primitive that may wait is answered as a context of server code, to be run natively."
 
 	^ self subclassResponsibility
 ]
@@ -164,8 +199,9 @@ StliveExecution >> valueOf: aProcessVariableClass in: aProcess [
 	^ self subclassResponsibility
 ]
 
-{ #category : 'debugging' }
-StliveExecution >> variableNamed: aName in: aContext [
+{ #category : 'contexts' }
+StliveExecution >> variableNamed: aName in: aContext ifGone: aBlock [
+	"A variable may be gone if it is one of an outer context that has returned."
 
 	^ aContext tempNamed: aName
 ]

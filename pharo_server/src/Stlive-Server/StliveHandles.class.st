@@ -66,6 +66,13 @@ StliveHandles >> keep: anObject as: aRef [
 	^ aRef
 ]
 
+{ #category : 'keeping' }
+StliveHandles >> lendVariablesDuring: aBlock [
+	"What I keep belongs to no process."
+
+	^ aBlock value
+]
+
 { #category : 'private' }
 StliveHandles >> refuse: aRef [
 

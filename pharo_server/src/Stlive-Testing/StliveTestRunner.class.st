@@ -297,7 +297,7 @@ StliveTestRunner >> stopAt: aStop [
 	| exception |
 	exception := aStop exception.
 	(StliveExceptions current stopsFor: exception in: session run) ifFalse: [ ^ session server privileged: [ session reportFailure: aStop ] ].
-	session control suspendHereAt: aStop.
+	StliveExceptions current suspendAt: aStop.
 	(exception isKindOf: MessageNotUnderstood) ifTrue: [ exception instVarNamed: #reachedDefaultHandler put: true ].
 	exception resumeUnchecked: nil
 ]

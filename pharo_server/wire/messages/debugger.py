@@ -7,7 +7,7 @@ from msgspec import Struct
 from pharo_server.wire.messages.base import Request
 from pharo_server.wire.messages.runs import Code, Execution, Frame
 
-StepKind = Literal["over", "send", "in", "out"]
+StepKind = Literal["over", "past", "send", "in", "out"]
 
 
 class FramesPage(Struct):

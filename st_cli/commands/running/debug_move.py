@@ -26,11 +26,13 @@ class Terminated(Result):
         return f"Terminated {', '.join(self.terminated)}." if self.terminated else "No sessions."
 
 
-@command("debug step", "debug step last", "debug step dbg-1a2b-3 in")
+@command("debug step", "debug step last", "debug step last past", "debug step dbg-1a2b-3 in")
 def step(
     shell: Shell,
     session: SessionId,
-    kind: Annotated[StepKind, "over a statement, one send, in to a method, or out to the caller"] = "over",
+    kind: Annotated[
+        StepKind, "over a statement, past it and its blocks, one send, in to a method, or out to the caller"
+    ] = "over",
     *,
     library: Annotated[bool, "stop in library code too"] = False,
     timeout: Timeout = TIMEOUT_MS,

@@ -243,7 +243,7 @@ TestAsserter >> should: aBlock description: aString [
 { #category : 'asserting - blocks' }
 TestAsserter >> should: aBlock notTakeMoreThan: aDuration [
 
-	self assert: aBlock timeToRun <= aDuration description: [ 'Block evaluation took more than the expected ' , aDuration printString ]
+	^ aBlock valueWithin: aDuration onTimeout: [ self assert: false description: 'Block evaluation took more than the expected ' , aDuration printString ]
 ]
 
 { #category : 'asserting' }
