@@ -75,7 +75,7 @@ class Breakpoints:
 
     def stop_reason(self, ids: list[int]) -> str:
         specs = [self._states[id].spec for id in ids if id in self._states]
-        if specs and all(spec.slot for spec in specs):
+        if specs and all(spec.object for spec in specs):
             return "data breakpoint"
         return "function breakpoint" if specs and all(spec.source is None for spec in specs) else "breakpoint"
 

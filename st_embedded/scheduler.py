@@ -10,9 +10,10 @@ from typing import Any, Final
 from st_embedded.code import Context
 from st_embedded.dispatch import send
 from st_embedded.instructions import COUNT, JUMP
-from st_embedded.interpreter import Attention, run
+from st_embedded.interpreter import Attention
 from st_embedded.memory import MEMORY
 from st_embedded.objects import Obj, Value
+from st_embedded.write_watch import run_watching
 
 # The first slots of Process and of Semaphore.
 CONTEXT: Final = 0
@@ -157,9 +158,9 @@ class Scheduler:
     def _run_active(self, context: Context) -> Context:
         while True:
             Attention.wanted = False
-            context = run(context, _SLICE)
+            context = run_watching(context, _SLICE)
             while not Attention.wanted and not _may_be_preempted(context):
-                context = run(context, 1)
+                context = run_watching(context, 1)
             if self._must_leave:
                 return context
             self._slices += 1

@@ -1,4 +1,4 @@
-"""Setting breakpoints: in files, by method name, and on slots."""
+"""Setting breakpoints: in files, by method name, and on objects."""
 
 import re
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from st_dap.breakpoints import SpecMaker
 from st_dap.protocol import Breakpoint, Dap, Place, Source
 from st_dap.routing import handles
 from st_ops.code.places import code_at
-from st_ops.debugging.breakpoints import BreakpointSpec, slot_owner
+from st_ops.debugging.breakpoints import BreakpointSpec, data_target
 from st_ops.debugging.conditions import with_conditions
 from st_ops.debugging.statements import SourceFile
 from st_source.syntax.lexer import is_selector
@@ -117,11 +117,11 @@ def set_function_breakpoints(adapter: Adapter, request: SetFunctionBreakpoints) 
 def set_data_breakpoints(adapter: Adapter, request: SetDataBreakpoints) -> Dap:
     def find(each: DataBreakpoint) -> BreakpointSpec:
         ref, _, slot = each.data_id.partition(" ")
-        if not slot or each.access_type != "write":
+        if not ref or each.access_type != "write":
             raise StliveError(
                 "bad_request", "Use a dataId from dataBreakpointInfo, and the access type write."
             )
-        return BreakpointSpec(object=ref, slot=slot)
+        return BreakpointSpec(object=ref, slot=slot or None)
 
     return _replace(adapter, "data", find, request.breakpoints)
 
@@ -131,10 +131,11 @@ def data_breakpoint_info(adapter: Adapter, request: DataInfo) -> Dap:
     debuggee = adapter.debuggee
     container = debuggee.ref(request.variables_reference) if request.variables_reference else None
     frame = debuggee.ref(request.frame_id) if request.frame_id else None
-    owner = slot_owner(debuggee.image, request.name, container=container, frame=frame)
-    if owner is None:
-        return DataInfoBody(None, "Only an object's slot can have a data breakpoint.")
-    return DataInfoBody(f"{owner.ref} {request.name}", f"{request.name} of {owner.print}", ["write"])
+    found = data_target(debuggee.image, request.name, container=container, frame=frame)
+    if found is None:
+        return DataInfoBody(None, "Only a slot, or an object that can change, can have a data breakpoint.")
+    description = f"{found.slot or 'any change'} of {found.object.print}"
+    return DataInfoBody(f"{found.object.ref} {found.slot or ''}".rstrip(), description, ["write"])
 
 
 @handles("breakpointLocations", Locations)

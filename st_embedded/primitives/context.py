@@ -8,10 +8,10 @@ from st_embedded import instructions as op
 from st_embedded.code import Closure, Code, Context, Method, block_context, new_context
 from st_embedded.compiler import compiled
 from st_embedded.dispatch import discard, lookup
-from st_embedded.interpreter import run
 from st_embedded.objects import Value, class_of
 from st_embedded.primitives.method import interval, public_pc, selector_at
 from st_embedded.primitives.registry import FAIL, control_primitive, primitive
+from st_embedded.write_watch import WATCHED, run_watching
 
 
 def _next_operation(context: Context) -> int:
@@ -167,7 +167,22 @@ def pass_probe(context: Context) -> Value:
 
 @control_primitive("Context.step")
 def step(sender: Context, context: Context) -> Value:
-    return FAIL if context.pc is None or context is sender else sender.answer(run(context, 1))
+    return FAIL if context.pc is None or context is sender else sender.answer(run_watching(context, 1))
+
+
+@primitive("Context.watchWrites")
+def watch_writes(context: Context, watched: Value, listener: Value) -> Value:
+    if listener is None:
+        WATCHED.pop(id(watched), None)
+    else:
+        WATCHED[id(watched)] = watched, listener
+    return context
+
+
+@primitive("Context.watchNoWrites")
+def watch_no_writes(context: Context) -> Value:
+    WATCHED.clear()
+    return context
 
 
 # A register machine has no stack. These give a debugger the one place that it means by the top of it: the

@@ -4,10 +4,13 @@ from collections.abc import Callable
 
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages import breakpoints as wire
-from pharo_server.wire.messages.breakpoints import Breakpoint, BreakpointSpec
-from pharo_server.wire.messages.runs import Code, Value
+from pharo_server.wire.messages.breakpoints import Breakpoint, BreakpointSpec, DataTarget
+from pharo_server.wire.messages.runs import Code
 from st_ops.debugging.sessions import scopes
+from st_ops.errors import CompileError
 from st_ops.image import Image
+from st_ops.running.evaluation import peek
+from st_ops.running.execution import RunOptions
 from st_sync.locating.locations import Location
 
 __all__ = [
@@ -15,16 +18,17 @@ __all__ = [
     "BreakpointSpec",
     "add",
     "changed_filters",
+    "data_target",
     "list_all",
     "location_of",
     "on_change",
     "remove",
     "replace_group",
-    "slot_owner",
     "stop_on",
 ]
 
 _SHELL_GROUP = "shell"
+_PEEK_MS = 2000
 _DEFAULT_REASONS = {"exception": True, "halt": True, "assertion": True, "warning": False}
 
 
@@ -67,11 +71,17 @@ def changed_filters(image: Image) -> dict[str, bool]:
     return {name: not default for name, default in _DEFAULT_REASONS.items() if (name in reasons) != default}
 
 
-def slot_owner(image: Image, slot: str, *, container: str | None, frame: str | None) -> Value | None:
-    """The object whose slot this is, among the parts of `container` or as `frame` sees it."""
-    if container is None and frame is not None:
-        container = scopes(image, frame).receiver
-    return image.call(wire.SlotOwner(container, slot)) if container else None
+def data_target(image: Image, name: str, *, container: str | None, frame: str | None) -> DataTarget | None:
+    """What a data breakpoint would watch, for a part of `container` or an expression in `frame`."""
+    if container is not None:
+        return image.call(wire.FindDataTarget(container, name))
+    if frame is not None and (found := image.call(wire.FindDataTarget(scopes(image, frame).receiver, name))):
+        return found
+    try:
+        value = peek(image, name, RunOptions(timeout_ms=_PEEK_MS), frame=frame, may_assign=False).value
+    except CompileError:
+        return None
+    return image.call(wire.FindDataTarget(value.ref)) if value and value.ref else None
 
 
 def on_change(image: Image, listener: Callable[[Breakpoint], None]) -> None:

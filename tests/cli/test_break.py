@@ -1,10 +1,11 @@
-"""`break`: each kind of breakpoint in the shell."""
+"""`break`: each kind of breakpoint in the shell and MCP."""
 
 import json
 
 import pytest
 
 from tests.cli.terminal import pairs
+from tests.cli.test_mcp import converse
 
 HANDLED = "#(1 2) collect: [ :each | [ each / 0 ] on: ZeroDivide do: [ :error | 42 ] ]"
 QUIRKS = """Class { #name : 'QuirksTest', #superclass : 'TestCase', #package : 'Demo-Tests' }
@@ -54,6 +55,15 @@ def test_on_a_slot(shell):
     assert pairs(shell.result("debug", "locals", "last")["locals"]) == [("aCoupon", "2")]
 
 
+def test_on_any_change_to_an_object(shell):
+    prices = shell.ref("watched := Cart new. watched instVarNamed: 'prices'")
+    point = shell.result("break", "set", prices, "--condition", "self size = 2")
+    assert point["label"] == "any change of an OrderedCollection()"
+    stopped = shell.result("eval", "watched add: 5; add: 6; add: 7; size")
+    assert (stopped["breakpoints"], stopped["frame"]["at"]) == ([point["id"]], "add: aPrice")
+    assert shell.result("debug", "resume", "last")["value"]["print"] == "3"
+
+
 def test_a_log_point_with_a_hit_count(shell):
     shell.result("break", "set", "Cart>>add:", "--log-message", "{aPrice} after {self size}", "--hit", "% 2")
     assert (
@@ -100,3 +110,16 @@ def test_filters_are_listed_and_change_no_plain_run(shell):
     assert (outcome(), plain["ran"], shell.value("Smalltalk includesKey: #Asked")) == (plain, 3, "false")
     shell.result("break", "clear", "--all")
     assert shell.result("break", "list") == {"breakpoints": []}
+
+
+def test_through_mcp(shell):
+    async def script(call, tools):
+        table = (await call("evaluate", source="table := Dictionary new"))["value"]["ref"]
+        await call("debug", action="break_set", where=table, log_message="now {self size}", hit="> 1")
+        await call("debug", action="break_set", exception="KeyNotFound")
+        stopped = await call("evaluate", source="table at: 1 put: 1; at: 2 put: 2; at: 3")
+        assert (stopped["reason"], stopped["output"]) == ("signal", "now 2\n")
+        assert len((await call("debug", action="break_list"))["breakpoints"]) == 2
+        assert len((await call("debug", action="break_clear", all=True))["cleared"]) == 2
+
+    converse(shell, script)

@@ -317,9 +317,62 @@ def test_on_a_slot_of_one_object(debugger):
         "'first'",
     )
     assert (debugger.go(), debugger.value("name")) == ("data breakpoint", "'second'")
-    local = debugger.scope("Locals")["variablesReference"]
-    assert debugger.request("dataBreakpointInfo", variablesReference=local, name="aString")["dataId"] is None
     assert debugger.go() == "exited 0"
+
+
+def watch(debugger, name, fields=None, **where):
+    info = debugger.request("dataBreakpointInfo", name=name, **where)
+    asked = [{"dataId": info["dataId"]} | (fields or {})]
+    assert debugger.request("setDataBreakpoints", breakpoints=asked)["breakpoints"][0]["verified"]
+    return info["description"]
+
+
+def test_on_any_change_to_a_collection(debugger):
+    debugger.launch("| cart | cart := Cart new. self halt. 1 to: 20 do: [ :n | cart add: n ]. cart size")
+    cart = debugger.children(debugger.scope("Locals"))["cart"]
+    prices = debugger.children(cart)["prices"]["variablesReference"]
+    description = watch(debugger, "array", {"condition": "self size \\\\ 9 = 0"}, variablesReference=prices)
+    assert description == "any change of an OrderedCollection()"
+    for size in ("9", "18"):
+        assert (debugger.go(), debugger.top["name"]) == ("data breakpoint", "Cart>>#add:")
+        assert (debugger.here, debugger.value("prices size")) == ("add: aPrice", size)
+    assert (debugger.go("stepOut"), debugger.top["name"]) == ("step", "DoIt")
+    assert (debugger.go(), debugger.printed) == ("exited 0", "20\n")
+
+
+def test_on_the_object_in_a_variable_also_while_stepping(debugger):
+    program = "| w n | w := Walker new. n := 1. self halt. w rename. n := 2. n"
+    debugger.launch(program)
+    local = debugger.scope("Locals")["variablesReference"]
+    assert debugger.request("dataBreakpointInfo", variablesReference=local, name="n")["dataId"] is None
+    watch(debugger, "w", variablesReference=local)
+    assert debugger.walk("next", "next") == ["w rename", "data breakpoint"]
+    assert (debugger.here, debugger.value("name")) == ("name := aString", "'first'")
+    assert (debugger.go(), debugger.value("name")) == ("data breakpoint", "'second'")
+    assert (debugger.go(), debugger.printed) == ("exited 0", "2\n")
+
+
+def test_on_the_value_of_an_expression_that_the_stepped_frame_changes(debugger):
+    debugger.launch(
+        "| a d | a := Array new: 1. d := Dictionary new. self halt. a at: 1 put: 5. d at: 1 put: 2. 0"
+    )
+    watch(debugger, "a", frameId=debugger.top["id"])
+    assert (debugger.walk("next", "next"), debugger.here) == (
+        ["a at: 1 put: 5", "data breakpoint"],
+        "at: 1 put: 5",
+    )
+    watch(debugger, "d yourself", frameId=debugger.top["id"])
+    assert debugger.walk("next", "next", "next") == ["d at: 1 put: 2", "data breakpoint", "0"]
+
+
+def test_on_an_object_whose_slots_the_stepped_frame_assigns(debugger):
+    debugger.launch("Account new reset")
+    watch(debugger, "self", frameId=debugger.top["id"])
+    assert (debugger.walk("next", "next"), debugger.here) == (
+        ["balance := 0", "data breakpoint"],
+        "balance := 0",
+    )
+    assert (debugger.go(), debugger.printed) == ("exited 0", "#(#me 0)\n")
 
 
 def test_stops_only_its_owners_runs_and_leaves_with_it(debuggers, lab):

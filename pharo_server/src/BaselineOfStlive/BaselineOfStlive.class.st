@@ -46,6 +46,7 @@ BaselineOfStlive >> baseline: spec [
 		spec
 			package: 'Stlive-Server-Embedded' with: [ spec requires: #( 'Stlive-Server' ) ];
 			package: 'Stlive-Runs-Embedded' with: [ spec requires: #( 'Stlive-Runs' 'Stlive-Server-Embedded' ) ];
+			package: 'Stlive-Breakpoints-Embedded' with: [ spec requires: #( 'Stlive-Breakpoints' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Sync-Embedded' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Recovery-Embedded' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Browse-Embedded' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Server-Embedded' ) ] ]

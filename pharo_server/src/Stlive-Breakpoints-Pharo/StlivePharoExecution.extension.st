@@ -21,3 +21,9 @@ StlivePharoExecution >> readerOf: aName in: aContext ifGone: aMarker [
 		  on: Error
 		  do: [ slow ]
 ]
+
+{ #category : '*Stlive-Breakpoints-Pharo' }
+StlivePharoExecution >> writeBarrierClass [
+
+	^ StlivePharoWriteBarrier
+]

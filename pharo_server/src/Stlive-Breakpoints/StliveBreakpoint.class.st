@@ -26,6 +26,7 @@ StliveBreakpoint class >> classFor: aSpec [
 	has := [ :key | (aSpec at: key ifAbsent: [ nil ]) notNil ].
 	(has value: 'exception') ifTrue: [ ^ StliveExceptionBreakpoint ].
 	(has value: 'slot') ifTrue: [ ^ StliveSlotBreakpoint ].
+	(has value: 'object') ifTrue: [ ^ StliveObjectBreakpoint ].
 	(has value: 'script') ifTrue: [ ^ StliveScriptBreakpoint ].
 	^ StliveMethodBreakpoint
 ]
@@ -226,4 +227,11 @@ StliveBreakpoint >> stopsIn: aContext of: aRunOrNil [
 StliveBreakpoint >> valueOf: anExpression in: aContext [
 
 	^ anExpression valueIn: aContext at: nil
+]
+
+{ #category : 'accessing' }
+StliveBreakpoint >> watch [
+	"My StliveObjectWatch, if I need one."
+
+	^ nil
 ]

@@ -141,6 +141,7 @@ StliveBreakpoints >> install [
 		wanted := IdentityDictionary new.
 		self all do: [ :each | each resolve do: [ :method | (wanted at: method ifAbsentPut: [ Set new ]) add: each probe ] ].
 		StliveInstrumentation current setProbes: wanted for: self.
+		StliveObjectWatches current beOnly: ((self all collect: [ :each | each watch ]) copyWithout: nil).
 		before := scripts.
 		self probeScripts.
 		self index.

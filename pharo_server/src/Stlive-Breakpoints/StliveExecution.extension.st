@@ -11,3 +11,9 @@ StliveExecution >> readerOf: aName in: aContext ifGone: aMarker [
 
 	^ [ :context | [ self variableNamed: aName in: context ifGone: [ aMarker ] ] on: Error do: [ aMarker ] ]
 ]
+
+{ #category : '*Stlive-Breakpoints' }
+StliveExecution >> writeBarrierClass [
+
+	^ self subclassResponsibility
+]

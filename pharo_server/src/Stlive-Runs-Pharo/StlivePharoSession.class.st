@@ -113,6 +113,7 @@ StlivePharoSession >> start [
 { #category : 'snapshots' }
 StlivePharoSession >> stepAside [
 
+	server servicesDo: [ :each | each imagePauses ].
 	server isPaused: true.
 	StliveRuns current releaseTranscript
 ]

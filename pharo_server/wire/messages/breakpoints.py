@@ -14,7 +14,7 @@ class BreakpointSpec(Struct, omit_defaults=True):
     """In a method (`class_name`, `selector`), in a `script`, on an `exception` class, or on an `object`.
 
     `position` is a statement's start in `source`; without both, the method's first statement is meant.
-    An object's is on one `slot`. `log` holds text and expressions in turn.
+    An object's is on one `slot`, or else on any change. `log` holds text and expressions in turn.
     """
 
     class_name: str | None = None
@@ -83,9 +83,18 @@ class StopReasons(Request[list[str]], tag="stop_on.reasons"):
     pass
 
 
-class SlotOwner(Request[Value | None], tag="slot_owner"):
+class DataTarget(Struct):
+    """Without a `slot`, any change to the object is meant."""
+
+    object: Value
+    slot: str | None = None
+
+
+class FindDataTarget(Request[DataTarget | None], tag="data_target"):
+    """For the part `name` of `ref` or, without a name, for its object."""
+
     ref: str
-    name: str
+    name: str | None = None
 
 
 class BreakpointChanged(Event, tag="breakpoint"):

@@ -74,16 +74,18 @@ class Cleared(Result):
     "break set src/Demo/Cart.class.st:23 --condition 'aPrice > 20'",
     "break set 'Cart>>add:' --log-message 'adding {aPrice}'",
     "break set --exception ZeroDivide",
+    "break set obj-1a2b-7 --condition 'self size > 3'",
     "break set obj-1a2b-7 --slot coupon",
 )
 def set_(
     shell: Shell,
     where: Annotated[
-        str | None, "Class>>selector for a method's first statement, FILE:LINE, or an object's reference"
+        str | None,
+        "Class>>selector for a method's first statement, FILE:LINE, or an object's reference for any change to it",
     ] = None,
     *,
     slot: Annotated[
-        str | None, "stop after this slot of the object is assigned", Option(metavar="NAME")
+        str | None, "stop only when this slot of the object is assigned", Option(metavar="NAME")
     ] = None,
     exception: Annotated[
         str | None, "stop when this exception class is signalled, handled or not", Option(metavar="CLASS")
@@ -140,7 +142,7 @@ def _target(shell: Shell, where: str | None, slot: str | None, exception: str | 
         return BreakpointSpec(exception=exception)
     if where is None or exception is not None:
         raise usage_error("Give one of a method, FILE:LINE, an object's reference and --exception CLASS.")
-    if is_object and slot:
+    if is_object:
         return BreakpointSpec(object=where, slot=slot)
     return BreakpointSpec(*names.method(where, None)) if ">>" in where else _in_file(shell, where)
 

@@ -252,3 +252,18 @@ Context >> willSend [
 	<primitive: 'Context.willSend'>
 	^ self primitiveFailed
 ]
+
+{ #category : '*Kernel-Debugging-stack' }
+Context >> watchNoWrites [
+
+	<primitive: 'Context.watchNoWrites'>
+	^ self primitiveFailed
+]
+
+{ #category : '*Kernel-Debugging-stack' }
+Context >> watchWritesTo: anObject for: aListenerOrNil [
+	"After each change to anObject, in the process that made it, the listener gets #noteChanges:in:."
+
+	<primitive: 'Context.watchWrites'>
+	^ self primitiveFailed
+]

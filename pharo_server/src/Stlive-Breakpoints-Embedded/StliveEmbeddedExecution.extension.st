@@ -1,0 +1,7 @@
+Extension { #name : 'StliveEmbeddedExecution' }
+
+{ #category : '*Stlive-Breakpoints-Embedded' }
+StliveEmbeddedExecution >> writeBarrierClass [
+
+	^ StliveEmbeddedWriteBarrier
+]

@@ -1,0 +1,105 @@
+"
+I make objects read-only, so that the virtual machine refuses each write to them. Whichever way Pharo reports that, it ends in an error. So I am a probe at the start of Exception>>#signal, where I look for a StlivePharoRefusedWrite, and do it before any handler hears of the error.
+
+I am also at the start of the two methods by which a program makes an object read-only or writable for its own ends.
+"
+Class {
+	#name : 'StlivePharoWriteBarrier',
+	#superclass : 'StliveWriteBarrier',
+	#instVars : [
+		'protected'
+	],
+	#category : 'Stlive-Breakpoints-Pharo',
+	#package : 'Stlive-Breakpoints-Pharo'
+}
+
+{ #category : 'objects' }
+StlivePharoWriteBarrier >> add: anObject [
+
+	(anObject setIsReadOnlyObject: true) ifFalse: [ protected add: anObject ]
+]
+
+{ #category : 'private' }
+StlivePharoWriteBarrier >> follow: aContext [
+	"Both methods answer whether the object was read-only."
+
+	| object wasReadOnly |
+	object := aContext receiver.
+	(watches watchesOf: { object }) ifEmpty: [ ^ self ].
+	wasReadOnly := self isReadOnly: object.
+	aContext selector == #beReadOnlyObject
+		ifTrue: [ protected remove: object ifAbsent: [  ] ]
+		ifFalse: [ protected add: object ].
+	aContext return: wasReadOnly
+]
+
+{ #category : 'hitting' }
+StlivePharoWriteBarrier >> hitIn: aContext [
+
+	aContext selector == #signal ifTrue: [ ^ self redoWriteBelow: aContext ].
+	watches critical: [ self follow: aContext ]
+]
+
+{ #category : 'initialization' }
+StlivePharoWriteBarrier >> initialize [
+
+	super initialize.
+	protected := IdentitySet new
+]
+
+{ #category : 'objects' }
+StlivePharoWriteBarrier >> isReadOnly: anObject [
+
+	^ anObject isReadOnlyObject and: [ (self protects: anObject) not ]
+]
+
+{ #category : 'objects' }
+StlivePharoWriteBarrier >> protects: anObject [
+
+	^ protected includes: anObject
+]
+
+{ #category : 'accessing' }
+StlivePharoWriteBarrier >> range [
+	"No statement's, so it stands for the method's entry."
+
+	^ 1 to: 1
+]
+
+{ #category : 'private' }
+StlivePharoWriteBarrier >> redoWriteBelow: aContext [
+
+	| write |
+	(aContext receiver isKindOf: Error) ifFalse: [ ^ self ].
+	write := watches critical: [
+		         (StlivePharoRefusedWrite candidatesBelow: aContext) detect: [ :each | each redoFor: watches on: self ] ifNone: [ nil ] ].
+	write ifNil: [ ^ self ].
+	watches tell: write changed changedBy: write writer.
+	write return
+]
+
+{ #category : 'objects' }
+StlivePharoWriteBarrier >> remove: anObject [
+
+	(self protects: anObject) ifTrue: [ (protected remove: anObject) setIsReadOnlyObject: false ]
+]
+
+{ #category : 'accessing' }
+StlivePharoWriteBarrier >> slotName [
+
+	^ nil
+]
+
+{ #category : 'lifecycle' }
+StlivePharoWriteBarrier >> start [
+
+	StliveInstrumentation current hook: self into: { Exception >> #signal. Object >> #beReadOnlyObject. Object >> #beWritableObject }
+]
+
+{ #category : 'lifecycle' }
+StlivePharoWriteBarrier >> stop [
+
+	protected do: [ :each | each setIsReadOnlyObject: false ].
+	protected := IdentitySet new.
+	StliveInstrumentation current hook: self into: #(  )
+]

@@ -1,0 +1,199 @@
+"""A breakpoint on any change to one object: it sees each, once, and changes nothing."""
+
+import os
+import random
+from itertools import pairwise
+
+import pytest
+
+from pharo_server.process import launcher
+from pharo_server.wire.messages.base import SaveImage
+from pharo_server.wire.messages.breakpoints import (
+    AddBreakpoint,
+    BreakpointSpec,
+    ListBreakpoints,
+    RemoveBreakpoints,
+)
+
+SEEDS = range(int(os.environ.get("STLIVE_WATCH_SEEDS", "1")))
+LIST = [
+    "it add: {a}",
+    "it addFirst: {a}",
+    "it ifNotEmpty: [ it removeFirst ]",
+    "it remove: {a} ifAbsent: [ ]",
+]
+ARRAY = [
+    "it at: {i} put: {e}",
+    "it replaceFrom: 2 to: 4 with: (it species new: 5 withAll: {e}) startingAt: 1",
+    "it atAllPut: {e}",
+    "it swap: 1 with: {i}",
+    "it copy at: 1 put: {e}",
+    "[ it at: 99 put: {e} ] on: SubscriptOutOfBounds do: [ ]",
+]
+KEYED = [
+    "it at: {a} put: {b}",
+    "it at: {a} + 20 put: 1",
+    "it removeKey: {a} ifAbsent: [ ]",
+    "it copy at: 1 put: 0",
+]
+KINDS = {
+    "OrderedCollection new": [*LIST, "it addAll: #({a} {b})", "it copy add: 1"],
+    "LinkedList new": LIST,
+    "SortedCollection new": ["it add: {a}", LIST[3]],
+    "Set new": ["it add: {a}", LIST[3]],
+    "Bag new": ["it add: {a}", LIST[3]],
+    "Dictionary new": [*KEYED, "it associationsDo: [ :each | each key = {a} ifTrue: [ each value: {b} ] ]"],
+    "IdentityDictionary new": KEYED,
+    "OrderedDictionary new": KEYED,
+    "Array new: 6 withAll: 0": ARRAY,
+    "ByteArray new: 6": [each for each in ARRAY if "atAllPut:" not in each],
+    "String new: 6 withAll: $a": [each.replace("{e}", "${c}") for each in ARRAY],
+}
+
+
+@pytest.fixture
+def image(shared_workspace):
+    yield shared_workspace
+    shared_workspace.client.call(RemoveBreakpoints(None))
+
+
+def watch(image, source, **options):
+    ref = image.run(f"it := {source}").session.value.ref
+    return image.client.call(AddBreakpoint("shell", BreakpointSpec(object=ref, **options)))
+
+
+def states_logged(image, source, program):
+    assert watch(image, source, log=["", "self printString"]).verified
+    outcome = image.run(program, print_limit=100_000)
+    assert outcome.session.value, outcome.session.stop.message
+    return outcome.output.splitlines(), outcome.session.value.print
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("source", KINDS)
+def test_each_message_that_changes_a_collection_is_one_hit(image, source, seed):
+    """The oracle is the same program without the breakpoint, printing the collection after each message."""
+    rng = random.Random(f"{source} {seed}")
+    steps = [
+        rng.choice(KINDS[source]).format(
+            a=rng.randrange(12),
+            b=rng.randrange(3),
+            e=rng.randrange(3),
+            i=rng.randint(1, 6),
+            c=rng.choice("abc"),
+        )
+        for _ in range(30)
+    ]
+    program = "| all | all := OrderedCollection with: it printString. "
+    program += "".join(f"{each}. all add: it printString. " for each in steps) + "'|' join: all"
+    plain = image.run(f"it := {source}. [ {program} ] value", print_limit=100_000).session.value.print
+    states = plain[1:-1].replace("''", "'").split("|")
+    changes = [new for old, new in pairwise(states) if old != new]
+    assert changes
+    assert states_logged(image, source, program) == (changes, plain)
+
+
+@pytest.mark.parametrize(
+    ("source", "program", "states"),
+    [
+        ("1 -> 2", "it value: 3. it value: 3. it instVarNamed: 'key' put: 4", ["1->3", "4->3"]),
+        ("1 -> (Array new: 1)", "it value at: 1 put: 5", []),
+        ("OrderedCollection with: 1 -> 2", "it first value: 5", []),
+        ("'ab' copy", "it translateToUppercase", ["'AB'"]),
+        ("'ab' copy", "it at: 1 put: $€. it at: 2 put: $c", ["'€b'", "'€c'"]),
+        ("Array with: 1", "it become: (Array with: 2). it at: 1 put: 3", ["#(2)", "#(3)"]),
+        (
+            "{ 1 -> 2 } asDictionary",
+            "| old | old := it associationAt: 1. it removeKey: 1. old value: 3",
+            None,
+        ),
+        (
+            "#(1 2 3) asOrderedCollection",
+            "[ it replaceAll: 1 with: 4; collect: #abs ] on: Error do: [ :error | error pass ]",
+            ["an OrderedCollection(4 2 3)"],
+        ),
+    ],
+)
+def test_what_counts_as_a_change(image, source, program, states):
+    assert states_logged(image, source, program)[0] == (["a Dictionary()"] if states is None else states)
+
+
+def test_methods_that_assign_and_end_at_once(image):
+    image.value(
+        """| class | class := Smalltalk classInstaller make: [ :builder |
+            builder name: #Pair; superclass: Object; slots: #(a b); package: 'Pairs' ].
+        class compile: 'reset a := 1. b := 2'; compile: 'flip a = 1 ifTrue: [ a := 3 ] ifFalse: [ a := 1 ]';
+            compile: 'later ^ [ b := 7 ]'; compile: 'printOn: stream stream print: a; print: b'"""
+    )
+    program = "{ it reset == it. it flip == it. it later value }"
+    assert states_logged(image, "Pair new", program) == (["1nil", "12", "32", "37"], "#(true true 7)")
+    image.value("Pair addInstVarNamed: #c")
+    assert image.run("it flip").output == "17\n"
+
+
+def test_a_change_is_seen_though_its_method_never_returns(image):
+    program = "[ it replace: [ :each | 6 / each ] ] on: ZeroDivide do: [ 7 ]"
+    assert states_logged(image, "#(2 0) copy", program) == (["#(3 0)"], "7")
+
+
+def test_processes_that_share_it_lose_nothing(image):
+    watch(image, "OrderedCollection new", condition="self size < 0")
+    program = """| done | done := Semaphore new.
+    ((1 to: 5) collect: [ :round |
+        it removeAll.
+        #(1 2) do: [ :n | [ it add: n; add: n. done signal ] fork ].
+        done wait; wait.
+        it asArray ]) includes: #(1 1 2 2)"""
+    assert image.value(program) == "true"
+
+
+@pytest.mark.parametrize("source", ["#symbol", "Semaphore new", "[ ]", "1/2"])
+def test_what_cannot_be_watched(image, source):
+    assert "cannot be watched" in watch(image, source).message
+
+
+@pytest.mark.parametrize("way", ["cleared", "saved"])
+def test_nothing_of_it_stays(image, way):
+    watch(image, "{ 1 -> 2 } asDictionary", condition="false")
+    image.value("old := it array. 1 to: 20 do: [ :n | it at: n put: n ]")
+    if way == "saved":
+        image.client.call(SaveImage())
+        assert image.run("it at: 1 put: 0").session.value
+        image.client.close()
+        launcher.stop(image.instance)
+    else:
+        image.client.call(RemoveBreakpoints(None))
+    assert not any(image.client.call(ListBreakpoints()).values())
+    assert image.value("it at: 1 put: 5; at: 21 put: 1; size") == "21"
+    if image.runtime == "pharo":
+        assert image.value("{ it. it array. old } , it associations anySatisfy: #isReadOnlyObject") == "false"
+
+
+def test_the_programs_own_read_only_objects(image):
+    if image.runtime != "pharo":
+        pytest.skip("only Pharo has read-only objects")
+    program = """{ it beReadOnlyObject. [ it value: 3 ] on: ModificationForbidden do: [ #refused ].
+        it beWritableObject. (it value: 4) value. it beWritableObject. (it value: 5) value }"""
+    assert states_logged(image, "1 -> 2", program) == (["1->4", "1->5"], "#(false #refused true 4 false 5)")
+    assert "read-only" in watch(image, "#(1 2)").message
+
+
+def test_a_stream_writes_to_it(image):
+    if image.runtime != "pharo":
+        pytest.skip("the embedded runtime's streams have a collection of their own")
+    program = "(WriteStream on: it) nextPut: 1; nextPutAll: #(2 3); contents"
+    assert states_logged(image, "Array new: 3", program) == (["#(1 nil nil)", "#(1 2 3)"], "#(1 2 3)")
+
+
+def test_no_object_is_read_only_while_a_snapshot_is_taken(image):
+    if image.runtime != "pharo":
+        pytest.skip("only Pharo has read-only objects")
+    watch(image, "OrderedCollection new", log=["changed"])
+    image.value(
+        """(Object << #Witness package: 'Pairs') install class
+            compile: 'startUp: isNew Smalltalk at: #Seen put: (Smalltalk at: #Watched) isReadOnlyObject'.
+        Smalltalk at: #Watched put: it.
+        SessionManager default registerSystemClassNamed: #Witness atPriority: 1"""
+    )
+    image.client.call(SaveImage())
+    assert (image.value("Smalltalk at: #Seen"), image.run("it add: 1").output) == ("false", "changed\n")
