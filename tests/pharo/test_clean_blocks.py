@@ -103,3 +103,15 @@ def test_steps_stop_in_constant_blocks(debugger, command, steps):
     assert (debugger.values("Locals")["outside"], debugger.value("outside + rate")) == ("7", "27")
     assert debugger.walk(*[command] * steps)[-1] == "8"
     assert (debugger.go(), debugger.printed) == ("exited 0", "21\n")
+
+
+def test_a_breakpoint_in_one_that_was_stored_before(debugger):
+    debugger.launch(
+        "| kept | kept := Till new keeper. self halt. { kept value: 1. kept value: 2. kept value: 3 }"
+    )
+    for late in "12":
+        debugger.set("Till", ("late negated", {"condition": f"late = {late}"}))
+        assert (debugger.go(), debugger.here, debugger.value("late")) == ("breakpoint", "late negated", late)
+        debugger.set("Till")
+        assert debugger.here == "late negated"
+    assert (debugger.go(), debugger.printed) == ("exited 0", "#(-1 -2 -3)\n")

@@ -1,5 +1,5 @@
 "
-Setting probes compiles a method anew, but its old code lives on: in frames, and in blocks that a slot or a server keeps. I give them the same code in the new compilation. A clean block is a literal of its method, and stays as it is.
+Setting probes compiles a method anew, but its old code lives on: in frames, and in blocks that a slot or a server keeps. I give them the same code in the new compilation.
 "
 Class {
 	#name : 'StlivePharoCodeMover',
@@ -64,7 +64,21 @@ StlivePharoCodeMover >> moveAll [
 
 	| selectors |
 	selectors := (targets values reject: [ :each | each allBlocks isEmpty ]) collect: [ :each | each selector ].
-	selectors ifNotEmpty: [ (StlivePharoBlockTraps closuresOfMethodsNamed: selectors) do: [ :each | self move: each ] ]
+	selectors ifEmpty: [ ^ self ].
+	(StlivePharoBlockTraps closuresOfMethodsNamed: selectors) do: [ :each | self move: each ].
+	CleanBlockClosure allInstances do: [ :each |
+		(each compiledBlock notNil and: [ selectors includes: each compiledBlock method selector ]) ifTrue: [ self moveClean: each ] ]
+]
+
+{ #category : 'moving' }
+StlivePharoCodeMover >> moveClean: aCleanClosure [
+	"It is also a literal of the code around it, through which Pharo finds the source of the old code. A copy takes its place there."
+
+	| new outer |
+	new := (self counterpartOf: aCleanClosure compiledBlock) ifNil: [ ^ self ].
+	outer := aCleanClosure compiledBlock outerCode.
+	1 to: outer numLiterals do: [ :index | (outer literalAt: index) == aCleanClosure ifTrue: [ outer literalAt: index put: aCleanClosure shallowCopy ] ].
+	aCleanClosure compiledBlock: new
 ]
 
 { #category : 'moving' }
