@@ -60,6 +60,10 @@ Gauge >> raise [
 	level := before + 1
 ]
 
+Gauge >> printOn: aStream [
+	aStream nextPutAll: Who value asString; nextPutAll: '''s'
+]
+
 Gauge >> recurse [
 	^ self recurse + 1
 ]
@@ -84,11 +88,13 @@ def test_they_see_the_variables_of_the_process(debugger):
     debugger.prepare("#(ann bob) do: [ :each | Seat value: 4. Who value: each during: [ Gauge new raise ] ]")
     debugger.set(
         "Gauge",
-        ("before := level", {"logMessage": "{Who value} at {Seat value}"}),
+        ("before := level", {"logMessage": "{Who value} at {Seat value}: {self} {1/0}"}),
         ("before + 1", {"condition": "Who value = #bob and: [ Seat value = 4 ]"}),
     )
     assert stops(debugger, "before") == ["0"]
-    assert debugger.dap.output("console").endswith("ann at 4\nbob at 4\n")
+    assert debugger.dap.output("console").endswith(
+        "ann at 4: ann's <ZeroDivide>\nbob at 4: bob's <ZeroDivide>\n"
+    )
 
 
 @pytest.mark.parametrize(

@@ -194,17 +194,16 @@ StliveBreakpoint >> setSpec: aDictionary id: anInteger owner: anOwner [
 	watchdog := StliveGuardWatchdog current.
 	condition := (self at: 'condition') ifNotNil: [ :source | StliveExpression source: source ].
 	log := (self at: 'log') ifNotNil: [ :parts |
-		       parts withIndexCollect: [ :part :index | index odd ifTrue: [ part ] ifFalse: [ StliveExpression source: part ] ] ]
+		       parts withIndexCollect: [ :part :index | index odd ifTrue: [ part ] ifFalse: [ StlivePrintedExpression source: part ] ] ]
 ]
 
 { #category : 'hitting' }
 StliveBreakpoint >> show: anExpression in: aContext [
 
-	| guard value |
+	| guard text |
 	guard := StliveInlineGuard watchedBy: watchdog.
-	value := guard valueOf: anExpression for: self in: aContext.
-	guard failure ifNotNil: [ :failure | ^ '<' , failure , '>' ].
-	^ ((StliveExecution current classOf: value) includesBehavior: String) ifTrue: [ value ] ifFalse: [ (StlivePrinter limit: 1000) print: value ]
+	text := guard valueOf: anExpression for: self in: aContext.
+	^ guard failure ifNil: [ text ] ifNotNil: [ :failure | '<' , failure , '>' ]
 ]
 
 { #category : 'accessing' }

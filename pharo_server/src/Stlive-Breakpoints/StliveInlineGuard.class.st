@@ -64,17 +64,9 @@ StliveInlineGuard >> finish [
 { #category : 'private' }
 StliveInlineGuard >> handle: anException [
 
-	(self isFromOutside: anException) ifTrue: [ self pass: anException ].
+	(StliveExecution current isFromAnotherProcess: anException) ifTrue: [ self pass: anException ].
 	((anException isKindOf: Notification) or: [ anException isKindOf: Warning ]) ifTrue: [ anException resume: nil ].
 	failure := [ anException description asString ] on: Exception do: [ anException class name ]
-]
-
-{ #category : 'private' }
-StliveInlineGuard >> isFromOutside: anException [
-
-	| signaller |
-	signaller := anException signalerContext.
-	^ signaller receiver == process and: [ #( #signalException: #pvtSignal:list: ) includes: signaller compiledCode method selector ]
 ]
 
 { #category : 'testing' }
