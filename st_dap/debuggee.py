@@ -82,7 +82,7 @@ class Debuggee:
         on_load(self.image, self._on_lane(self._loaded))
         self.image.watch(
             on_report=self._on_lane(self.console.show_problems),
-            on_files=partial(self._post, self._breakpoints.refresh),
+            on_files=partial(self._post, self._files_changed),
         )
 
     def close(self) -> None:
@@ -103,6 +103,9 @@ class Debuggee:
                     self.console.say(error.message, "stderr")
 
         self._lane.post(do)
+
+    def _files_changed(self) -> None:
+        self._breakpoints.files_changed(ask_again=self._traits.client_id == "neovim")
 
     def _printed(self, output: events.Output) -> None:
         if self.threads.shows_output(output):

@@ -52,11 +52,21 @@ class Places:
             (p for p in (given, *given.parents) if p.resolve() == self._root), self._root
         )
         self._source = lru_cache(_REMEMBERED_SOURCES)(self._new_source)  # Each step asks for the same few.
+        self._origins: dict[str, tuple[Source, int, int]] = {}
 
     def of(self, code: Code, start: int, stop: int) -> Place:
         return self.at(locate(self._image, code, start, stop))
 
+    def show_expression_in(self, playground: Source, expression: str, line: int, column: int) -> None:
+        """In place of its copy in the mirror. It begins at `line` and `column`, which count from 0."""
+        self._origins[locate(self._image, Code(expression, ""), 1, 1).path] = playground, line, column
+
     def at(self, found: Location) -> Place:
+        if origin := self._origins.get(found.path):
+            playground, lines, indent = origin
+            first = found.line + lines, found.column + (indent if found.line == 1 else 0)
+            last = found.end_line + lines, found.end_column + (indent if found.end_line == 1 else 0)
+            return self.spelling.place(playground, *first, *last)
         source = self._source(found.path, found.kind == "snippet")
         return self.spelling.place(source, found.line, found.column, found.end_line, found.end_column)
 

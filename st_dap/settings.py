@@ -1,9 +1,12 @@
 """What the client says about itself, and about what to debug."""
 
+from msgspec import field
+
 from st_dap.protocol import Dap
 
 
 class ClientTraits(Dap):
+    client_id: str = field(name="clientID", default="")
     lines_start_at1: bool = True
     columns_start_at1: bool = True
     path_format: str = "path"

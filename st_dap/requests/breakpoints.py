@@ -7,13 +7,14 @@ from typing import TypeVar
 
 from pharo_server.errors import StliveError
 from st_dap.adapter import Adapter
-from st_dap.breakpoints import SpecMaker
+from st_dap.breakpoints import Maker, Wanted
+from st_dap.buffers import Buffer
 from st_dap.protocol import Breakpoint, Dap, Place, Source
 from st_dap.routing import handles
+from st_dap.settings import Launch
 from st_ops.code.places import code_at
-from st_ops.debugging.breakpoints import BreakpointSpec, data_target
+from st_ops.debugging.breakpoints import BreakpointSpec, data_label, data_target
 from st_ops.debugging.conditions import with_conditions
-from st_ops.debugging.statements import SourceFile
 from st_source.syntax.lexer import is_selector
 
 _METHOD_NAME = re.compile(r"\s*(\w+)(\s+class(?:Side)?)?\s*>>\s*#?(\S+)\s*")
@@ -46,6 +47,7 @@ class SetBreakpoints(Dap):
     source: Source
     breakpoints: list[SourceBreakpoint] | None = None
     lines: list[int] = []
+    text: str | None = None
 
 
 class SetFunctionBreakpoints(Dap):
@@ -66,6 +68,7 @@ class Locations(Dap):
     column: int | None = None
     end_line: int | None = None
     end_column: int | None = None
+    text: str | None = None
 
 
 class LocationsBody(Dap):
@@ -87,11 +90,20 @@ class DataInfoBody(Dap):
 @handles("setBreakpoints", SetBreakpoints)
 def set_breakpoints(adapter: Adapter, request: SetBreakpoints) -> Dap:
     spelling = adapter.spelling
-    file = cache(partial(_open, adapter, request.source))
+    buffer = cache(partial(_open, adapter, request.source, request.text))
 
-    def find(each: SourceBreakpoint) -> BreakpointSpec:
+    def find(each: SourceBreakpoint) -> Wanted:
+        line = each.line + spelling.line_shift - 1
         column = None if each.column is None else each.column + spelling.column_shift - 1
-        return file().at(each.line + spelling.line_shift - 1, column).spec
+        adapter.breakpoints.note_buffer(group, buffer())
+        target = adapter.debuggee.target
+        expression = target.expression if isinstance(target, Launch) else None
+        if expression and (
+            found := buffer().in_expression(expression, line, column, adapter.debuggee.places)
+        ):
+            return Wanted(found.spec)
+        found = buffer().file.at(line, column)
+        return Wanted(found.spec, buffer().place_of(found, spelling) if buffer().is_unsaved else None)
 
     asked = (
         [SourceBreakpoint(line) for line in request.lines]
@@ -104,24 +116,24 @@ def set_breakpoints(adapter: Adapter, request: SetBreakpoints) -> Dap:
 
 @handles("setFunctionBreakpoints", SetFunctionBreakpoints)
 def set_function_breakpoints(adapter: Adapter, request: SetFunctionBreakpoints) -> Dap:
-    def find(each: FunctionBreakpoint) -> BreakpointSpec:
+    def find(each: FunctionBreakpoint) -> Wanted:
         name = _METHOD_NAME.fullmatch(each.name)
         if name is None or not is_selector(name[3]):
             raise StliveError("bad_request", "Name a method as Cart>>total or Cart class>>new.")
-        return BreakpointSpec(class_name=name[1], class_side=bool(name[2]), selector=name[3])
+        return Wanted(BreakpointSpec(class_name=name[1], class_side=bool(name[2]), selector=name[3]))
 
     return _replace(adapter, "functions", find, request.breakpoints)
 
 
 @handles("setDataBreakpoints", SetDataBreakpoints)
 def set_data_breakpoints(adapter: Adapter, request: SetDataBreakpoints) -> Dap:
-    def find(each: DataBreakpoint) -> BreakpointSpec:
+    def find(each: DataBreakpoint) -> Wanted:
         ref, _, slot = each.data_id.partition(" ")
         if not ref or each.access_type != "write":
             raise StliveError(
                 "bad_request", "Use a dataId from dataBreakpointInfo, and the access type write."
             )
-        return BreakpointSpec(object=ref, slot=slot or None)
+        return Wanted(BreakpointSpec(object=ref, slot=slot or None))
 
     return _replace(adapter, "data", find, request.breakpoints)
 
@@ -134,14 +146,14 @@ def data_breakpoint_info(adapter: Adapter, request: DataInfo) -> Dap:
     found = data_target(debuggee.image, request.name, container=container, frame=frame)
     if found is None:
         return DataInfoBody(None, "Only a slot, or an object that can change, can have a data breakpoint.")
-    description = f"{found.slot or 'any change'} of {found.object.print}"
+    description = data_label(found.slot, found.object.print)
     return DataInfoBody(f"{found.object.ref} {found.slot or ''}".rstrip(), description, ["write"])
 
 
 @handles("breakpointLocations", Locations)
 def breakpoint_locations(adapter: Adapter, request: Locations) -> Dap:
     spelling = adapter.spelling
-    file = _open(adapter, request.source)
+    file = _open(adapter, request.source, request.text).file
 
     def offset(line: int, column: int | None, default: int) -> int:
         column = default if column is None else column + spelling.column_shift - 1
@@ -156,22 +168,22 @@ def breakpoint_locations(adapter: Adapter, request: Locations) -> Dap:
     return LocationsBody(places)
 
 
-def _open(adapter: Adapter, source: Source) -> SourceFile:
+def _open(adapter: Adapter, source: Source, text: str | None) -> Buffer:
     if source.path is None:
         raise StliveError("bad_request", "The source has no path.")
     if adapter.token is not None and adapter.connected is None:
         raise StliveError("unauthorized", "Over TCP, files are read only after launch or attach.")
     path = adapter.spelling.path_from(source.path)
     snippet = code_at(adapter.connected.image, str(path)) if adapter.connected else None
-    return SourceFile(path, snippet.script if snippet else None)
+    return Buffer(source, path, text, snippet.script if snippet else None)
 
 
-def _replace(adapter: Adapter, group: str, find: Callable[[C], BreakpointSpec], asked: list[C]) -> Dap:
-    makers: list[SpecMaker] = [partial(_with_conditions, find, each) for each in asked]
+def _replace(adapter: Adapter, group: str, find: Callable[[C], Wanted], asked: list[C]) -> Dap:
+    makers: list[Maker] = [partial(_with_conditions, find, each) for each in asked]
     return BreakpointsBody(adapter.breakpoints.replace(group, makers))
 
 
-def _with_conditions(find: Callable[[C], BreakpointSpec], asked: C) -> BreakpointSpec:
-    return with_conditions(
-        find(asked), condition=asked.condition, hit=asked.hit_condition, log=asked.log_message
-    )
+def _with_conditions(find: Callable[[C], Wanted], asked: C) -> Wanted:
+    spec, place = find(asked)
+    spec = with_conditions(spec, condition=asked.condition, hit=asked.hit_condition, log=asked.log_message)
+    return Wanted(spec, place)

@@ -80,6 +80,7 @@ def attach(adapter: Adapter, target: Attach) -> Dap:
 
 @handles("configurationDone", Empty)
 def configuration_done(adapter: Adapter, _: Empty) -> Dap:
+    adapter.breakpoints.is_asking_again = False
     if not adapter.is_configured:
         if adapter.connected is not None:
             _begin(adapter.connected)

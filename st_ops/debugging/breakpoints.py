@@ -18,6 +18,7 @@ __all__ = [
     "BreakpointSpec",
     "add",
     "changed_filters",
+    "data_label",
     "data_target",
     "list_all",
     "location_of",
@@ -82,6 +83,10 @@ def data_target(image: Image, name: str, *, container: str | None, frame: str | 
     except CompileError:
         return None
     return image.call(wire.FindDataTarget(value.ref)) if value and value.ref else None
+
+
+def data_label(slot: str | None, printed: str) -> str:
+    return f"{slot} of {printed}" if slot else f"any change to {printed}"
 
 
 def on_change(image: Image, listener: Callable[[Breakpoint], None]) -> None:

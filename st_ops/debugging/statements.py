@@ -36,16 +36,39 @@ def script_source(text: str) -> str:
     return positions.to_cr(text.removeprefix(BOM))
 
 
-class SourceFile:
-    """Lines count from 0 here. `script` names a script that is not known to the image by its path."""
+def same_lines(text: str, other: str) -> bool:
+    """An editor's buffer need not have the line ends of its file."""
+    return script_source(text).rstrip("\r") == script_source(other).rstrip("\r")
 
-    def __init__(self, path: Path, script: str | None = None) -> None:
-        self._script = str(path.resolve()) if script is None else script
-        self._text = read_text(path)
-        self.lines = positions.LineIndex(self._text)
-        tonel = read_tonel(self._text)
-        is_script = tonel.definition is None and not tonel.methods
-        self._methods = None if is_script else tonel.methods
+
+def find_excerpt(text: str, excerpt: str, line: int) -> tuple[int, int] | None:
+    """The line and column at which `excerpt` begins, if `text` has it in a place that takes in `line`."""
+    text, excerpt = script_source(text), script_source(excerpt)
+    lines = positions.LineIndex(text)
+    start = text.find(excerpt) if excerpt.strip() else -1
+    while start >= 0:
+        first, column = lines.position(start)
+        if first <= line <= first + excerpt.rstrip().count("\r"):
+            return first, column
+        start = text.find(excerpt, start + 1)
+    return None
+
+
+class SourceFile:
+    """Lines count from 0 here. `script` is the image's name for the text, should it be a script."""
+
+    def __init__(self, text: str, script: str, *, is_unsaved: bool = False) -> None:
+        self.text = text
+        self.lines = positions.LineIndex(text)
+        self._script = script
+        self._is_unsaved = is_unsaved
+        tonel = read_tonel(text)
+        self.is_script = tonel.definition is None and not tonel.methods
+        self._methods = None if self.is_script else tonel.methods
+
+    @classmethod
+    def read(cls, path: Path) -> "SourceFile":
+        return cls(read_text(path), str(path.resolve()))
 
     def between(self, start: int, end: int) -> list[Statement]:
         """The statements that begin in this range of offsets."""
@@ -66,7 +89,7 @@ class SourceFile:
             return next((each for each in reversed(on_line) if each.span[0] <= offset), on_line[0])
         later = [each for each in candidates if each.span[0] > end]
         around = [each for each in candidates if each.span[0] < start < each.span[1]]
-        text = self._text[start:end].strip()
+        text = self.text[start:end].strip()
         is_filler = not text or text.startswith(('"', "|"))
         if around and not (is_filler and later and later[0].span[0] < around[-1].span[1]):
             return around[-1]
@@ -85,9 +108,9 @@ class SourceFile:
                 yield from self._in_method(method)
 
     def _in_script(self) -> Iterator[Statement]:
-        pieces = [(int(self._text.startswith(BOM)), len(self._text))]
-        source = script_source(self._text)
-        tree = parse_script(self._text, pieces[0][0])
+        pieces = [(int(self.text.startswith(BOM)), len(self.text))]
+        source = script_source(self.text)
+        tree = parse_script(self.text, pieces[0][0])
         if tree.errors:
             line = self.lines.position(tree.errors[0].start)[0] + 1
             raise StliveError(
@@ -95,8 +118,11 @@ class SourceFile:
                 f"This is neither Tonel nor a script that runs. Line {line}: {tree.errors[0].message}",
             )
         for span in _spans(tree):
-            position = positions.image_position(self._text, pieces, span[0])
-            yield Statement(span, BreakpointSpec(script=self._script, source=source, position=position))
+            position = positions.image_position(self.text, pieces, span[0])
+            spec = BreakpointSpec(script=self._script, source=source, position=position)
+            if self._is_unsaved:
+                spec.unsaved_end = positions.image_position(self.text, pieces, span[1] - 1)
+            yield Statement(span, spec)
 
     def _in_method(self, method: TonelMethod) -> Iterator[Statement]:
         tree, source = method.parse(), method.source
@@ -107,6 +133,7 @@ class SourceFile:
                 selector=method.selector,
                 source=source,
                 position=method.image_position(span[0]),
+                unsaved_end=method.image_position(span[1] - 1) if self._is_unsaved else None,
             )
             yield Statement(span, spec)
 

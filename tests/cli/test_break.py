@@ -58,7 +58,7 @@ def test_on_a_slot(shell):
 def test_on_any_change_to_an_object(shell):
     prices = shell.ref("watched := Cart new. watched instVarNamed: 'prices'")
     point = shell.result("break", "set", prices, "--condition", "self size = 2")
-    assert point["label"] == "any change of an OrderedCollection()"
+    assert point["label"] == "any change to an OrderedCollection()"
     stopped = shell.result("eval", "watched add: 5; add: 6; add: 7; size")
     assert (stopped["breakpoints"], stopped["frame"]["at"]) == ([point["id"]], "add: aPrice")
     assert shell.result("debug", "resume", "last")["value"]["print"] == "3"

@@ -332,7 +332,7 @@ def test_on_any_change_to_a_collection(debugger):
     cart = debugger.children(debugger.scope("Locals"))["cart"]
     prices = debugger.children(cart)["prices"]["variablesReference"]
     description = watch(debugger, "array", {"condition": "self size \\\\ 9 = 0"}, variablesReference=prices)
-    assert description == "any change of an OrderedCollection()"
+    assert description == "any change to an OrderedCollection()"
     for size in ("9", "18"):
         assert (debugger.go(), debugger.top["name"]) == ("data breakpoint", "Cart>>#add:")
         assert (debugger.here, debugger.value("prices size")) == ("add: aPrice", size)

@@ -1,12 +1,15 @@
 "
 I am in a method of a class or trait: at a position in a given source or, without one, at the first statement. Once placed, I follow my statement through later versions of the method.
+
+A source that is unsaved may never reach the image as it is. Its statement is looked for in the next version that does.
 "
 Class {
 	#name : 'StliveMethodBreakpoint',
 	#superclass : 'StliveStatementBreakpoint',
 	#instVars : [
 		'lastRange',
-		'traitCopy'
+		'traitCopy',
+		'sourceBeforeSave'
 	],
 	#category : 'Stlive-Breakpoints',
 	#package : 'Stlive-Breakpoints'
@@ -32,6 +35,17 @@ StliveMethodBreakpoint >> appliesTo: aRunOrNil in: aContext [
 StliveMethodBreakpoint >> debuggerClasses [
 
 	^ #( #Context #Process #ProcessorScheduler #Semaphore #BlockClosure #ProcessSpecificVariable #ProcessLocalVariable )
+]
+
+{ #category : 'placing' }
+StliveMethodBreakpoint >> findMethodIfAbsent: aBlock [
+	"aBlock gets the reason."
+
+	| class |
+	class := Smalltalk globals at: (self at: 'class_name') asSymbol ifAbsent: [ nil ].
+	class isBehavior ifFalse: [ ^ aBlock value: 'The image has no class ' , (self at: 'class_name') , '.' ].
+	(self at: 'class_side') == true ifTrue: [ class := class classSide ].
+	^ class compiledMethodAt: (self at: 'selector') asSymbol ifAbsent: [ aBlock value: (self absenceFrom: class) ]
 ]
 
 { #category : 'accessing' }
@@ -63,23 +77,48 @@ StliveMethodBreakpoint >> placeIn: aMethod [
 
 	| wanted |
 	wanted := self at: 'source'.
-	(wanted isNil or: [ wanted = aMethod sourceCode ]) ifTrue: [ ^ self placeAt: (self at: 'position') in: aMethod ].
+	(wanted isNil or: [ wanted = aMethod sourceCode ]) ifTrue: [
+		sourceBeforeSave := nil.
+		^ self placeAt: (self at: 'position') in: aMethod ].
+	sourceBeforeSave ifNotNil: [ ^ self placeUnsavedIn: aMethod ].
 	lastRange ifNil: [
 		^ self fail: 'The image runs another version of ' , self label , ' than the file holds. The breakpoint is set as soon as they agree.' ].
 	self place: (self follow: lastRange into: aMethod) in: aMethod
 ]
 
 { #category : 'placing' }
+StliveMethodBreakpoint >> placeUnsavedIn: aMethod [
+	"Until the save, only if the edit has neither written this statement nor another like it."
+
+	| text count |
+	source := self at: 'source'.
+	text := source copyFrom: self askedRange first to: self askedRange last.
+	count := [ :each | (each copyReplaceAll: text with: text , ' ') size - each size ].
+	aMethod sourceCode = sourceBeforeSave
+		ifFalse: [ sourceBeforeSave := nil ]
+		ifTrue: [
+			((count value: source) = (count value: sourceBeforeSave) and: [
+				 (StliveCompiler current statementsIn: aMethod) anySatisfy: [ :each | (sourceBeforeSave copyFrom: each first to: each last) = text ] ])
+				ifFalse: [ ^ self fail: 'This statement is not saved yet. The breakpoint is set as soon as it is.' ] ].
+	self place: (self follow: self askedRange into: aMethod) in: aMethod
+]
+
+{ #category : 'placing' }
 StliveMethodBreakpoint >> resolve [
 
-	| class method written |
-	class := Smalltalk globals at: (self at: 'class_name') asSymbol ifAbsent: [ nil ].
-	class isBehavior ifFalse: [ ^ self fail: 'The image has no class ' , (self at: 'class_name') , '.' ].
-	(self at: 'class_side') == true ifTrue: [ class := class classSide ].
-	method := class compiledMethodAt: (self at: 'selector') asSymbol ifAbsent: [ ^ self fail: (self absenceFrom: class) ].
+	| method written |
+	method := self findMethodIfAbsent: [ :why | ^ self fail: why ].
 	(self obstacleIn: method) ifNotNil: [ :obstacle | ^ self fail: obstacle ].
 	written := (StliveCode on: method) written.
 	traitCopy := written == method ifFalse: [ method ].
 	(probe notNil and: [ source = written sourceCode ]) ifFalse: [ self placeIn: written ].
 	^ probe ifNil: [ #(  ) ] ifNotNil: [ StliveCompiler current copiesOf: method ]
+]
+
+{ #category : 'initialization' }
+StliveMethodBreakpoint >> setSpec: aDictionary id: anInteger owner: anOwner [
+
+	super setSpec: aDictionary id: anInteger owner: anOwner.
+	(self at: 'unsaved_end') ifNotNil: [
+		sourceBeforeSave := (self findMethodIfAbsent: [ :why | nil ]) ifNil: [ '' ] ifNotNil: [ :method | (StliveCode on: method) written sourceCode ] ]
 ]

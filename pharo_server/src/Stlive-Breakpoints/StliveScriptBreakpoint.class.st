@@ -15,7 +15,7 @@ StliveScriptBreakpoint >> followInto: aScript [
 	((self at: 'script') notEmpty and: [ (StliveCompiler current labelOfScript: aScript) = (self at: 'script') ]) ifFalse: [ ^ self ].
 	aScript sourceCode = (self at: 'source') ifTrue: [ ^ self placeAt: (self at: 'position') in: aScript ].
 	probe ifNil: [ source := self at: 'source' ].
-	self place: (self follow: (probe ifNil: [ (self at: 'position') to: (self at: 'position') ] ifNotNil: [ probe range ]) into: aScript) in: aScript
+	self place: (self follow: (probe ifNil: [ self askedRange ] ifNotNil: [ probe range ]) into: aScript) in: aScript
 ]
 
 { #category : 'describing' }

@@ -35,6 +35,13 @@ StliveStatementBreakpoint >> asJson [
 ]
 
 { #category : 'following' }
+StliveStatementBreakpoint >> askedRange [
+	"In the source that I was asked for."
+
+	^ (self at: 'position') to: ((self at: 'unsaved_end') ifNil: [ self at: 'position' ])
+]
+
+{ #category : 'following' }
 StliveStatementBreakpoint >> follow: aRange into: aMethod [
 	"The same statement if it is still there, else the one that took its place."
 

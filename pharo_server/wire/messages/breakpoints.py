@@ -14,6 +14,7 @@ class BreakpointSpec(Struct, omit_defaults=True):
     """In a method (`class_name`, `selector`), in a `script`, on an `exception` class, or on an `object`.
 
     `position` is a statement's start in `source`; without both, the method's first statement is meant.
+    If `source` is of an editor's buffer that is yet to be saved, `unsaved_end` is the statement's end.
     An object's is on one `slot`, or else on any change. `log` holds text and expressions in turn.
     """
 
@@ -23,6 +24,7 @@ class BreakpointSpec(Struct, omit_defaults=True):
     script: str | None = None
     source: str | None = None
     position: int | None = None
+    unsaved_end: int | None = None
     object: str | None = None
     slot: str | None = None
     exception: str | None = None

@@ -81,7 +81,7 @@ def set_(
     shell: Shell,
     where: Annotated[
         str | None,
-        "Class>>selector for a method's first statement, FILE:LINE, or an object's reference for any change to it",
+        "Class>>selector for its first statement, FILE:LINE, or a reference for any change to that object",
     ] = None,
     *,
     slot: Annotated[
@@ -153,7 +153,7 @@ def _in_file(shell: Shell, where: str) -> BreakpointSpec:
         raise usage_error(
             f"{where!r} is not a place. Write 'Cart>>total' in quotes, FILE:LINE, or a reference."
         )
-    spec = SourceFile(Path(shell.path(name))).at(int(number) - 1, None).spec
+    spec = SourceFile.read(Path(shell.path(name))).at(int(number) - 1, None).spec
     if spec.selector is None:
         raise usage_error(f"{name} is not a Tonel file. In a script, write `self halt`.")
     return spec
@@ -166,7 +166,7 @@ def _label(found: Breakpoint) -> str:
     if spec.exception:
         return f"{spec.exception} signalled"
     if spec.object:
-        return f"{spec.slot or 'any change'} of {one_line(found.object or spec.object)}"
+        return breakpoints.data_label(spec.slot, one_line(found.object or spec.object))
     return os.path.basename(spec.script or "DoIt")
 
 
