@@ -86,7 +86,8 @@ class Console:
                 self._write(each.output, "stdout")
             if each.is_red:
                 place = self._line(each.path, each.failed_line or each.line)
-                self.say(f"{each.headline or each.outcome}\n  in {each.id}", "stderr", place)
+                details = [*(difference.text for difference in each.differences), f"in {each.id}"]
+                self.say("\n  ".join([f"{each.headline or each.outcome}", *details]), "stderr", place)
 
     def show_verdict(self, report: TestReport) -> None:
         self.show_basis(report.basis)

@@ -10,6 +10,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 from st_ops.running.basis import Mismatch
+from st_ops.testing.inequality import lines_of
 from st_ops.testing.report import STATUSES, Case, TestReport
 
 _ELEMENTS = {"failed": "failure", "errored": "error", "skipped": "skipped"}
@@ -68,6 +69,7 @@ def _test(case: Case) -> Element:
         SubElement(element, "skipped", message=case.message or "Failed as expected.")
     elif case.outcome and (kind := _ELEMENTS.get(STATUSES[case.outcome])):
         detail = SubElement(element, kind, message=case.message or "")
+        detail.text = "\n".join(lines_of(case.expected, case.actual, case.differences)) or None
         if case.type:
             detail.set("type", case.type)
     if case.output:

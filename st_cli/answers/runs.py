@@ -125,6 +125,7 @@ def frame_text(frame: FrameInfo) -> str:
 
 def failure_of(image: Image, ran: Ran, full: bool = False) -> Described:
     from st_ops.running.explaining import explain
+    from st_ops.testing.inequality import inequality_at, lines_of
 
     answer, cause = _rested(image, ran, full), ran.why_no_value()
     found, session = explain(image, ran), ran.kept_session
@@ -137,12 +138,17 @@ def failure_of(image: Image, ran: Ran, full: bool = False) -> Described:
     }
     if ran.mode != "evaluate":
         details |= {"mode": ran.mode, "fresh_execution": answer.fresh_execution, "fix_verified": False}
-    extras = {"cycle": cause.cycle, "did_you_mean": found.did_you_mean, "hint": found.hint}
+    extras: dict[str, Any] = {"cycle": cause.cycle, "did_you_mean": found.did_you_mean, "hint": found.hint}
+    sides = []
+    if unequal := inequality_at(image, ran.session):
+        extras |= {"expected": unequal.expected, "actual": unequal.actual, "differences": unequal.differences}
+        sides = lines_of(unequal.expected, unequal.actual, unequal.differences)
     shared = ("warnings", "output", "output_file", "mismatches", "more_mismatches")
     details |= {k: v for k, v in (extras | {key: getattr(answer, key) for key in shared}).items() if v}
     text = lines(
         _said(answer.output, answer.output_file, answer.warnings),
         headline(cause.type, message),
+        *(f"  {each}" for each in sides),
         f"  {frame_text(found.frame)}" if found.frame else None,
         f"Did you mean {' or '.join(found.did_you_mean)}?" if found.did_you_mean else None,
         found.hint,

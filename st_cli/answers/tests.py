@@ -6,6 +6,7 @@ from st_cli.answers.envelope import Result
 from st_cli.answers.text import lines, place, table
 from st_ops.running.basis import Mismatch
 from st_ops.running.stops import headline
+from st_ops.testing.inequality import lines_of
 from st_ops.testing.report import Case, Group, TestReport
 from st_ops.text import count
 
@@ -88,6 +89,7 @@ def _group_text(group: Group) -> str:
     rest, frame = group.count - len(group.tests), group.first_application_frame
     return lines(
         headline(group.type, group.message),
+        *(f"  {each}" for each in lines_of(group.expected, group.actual, group.differences)),
         f"  {frame.label}  {place(frame.path, frame.line)}  {frame.at}" if frame else None,
         f"  in {', '.join(group.tests)}" + (f" and {rest} more" if rest else ""),
         group.session and f"  stlive debug inspect {group.session}",

@@ -9,6 +9,7 @@ from st_dap.routing import handles
 from st_ops.debugging import sessions
 from st_ops.running.explaining import why_not_understood
 from st_ops.running.stops import cause_of, is_exception
+from st_ops.testing.inequality import inequality_at
 
 
 class ExceptionFilter(Dap):
@@ -79,7 +80,8 @@ def exception_info(adapter: Adapter, thread: OfThread) -> Dap:
     debuggee = adapter.debuggee
     session = debuggee.session(thread.thread_id)
     frames = sessions.frames(debuggee.image, session, 0, 30)
-    stop = sessions.describe(debuggee.image, session).stop
+    about = sessions.describe(debuggee.image, session)
+    stop = about.stop
     if stop is None or not is_exception(stop):
         raise StliveError("not_found", f"{session} did not stop on an exception.")
     cause = cause_of(stop)
@@ -89,6 +91,8 @@ def exception_info(adapter: Adapter, thread: OfThread) -> Dap:
         description += f". {hint}"
     if close:
         description += f". Did you mean {' or '.join('#' + each for each in close)}?"
+    if unequal := inequality_at(debuggee.image, about):
+        description = "\n".join([description, *(each.text for each in unequal.differences)])
     trace = "\n".join([frame.label for frame in frames.frames] + ["..."] * frames.more)
     mode = "always" if stop.reason in ("signal", "halt") else "unhandled"
     return ExceptionInfoBody(cause.type, description, mode, ExceptionDetails(message, cause.type, trace))

@@ -8,11 +8,13 @@ from typing import Literal
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
+from pharo_server.wire.messages.runs import TestEnd
 from pharo_server.wire.messages.testing import Trial, Trials
-from pharo_server.wire.messages.verdicts import ImageTest, TestEnd, TestOutcome
+from pharo_server.wire.messages.verdicts import ImageTest, TestOutcome
 from st_ops.image import Image
 from st_ops.running.basis import Basis
 from st_ops.running.stops import MESSAGE_LIMIT, FrameInfo, cause_of, frame_info, headline
+from st_ops.testing.inequality import Difference, inequality_of
 from st_ops.testing.left_out import misplaced_files
 from st_ops.text import count, cut, with_line_feeds
 
@@ -32,11 +34,11 @@ _RED = frozenset(outcome for outcome, status in STATUSES.items() if status in ("
 _TESTS_NAMED = 5
 
 
-class Case(Struct, omit_defaults=True, rename={"class_name": "class"}):
+class Case(Struct, omit_defaults=True, dict=True, rename={"class_name": "class"}):
     """One test. `path` and `line` are its method's; `failed_line` is the line of it that did not end.
 
     `outcome` is SUnit's. `status` is the mark that a user is to see, which is never `passed` in an unreliable
-    run.
+    run. `expected`, `actual` and `differences` are those of an `Inequality`.
     """
 
     id: str
@@ -54,6 +56,24 @@ class Case(Struct, omit_defaults=True, rename={"class_name": "class"}):
     failed_line: int | None = None
     group: int | None = None
     output: str = ""
+    expected: str | None = None
+    actual: str | None = None
+    differences: list[Difference] = []
+
+    @property
+    def listings(self) -> tuple[str, str] | None:
+        """`expected` and `actual` as texts for a diff. They are long, so they are no field."""
+        return getattr(self, "_listings", None)
+
+    def note_failure(self, image: Image, end: Trial | TestEnd) -> None:
+        if end.test_frame is not None:
+            with contextlib.suppress(StliveError):
+                frame = frame_info(image, end.test_frame)
+                self.failed_line = frame.line if frame.path == self.path else None
+        if end.inequality is not None:
+            found = inequality_of(end.inequality)
+            self.expected, self.actual, self.differences = found.expected, found.actual, found.differences
+            self._listings = found.expected_listing, found.actual_listing
 
     @property
     def is_red(self) -> bool:
@@ -66,7 +86,7 @@ class Case(Struct, omit_defaults=True, rename={"class_name": "class"}):
 
 
 class Group(Struct, omit_defaults=True):
-    """The failures that have one cause. `tests` names the first few."""
+    """The failures that have one cause. `tests` names the first few. The details are the first one's."""
 
     type: str
     message: str
@@ -74,6 +94,9 @@ class Group(Struct, omit_defaults=True):
     tests: list[str]
     session: str | None
     first_application_frame: FrameInfo | None
+    expected: str | None = None
+    actual: str | None = None
+    differences: list[Difference] = []
 
 
 class TestReport(Struct):
@@ -161,6 +184,7 @@ def report_of_debugged(
     cases = [case_of(image, each.test) for each in ends]
     for case, end in zip(cases, ends, strict=True):
         case.outcome, case.message = end.outcome, end.message and with_line_feeds(end.message)
+        case.note_failure(image, end)
     return _counted(
         [each.outcome for each in ends], basis.plus(misplaced_files(image.project), accepted), cases
     )
@@ -183,10 +207,7 @@ def case_after(image: Image, trial: Trial) -> Case:
     if trial.stop is not None:
         cause = cause_of(trial.stop)
         case.type, case.message = cause.type, cause.message
-    if trial.test_frame is not None:
-        with contextlib.suppress(StliveError):
-            frame = frame_info(image, trial.test_frame)
-            case.failed_line = frame.line if frame.path == case.path else None
+    case.note_failure(image, trial)
     return case
 
 
@@ -225,4 +246,7 @@ def _group(image: Image, members: list[Trial], session: str | None) -> Group:
         group.type, group.message = cause.type, cause.message
         with contextlib.suppress(StliveError):
             group.first_application_frame = frame_info(image, frame) if frame else None
+    if first.inequality is not None:
+        found = inequality_of(first.inequality)
+        group.expected, group.actual, group.differences = found.expected, found.actual, found.differences
     return group

@@ -1,13 +1,10 @@
 """A run of tests as JSON for an editor, which gets the same from the language server and from the adapter."""
 
-import re
-
 from msgspec import Struct
 
 from st_ops.running.basis import Mismatch
+from st_ops.testing.inequality import Difference
 from st_ops.testing.report import Case, Status, TestReport, Verdict
-
-_UNEQUAL = re.compile(r"Got (.*) instead of (.*)\.", re.DOTALL)  # how SUnit's assert:equals: fails
 
 
 class MismatchResult(Struct):
@@ -23,7 +20,7 @@ class MismatchResult(Struct):
 
 
 class CaseResult(Struct, omit_defaults=True, rename={"class_name": "class", "failed_line": "failedLine"}):
-    """See `Case`. `actual` and `expected` are the two sides of an equality that did not hold."""
+    """See `Case`. `actual` and `expected` are the two sides of a failed `assert:equals:`, for a diff."""
 
     id: str
     class_name: str
@@ -41,6 +38,7 @@ class CaseResult(Struct, omit_defaults=True, rename={"class_name": "class", "fai
     output: str = ""
     actual: str | None = None
     expected: str | None = None
+    differences: list[Difference] = []
 
 
 class Results(Struct, rename="camel"):
@@ -82,7 +80,7 @@ def mismatch_result(each: Mismatch) -> MismatchResult:
 
 
 def case_result(case: Case) -> CaseResult:
-    unequal = _UNEQUAL.fullmatch(case.message or "") if case.outcome == "failed" else None
+    expected, actual = case.listings or (None, None)
     return CaseResult(
         id=case.id,
         class_name=case.class_name,
@@ -98,6 +96,7 @@ def case_result(case: Case) -> CaseResult:
         failed_line=case.failed_line,
         ms=case.ms,
         output=case.output,
-        actual=unequal[1] if unequal else None,
-        expected=unequal[2] if unequal else None,
+        actual=actual,
+        expected=expected,
+        differences=case.differences,
     )

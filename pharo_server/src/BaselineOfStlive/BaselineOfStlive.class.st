@@ -20,7 +20,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Runs' with: [ spec requires: #( 'Stlive-Objects' ) ];
 			package: 'Stlive-Breakpoints' with: [ spec requires: #( 'Stlive-Runs' ) ];
 			package: 'Stlive-Debugger' with: [ spec requires: #( 'Stlive-Breakpoints' ) ];
-			package: 'Stlive-Testing' with: [ spec requires: #( 'Stlive-Breakpoints' ) ];
+			package: 'Stlive-Testing' with: [ spec requires: #( 'Stlive-Breakpoints' 'Stlive-Inspect' ) ];
 			package: 'Stlive-Editor' with: [ spec requires: #( 'Stlive-Runs' ) ];
 			package: 'Stlive-Program' with: [ spec requires: #( 'Stlive-Runs' ) ];
 			package: 'Stlive-Inspect' with: [ spec requires: #( 'Stlive-Runs' ) ];

@@ -33,11 +33,15 @@ StliveTestAttempt >> add: aFailure [
 { #category : 'converting' }
 StliveTestAttempt >> asEndJson [
 
-	^ {
-		  'test' -> test asJson.
-		  'outcome' -> self outcome.
-		  'message' -> (self hasFailed ifTrue: [ self failure message ] ifFalse: [ message ]).
-		  'went_on' -> (failures anySatisfy: [ :each | each wasStopped ]) } asDictionary
+	| json |
+	json := Dictionary new.
+	self hasFailed ifTrue: [ self failure describeInto: json ].
+	^ json
+		  at: 'test' put: test asJson;
+		  at: 'outcome' put: self outcome;
+		  at: 'message' put: (self hasFailed ifTrue: [ self failure message ] ifFalse: [ message ]);
+		  at: 'went_on' put: (failures anySatisfy: [ :each | each wasStopped ]);
+		  yourself
 ]
 
 { #category : 'reporting' }

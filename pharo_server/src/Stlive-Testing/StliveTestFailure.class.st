@@ -48,14 +48,21 @@ StliveTestFailure >> causeIn: aTest [
 ]
 
 { #category : 'describing' }
+StliveTestFailure >> describeForDebuggerIn: aTest [
+	"While the stack is still there: the test may yet change the objects. The stop itself goes with the session."
+
+	self message.
+	json := [ self detailsIn: aTest ] on: Error do: [ nil ]
+]
+
+{ #category : 'describing' }
 StliveTestFailure >> describeIn: aTest [
 	"While the stack is still there. If that fails, I am left with a message."
 
 	stop ifNil: [ ^ self ].
 	[
-	| frame |
-	frame := aTest testCase ifNotNil: [ stop detectFrame: [ :each | each method selector == aTest selector ] ].
-	json := { 'stop' -> stop asJson. 'test_frame' -> (frame ifNotNil: [ frame asJson ]) } asDictionary.
+	json := self detailsIn: aTest.
+	json at: 'stop' put: stop asJson.
 	StliveHost current encode: json.
 	cause := self place ]
 		on: Error
@@ -69,6 +76,14 @@ StliveTestFailure >> describeIn: aTest [
 StliveTestFailure >> describeInto: aDictionary [
 
 	json ifNil: [ aDictionary at: 'message' put: message ] ifNotNil: [ aDictionary addAll: json ]
+]
+
+{ #category : 'private' }
+StliveTestFailure >> detailsIn: aTest [
+
+	| frame |
+	frame := aTest testCase ifNotNil: [ stop detectFrame: [ :each | each method selector == aTest selector ] ].
+	^ { 'test_frame' -> (frame ifNotNil: [ frame asJson ]). 'inequality' -> (StliveInequality jsonAt: stop) } asDictionary
 ]
 
 { #category : 'describing' }

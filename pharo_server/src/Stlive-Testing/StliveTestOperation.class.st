@@ -40,8 +40,12 @@ StliveTestOperation >> beRunOf: aTest [
 
 { #category : 'accessing' }
 StliveTestOperation >> describeEndInto: aDictionary [
+	"A test that is ended at its failure has failed."
 
-	aDictionary at: 'tests' put: (attempts asArray collect: [ :each | each asEndJson ]).
+	| ended |
+	ended := attempts asArray.
+	(runner isInTest and: [ runner attempt hasFailed and: [ (ended includes: runner attempt) not ] ]) ifTrue: [ ended := ended copyWith: runner attempt ].
+	aDictionary at: 'tests' put: (ended collect: [ :each | each asEndJson ]).
 	aDictionary at: 'code_changed' put: (codeMark notNil and: [ StliveCodeChanges current hasChangedSince: codeMark ])
 ]
 
@@ -65,9 +69,8 @@ StliveTestOperation >> noteFailure: aStop [
 
 { #category : 'events' }
 StliveTestOperation >> noteFailure: aFailure of: aProcess in: aRunner [
-	"Its text is read now: the test may yet change what the exception prints."
 
-	aFailure message
+	aFailure describeForDebuggerIn: aRunner attempt test
 ]
 
 { #category : 'events' }

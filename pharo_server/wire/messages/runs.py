@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pharo_server.wire.messages.base import Event, Request
-from pharo_server.wire.messages.verdicts import TestEnd
+from pharo_server.wire.messages.verdicts import ImageTest, Inequality, TestOutcome
 
 
 class Value(Struct, omit_defaults=True, rename={"class_name": "class"}):
@@ -55,6 +55,20 @@ class Stop(Struct):
     breakpoints: list[int] = []
     cycle: list[str] = []
     first_application_frame: Frame | None = None
+
+
+class TestEnd(Struct):
+    """One test of a debugged run. `went_on` says that the user continued it past a failure.
+
+    `test_frame` is where the test method itself was when it failed.
+    """
+
+    test: ImageTest
+    outcome: TestOutcome
+    message: str | None = None
+    went_on: bool = False
+    test_frame: Frame | None = None
+    inequality: Inequality | None = None
 
 
 class Session(Struct):

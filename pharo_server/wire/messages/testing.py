@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from pharo_server.wire.messages.base import Event, Request
 from pharo_server.wire.messages.runs import Frame, Operation, Stop
-from pharo_server.wire.messages.verdicts import ImageTest, TestOutcome
+from pharo_server.wire.messages.verdicts import ImageTest, Inequality, TestOutcome
 
 
 class RunningTests(Operation, tag="test"):
@@ -36,6 +36,7 @@ class Trial(Struct):
     stop: Stop | None = None
     test_frame: Frame | None = None
     group: int | None = None
+    inequality: Inequality | None = None
 
 
 class Trials(Struct):
@@ -57,6 +58,12 @@ class RunTests(Request[Trials], tag="tests.run"):
     timeout_ms: int | None = None
     keep: int = 10
     stream: bool = False
+
+
+class DescribeInequality(Request[Inequality | None], tag="tests.inequality"):
+    """None unless the session has stopped on a failed `assert:equals:`."""
+
+    session: str
 
 
 class NoteOutcomes(Request[None], tag="tests.note_outcomes"):

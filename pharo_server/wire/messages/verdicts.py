@@ -24,10 +24,30 @@ class ImageTest(Struct):
     case: str | None = None
 
 
-class TestEnd(Struct):
-    """One test of a debugged run. `went_on` says that the user continued it past a failure."""
+class Printed(Struct):
+    class_name: str
+    print: str
 
-    test: ImageTest
-    outcome: TestOutcome
-    message: str | None = None
-    went_on: bool = False
+
+class Difference(Struct):
+    """A side is None if it has nothing at that path. Of strings, each is the part around `character`."""
+
+    path: list[str]
+    expected: Printed | None = None
+    actual: Printed | None = None
+    character: int | None = None
+
+
+class Inequality(Struct):
+    """The two sides of a failed `assert:equals:`. With `cut` there may be more differences.
+
+    `identity_class` is a class on the way that does not define `=`. Strings and collections have listings.
+    """
+
+    expected: Printed
+    actual: Printed
+    differences: list[Difference]
+    cut: bool
+    identity_class: str | None = None
+    expected_listing: str | None = None
+    actual_listing: str | None = None

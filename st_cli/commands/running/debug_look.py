@@ -26,6 +26,7 @@ from st_ops.data import Frame, Value
 from st_ops.debugging import sessions
 from st_ops.running import evaluation
 from st_ops.running.stops import FrameInfo, headline
+from st_ops.testing.inequality import Difference, inequality_at, lines_of
 
 
 class SessionList(Result):
@@ -69,6 +70,9 @@ class Inspection(Result):
     frames: list[FrameInfo]
     focus: FrameView
     next_offset: int | None = None
+    expected: str | None = None
+    actual: str | None = None
+    differences: list[Difference] = []
 
     def text(self) -> str:
         about = self.session
@@ -77,6 +81,7 @@ class Inspection(Result):
             if about.type
             else lines(f"stopped ({about.reason})", about.message)
         )
+        why = lines(why, *(f"  {each}" for each in lines_of(self.expected, self.actual, self.differences)))
         stack = Stack(self.frames, self.next_offset).text()
         return f"{about.id}  {about.name}\n{why}\n\n{stack}\n\n{self.focus.text()}"
 
@@ -120,7 +125,10 @@ def inspect(shell: Shell, session: SessionId, *, full: Full = False) -> Inspecti
     focus = frame_at(shell, wanted, None)
     about = sessions.describe(shell.image, wanted)
     stack = frames(shell, wanted, offset=max(focus.index - 2, 0), limit=6)
-    return Inspection(session_info(about, full), stack.frames, _view(shell, focus, 3), stack.next_offset)
+    answer = Inspection(session_info(about, full), stack.frames, _view(shell, focus, 3), stack.next_offset)
+    if found := inequality_at(shell.image, about):
+        answer.expected, answer.actual, answer.differences = found.expected, found.actual, found.differences
+    return answer
 
 
 @command("debug frames", "debug frames dbg-1a2b-3 --limit 4", "debug frames last --own --text")
