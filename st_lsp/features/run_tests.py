@@ -23,6 +23,7 @@ class Tests(InProject):
     """With `test`, the targets: packages, classes, `Class>>selector`, or ids. With none, all tests run."""
     failed: bool = False
     fresh: bool = False
+    """In a new image that is thrown away. The project's is not started."""
     accept: list[str] | None = None
     keep_sessions: bool = True
     token: str | int | None = None
@@ -69,7 +70,7 @@ async def run_test(server: Server, wanted: Tests) -> Answer:
         )
 
     title = f"Running {targets[0] if len(targets) == 1 else 'tests'}" if token is None else None
-    report = await wanted.workspace(server).image.run(run, title, answers_if_cancelled=True)
+    report = await wanted.workspace(server).image.run(run, title, answers_if_cancelled=True, starts_image=not wanted.fresh)
     failures = [
         Failure(each.id, case_result(each).headline, report.session_of(each))
         for each in report.tests

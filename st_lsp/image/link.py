@@ -7,6 +7,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
 from pharo_server.errors import StliveError, Unreachable
@@ -83,6 +84,7 @@ class ImageLink:
         self._connecting = asyncio.Lock()
         self._naming = asyncio.Lock()
         self._is_starting = False
+        self._latest_refresh: asyncio.Task[None] | None = None
         self.connection: Connection | None = None
         self.trouble: Trouble | None = None
 
@@ -111,15 +113,25 @@ class ImageLink:
             raise StliveError("timeout", f"The image did not answer within {timeout} seconds.") from None
 
     async def run(
-        self, operation: Callable[[Image], T], title: str | None, *, answers_if_cancelled: bool = False
+        self,
+        operation: Callable[[Image], T],
+        title: str | None,
+        *,
+        answers_if_cancelled: bool = False,
+        starts_image: bool = True,
     ) -> T:
-        """For an operation that runs user code. It starts the image if need be.
+        """For an operation that runs user code. With `starts_image`, it starts the image if need be.
 
         A slow one gets a progress bar with the `title`. Cancelling the request or that bar suspends the code.
         """
-        await self._require_image()
-        image = self.connected().image
-        task = Task(lambda: operation(image))
+
+        def run_apart() -> T:
+            with Image(self._instance, runtime=self._options.runtime) as image:
+                return operation(image)
+
+        if starts_image:
+            await self._require_image()
+        task = Task(partial(operation, self.connected().image) if starts_image else run_apart)
         answer = asyncio.wrap_future(task.future)
         with self._editor.progress(title or "", on_cancel=task.cancel) as progress:
             if title:
@@ -144,8 +156,10 @@ class ImageLink:
             await in_thread(lambda: instances.stop(Image(self._instance), save=True, confirmed=confirmed))
 
     async def sync(self) -> None:
+        """The image passes its report to `_hear` before it answers, which begins the refresh."""
         await self.call(Image.sync)
-        await self.refresh()
+        assert self._latest_refresh is not None
+        await asyncio.shield(self._latest_refresh)
 
     async def refresh(self) -> None:
         """Take in what has changed in the files or in the image."""
@@ -245,7 +259,7 @@ class ImageLink:
     def _hear(self, report: SyncReport) -> None:
         for note in report.notes:
             self._editor.warn(note)
-        self._tasks.spawn(self.refresh())
+        self._latest_refresh = self._tasks.spawn(self.refresh())
 
     def _hear_load(self, load: Load) -> None:
         if load.initialized:

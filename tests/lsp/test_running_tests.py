@@ -179,3 +179,17 @@ def test_a_file_saved_during_a_run_takes_back_what_passed(live, gate, code, kind
     answer = live.client.response(number)
     assert (answer["verdict"], [each["kind"] for each in answer["mismatches"]]) == ("unreliable", [kind])
     assert set(statuses(answer["tests"]).values()) == {"errored"}
+
+
+def test_a_fresh_run_leaves_the_projects_image_off(workspace):
+    with Client(env=workspace.env) as client:
+        live = Live(client, workspace).load(SHOP)
+        answer = run(live, test="TillTest", fresh=True, token="fresh")
+        assert (answer["verdict"], answer["fresh"], answer["runtime"]) == ("passed", True, workspace.runtime)
+        assert statuses(streamed(live, "fresh")) == {"TillTest>>#testTotal": "passed"}
+        assert {each["image"] for each in client.sent("stlive/status")} == {"off"}
+        assert not workspace.instance.last_process()
+
+
+def test_a_fresh_run_has_none_of_the_running_images_objects(live, gate):
+    assert run(live, test="GatedTest", fresh=True, quiet=True)["passed"] == 2
