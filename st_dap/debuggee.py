@@ -22,6 +22,7 @@ from st_ops.debugging.sessions import stale_frames
 from st_ops.image import Image
 from st_ops.running import events
 from st_ops.starting import deaths
+from st_ops.text import some
 
 E = TypeVar("E")
 
@@ -125,7 +126,12 @@ class Debuggee:
                 ran = moves.restart_frame(self.image, frame.ref, self.runs.options, pause=True)
                 self.console.say(f"Restarted {frame.label.removeprefix('[] in ')} on its new code")
                 self.console.show_basis(ran.basis)
-        elif self._traits.supports_invalidated_event:
+            return
+        if labels := list(dict.fromkeys(each.frame.label.removeprefix("[] in ") for each in fresh)):
+            self.console.say(f"Stale until you restart the frame or rerun: {some(labels)}")
+        if self.target.stacks_event == "stopped":
+            self.threads.repeat_stops()
+        elif self.target.stacks_event or self._traits.supports_invalidated_event:
             self._emit("invalidated", InvalidatedEvent(["stacks"]))
 
     def _lost(self) -> None:

@@ -1,5 +1,7 @@
 """What the client says about itself, and about what to debug."""
 
+from typing import Literal
+
 from msgspec import field
 
 from st_dap.protocol import Dap
@@ -19,6 +21,8 @@ class Target(Dap, kw_only=True):
     runtime: str | None = None
     just_my_code: bool = True
     restart_frame_on_save: bool = False
+    stacks_event: Literal["invalidated", "stopped"] | None = None
+    """How the client is told that a save has changed its stacks. By default, as its traits allow."""
     token: str = ""
 
 

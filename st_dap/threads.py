@@ -52,6 +52,7 @@ class Threads:
         self._sees_everything = sees_everything
         self._lock = threading.RLock()
         self._known: dict[str, Session] = {}
+        self._repeated: set[str] = set()
 
     def all(self) -> list[Thread]:
         with self._lock:
@@ -101,11 +102,25 @@ class Threads:
             self._known[session.id] = session
         if is_new:
             self._emit("thread", ThreadEvent("started", thread))
-        if session.state == "running" and not is_new and session.id not in self.moving:
+        # A repeated stop may have crossed the client's request to go on, and then outweighs its response.
+        is_unexpected = session.id not in self.moving or session.id in self._repeated
+        self._repeated.discard(session.id)
+        if session.state == "running" and not is_new and is_unexpected:
             self._emit("continued", ContinuedEvent(thread, all_threads_continued=False))
         elif session.state == "suspended" and session.stop is not None:
             self.moving -= {session.id, session.run}
+            if session.stop.breakpoints and session.stop.message and not is_exception(session.stop):
+                self._console.say(session.stop.message, "stderr")
             self._stopped(thread, session.stop, keep_focus=keep_focus)
+
+    def repeat_stops(self) -> None:
+        """Makes a client fetch the stacks again, and leaves its focus where it is."""
+        with self._lock:
+            resting = [each for each in self._known.values() if each.id not in self.moving]
+        for each in resting:
+            if each.state == "suspended" and each.stop is not None:
+                self._repeated.add(each.id)
+                self._stopped(number_of(each.id), each.stop, keep_focus=True)
 
     def forget(self, id: str) -> None:
         self.moving.discard(id)
@@ -124,8 +139,6 @@ class Threads:
         return self._sees_everything or session.owner == self._owner
 
     def _stopped(self, thread: int, stop: Stop, *, keep_focus: bool) -> None:
-        if stop.breakpoints and stop.message and not is_exception(stop):
-            self._console.say(stop.message, "stderr")
         event = StoppedEvent(
             reason=self._reason(stop),
             thread_id=thread,

@@ -174,6 +174,7 @@ def _defined(image: Image, name: str, class_side: bool, selector: str) -> Define
     stale = [
         each
         for each in reversed(stale_frames(image))
-        if (each.frame.code.class_name, each.frame.code.selector) == (name, selector)
+        if (each.frame.code.class_name, each.frame.code.class_side, each.frame.code.selector)
+        == (name, class_side, selector)
     ]
     return Defined(name, class_side, selector, stale)

@@ -1,4 +1,4 @@
-/** Works around two habits of VS Code's debugger, by watching one session's messages. */
+/** Works around a habit of VS Code's debugger, by watching one session's messages. */
 import * as vscode from "vscode";
 
 interface Message {
@@ -13,9 +13,6 @@ export class DebugQuirks implements vscode.DebugAdapterTracker {
   private fetches: number | undefined;
 
   onWillReceiveMessage(request: Message): void {
-    // Told that a save has made frames stale, it would leave the file being fixed for the frame's old text.
-    if (request.command === "initialize" && request.arguments)
-      request.arguments.supportsInvalidatedEvent = false;
     if (request.command === "exceptionInfo") this.fetches = undefined;
     if (request.command === "stackTrace" && request.arguments?.startFrame === 0 && this.fetches !== undefined)
       this.fetches += 1;

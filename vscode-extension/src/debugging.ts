@@ -61,6 +61,8 @@ class Configurations implements vscode.DebugConfigurationProvider {
         instance: settings().get<string>("instance"),
         runtime: chosenRuntime(),
         accept: accepted(),
+        // After `invalidated`, VS Code would leave the file being fixed for a stale frame's old text.
+        stacksEvent: "stopped",
         ...chosen,
         ...found,
       };

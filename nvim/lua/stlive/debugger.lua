@@ -18,6 +18,7 @@ end
 local function complete(configuration, on_complete)
   local options = settings.get()
   local defaults = { cwd = settings.root(0), instance = options.instance, runtime = options.runtime, accept = options.accept }
+  defaults.stacksEvent = "invalidated"
   local whole = vim.tbl_extend("keep", configuration, defaults)
   if whole.verbatim then
     whole.expression, whole.verbatim = vim.fn.list2str(whole.verbatim, true), nil
@@ -40,6 +41,29 @@ local function complete(configuration, on_complete)
   end)
 end
 
+--- nvim-dap ignores the event `invalidated`. Its views follow the answers to `stackTrace` and `scopes`.
+local function fetch_again(session)
+  if session.config.type ~= "pharo" then
+    return
+  end
+  for id, thread in pairs(session.threads) do
+    if thread.stopped then
+      session:request("stackTrace", { threadId = id }, function(failure, stack)
+        if failure or not thread.stopped then
+          return
+        end
+        thread.frames = stack.stackFrames
+        for _, frame in ipairs(thread.frames) do
+          if session.current_frame and frame.id == session.current_frame.id then
+            session.current_frame = frame
+            session:_request_scopes(frame)
+          end
+        end
+      end)
+    end
+  end
+end
+
 --- Leaves alone an adapter or configurations that the user has defined. Answers nvim-dap, if it is installed.
 function M.register()
   local is_installed, dap = pcall(require, "dap")
@@ -60,6 +84,7 @@ function M.register()
       { type = "pharo", request = "launch", name = "Debug the test, script or expression at the cursor" },
       { type = "pharo", request = "attach", name = "Attach to the image" },
     }
+  dap.listeners.after.event_invalidated.stlive = fetch_again
   dap.listeners.after["event_pharo/testResults"].stlive = function(_, results)
     require("stlive.testing").show(results)
   end
