@@ -7,12 +7,11 @@ from msgspec.structs import replace
 
 from pharo_server.errors import StliveError
 from st_dap.debuggee import Debuggee
-from st_dap.places import Spelling
 from st_dap.protocol import Executed
 from st_dap.settings import Launch
 from st_ops.debugging.statements import read_text, script_source
 from st_ops.errors import CompileError
-from st_ops.running.evaluation import check_program, launch_program
+from st_ops.running.evaluation import Program, check_program, launch_program
 from st_ops.testing.runner import check_tests, debug_tests
 from st_source.positions import LineIndex
 
@@ -20,9 +19,9 @@ from st_source.positions import LineIndex
 def check(debuggee: Debuggee, target: Launch, *, allow_missing_tests: bool = False) -> None:
     """Refuses what cannot run. Tests that may be missing because a load failed can still get a verdict."""
     if target.test is None:
-        source, path = _program(debuggee.places.spelling, target)
-        with _naming_the_place(path):
-            check_program(debuggee.image, source, path=path, args=target.args)
+        program = _program(debuggee, target)
+        with _naming_the_place(program.path):
+            check_program(debuggee.image, program)
     elif allow_missing_tests:
         with _unless_tests_are_missing():
             check_tests(debuggee.image, target.test_targets, accept=target.accept)
@@ -36,9 +35,9 @@ def start(debuggee: Debuggee, target: Launch) -> Executed:
     runs.options = replace(runs.options, accept=tuple(target.accept))
     flags = {"stop_on_entry": target.stop_on_entry and not target.no_debug, "keep_alive": target.keep_alive}
     if target.test is None:
-        source, path = _program(debuggee.places.spelling, target)
-        with _naming_the_place(path):
-            ran = launch_program(image, source, runs.options, path=path, args=target.args, **flags)
+        program = _program(debuggee, target)
+        with _naming_the_place(program.path):
+            ran = launch_program(image, program, runs.options, **flags)
         return runs.follow_launched(ran)
     if not target.no_debug:
         with _unless_tests_are_missing():
@@ -48,12 +47,13 @@ def start(debuggee: Debuggee, target: Launch) -> Executed:
     return Executed("evaluate")
 
 
-def _program(spelling: Spelling, target: Launch) -> tuple[str, str | None]:
-    """Its source, and its path if it is a file."""
+def _program(debuggee: Debuggee, target: Launch) -> Program:
     if target.program is None:
-        return script_source(target.expression or ""), None
+        frame = debuggee.ref(target.frame_id) if target.frame_id else None
+        return Program(script_source(target.expression or ""), None, target.args, target.in_class, frame)
+    spelling = debuggee.places.spelling
     path = (spelling.path_from(target.cwd) / spelling.path_from(target.program)).resolve()
-    return script_source(read_text(path)), str(path)
+    return Program(script_source(read_text(path)), str(path), target.args)
 
 
 @contextlib.contextmanager

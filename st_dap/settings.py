@@ -31,6 +31,8 @@ class Launch(Target):
     program: str | None = None
     test: str | list[str] | None = None
     args: list[str] = []
+    in_class: str | None = None
+    frame_id: int | None = None
     stop_on_entry: bool = False
     no_debug: bool = False
     keep_alive: bool = False

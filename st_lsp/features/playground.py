@@ -1,11 +1,12 @@
-"""Evaluate, print and inspect a selection. Variables that it assigns last as long as the image."""
+"""Evaluate, print, inspect and debug a selection. Variables that it assigns last as long as the image."""
 
 from collections.abc import Iterator
 
 from lsprotocol import types
-from msgspec import Struct
+from msgspec import Struct, field
 
 from pharo_server.errors import StliveError
+from pharo_server.project import Project
 from st_analysis.diagnostics.checks import Finding
 from st_lsp.document import EditorDocument
 from st_lsp.editor import Editor
@@ -15,7 +16,9 @@ from st_lsp.wire import Range
 from st_lsp.workspace import Workspace
 from st_ops import objects
 from st_ops.data import Value
+from st_ops.debugging.sessions import frame_numbered
 from st_ops.errors import CompileError
+from st_ops.image import Image
 from st_ops.running import evaluation
 from st_ops.running.execution import Ran, RunOptions
 from st_ops.testing.results import MismatchResult, mismatch_result
@@ -26,6 +29,14 @@ _PRINT_LIMIT = 2000
 _ACTIONS = {"stlive.evaluate": "Do it", "stlive.print": "Print it", "stlive.inspect": "Inspect it"}
 
 
+class SelectedFrame(Struct):
+    """A frame that the editor's debugger shows: its id in DAP, and two arguments of that debug session."""
+
+    id: int
+    cwd: str
+    instance: str = "default"
+
+
 class Selection(Struct):
     uri: str
     range: types.Range | None = None
@@ -33,6 +44,7 @@ class Selection(Struct):
     quiet: bool = False
     """The client presents the answer itself."""
     accept: list[str] | None = None
+    frame: SelectedFrame | None = None
     ref: str | None = None
     """For inspecting: an object from an earlier answer, in place of a selection."""
     offset: int = 0
@@ -68,6 +80,17 @@ class Result(Struct, omit_defaults=True):
     objection: str | None = None
     edit: Insertion | None = None
     parts: objects.PartsPage | None = None
+    in_frame: bool = field(default=False, name="inFrame")
+
+
+class Launch(Struct, rename="camel", omit_defaults=True):
+    """Arguments for st-dap."""
+
+    cwd: str
+    expression: str
+    stop_on_entry: bool
+    in_class: str | None = None
+    frame_id: int | None = None
 
 
 @command("stlive.evaluate")
@@ -113,6 +136,14 @@ async def inspect(server: Server, selection: Selection) -> Result:
     return result
 
 
+@command("stlive.launchFor")
+def launch_for(server: Server, selection: Selection) -> Launch:
+    """Debug it: the same code and the same `self` as the other three have."""
+    workspace, document = server.open(selection.uri)
+    source = _source_at(document, _selected(document, selection))
+    return Launch(workspace.root, source, True, _class_of(document), _frame_id(workspace, selection.frame))
+
+
 @code_actions
 def playground_actions(server: Server, params: types.CodeActionParams) -> Iterator[types.CodeAction]:
     """These give the commands to an editor that has no keys for them."""
@@ -134,26 +165,52 @@ def _selected(document: EditorDocument, selection: Selection) -> Span:
     return start, start + len(document.text[start:end].rstrip())
 
 
+def _source_at(document: EditorDocument, span: Span) -> str:
+    source = document.text[slice(*span)]
+    if not source.strip():
+        raise StliveError("bad_request", "There is nothing to evaluate here. Select some code first.")
+    return source
+
+
+def _class_of(document: EditorDocument) -> str | None:
+    definition = document.tonel.definition if document.tonel else None
+    return definition.name if definition else None
+
+
+def _frame_id(workspace: Workspace, frame: SelectedFrame | None) -> int | None:
+    """A debugger that has stopped in another project has no bearing on this one's code."""
+    if frame is None or Project.around(frame.cwd).folder != workspace.root:
+        return None
+    if frame.instance != (own := workspace.editor.options.instance):
+        raise StliveError(
+            "bad_request",
+            f"The selected frame is in the image '{frame.instance}', and this editor uses '{own}'. "
+            "Evaluate in the debug console.",
+        )
+    return frame.id
+
+
 async def _evaluate(workspace: Workspace, document: EditorDocument, selection: Selection) -> Result:
     editor = workspace.editor
     start, end = _selected(document, selection)
-    source = document.text[start:end]
-    if not source.strip():
-        raise StliveError("bad_request", "There is nothing to evaluate here. Select some code first.")
+    source, frame_id = _source_at(document, (start, end)), _frame_id(workspace, selection.frame)
     accept = editor.options.accept if selection.accept is None else selection.accept
     options = RunOptions(print_limit=_PRINT_LIMIT, accept=tuple(accept))
-    definition = document.tonel.definition if document.tonel else None
-    in_class = definition.name if definition else None
+
+    def run(image: Image) -> Ran:
+        if frame_id is None:
+            return evaluation.evaluate(image, source, options, in_class=_class_of(document))
+        frame = frame_numbered(image, frame_id)
+        return evaluation.evaluate(image, source, options, frame=frame, keep_session=False)
+
     finding = None
     try:
-        ran = await workspace.image.run(
-            lambda image: evaluation.evaluate(image, source, options, in_class=in_class), "Evaluating"
-        )
-        result = _result_of(ran)
+        result = _result_of(await workspace.image.run(run, "Evaluating"))
     except CompileError as error:
         span = document.word_at(min(start + error.offset, end))
         finding = Finding(*span, "compile-error", error.message, "error", "image")
         result = Result(False, error=_compile_failure(error, document.location(*span).range))
+    result.in_frame = frame_id is not None
     await workspace.image.refresh_names()  # a new playground variable or global is announced to nobody
     workspace.publisher.set_compile_error(document, finding)
     workspace.publisher.publish_all()

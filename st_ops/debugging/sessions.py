@@ -66,6 +66,11 @@ def frame_at(image: Image, session: str, index: int | None) -> Frame | None:
     return next(iter(frames(image, session, index or 0, 1, just_my_code=index is None).frames), None)
 
 
+def frame_numbered(image: Image, number: int) -> str:
+    """The reference of the frame that a debugger's client knows by this number."""
+    return f"obj-{image.info.epoch}-{number}"
+
+
 def excerpt(image: Image, frame: Frame, context: int) -> Excerpt:
     info = frame_info(image, frame)
     source = with_line_feeds(frame.code.source).split("\n")

@@ -1,5 +1,7 @@
 """Evaluating and assigning."""
 
+from msgspec import Struct
+
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages.runs import Assignment, Check, Evaluation, Operation, Put, Run
 from st_ops.errors import placed
@@ -7,6 +9,19 @@ from st_ops.image import Image
 from st_ops.running.execution import Ran, RunOptions, execute
 
 _READERS = ("at:", "basicAt:", "instVarNamed:")
+
+
+class Program(Struct):
+    """An expression, or the script that is in the file `path`, with `args` as a variable.
+
+    `in_class` and `frame` are as for `evaluate`.
+    """
+
+    source: str
+    path: str | None
+    args: list[str]
+    in_class: str | None = None
+    frame: str | None = None
 
 
 def evaluate(
@@ -22,12 +37,12 @@ def evaluate(
 ) -> Ran:
     """Evaluate on its own, with the object `receiver` as self, or in a `frame`.
 
-    With `in_class`, self is that class if the image has it, as in Pharo's browser.
+    Otherwise self is `in_class` if the image has that class, as in Pharo's browser.
     Without `keep_session`, breakpoints are ignored and a failure ends the run. `in_ui` runs as Morphic's
     process.
     """
     report = image.prepare_running() if frame else image.prepare()
-    if receiver is None and in_class is not None:
+    if receiver is None and frame is None:
         receiver = _reference_to_class(image, in_class)
     operation = Evaluation(source, receiver=receiver, frame=frame)
     if in_ui:
@@ -71,30 +86,30 @@ def assign_to(image: Image, target: str, source: str, options: RunOptions, *, fr
     )
 
 
-def check_program(image: Image, source: str, *, path: str | None, args: list[str]) -> None:
+def check_program(image: Image, program: Program) -> None:
     """Refuses what `launch_program` would refuse, and runs nothing."""
     try:
-        image.call(Check(Evaluation(source, path, args)))
+        image.call(Check(_evaluation_of(image, program)))
     except StliveError as error:
-        raise placed(error, source) from None
+        raise placed(error, program.source) from None
 
 
 def launch_program(
-    image: Image,
-    source: str,
-    options: RunOptions,
-    *,
-    path: str | None,
-    args: list[str],
-    stop_on_entry: bool,
-    keep_alive: bool,
+    image: Image, program: Program, options: RunOptions, *, stop_on_entry: bool, keep_alive: bool
 ) -> Ran:
-    """Run an expression, or the script that is in the file `path`, with `args` as a variable."""
-    request = Run(Evaluation(source, path, args), keep_alive=keep_alive, stop_on_entry=stop_on_entry)
-    return execute(image, request, options, image.prepare(), source)
+    report = image.prepare()
+    request = Run(_evaluation_of(image, program), keep_alive=keep_alive, stop_on_entry=stop_on_entry)
+    return execute(image, request, options, report, program.source)
 
 
-def _reference_to_class(image: Image, name: str) -> str | None:
+def _evaluation_of(image: Image, program: Program) -> Evaluation:
+    receiver = None if program.frame else _reference_to_class(image, program.in_class)
+    return Evaluation(program.source, program.path, program.args, receiver=receiver, frame=program.frame)
+
+
+def _reference_to_class(image: Image, name: str | None) -> str | None:
+    if name is None:
+        return None
     from pharo_server.wire.messages.sync import Read
 
     if not name.isidentifier() or image.call(Read([name]))[0].text is None:

@@ -3,7 +3,7 @@
 import * as vscode from "vscode";
 import { startDebugging, verbatim } from "./debugging";
 import { Inspector } from "./inspectorView";
-import { Evaluated } from "./protocol";
+import { Evaluated, Selection } from "./protocol";
 import { RunsView } from "./runsView";
 import { Server } from "./server";
 import { accepted, command, Handled, offer, plain, smalltalkEditor } from "./ui";
@@ -18,17 +18,24 @@ export function registerPlayground(
     after: { color: new vscode.ThemeColor("editorCodeLens.foreground"), margin: "0 0 0 1.5em" },
   });
 
+  async function argumentFor({ uri }: vscode.TextDocument, range: vscode.Range) {
+    const { code2ProtocolConverter } = await server.started();
+    return { uri: uri.toString(), range: code2ProtocolConverter.asRange(range), frame: selectedFrame() };
+  }
+
   /** A failure is shown, and then thrown. */
   async function evaluate(
     name: "evaluate" | "print",
     editor: vscode.TextEditor,
     selected: vscode.Range,
   ): Promise<Evaluated> {
-    const { code2ProtocolConverter, protocol2CodeConverter } = await server.started();
+    const { protocol2CodeConverter } = await server.started();
     const { document } = editor;
     const version = document.version;
-    const [uri, range] = [document.uri.toString(), code2ProtocolConverter.asRange(selected)];
-    const result = await server.ask(name, { uri, range, accept: accepted(), quiet: true });
+    const session = vscode.debug.activeStackItem?.session;
+    const argument = await argumentFor(document, selected);
+    const result = await server.ask(name, { ...argument, accept: accepted(), quiet: true });
+    if (result.inFrame) session?.customRequest("pharo/invalidateVariables").then(undefined, server.logFailure);
     const { output, objection, warnings = [], error } = result;
     if (output) {
       transcript.append(output);
@@ -52,9 +59,10 @@ export function registerPlayground(
     return (server.projectOf(document.uri) ?? [...server.projects.values()][0])?.root ?? "";
   }
 
-  function showBeside(editor: vscode.TextEditor, range: vscode.Range, { text = "" }: Evaluated): void {
+  function showBeside(editor: vscode.TextEditor, range: vscode.Range, { text = "", inFrame }: Evaluated): void {
     const { end } = editor.document.lineAt(Math.min(range.end.line, editor.document.lineCount - 1)).range;
-    const renderOptions = { after: { contentText: `⇒ ${plain(text, 120)}` } };
+    const contentText = `⇒ ${plain(text, 120)}${inFrame ? " (in the selected frame)" : ""}`;
+    const renderOptions = { after: { contentText } };
     editor.setDecorations(hint, [{ range: new vscode.Range(end, end), renderOptions }]);
   }
 
@@ -85,10 +93,9 @@ export function registerPlayground(
 
   async function debugIt(): Promise<void> {
     const [{ document }, range] = selection();
-    const code = document.getText(range);
-    await server.started();
+    const { expression, ...launch } = await server.ask("launchFor", await argumentFor(document, range));
     const root = rootOf(document) || (await server.root());
-    await startDebugging(root, { request: "launch", name: "Debug It", stopOnEntry: true, ...verbatim(code) });
+    await startDebugging(root, { request: "launch", name: "Debug It", ...launch, ...verbatim(expression) });
   }
 
   server.overrides.set("stlive.evaluate", doIt).set("stlive.print", printIt).set("stlive.inspect", inspectIt);
@@ -104,6 +111,13 @@ export function registerPlayground(
       vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: "smalltalk" })),
     ),
   ];
+}
+
+function selectedFrame(): Selection["frame"] {
+  const item = vscode.debug.activeStackItem;
+  if (item?.session.type !== "pharo" || !("frameId" in item)) return undefined;
+  const { cwd, instance } = item.session.configuration as { cwd?: string; instance?: string };
+  return cwd ? { id: item.frameId, cwd, instance } : undefined;
 }
 
 function selection(): [vscode.TextEditor, vscode.Range] {

@@ -30,6 +30,11 @@ interface Part {
   value: Value;
 }
 
+export interface Selection {
+  range: Range;
+  frame?: { id: number; cwd: string; instance?: string };
+}
+
 export interface Evaluated {
   value?: Value;
   text?: string;
@@ -38,6 +43,7 @@ export interface Evaluated {
   objection?: string;
   error?: { headline: string; session?: string; range?: Range };
   edit?: TextEdit;
+  inFrame?: boolean;
   parts?: { named: Part[]; items: Part[]; total?: number | null };
 }
 
@@ -131,8 +137,9 @@ export interface Commands {
   startImage: Command<object, Status>;
   stopImage: Command<object, null>;
   watchImage: Command<object, null>;
-  evaluate: Command<{ range: Range; accept: string[]; quiet: true }, Evaluated>;
+  evaluate: Command<Selection & { accept: string[]; quiet: true }, Evaluated>;
   print: Commands["evaluate"];
+  launchFor: Command<Selection, { cwd: string; expression: string }>;
   inspect: Command<{ ref: string; offset: number; limit: number; quiet: true }, Evaluated>;
   browse: Command<{ package?: string; className?: string }, CodeNode[]>;
   locate: Command<Definition, Location>;

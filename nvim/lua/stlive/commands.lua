@@ -54,6 +54,9 @@ local actions = {
     drift.keep(call.fargs[2], text_after(call, 2))
   end,
   debug = function(call)
+    if call.range > 0 and #call.fargs == 1 then
+      return playground.debug(call)
+    end
     debugger.launch(text_after(call, 1))
   end,
   attach = function(call)

@@ -99,8 +99,8 @@ function M.run(configuration)
   required_dap().run(configuration, { new = true })
 end
 
-function M.launch(expression)
-  local configuration = { type = "pharo", request = "launch", name = "Smalltalk" }
+function M.launch(expression, arguments)
+  local configuration = vim.tbl_extend("keep", { type = "pharo", request = "launch", name = "Smalltalk" }, arguments or {})
   M.run(expression and with_expression(configuration, expression) or configuration)
 end
 
@@ -111,6 +111,21 @@ end
 function M.is_attached()
   local session = package.loaded.dap and package.loaded.dap.session()
   return session and session.config.type == "pharo" and session.config.request == "attach"
+end
+
+--- The frame that the user has selected in a stopped run, as the language server takes it.
+function M.selected_frame()
+  local session = package.loaded.dap and package.loaded.dap.session()
+  if session and session.config.type == "pharo" and session.stopped_thread_id and session.current_frame then
+    return { id = session.current_frame.id, cwd = session.config.cwd, instance = session.config.instance }
+  end
+end
+
+--- After an evaluation in that frame, which may have assigned its variables.
+function M.show_variables_again()
+  if M.selected_frame() then
+    fetch_again(package.loaded.dap.session())
+  end
 end
 
 local function request(name, arguments, on_answer)

@@ -1,4 +1,5 @@
---- Do it, print it and inspect it.
+--- Do it, print it, inspect it and debug it.
+local debugger = require("stlive.debugger")
 local server = require("stlive.server")
 local ui = require("stlive.ui")
 
@@ -21,7 +22,8 @@ local function selection(call)
     return { line = line - 1, character = vim.str_utfindex(vim.fn.getline(line), encoding, byte, false) }
   end
   local range = { start = position(call.line1, from), ["end"] = position(call.line2, to) }
-  return { uri = vim.uri_from_bufnr(0), range = range, accept = require("stlive.settings").get().accept }
+  local accept = require("stlive.settings").get().accept
+  return { uri = vim.uri_from_bufnr(0), range = range, accept = accept, frame = debugger.selected_frame() }
 end
 
 --- The cursor goes to a compile error, which the server underlines, unless the user has moved on.
@@ -31,6 +33,9 @@ local function evaluate(name, argument, on_answer)
     local range = result.error and result.error.range
     if range and vim.api.nvim_get_current_buf() == buffer and vim.b.changedtick == tick then
       vim.lsp.util.show_document({ uri = argument.uri, range = range }, encoding)
+    end
+    if result.inFrame then
+      debugger.show_variables_again()
     end
     return on_answer and on_answer(result)
   end)
@@ -61,6 +66,14 @@ end
 
 function M.inspect(call)
   evaluate("inspect", selection(call))
+end
+
+function M.debug(call)
+  server.ask("launchFor", selection(call), function(launch)
+    local expression = launch.expression
+    launch.expression = nil
+    debugger.launch(expression, launch)
+  end)
 end
 
 return M
