@@ -2,6 +2,8 @@
 
 import os
 
+from pygls.uris import to_fs_path
+
 from pharo_server.process.instance import write_private
 from pharo_server.project import Project
 from st_analysis.index.scan import SourceFolder
@@ -71,9 +73,17 @@ class Workspace:
         """The code as it looks from this document."""
         return self.documents.codebase_for(document.path, self.codebase)
 
+    @property
+    def root_uri(self) -> str:
+        return self.documents.uri_of(os.path.join(self.root, "")).rstrip("/")
+
+    @property
+    def launch_folder(self) -> str:
+        """The `cwd` for st-dap: the root as the client spells it, which may lead through a link."""
+        return to_fs_path(self.root_uri) or self.root
+
     def status(self) -> Status:
-        root = self.documents.uri_of(os.path.join(self.root, "")).rstrip("/")
-        return status_of(root, self.indexer.built.is_set(), self.image)
+        return status_of(self.root_uri, self.indexer.built.is_set(), self.image)
 
     async def show(self, name: str, text: str) -> None:
         """Open a text in the editor, which can only show files."""

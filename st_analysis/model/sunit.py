@@ -30,6 +30,10 @@ def is_test_class(codebase: Codebase, name: str) -> bool:
     return any(each.endswith("TestCase") for each in codebase.lineage(name)[1:])
 
 
+def is_parametrised(codebase: Codebase, name: str) -> bool:
+    return "ParametrizedTestCase" in codebase.lineage(name)
+
+
 def is_test(method: MethodInfo) -> bool:
     return not method.is_class_side and method.selector.startswith("test") and ":" not in method.selector
 

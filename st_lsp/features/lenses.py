@@ -57,7 +57,8 @@ def _test_lenses(
     )
     options = workspace.editor.options
     if "stlive.debugTest" in options.client_commands:
-        launch = {"type": "pharo", "request": "launch", "name": test, "cwd": workspace.root, "test": test}
+        cwd = workspace.launch_folder
+        launch = {"type": "pharo", "request": "launch", "name": test, "cwd": cwd, "test": test}
         chosen = {"instance": options.instance, "runtime": options.runtime, "accept": options.accept}
         arguments = [launch | {name: value for name, value in chosen.items() if value}]
         yield types.CodeLens(where, types.Command(f"Debug {noun}", "stlive.debugTest", arguments=arguments))

@@ -1,13 +1,20 @@
-"""What there is to run: a project's tests, and the thing at the cursor. From the files, without an image."""
+"""What there is to run: a project's tests, and the thing at the cursor. None of this starts an image."""
+
+import contextlib
 
 from lsprotocol import types
 from msgspec import Struct
 
-from st_analysis.model.sunit import is_test, is_test_class, suites
+from pharo_server.errors import StliveError
+from st_analysis.model.sunit import is_parametrised, is_test, is_test_class, suites
 from st_lsp.arguments import InProject
 from st_lsp.registry import command
 from st_lsp.server import Server
 from st_lsp.wire import Location
+from st_lsp.workspace import Workspace
+from st_ops.testing.runner import CaseName, parameter_cases
+
+_CASES_SECONDS = 3
 
 
 class Cursor(Struct):
@@ -15,9 +22,12 @@ class Cursor(Struct):
     position: types.Position
 
 
-class TestMethod(Struct):
+class TestMethod(Struct, omit_defaults=True):
+    """`cases` is None unless a running image has named the test's parameter cases."""
+
     selector: str
     location: Location
+    cases: list[CaseName] | None = None
 
 
 class TestClass(Struct):
@@ -42,7 +52,7 @@ async def list_tests(server: Server, place: InProject) -> list[TestClass]:
     workspace = place.workspace(server)
     await workspace.indexer.ready()
     location = workspace.documents.location
-    return [
+    classes = [
         TestClass(
             definition.name,
             definition.package,
@@ -51,12 +61,25 @@ async def list_tests(server: Server, place: InProject) -> list[TestClass]:
         )
         for definition, tests in suites(workspace.codebase)
     ]
+    await _add_cases(workspace, [each for each in classes if is_parametrised(workspace.codebase, each.name)])
+    return classes
+
+
+async def _add_cases(workspace: Workspace, classes: list[TestClass]) -> None:
+    if not (classes and workspace.image.connection):
+        return
+    names = [each.name for each in classes]
+    with contextlib.suppress(StliveError):  # The tests are listed even if the image is slow or gone.
+        cases = await workspace.image.call(lambda image: parameter_cases(image, names), _CASES_SECONDS)
+        for each in classes:
+            for test in each.tests:
+                test.cases = cases.get((each.name, test.selector))
 
 
 @command("stlive.runnableAt")
 async def runnable_at(server: Server, cursor: Cursor) -> Runnable:
     workspace, document = server.open(cursor.uri)
-    root = workspace.root
+    root = workspace.launch_folder
     if document.is_script:
         is_file = cursor.uri.startswith("file:")
         return Runnable(root, program=document.path) if is_file else Runnable(root, expression=document.text)

@@ -1,7 +1,7 @@
 """Listing, running and debugging tests. A target is a package, a class, `Class>>selector`, or a test's id."""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from msgspec import Struct
 
@@ -17,6 +17,13 @@ from st_ops.testing.report import Case, TestReport, case_of
 from st_ops.testing.selection import select
 from st_sync.model.report import SyncReport
 
+_MOST_CASES = 1000
+
+
+class CaseName(Struct):
+    id: str
+    case: str
+
 
 class Listed(Struct):
     tests: list[Case]
@@ -30,6 +37,18 @@ def list_tests(image: Image, targets: list[str], offset: int, limit: int) -> Lis
     found = [] if selected.targets is None else image.call(ListTests(selected.targets))
     shown = [case_of(image, each) for each in found[offset : offset + limit]]
     return Listed(shown, len(found), basis_for(image, report, selected, ()))
+
+
+def parameter_cases(image: Image, class_names: list[str]) -> dict[tuple[str, str], list[CaseName]]:
+    """By class and selector, as the image has them now. It leaves out a class that cannot list its tests."""
+    cases: dict[tuple[str, str], list[CaseName]] = {}
+    for name in class_names:
+        with suppress(StliveError):
+            for test in image.call(ListTests([name])):
+                named = cases.setdefault((test.class_name, test.selector), [])
+                if test.case is not None:
+                    named.append(CaseName(test.id, test.case))
+    return {key: named for key, named in cases.items() if len(named) <= _MOST_CASES}
 
 
 def run_tests(

@@ -22,11 +22,10 @@ const LAST_EXPRESSION = "lastExpression";
 export function startDebugging(
   root: string,
   configuration: { request: "launch" | "attach"; name: string; [key: string]: unknown },
-  options?: vscode.DebugSessionOptions,
 ): Thenable<boolean> {
   const uri = vscode.Uri.parse(root);
   const whole = { type: "pharo", cwd: uri.fsPath, ...configuration };
-  return vscode.debug.startDebugging(vscode.workspace.getWorkspaceFolder(uri), whole, options);
+  return vscode.debug.startDebugging(vscode.workspace.getWorkspaceFolder(uri), whole);
 }
 
 /** VS Code replaces `${…}` in launch arguments, and `${` is a Smalltalk character: code goes around that. */

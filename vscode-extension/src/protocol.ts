@@ -76,7 +76,7 @@ export interface TestClass {
   name: string;
   package: string;
   location: Location;
-  tests: { selector: string; location: Location }[];
+  tests: { selector: string; location: Location; cases?: { id: string; case: string }[] }[];
 }
 
 export interface TestResult {
@@ -94,6 +94,7 @@ export interface TestResult {
   output?: string;
   actual?: string;
   expected?: string;
+  differences?: { text: string }[];
 }
 
 export interface Mismatch {

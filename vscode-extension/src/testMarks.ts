@@ -54,7 +54,8 @@ export class TestMarks {
   private mark(item: vscode.TestItem, test: TestResult): void {
     if (test.status === "passed") return this.run.passed(item, test.ms);
     if (test.status === "skipped") return this.run.skipped(item);
-    const message = messageAt(test.headline, placeOf(test.path, test.failedLine ?? test.line));
+    const lines = [test.headline, ...(test.differences ?? []).map((each) => each.text)];
+    const message = messageAt(lines.join("\n"), placeOf(test.path, test.failedLine ?? test.line));
     message.actualOutput = test.actual;
     message.expectedOutput = test.expected;
     this.run[test.status](item, message, test.ms);

@@ -1,6 +1,6 @@
 /**
- * The Test Explorer's items. They come from the files, so that listing tests starts no image. What only a run can
- * tell, such as a test's parameter cases, is added with its result.
+ * The Test Explorer's items. They come from the files, so that listing tests starts no image. A running image adds
+ * the parameter cases, and a run adds whatever else it reports.
  */
 
 import * as vscode from "vscode";
@@ -18,7 +18,7 @@ export interface TestName {
 export class TestTree {
   readonly controller = vscode.tests.createTestController("stlive", "SUnit");
   private readonly byId = new Map<string, vscode.TestItem>();
-  /** The items that a run has added, and that the files do not list. */
+  /** The items that the files do not list. */
   private readonly unlisted = new WeakSet<vscode.TestItem>();
 
   constructor(private readonly server: Server) {}
@@ -40,8 +40,15 @@ export class TestTree {
           ? put(undefined, { root, target: each.package }, each.package)
           : undefined;
         const inClass = put(inPackage, { root, target: each.name }, each.name, each.location);
-        for (const { selector, location } of each.tests) {
-          put(inClass, { root, target: `${each.name}>>${selector}` }, selector, location);
+        for (const { selector, location, cases } of each.tests) {
+          const method = put(inClass, { root, target: `${each.name}>>${selector}` }, selector, location);
+          if (!cases) continue;
+          // They stay when the image stops.
+          const current = new Set(cases.map((one) => put(method, { root, target: one.id }, one.case, location)));
+          for (const item of childrenOf(method.children)) {
+            if (current.has(item)) this.unlisted.add(item);
+            else this.remove(item);
+          }
         }
       }
     });

@@ -7,7 +7,7 @@ import { TestResults } from "./protocol";
 import { Server } from "./server";
 import { TestMarks } from "./testMarks";
 import { childrenOf, nameOf, TestTree, withDescendants } from "./testTree";
-import { accepted, command, debounced, Handled, messageOf, saveSmalltalkFiles } from "./ui";
+import { accepted, command, debounced, Handled, messageOf, plain, saveSmalltalkFiles } from "./ui";
 
 /** What to run in one project. With no `targets`, the server runs all of its tests. */
 interface Share {
@@ -70,35 +70,46 @@ export function registerTesting(server: Server): vscode.Disposable[] {
     return true;
   };
 
-  const debugTests: Runner = async (run, { root, items }) => {
-    for (const item of items) {
-      const marks = new TestMarks(run, tree, root, [item]);
-      const results = run.token.isCancellationRequested ? undefined : await debugOne(run, item);
-      if (!results) return false; // It was stopped, or did not start.
-      marks.finish(results);
-    }
-    return true;
+  const debugTests: Runner = async (run, share) => {
+    const marks = new TestMarks(run, tree, share.root, share.items);
+    const results = await debugShare(share, run.token);
+    if (results) marks.finish(results);
+    return results !== undefined && results.verdict !== "interrupted";
   };
 
-  /** Answers the session's last results, since a rerun in the debugger may mend what failed. */
-  async function debugOne(run: vscode.TestRun, item: vscode.TestItem): Promise<TestResults | undefined> {
-    const { root, target } = nameOf(item);
+  /**
+   * Answers the session's last results, since a rerun in the debugger may mend what failed.
+   *
+   * The session is not tied to the run with the option `testRun`. VS Code would then send neither Stop nor Restart
+   * to the adapter, and only cancel the run.
+   */
+  async function debugShare(
+    { root, targets }: Share,
+    token: vscode.CancellationToken,
+  ): Promise<TestResults | undefined> {
     const testRun = randomUUID();
+    const isOurs = ({ configuration }: vscode.DebugSession) => configuration.testRun === testRun;
+    const listening: vscode.Disposable[] = [];
     let last: TestResults | undefined;
-    let listening: vscode.Disposable | undefined;
     listeners.set(testRun, (results) => (last = results));
     const ended = new Promise<void>((resolve) => {
-      listening = vscode.debug.onDidTerminateDebugSession(
-        ({ configuration }) => configuration.testRun === testRun && resolve(),
-      );
+      listening.push(vscode.debug.onDidTerminateDebugSession((session) => isOurs(session) && resolve()));
     });
+    listening.push(
+      vscode.debug.onDidStartDebugSession((session) => {
+        if (!isOurs(session)) return;
+        const stop = () => void vscode.debug.stopDebugging(session);
+        if (token.isCancellationRequested) stop();
+        else listening.push(token.onCancellationRequested(stop));
+      }),
+    );
     try {
-      const launch = { request: "launch", name: target, test: target, testRun } as const;
-      if (await startDebugging(root, launch, { testRun: run })) await ended;
+      const name = plain(targets.join(", ") || "All tests", 60);
+      if (await startDebugging(root, { request: "launch", name, test: targets, testRun })) await ended;
       return last;
     } finally {
       listeners.delete(testRun);
-      listening?.dispose();
+      for (const each of listening) each.dispose();
     }
   }
 
@@ -142,6 +153,7 @@ export function registerTesting(server: Server): vscode.Disposable[] {
     files.onDidDelete(refresh),
     vscode.workspace.onDidSaveTextDocument(({ languageId }) => languageId === "smalltalk" && refresh()),
     server.onStatus(refresh),
+    server.onImageChange(({ what }) => what === "code" && refresh()),
     // A tracker hears the event before the session ends, which onDidReceiveDebugSessionCustomEvent may not.
     vscode.debug.registerDebugAdapterTrackerFactory("pharo", {
       createDebugAdapterTracker: (session) => ({

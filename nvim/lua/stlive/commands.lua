@@ -45,6 +45,7 @@ local actions = {
   test = function(call)
     require("stlive.testing").run(vim.list_slice(call.fargs, 2))
   end,
+  compare = require("stlive.testing").compare,
   cancel = require("stlive.server").cancel,
   drift = drift.list,
   diff = function(call)
@@ -83,6 +84,9 @@ end
 
 function M.complete(word, line)
   local choices = line:match("Stlive%s+%S*$") and words() or line:match("keep%s+%S*$") and { "file", "image" } or {}
+  if line:match("Stlive%s+test%s") then
+    choices = require("stlive.testing").targets()
+  end
   return vim.tbl_filter(function(each)
     return vim.startswith(each, word)
   end, choices)

@@ -38,14 +38,6 @@ local function with_one(label, action)
   end)
 end
 
-local function show_side(title, text)
-  vim.bo.buftype, vim.bo.bufhidden, vim.bo.buflisted, vim.bo.modeline = "nofile", "wipe", false, false
-  vim.api.nvim_buf_set_lines(0, 0, -1, true, vim.split(ui.given(text) or "", "\n"))
-  vim.bo.modifiable, vim.bo.syntax = false, "st"
-  vim.wo[0][0].winbar = title:gsub("%%", "%%%%")
-  vim.cmd.diffthis()
-end
-
 function M.list()
   with_all(function(all)
     local items = vim.tbl_map(function(each)
@@ -62,12 +54,9 @@ end
 function M.compare(label)
   local root = server.client().root_dir
   with_one(label, function(difference)
-    vim.cmd.tabnew()
-    vim.cmd.tcd({ vim.fn.fnameescape(root), mods = { silent = true } })
+    local file = { title = "file: " .. difference.label, text = difference.fileText }
+    ui.diff(root, file, { title = "image: " .. difference.label, text = difference.imageText })
     vim.t.stlive_drift = difference.label
-    show_side("file: " .. difference.label, difference.fileText)
-    vim.cmd("rightbelow vnew")
-    show_side("image: " .. difference.label, difference.imageText)
   end)
 end
 

@@ -37,6 +37,15 @@ function M.ask(name, argument, on_answer, client)
   send(client or M.client(), name, argument, on_answer)
 end
 
+--- For completion, which cannot go on without the answer. Answers nil if there is none in time.
+function M.wait_for(name)
+  local is_running, client = pcall(M.client)
+  if is_running then
+    local params = { command = "stlive." .. name, arguments = { { uri = vim.uri_from_fname(client.root_dir) } } }
+    return (client:request_sync("workspace/executeCommand", params, 5000) or {}).result
+  end
+end
+
 --- Like `ask`, for what `cancel` is to stop.
 function M.ask_to_run(name, argument, on_answer)
   local request = { client = M.client() }

@@ -10,12 +10,17 @@ local LISTED = { failed = true, errored = true }
 
 -- The newest run, and what it has listed so far.
 local token, listed = 0, {}
+-- Those of the last results that failed on assert:equals:.
+local unequal = {}
 
 local function add_tests(items, tests)
   for _, test in ipairs(tests) do
     if LISTED[test.status] then
       local text = test.id .. ": " .. ui.one_line(test.headline)
       table.insert(items, { filename = test.path, lnum = test.failedLine or test.line, text = text, type = "E" })
+      for _, difference in ipairs(test.differences or {}) do
+        table.insert(items, { text = difference.text, valid = false })
+      end
     end
   end
   return items
@@ -41,6 +46,9 @@ function M.show(results)
     end
   end
   ui.quickfix(TITLE, add_tests(items, results.tests))
+  unequal = vim.tbl_filter(function(test)
+    return test.expected ~= nil
+  end, results.tests)
   vim.list_extend(lines, { ui.given(results.objection) })
   vim.notify(table.concat(lines, "\n"), results.verdict == "passed" and vim.log.levels.INFO or vim.log.levels.WARN)
 end
@@ -60,6 +68,45 @@ function M.run(targets)
   server.runnable(function(runnable)
     run({ runnable.test })
   end)
+end
+
+--- Shows the two sides of a failed assert:equals:. It is the one on the cursor's line, or else the user picks.
+function M.compare()
+  local root, path, line = server.client().root_dir, vim.uv.fs_realpath(vim.api.nvim_buf_get_name(0)), vim.fn.line(".")
+  local function show(test)
+    if test then
+      local expected = { title = "expected: " .. test.id, text = test.expected }
+      ui.diff(root, expected, { title = "actual: " .. test.id, text = test.actual })
+    end
+  end
+  local here = vim.tbl_filter(function(test)
+    return test.path == path and test.failedLine == line
+  end, unequal)
+  local choices = #here > 0 and here or unequal
+  if #choices == 0 then
+    error("No assert:equals: failed in the last run of tests.", 0)
+  elseif #choices == 1 then
+    return show(choices[1])
+  end
+  local function id_of(test)
+    return test.id
+  end
+  vim.ui.select(choices, { prompt = "Which test?", format_item = id_of }, show)
+end
+
+--- For completion: packages, classes, tests and the parameter cases that a running image knows.
+function M.targets()
+  local found = {}
+  for _, class in ipairs(server.wait_for("listTests") or {}) do
+    found[class.package], found[class.name] = true, true
+    for _, test in ipairs(class.tests) do
+      found[class.name .. ">>#" .. test.selector] = true
+      for _, case in ipairs(test.cases or {}) do
+        found[vim.fn.escape(case.id, " \\")] = true
+      end
+    end
+  end
+  return vim.fn.sort(vim.tbl_keys(found))
 end
 
 return M

@@ -31,6 +31,23 @@ function M.quickfix(title, items)
   pcall(vim.api.nvim_set_current_win, window)
 end
 
+local function show_side(side)
+  vim.bo.buftype, vim.bo.bufhidden, vim.bo.buflisted, vim.bo.modeline = "nofile", "wipe", false, false
+  vim.api.nvim_buf_set_lines(0, 0, -1, true, vim.split(M.given(side.text) or "", "\n"))
+  vim.bo.modifiable, vim.bo.syntax = false, "st"
+  vim.wo[0][0].winbar = side.title:gsub("%%", "%%%%")
+  vim.cmd.diffthis()
+end
+
+--- Opens a tab in the project `root`, with two texts side by side. Each side has a `title` and a `text`.
+function M.diff(root, left, right)
+  vim.cmd.tabnew()
+  vim.cmd.tcd({ vim.fn.fnameescape(root), mods = { silent = true } })
+  show_side(left)
+  vim.cmd("rightbelow vnew")
+  show_side(right)
+end
+
 --- Saves the Smalltalk buffers that have edits, since the image follows the files.
 function M.save_all()
   for _, buffer in ipairs(vim.api.nvim_list_bufs()) do
