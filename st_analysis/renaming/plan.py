@@ -103,7 +103,7 @@ class Plan:
         if old and all(_pattern_for(part).search(source) for part in selector_parts(old)):
             raise Refusal(
                 f"{label} uses '{old}' in a version that only the image has. "
-                "Save that to its file (`stlive save`) or revert it first."
+                "Save that to its file (`stlive save --all`) or revert it first."
             )
 
     def check_user_in_image(self, method: MethodInfo, is_library: bool) -> None:
@@ -112,7 +112,7 @@ class Plan:
             remedy = (
                 "It is library code, so the name must stay."
                 if is_library
-                else "Save it to a file (`stlive save`) or remove it first."
+                else "Save it to a file (`stlive save --all`) or remove it first."
             )
             raise Refusal(f"{method} uses '{self.renamed.name}' and exists only in the image. {remedy}")
 

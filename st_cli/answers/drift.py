@@ -23,6 +23,7 @@ class DriftInfo(Result, rename={"class_name": "class"}):
     class_name: str | None
     selector: str | None
     state: str
+    change: str
     label: str
     message: str
     class_side: bool = False
@@ -40,6 +41,7 @@ class DriftInfo(Result, rename={"class_name": "class"}):
             each.class_name,
             each.selector,
             each.state,
+            each.change,
             each.label,
             each.message,
             *where,

@@ -10,7 +10,7 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from st_lsp.arguments import InProject
 from st_lsp.confirming import ask_if_needed
-from st_lsp.image.sync_findings import message_of
+from st_lsp.image.drift_actions import actions_for, message_of
 from st_lsp.registry import code_actions, command
 from st_lsp.server import Server
 from st_lsp.workspace import Workspace
@@ -58,26 +58,9 @@ def drift_actions(server: Server, params: types.CodeActionParams) -> Iterator[ty
         if where.start.line <= params.range.end.line and params.range.start.line <= where.end.line:
             related = [each for each in params.context.diagnostics if each.message == message_of(drift)]
             choice = {"uri": document.uri, "label": drift.label}
-            offers = [(name, title, choice) for name, title in _titles(drift).items()]
-            offers[:0] = [
-                ("stlive.keepValues", f"Keep the values of {old} in {new}", choice | {"old": old, "new": new})
-                for old, new in drift.likely_renames
-            ]
-            for name, title, arguments in offers:
-                action = types.Command(title, name, arguments=[arguments])
+            for title, name, arguments in actions_for(drift):
+                action = types.Command(title, name, arguments=[choice | arguments])
                 yield types.CodeAction(title, types.CodeActionKind.QuickFix, related or None, command=action)
-
-
-def _titles(drift: Drift) -> dict[str, str]:
-    """Each says what will be lost."""
-    label = drift.label
-    keep_file = f"Remove {label} from the image" if drift.file_text is None else f"Keep the file's {label}"
-    keep_image = f"Remove {label} from the file" if drift.image_text is None else f"Keep the image's {label}"
-    return {
-        "stlive.showDifference": f"Show the difference in {label}",
-        "stlive.keepFile": keep_file,
-        "stlive.keepImage": f"Save {label} to its file" if drift.file_text is None else keep_image,
-    }
 
 
 @command("stlive.showDifference")

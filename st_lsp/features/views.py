@@ -63,11 +63,14 @@ class Difference(Struct, rename="camel"):
 
     label: str
     state: str
+    change: str
+    summary: str
     message: str
     file: str | None
     line: int
     file_text: str | None
     image_text: str | None
+    likely_renames: dict[str, str]
 
 
 class SuspendedRun(Struct, rename="camel"):
@@ -135,11 +138,14 @@ def list_drift(server: Server, place: InProject) -> list[Difference]:
         Difference(
             each.label,
             each.state,
-            each.message,
+            each.change,
+            each.summary,
+            each.cause,
             workspace.documents.uri_of(each.path) if each.path and os.path.isfile(each.path) else None,
             (each.line or 1) - 1,
             each.file_text and with_line_ends(each.file_text, "\n"),
             each.image_text and with_line_ends(each.image_text, "\n"),
+            dict(each.likely_renames),
         )
         for each in workspace.image.report.drift
     ]

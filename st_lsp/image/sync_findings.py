@@ -9,6 +9,7 @@ from st_analysis.index.table import Index
 from st_analysis.model.document import Document
 from st_lsp.document import EditorDocument
 from st_lsp.documents import Documents
+from st_lsp.image.drift_actions import message_of
 from st_lsp.image.mirror import MirrorView
 from st_ops.code.mirror import package_file
 from st_ops.data import Drift, Problem, SyncReport
@@ -80,11 +81,6 @@ class SyncFindings:
         if os.path.isfile(package):
             return os.path.realpath(package)
         return self._mirror.path_of(drift.class_name or "")
-
-
-def message_of(drift: Drift) -> str:
-    """With the label, since several definitions that no file has may show at one place."""
-    return f"{drift.label}: {drift.message}"
 
 
 def _span_of(drift: Drift, document: Document) -> Span:

@@ -86,8 +86,9 @@ class Plan:
         left = renames.unfulfilled(survey, {}, carries)
         return Apply(revision, self._marks + steps, carries, stamps, gone, packages, left)
 
-    def flag(self, item: Item, state: State, message: str) -> None:
-        self.drift[item.label] = self.survey.drift(item, state, message)
+    def flag(self, item: Item, state: State, cause: str, advice: str = "") -> None:
+        drift = self.drift[item.label] = self.survey.drift(item, state, f"{cause} {advice}".rstrip())
+        drift.advice = advice
         if item.path and state != "image_ahead":
             self._unsettled.add(item.path)
 
@@ -119,7 +120,7 @@ class Plan:
         self.flag(
             item,
             "pending_removal",
-            f"The file {what}, but the image still has {', '.join(reasons)}. "
+            f"The file {what}, but the image still has {', '.join(reasons)}.",
             f"To go ahead: `stlive drift {item.label} --keep file`.{''.join(offers)}",
         )
         self.drift[item.label].likely_renames = offered
@@ -153,10 +154,10 @@ class Plan:
             case "mark":
                 self._marks.append(Step("mark", item.label, text=item.file, image=item.image, path=item.path))
             case "conflict":
-                self.flag(item, "conflict", f"{_conflict(item)} {choice_for(item)}")
+                self.flag(item, "conflict", _conflict(item), choice_for(item))
             case "lost_file":
                 reason = "The file is gone, and the class has unsaved edits in the image."
-                self.flag(item, "conflict", f"{reason} {choice_for(item)}")
+                self.flag(item, "conflict", reason, choice_for(item))
             case "hold":
                 self.hold_again(item)
             case "keep":
@@ -165,7 +166,7 @@ class Plan:
                         Step("mark", item.label, text=entry.file, image=entry.image, path=item.path)
                     )
                 if state == "image_ahead":
-                    self.flag(item, "image_ahead", _image_ahead(item))
+                    self.flag(item, "image_ahead", *_image_ahead(item))
 
     def _facts_about(self, item: Item) -> Facts:
         key = item.key
@@ -256,8 +257,9 @@ def _conflict(item: Item) -> str:
     return "The file and the image have each changed it."
 
 
-def _image_ahead(item: Item) -> str:
+def _image_ahead(item: Item) -> tuple[str, str]:
+    """The cause and the advice."""
     if item.known.in_library and not item.path:
-        return f"Changed in the image, in the library's package {item.package}, which has no files here."
+        return f"Changed in the image, in the library's package {item.package}, which has no files here.", ""
     what = "Removed from" if item.image is None else "Only in" if item.file is None else "Changed in"
-    return f"{what} the image. `stlive save` writes that to the files."
+    return f"{what} the image.", "`stlive save --all` writes that to the files."

@@ -7,6 +7,7 @@ from msgspec import Struct
 from st_sync.model.diffing import diff
 
 State = Literal["file_ahead", "image_ahead", "conflict", "pending_removal", "load_failed"]
+Change = Literal["added", "changed", "removed"]
 Kind = Literal["method", "class", "comment", "package"]
 
 
@@ -47,6 +48,33 @@ class Drift(Struct):
     message: str
     likely_renames: list[tuple[str, str]] = []
     """Of a pending removal: old and new names of slots that may have been renamed."""
+    advice: str = ""
+    """The end of `message`, which says how a shell settles it."""
+
+    @property
+    def cause(self) -> str:
+        """`message` for an editor, which has actions of its own."""
+        return self.message.removesuffix(self.advice).rstrip()
+
+    @property
+    def change(self) -> Change:
+        """What the side that is ahead did. A conflict is `removed` if either side did that."""
+        if self.file_text is not None and self.image_text is not None:
+            return "changed"
+        ahead = self.image_text if self.state == "image_ahead" else self.file_text
+        return "removed" if ahead is None or self.state == "conflict" else "added"
+
+    @property
+    def summary(self) -> str:
+        """`state` and `change` in a few words."""
+        if self.state == "conflict":
+            if self.change == "changed":
+                return "changed on both sides"
+            lost, kept = ("file", "image") if self.file_text is None else ("image", "file")
+            return f"removed from the {lost}, changed in the {kept}"
+        done = {"added": "added to", "changed": "changed in", "removed": "removed from"}[self.change]
+        remark = {"pending_removal": ", needs confirming", "load_failed": ", does not load"}
+        return f"{done} the {'image' if self.state == 'image_ahead' else 'file'}{remark.get(self.state, '')}"
 
     def diff(self) -> str:
         return diff(self.file_text, self.image_text, f"file: {self.label}", f"image: {self.label}")

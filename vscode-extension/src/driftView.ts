@@ -6,12 +6,11 @@ import { Server } from "./server";
 import { command, count, debounced, plain } from "./ui";
 
 const SCHEME = "stlive-drift";
-const STATES: Record<string, [words: string, icon: string] | undefined> = {
-  image_ahead: ["image is newer", "diff-modified"],
-  file_ahead: ["file is newer", "diff-modified"],
-  conflict: ["both have changed", "warning"],
-  pending_removal: ["removal needs confirming", "trash"],
-  load_failed: ["does not load", "error"],
+const CHANGE_ICONS = { added: "diff-added", changed: "diff-modified", removed: "diff-removed" };
+const STATE_COLORS: Record<string, string | undefined> = {
+  conflict: "list.errorForeground",
+  load_failed: "list.errorForeground",
+  pending_removal: "list.warningForeground",
 };
 
 /** `uri` is any place in the project. */
@@ -48,6 +47,7 @@ export class DriftView implements vscode.TreeDataProvider<Row>, vscode.TextDocum
       command("drift.compare", (named: Named) => this.compare(named)),
       command("drift.keepFile", (target: Named | vscode.Uri) => this.keep("keepFile", target)),
       command("drift.keepImage", (target: Named | vscode.Uri) => this.keep("keepImage", target)),
+      command("drift.keepValues", (row: Row) => this.keepValues(row)),
     ];
   }
 
@@ -55,14 +55,15 @@ export class DriftView implements vscode.TreeDataProvider<Row>, vscode.TextDocum
     return this.rows;
   }
 
-  getTreeItem({ uri, label, state, message }: Row): vscode.TreeItem {
-    const [words, icon] = STATES[state] ?? [state, "diff"];
+  getTreeItem({ uri, label, state, change, summary, message, likelyRenames }: Row): vscode.TreeItem {
+    const color = STATE_COLORS[state];
     return {
       id: `${uri} ${label}`,
       label: plain(label),
-      description: words,
+      description: summary,
       tooltip: message,
-      iconPath: new vscode.ThemeIcon(icon),
+      iconPath: new vscode.ThemeIcon(CHANGE_ICONS[change], color ? new vscode.ThemeColor(color) : undefined),
+      contextValue: Object.keys(likelyRenames).length ? "renamed" : undefined,
       command: { title: "Compare", command: "stlive.drift.compare", arguments: [{ uri, label }] },
     };
   }
@@ -92,6 +93,15 @@ export class DriftView implements vscode.TreeDataProvider<Row>, vscode.TextDocum
     const sides = ["/file.st", "/image.st"].map((path) => vscode.Uri.from({ scheme: SCHEME, path, query }));
     for (const side of sides) this.textChanged.fire(side);
     await vscode.commands.executeCommand("vscode.diff", ...sides, `${plain(label)} (file ↔ image)`);
+  }
+
+  private async keepValues({ uri, file, label, likelyRenames }: Row): Promise<void> {
+    const items = Object.entries(likelyRenames).map(([old, renamed]) => ({
+      label: `Keep the values of ${old} in ${renamed}`,
+      names: { old, new: renamed },
+    }));
+    const chosen = await vscode.window.showQuickPick(items, { title: plain(label) });
+    if (chosen) await this.server.ask("keepValues", { uri: file ?? uri, label, ...chosen.names });
   }
 
   private async keep(side: "keepFile" | "keepImage", target: Named | vscode.Uri): Promise<void> {

@@ -58,10 +58,13 @@ export interface CodeNode {
 export interface Difference {
   label: string;
   state: string;
+  change: "added" | "changed" | "removed";
+  summary: string;
   message: string;
   file: string | null;
   fileText: string | null;
   imageText: string | null;
+  likelyRenames: Record<string, string>;
 }
 
 export interface SuspendedRun {
@@ -147,6 +150,7 @@ export interface Commands {
   listDrift: Command<object, Difference[]>;
   keepFile: Command<{ label: string }, unknown>;
   keepImage: Command<{ label: string }, unknown>;
+  keepValues: Command<{ label: string; old: string; new: string }, unknown>;
   saveChanges: Command<object, unknown>;
   listSuspended: Command<object, SuspendedRun[]>;
   endSuspended: Command<{ session: string }, null>;

@@ -29,7 +29,7 @@ local function with_one(label, action)
       action(matching[1])
     else
       local function describe(each)
-        return ("%s (%s)"):format(each.label, each.state)
+        return ("%s (%s)"):format(each.label, each.summary)
       end
       vim.ui.select(matching, { prompt = "Which definition?", format_item = describe }, function(chosen)
         return chosen and action(chosen)
@@ -42,7 +42,8 @@ function M.list()
   with_all(function(all)
     local items = vim.tbl_map(function(each)
       local file = ui.given(each.file) and vim.uri_to_fname(each.file)
-      return { filename = file, lnum = each.line + 1, text = each.label .. ": " .. each.message, type = "W" }
+      local text = ("%s (%s): %s"):format(each.label, each.summary, each.message)
+      return { filename = file, lnum = each.line + 1, text = text, type = "W" }
     end, all)
     ui.quickfix("Smalltalk drift", items)
     if #all == 0 then
