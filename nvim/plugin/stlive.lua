@@ -21,4 +21,5 @@ end, {
   end,
 })
 
+require("stlive.settings").offer_to_shells()
 vim.lsp.enable("stlive")

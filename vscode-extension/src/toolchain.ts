@@ -21,6 +21,7 @@ export class Toolchain {
   private readonly versionFile: string;
   private readonly version: string;
   private installing?: Thenable<void>;
+  private inTerminals?: string;
 
   constructor(
     private readonly context: vscode.ExtensionContext,
@@ -41,7 +42,9 @@ export class Toolchain {
       throw new Handled("This folder is not trusted.");
     }
     const given = settings().get<string>("path", "").trim();
-    return programIn(given ? this.folderNamed(given) : this.folderFound(), program);
+    const folder = given ? this.folderNamed(given) : this.folderFound();
+    this.offerToTerminals(folder);
+    return programIn(folder, program);
   }
 
   /** A broken Python environment would otherwise show only as a lost connection. */
@@ -117,6 +120,27 @@ export class Toolchain {
     }
   }
 
+  /** Messages advise commands of `stlive`, so terminals get this window's program and image. */
+  private offerToTerminals(folder: string): void {
+    const instance = settings().get("instance", "default");
+    if (this.inTerminals === `${instance} ${folder}`) return;
+    this.inTerminals = `${instance} ${folder}`;
+    const terminals = this.context.environmentVariableCollection;
+    terminals.clear();
+    if (instance !== "default") terminals.replace("STLIVE_INSTANCE", instance);
+    if (process.env.PATH?.split(path.delimiter).find((each) => !missingIn(each).length) === folder) return;
+    if (process.platform === "win32") return terminals.append("PATH", path.delimiter + folder);
+    // A link in a folder of its own comes before another stlive, and brings no `python` along.
+    const links = path.join(this.context.globalStorageUri.fsPath, "terminal");
+    const draft = path.join(links, `stlive.${process.pid}`);
+    fs.mkdirSync(links, { recursive: true });
+    fs.symlinkSync(programIn(folder, "stlive"), draft);
+    fs.renameSync(draft, path.join(links, "stlive"));
+    // A shell's profile may set PATH anew, and shell integration comes after it.
+    const when = { applyAtProcessCreation: true, applyAtShellIntegration: true };
+    terminals.prepend("PATH", links + path.delimiter, when);
+  }
+
   private folderNamed(given: string): string {
     const named = expandHome(given);
     const wrong = (fault: string) =>
@@ -132,13 +156,8 @@ export class Toolchain {
   }
 
   private folderFound(): string {
-    const terminals = this.context.environmentVariableCollection;
     const installed = fs.existsSync(this.versionFile) && fs.readFileSync(this.versionFile, "utf8");
-    if (installed === this.version && !missingIn(this.ownFolder).length) {
-      terminals.append("PATH", path.delimiter + this.ownFolder);
-      return this.ownFolder;
-    }
-    terminals.clear();
+    if (installed === this.version && !missingIn(this.ownFolder).length) return this.ownFolder;
     const found = searchPath().find((folder) => !missingIn(folder).length);
     if (found) return found;
     const message = installed

@@ -32,6 +32,26 @@ function M.program(name)
     or error(("%s has no %s. Correct vim.g.stlive.path, or unset it to search PATH."):format(folder, name), 0)
 end
 
+--- Messages advise commands of `stlive`, so :terminal and :! get the plugin's program and image.
+function M.offer_to_shells()
+  local options = M.get()
+  if options.instance ~= "default" then
+    vim.env.STLIVE_INSTANCE = options.instance
+  end
+  local is_found, program = pcall(M.program, "stlive")
+  if not (options.path and is_found) then
+    return
+  elseif vim.fn.has("win32") == 1 then
+    vim.env.PATH = vim.env.PATH .. ";" .. vim.fs.dirname(program)
+    return
+  end
+  -- A link in a folder of its own comes before another stlive, and brings no `python` along.
+  local links = vim.fn.tempname()
+  vim.fn.mkdir(links)
+  vim.uv.fs_symlink(program, vim.fs.joinpath(links, "stlive"))
+  vim.env.PATH = links .. ":" .. vim.env.PATH
+end
+
 --- Another program also makes folders named .stlive. The rule is `marks_a_project` in pharo_server/state.py.
 local function marks_a_project(state)
   local names, is_empty = {}, true
