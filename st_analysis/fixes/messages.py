@@ -22,7 +22,11 @@ _MOST_IMPLEMENTORS = 5  # each may have to be fetched from the image, at every m
 def fix_unknown_message(scene: Scene, code: Code, send: Message) -> Iterator[Offer]:
     codebase, selector = scene.codebase, send.selector
     receiver = Inference(codebase, scene.document).receiver(code, send.receiver)
-    if not scene.may_guess or (receiver and codebase.lookup(receiver.behavior, selector, receiver.is_super)):
+    if receiver and (found := codebase.lookup(receiver.behavior, selector, receiver.is_super)):
+        if not receiver.is_super and found.behavior != receiver.behavior and _is_abstract(scene, found):
+            yield from _create_method(scene, receiver.behavior, send, found)
+        return
+    if not scene.may_guess:
         return
     if codebase.is_implemented(selector) and receiver is None:
         return
@@ -43,8 +47,13 @@ def fix_unknown_message(scene: Scene, code: Code, send: Message) -> Iterator[Off
             yield from _create_method(scene, behavior, send)
 
 
-def _create_method(scene: Scene, behavior: Behavior, send: Message) -> Iterator[Offer]:
-    """In its class's file. For a library class, as an extension of the package that sends it."""
+def _is_abstract(scene: Scene, method: MethodInfo) -> bool:
+    code = scene.read(method.path).code_for(method) if method.path else None
+    sends = (each for each in walk(code.tree) if isinstance(each, Message)) if code else ()
+    return any(each.selector == "subclassResponsibility" for each in sends)
+
+
+def _pattern_for(scene: Scene, behavior: Behavior, send: Message) -> str:
     taken = {*scene.codebase.variables(behavior), *PSEUDO_VARIABLES}
     words = []
     for number, keyword in enumerate(selector_parts(send.selector)):
@@ -53,8 +62,16 @@ def _create_method(scene: Scene, behavior: Behavior, send: Message) -> Iterator[
             name = _name_for(argument, taken)
             words.append(name)
             taken.add(name)
-    source = " ".join(words) + "\r\r\tself shouldBeImplemented"
-    method = MethodText(*behavior, send.selector, patch.UNCLASSIFIED, source)
+    return " ".join(words)
+
+
+def _create_method(
+    scene: Scene, behavior: Behavior, send: Message, overridden: MethodInfo | None = None
+) -> Iterator[Offer]:
+    """In its class's file. For a library class, as an extension of the package that sends it."""
+    pattern = overridden.pattern if overridden else _pattern_for(scene, behavior, send)
+    protocol = scene.codebase.protocol_for_stub(send.selector, overridden)
+    method = MethodText(*behavior, send.selector, protocol, f"{pattern}\r\r\tself shouldBeImplemented")
     title, edits = f"Create method {behavior}>>#{send.selector}", Edits()
     home, sender = scene.editable_home(behavior.name), scene.document
     info = scene.codebase.class_named(behavior.name)

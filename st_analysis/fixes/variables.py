@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from st_analysis.edits import Edits
 from st_analysis.fixes.offer import Offer, Scene, close_spellings, search_keys
+from st_analysis.fixes.packages import folder_under_test
 from st_analysis.index.summary import Behavior
 from st_analysis.model.codebase import VariableInfo
 from st_analysis.model.document import Code, Document
@@ -89,8 +90,11 @@ def _declare_in_class(scene: Scene, behavior: Behavior, name: str) -> Iterator[O
 
 
 def _create_class(scene: Scene, name: str, target: Target) -> Iterator[Offer]:
-    """Beside the file that names it; for a script, in the project's first package."""
-    neighbour, edits = scene.document, Edits()
+    """Beside the file that names it; for a script, in the project's first package.
+
+    What a test's code names more likely belongs to the package under test, so that comes first.
+    """
+    neighbour = scene.document
     if neighbour.path not in scene.codebase.index.files:
         paths = [each for each in scene.codebase.index.files if "BaselineOf" not in each]
         neighbour = scene.read(min(paths)) if paths else neighbour
@@ -101,13 +105,15 @@ def _create_class(scene: Scene, name: str, target: Target) -> Iterator[Offer]:
     kind = "Trait" if any(each.start < target.span[0] < each.end for each in compositions) else "Class"
     pools = own.values.get("pools") if own else None
     superclass = "SharedPool" if pools and pools.start < target.span[0] < pools.end else "Object"
-    folder, style = os.path.dirname(neighbour.path), Style.of(neighbour.tonel)
-    package, path = os.path.basename(folder), os.path.join(folder, f"{name}.{kind.lower()}.st")
-    properties = {"name": name, "superclass": superclass, "category": package}
-    properties |= {"package": package} if style.version >= 3 else {}
-    if os.path.isdir(folder) and not os.path.exists(path):
-        text = file_text(kind, properties, "", [], style)
-        yield Offer(f"Create {kind.lower()} {name} in {package}", edits.create(path, text))
+    style = Style.of(neighbour.tonel)
+    under_test = folder_under_test(scene.codebase, scene.document) if target.code else None
+    for folder in dict.fromkeys(filter(None, [under_test, os.path.dirname(neighbour.path)])):
+        package, path = os.path.basename(folder), os.path.join(folder, f"{name}.{kind.lower()}.st")
+        properties = {"name": name, "superclass": superclass, "category": package}
+        properties |= {"package": package} if style.version >= 3 else {}
+        if os.path.isdir(folder) and not os.path.exists(path):
+            text = file_text(kind, properties, "", [], style)
+            yield Offer(f"Create {kind.lower()} {name} in {package}", Edits().create(path, text))
 
 
 def remove_unused(scene: Scene, code: Code, local: Local) -> Iterator[Offer]:

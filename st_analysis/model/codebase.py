@@ -16,6 +16,7 @@ from st_analysis.index.table import Index, parents_of
 from st_analysis.model.document import Document
 from st_source.syntax.nodes import Span
 from st_source.syntax.skim import GLOBAL_MARK
+from st_source.tonel.protocols import protocol_for_stub
 
 VariableKind = Literal["slot", "class slot", "class variable", "pool variable"]
 
@@ -195,6 +196,10 @@ class Codebase:
             in_files = {method.key for method in chain(methods, on_disk)}
             methods += [method for method in in_image if method.key not in in_files]
         return methods
+
+    def protocol_for_stub(self, selector: str, overridden: MethodInfo | None) -> str:
+        namesakes = (each.protocol for each in self.implementors(selector))
+        return protocol_for_stub(overridden.protocol if overridden else None, namesakes)
 
     def is_in_files(self, method: MethodInfo) -> bool:
         """Whether a file or buffer has a method of this class and selector."""

@@ -1,5 +1,6 @@
 """Completion. A keyword selector comes as a snippet with a stop for each argument."""
 
+import os
 import re
 
 import msgspec
@@ -9,11 +10,14 @@ from st_analysis.completion.describing import describe_class, describe_method
 from st_analysis.completion.proposals import Proposal, Proposer
 from st_analysis.index.summary import Behavior, MethodInfo
 from st_analysis.model.codebase import Codebase
+from st_lsp.document import EditorDocument
 from st_lsp.markup import markup_of, new_description
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.wire import Range
 from st_source.syntax.lexer import COMMENT, IDENTIFIER, arity, selector_parts
+from st_source.tonel.patch import UNCLASSIFIED
+from st_source.tonel.writer import Style, metadata_text
 
 _Kind = types.CompletionItemKind
 _KINDS = {
@@ -41,6 +45,8 @@ class _Subject(msgspec.Struct, array_like=True):
     class_name: str
     is_class_side: bool = False
     selector: str = ""
+    header_line: int | None = None
+    """For an override that gets its protocol only then, since the image has to be asked."""
 
 
 class _TextEdit(msgspec.Struct, rename="camel"):
@@ -55,6 +61,7 @@ class Item(msgspec.Struct, rename="camel", omit_defaults=True):
     text_edit: _TextEdit
     detail: str = ""
     insert_text_format: types.InsertTextFormat | None = None
+    additional_text_edits: list[_TextEdit] | None = None
     data: _Subject | None = None
 
 
@@ -98,9 +105,30 @@ def completion(server: Server, params: types.CompletionParams) -> Items:
             text_edit=_TextEdit(where, text),
             data=data,
         )
+        if proposal.kind == "override" and proposal.method and data:
+            if proposal.method.path:
+                item.additional_text_edits = _classify(codebase, document, params.position.line, proposal.method)
+            else:
+                data.header_line = params.position.line
         items.append(item)
     # The list is cut and ranked for these very letters, so the next one must ask again.
     return Items(is_incomplete=True, items=items)
+
+
+def _classify(codebase: Codebase, document: EditorDocument, line: int, overridden: MethodInfo) -> list[_TextEdit]:
+    """Puts a protocol above the method header on that line, unless it has one."""
+    tonel, starts = document.tonel, document.lines.starts
+    if not (tonel and tonel.definition) or line >= len(starts):
+        return []
+    protocol = codebase.protocol_for_stub(overridden.selector, overridden)
+    if tonel.definition.kind == "Extension":
+        protocol = "*" + os.path.basename(os.path.dirname(document.path))
+    above = document.text[tonel.definition.span[1] : starts[line]]
+    if protocol == UNCLASSIFIED or above.rstrip().endswith("}"):
+        return []
+    style = Style.of(tonel)
+    where = document.location(starts[line], starts[line]).range
+    return [_TextEdit(where, metadata_text(protocol, style) + style.line_end)]
 
 
 def _implementor(codebase: Codebase, proposal: Proposal) -> tuple[MethodInfo, str]:
@@ -152,6 +180,13 @@ async def resolve(server: Server, item: types.CompletionItem) -> types.Completio
     )
     if method := codebase.lookup(Behavior(subject.class_name, subject.is_class_side), subject.selector):
         describe_method(method, await workspace.mirror.code_of(method), text)
+        if subject.header_line is not None:
+            mirrored = next(iter(await workspace.mirror.with_paths([method])), method)
+            start = types.Position(subject.header_line, 0)
+            item.additional_text_edits = [
+                types.TextEdit(types.Range(start, start), each.new_text)
+                for each in _classify(codebase, document, subject.header_line, mirrored)
+            ]
     elif not subject.selector and (info := codebase.class_named(subject.class_name)):
         describe_class(codebase, info, await workspace.mirror.home_of(info), text)
     item.documentation = markup_of(text) if text else None

@@ -26,7 +26,7 @@ export function registerRepairs(): vscode.Disposable[] {
   function track(session: vscode.DebugSession, { event, body }: Message): void {
     if (event !== "stopped") return;
     const key = keyOf(session, body?.threadId);
-    if (body?.text?.startsWith("MessageNotUnderstood")) notUnderstood.add(key);
+    if (/^(MessageNotUnderstood|SubclassResponsibility)/.test(body?.text ?? "")) notUnderstood.add(key);
     else notUnderstood.delete(key);
     updateButton();
   }
