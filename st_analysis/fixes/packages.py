@@ -12,7 +12,7 @@ _FOR_TESTS = re.compile(r"-?Tests?(?=-|$)")
 
 
 def folder_under_test(codebase: Codebase, document: Document) -> str | None:
-    """The first that the project has: Cart's for CartTest; Shop or Shop-Core for Shop-Tests; the most used."""
+    """The first that exists: Cart's for CartTest; Shop or Shop-Core for Shop-Tests; the one most used."""
     definition, own = document.definition, os.path.dirname(document.path)
     if definition is None or not is_test_class(codebase, definition.name):
         return None
@@ -26,7 +26,7 @@ def folder_under_test(codebase: Codebase, document: Document) -> str | None:
     subject = re.sub(r"(?:Tests?|TestCase)$", "", definition.name)
     candidates = [
         folder_of(subject) if subject != definition.name else None,
-        namesake,
+        namesake if namesake != own else None,
         f"{namesake}-Core",
         *(folder for folder, _ in used.most_common() if folder != own),
     ]

@@ -39,7 +39,9 @@ def check_renamable(plan: Plan, selector: str) -> list[MethodInfo]:
         if not plan.is_in_project(method):
             owner = codebase.class_named(method.class_name)
             if owner and owner.path:
-                raise Refusal(f"{method} exists only in the image. Save it to a file (`stlive save --all`) first.")
+                raise Refusal(
+                    f"{method} exists only in the image. Save it to a file (`stlive save --all`) first."
+                )
             raise Refusal(
                 f"The library implements #{selector} too ({method}), and its sends cannot be told from "
                 "those to your classes. Change the ones that you mean by hand."

@@ -93,7 +93,10 @@ def exception_info(adapter: Adapter, thread: OfThread) -> Dap:
         description += f". Did you mean {' or '.join('#' + each for each in close)}?"
     if unequal := inequality_at(debuggee.image, about):
         description = "\n".join([description, *(each.text for each in unequal.differences)])
-    trace = "\n".join([frame.label for frame in frames.frames] + ["..."] * frames.more)
+    # An editor draws the trace over the code, so it ends with the user's last frame, before SUnit's.
+    end = max((n for n, each in enumerate(frames.frames, 1) if each.origin == "application"), default=None)
+    shown = frames.frames[:end]
+    trace = "\n".join([frame.label for frame in shown] + ["..."] * (frames.more or shown != frames.frames))
     mode = "always" if stop.reason in ("signal", "halt") else "unhandled"
     return ExceptionInfoBody(cause.type, description, mode, ExceptionDetails(message, cause.type, trace))
 

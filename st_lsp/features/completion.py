@@ -107,7 +107,9 @@ def completion(server: Server, params: types.CompletionParams) -> Items:
         )
         if proposal.kind == "override" and proposal.method and data:
             if proposal.method.path:
-                item.additional_text_edits = _classify(codebase, document, params.position.line, proposal.method)
+                item.additional_text_edits = _classify(
+                    codebase, document, params.position.line, proposal.method
+                )
             else:
                 data.header_line = params.position.line
         items.append(item)
@@ -115,7 +117,9 @@ def completion(server: Server, params: types.CompletionParams) -> Items:
     return Items(is_incomplete=True, items=items)
 
 
-def _classify(codebase: Codebase, document: EditorDocument, line: int, overridden: MethodInfo) -> list[_TextEdit]:
+def _classify(
+    codebase: Codebase, document: EditorDocument, line: int, overridden: MethodInfo
+) -> list[_TextEdit]:
     """Puts a protocol above the method header on that line, unless it has one."""
     tonel, starts = document.tonel, document.lines.starts
     if not (tonel and tonel.definition) or line >= len(starts):

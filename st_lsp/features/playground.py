@@ -141,7 +141,9 @@ def launch_for(server: Server, selection: Selection) -> Launch:
     """Debug it: the same code and the same `self` as the other three have."""
     workspace, document = server.open(selection.uri)
     source = _source_at(document, _selected(document, selection))
-    return Launch(workspace.launch_folder, source, True, _class_of(document), _frame_id(workspace, selection.frame))
+    return Launch(
+        workspace.launch_folder, source, True, _class_of(document), _frame_id(workspace, selection.frame)
+    )
 
 
 @code_actions

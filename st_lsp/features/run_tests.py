@@ -70,7 +70,9 @@ async def run_test(server: Server, wanted: Tests) -> Answer:
         )
 
     title = f"Running {targets[0] if len(targets) == 1 else 'tests'}" if token is None else None
-    report = await wanted.workspace(server).image.run(run, title, answers_if_cancelled=True, starts_image=not wanted.fresh)
+    report = await wanted.workspace(server).image.run(
+        run, title, answers_if_cancelled=True, starts_image=not wanted.fresh
+    )
     failures = [
         Failure(each.id, case_result(each).headline, report.session_of(each))
         for each in report.tests

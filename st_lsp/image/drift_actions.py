@@ -25,7 +25,9 @@ def actions_for(drift: Drift) -> list[Action]:
         ),
         Action(f"Show the difference in {label}", "stlive.showDifference", {}),
         Action(keep_file, "stlive.keepFile", {}),
-        Action(f"Save {label} to its file" if drift.file_text is None else keep_image, "stlive.keepImage", {}),
+        Action(
+            f"Save {label} to its file" if drift.file_text is None else keep_image, "stlive.keepImage", {}
+        ),
     ]
 
 

@@ -42,7 +42,8 @@ def stub_missing_method(image: Image, session: str) -> Stub:
     wanted = _override(image, session) if is_abstract else _not_understood(image, session)
     if wanted is None or stop is None:
         raise StliveError(
-            "not_found", f"{session} did not stop on a message that was not understood, or an abstract method."
+            "not_found",
+            f"{session} did not stop on a message that was not understood, or an abstract method.",
         )
     # A method for a library class becomes an extension in the package of the code that sent the message.
     package = stop.first_application_frame.code.package if stop.first_application_frame else None
@@ -72,7 +73,9 @@ def _override(image: Image, session: str) -> _Wanted | None:
     class_name, _, side = receiver.class_name.partition(" ")
     abstract = image.call(DescribeMethod(class_name, bool(side), selector))
     if abstract.class_name == class_name:
-        raise StliveError("exists", f"{receiver.class_name} has its own #{selector}. Edit that, or use a subclass.")
+        raise StliveError(
+            "exists", f"{receiver.class_name} has its own #{selector}. Edit that, or use a subclass."
+        )
     pattern, _ = split_method(sender.code.source)
     return _Wanted(class_name, bool(side), selector, pattern, abstract.protocol)
 

@@ -117,7 +117,7 @@ def _appendix(sides: list[tuple[Difference, str | None]]) -> str:
 
 
 def _place(path: list[str], character: int | None) -> str:
-    return ", ".join(filter(None, [_visible(".".join(path)), character and f"character {character}"]))
+    return ", ".join(filter(None, [_visible(".".join(path)), f"character {character}" if character else ""]))
 
 
 def _look_alike(left: str, right: str) -> bool:

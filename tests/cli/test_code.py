@@ -182,3 +182,13 @@ def test_a_fluid_definition(shop):
     assert shop.result("class", "create", "--definition", "-", stdin=definition)["class"] == "Receipt"
     assert shop.result("class", "show", "Receipt")["slots"] == ["total"]
     assert "no class definition" in shop.error("class", "create", "--definition", "3 + 4", exit=2)["message"]
+
+
+def test_a_compiled_method_makes_only_the_frames_of_its_own_side_stale(shop):
+    shop.result("method", "compile", "Coupon", "twin ^ 1 / 0")
+    shop.result("method", "compile", "Coupon class", "twin ^ 1")
+    session = shop.crash("Coupon new twin")
+    assert shop.result("method", "compile", "Coupon", "twin ^ 2")["stale_frames"]
+    assert not shop.result("method", "compile", "Coupon class", "twin ^ 2").get("stale_frames")
+    shop.result("debug", "terminate", session)
+    shop.result("drift", "Coupon", "--keep", "file")

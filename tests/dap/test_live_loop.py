@@ -63,6 +63,17 @@ def test_a_stale_frame_shows_the_source_that_it_runs(crashed):
     assert ".stlive" in top["source"]["path"]
 
 
+def test_a_client_may_ask_to_hear_of_stale_frames_by_a_stop_that_keeps_its_focus(debugger):
+    debugger.launch("Cart new add: 10; total", stacksEvent="stopped")
+    first = debugger.stop
+    debugger.save("Cart", *FIX)
+    assert (debugger.rest(), debugger.stop) == ("exception", first | {"preserveFocusHint": True})
+    assert "Stale until you restart the frame or rerun: Cart>>#total\n" in debugger.dap.output("console")
+    debugger.request("continue", threadId=debugger.thread)
+    assert debugger.dap.wait("continued")["threadId"] == debugger.thread
+    assert (debugger.rest(), debugger.stop.get("preserveFocusHint", False)) == ("exception", False)
+
+
 def test_restart_frame_moves_a_block_onto_the_new_method(crashed):
     crashed.save("Cart", *FIX)
     assert crashed.request("restartFrame", frameId=crashed.top["id"])["mode"] == "restart"
@@ -236,6 +247,28 @@ def test_creating_the_missing_method(crashed):
     assert created["line"] == line_with(crashed.path("Cart"), "Cart >> priceOf: anInteger [") + 2
     crashed.edit("Cart", "self shouldBeImplemented", "anInteger")
     assert (crashed.go(), crashed.printed) == ("exited 0", "10\n")
+
+
+@pytest.mark.parametrize("side", ["", " class"])
+def test_an_abstract_method_is_stubbed_with_its_protocol_and_pattern(debugger, side):
+    base, heir = (f"{name}{side.strip().title()}" for name in ("Shape", "Disc"))
+    abstract = (
+        f"{{ #category : 'measuring' }}\n{base}{side} >> areaIn: aUnit [ ^ self subclassResponsibility ]\n"
+    )
+    for name, superclass, methods in ((base, "Object", abstract), (heir, base, "")):
+        definition = f"Class {{ #name : '{name}', #superclass : '{superclass}', #package : 'Lab' }}\n"
+        debugger.workspace.write(f"src/Lab/{name}.class.st", definition + methods)
+    assert debugger.launch(f"{heir}{'' if side else ' new'} areaIn: 3") == "exception"
+    debugger.request("pharo/createMethod", threadId=debugger.thread)
+    assert (
+        f"{{ #category : 'measuring' }}\n{heir}{side} >> areaIn: aUnit [" in debugger.path(heir).read_text()
+    )
+    assert "has its own" in str(
+        refusal(lambda: debugger.request("pharo/createMethod", threadId=debugger.thread))
+    )
+    debugger.edit(heir, "self shouldBeImplemented", "aUnit")
+    debugger.request("restart")
+    assert (debugger.rest(), debugger.printed) == ("exited 0", "3\n")
 
 
 def test_a_missing_method_of_a_library_class_becomes_an_extension(debugger):

@@ -177,6 +177,19 @@ def test_terminated_tests_are_interrupted_and_unwound(workspace, no_debug):
     debugger.dap.close()
 
 
+def test_a_test_that_is_terminated_at_its_failure_has_failed(debugger):
+    write_tests(debugger, "UnequalTest", "testIt [ self assert: #(1 2) equals: #(1 3) ]")
+    assert debugger.launch(test="UnequalTest") == "exception"
+    info = debugger.request("exceptionInfo", threadId=debugger.thread)
+    assert info["description"].endswith("\nat 2: expected 3, got 2")
+    assert info["details"]["stackTrace"].endswith("\nUnequalTest>>#testIt\n...")
+    debugger.request("terminate")
+    assert (debugger.rest(), results(debugger)["verdict"]) == ("exited 1", "interrupted")
+    (test,) = results(debugger)["tests"]
+    assert (test["status"], test["failedLine"]) == ("failed", test["line"])
+    assert (test["expected"], test["actual"]) == ("Array\n\t1\n\t3", "Array\n\t1\n\t2")
+
+
 def test_tests_that_are_kept_alive_exit_when_they_are_terminated(debugger):
     debugger.prepare(test=ONE_TEST, noDebug=True, keepAlive=True).request("configurationDone")
     debugger.dap.wait("pharo/testResults")

@@ -66,6 +66,78 @@ OddTest >> testOdd [
     )
 
 
+DAILY_WORK = {
+    "frame.st": "sum.\nsum := sum + 1.\nself class\n",
+    "src/Daily/package.st": "Package { #name : 'Daily' }\n",
+    "src/Daily/Till.class.st": """"
+self name
+"
+Class { #name : 'Till', #superclass : 'Object', #classVars : [ 'Runs' ], #package : 'Daily' }
+
+Till class >> forget [
+	Runs := nil
+]
+
+Till >> sum [
+	| sum runs |
+	runs := Runs := (Runs ifNil: [ 0 ]) + 1.
+	sum := 42.
+	self halt.
+	^ sum
+]
+
+{ #category : 'measuring' }
+Till >> capacityIn: aUnit [
+	^ self subclassResponsibility
+]
+""",
+    "src/Daily/Drawer.class.st": (
+        "Class { #name : 'Drawer', #superclass : 'Till', #instVars : [ 'coins' ], #package : 'Daily' }\n"
+    ),
+    "src/Daily/Ledger.class.st": """"
+I am written as Pharo writes a class.
+"
+Class {
+	#name : 'Ledger',
+	#superclass : 'Object',
+	#category : 'Daily',
+	#package : 'Daily'
+}
+
+{ #category : 'accessing' }
+Ledger >> long [
+
+"""
+    + "\tself yourself.\n" * 150
+    + "]\n",
+    "src/Daily-Tests/package.st": "Package { #name : 'Daily-Tests' }\n",
+    "src/Daily-Tests/TillTest.class.st": """\
+Class { #name : 'TillTest', #superclass : 'TestCase', #package : 'Daily-Tests' }
+
+TillTest >> testSum [
+	self assert: Till new sum equals: 42
+]
+
+TillTest >> testUnequal [
+	self assert: #( 1 2 3 ) equals: #( 1 5 3 )
+]
+
+TillTest >> testReceipt [
+	Receipt new
+]
+
+TillTest >> testCapacity [
+	Drawer new capacityIn: #coins
+]
+""",
+}
+
+
+def add_daily_work(project):
+    for name, text in DAILY_WORK.items():
+        project.write(name, text)
+
+
 def stlive(workspace, *arguments):
     """The answer of a shell or an agent that works beside the editor."""
     command = [executable("stlive"), *arguments]

@@ -1,19 +1,23 @@
 """The plugin in headless Neovim, loaded from the repository's root as a plugin manager would load it."""
 
+import json
 import os
 import subprocess
 from pathlib import Path
 
 import pytest
 
-from tests.editors.support import EDITORS, PATIENCE, add_kinds_of_test, environment
-from tests.support import REPOSITORY
+from tests.editors.support import EDITORS, PATIENCE, add_daily_work, add_kinds_of_test, environment
+from tests.support import REPOSITORY, executable
 
 STORIES = Path(__file__).parent / "lua"
 NVIM_DAP = os.environ.get("NVIM_DAP")
+needs_nvim_dap = pytest.mark.skipif(
+    not NVIM_DAP, reason="no registry has nvim-dap: set NVIM_DAP to a checkout of it"
+)
 
 
-def play(story, shop, tmp_path, *, plugins=(), has_stlive=True):
+def play(story, shop, tmp_path, *, plugins=(), has_stlive=True, options=None):
     packages = tmp_path / "home/.local/share/nvim/site/pack/tests/start"
     packages.mkdir(parents=True)
     for plugin in (REPOSITORY, *map(Path, plugins)):
@@ -21,6 +25,7 @@ def play(story, shop, tmp_path, *, plugins=(), has_stlive=True):
     variables = environment(shop, tmp_path / "home", has_stlive=has_stlive)
     variables |= {"STORY": str(STORIES / f"{story}.lua"), "PATIENCE": str(PATIENCE)}
     command = [EDITORS / "bin/nvim", "--headless", "-n", "-i", "NONE", "-S", STORIES / "play.lua"]
+    command += ["--cmd", f"let g:stlive = {json.dumps(options)}"] if options else []
     done = subprocess.run(
         command, cwd=shop.root, env=variables, stdin=subprocess.DEVNULL, capture_output=True, text=True
     )
@@ -38,7 +43,19 @@ def test_verdicts_and_questions_are_the_servers(shop, tmp_path):
     play("verdicts", shop, tmp_path)
 
 
-@pytest.mark.skipif(not NVIM_DAP, reason="no registry has nvim-dap: set NVIM_DAP to a checkout of it")
+def test_diffs_cases_new_classes_and_drift(shop, tmp_path):
+    add_kinds_of_test(shop)
+    add_daily_work(shop)
+    play("daily", shop, tmp_path, has_stlive=False, options={"path": executable("stlive")})
+
+
+@needs_nvim_dap
+def test_the_selected_frame_and_stale_frames(shop, tmp_path):
+    add_daily_work(shop)
+    play("frames", shop, tmp_path, plugins=[NVIM_DAP])
+
+
+@needs_nvim_dap
 def test_debugging(shop, tmp_path):
     play("debugging", shop, tmp_path, plugins=[NVIM_DAP])
 

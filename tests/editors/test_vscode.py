@@ -1,82 +1,28 @@
 """The .vsix in real VS Code. Screenshots, of failures too, are left in .editors/screenshots."""
 
 import contextlib
-import http.server
 import os
 import re
-import shutil
-import subprocess
 import sys
-import threading
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.conftest import HAS_PHARO
 from tests.editors import vscode
-from tests.editors.support import DIST, add_kinds_of_test, environment, stlive
+from tests.editors.support import add_kinds_of_test, stlive
 
 BROKEN = "prices do: [ :each | sum := sum + (self priceOf: each) ]."
 MENDED = BROKEN.replace("priceOf:", "netPriceOf:")
 BROKEN_LINE = 58
 
 
-@pytest.fixture(scope="module")
-def browser():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    flags = [
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--disable-quic",
-    ]
-    flags += ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    with sync_playwright() as playwright:
-        program = next(filter(None, map(shutil.which, names)))
-        yield playwright.chromium.launch(executable_path=program, args=flags)
-
-
-@pytest.fixture(scope="module")
-def extensions(tmp_path_factory):
-    folder, data = tmp_path_factory.mktemp("extensions"), tmp_path_factory.mktemp("data")
-    command = vscode.code_server(data, folder, "--install-extension", DIST / "stlive.vsix")
-    subprocess.run(command, env=vscode.without_gallery({"HOME": str(data), "PATH": os.defpath}), check=True)
-    return folder
-
-
 @pytest.fixture
-def mirror():
-    """Stands in for Pharo's site in every test, and has nothing."""
-    asked = []
-
-    class Nothing(http.server.BaseHTTPRequestHandler):
-        def do_GET(self):
-            asked.append(self.path)
-            self.send_error(404)
-
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Nothing) as server:
-        server.asked = asked
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server
-        server.shutdown()
-
-
-@pytest.fixture
-def open_window(browser, extensions, mirror, shop, tmp_path, request):
-    def open_window(*, has_stlive=True, asks_for_trust=False, **settings):
-        data = tmp_path / "data"
-        settings = {
-            "runtime": shop.runtime,
-            "pharoMirror": f"http://127.0.0.1:{mirror.server_port}",
-        } | settings
-        vscode.write_settings(data / "User/settings.json", vscode.SETTINGS)
-        vscode.write_settings(data / "Machine/settings.json", {f"stlive.{k}": v for k, v in settings.items()})
-        variables = environment(shop, tmp_path / "home", has_stlive=has_stlive)
-        del variables["STLIVE_RUNTIME"]  # the setting chooses
-        address = stack.enter_context(vscode.serving(data, extensions, variables, asks_for_trust))
-        page = stack.enter_context(browser.new_context(viewport={"width": 1280, "height": 800})).new_page()
-        stack.callback(page.screenshot, path=vscode.TOOLS / "screenshots" / f"end-{request.node.name}.png")
-        return vscode.Window(page, address, shop.root)
+def open_window(windows, shop, tmp_path, request):
+    def open_window(**options):
+        window = stack.enter_context(windows(shop, tmp_path, **options))
+        stack.callback(window.screenshot, f"end-{request.node.name}")
+        return window
 
     with contextlib.ExitStack() as stack:
         yield open_window
@@ -363,6 +309,7 @@ def test_a_first_run_installs_the_servers_and_offers_pharo(open_window, mirror, 
     expect(window.status).to_contain_text("image off")
     window.command("Smalltalk: Start Image")
     expect(window.status).to_contain_text("Embedded runtime: in step")
+    mirror.asked.clear()
     window.press("not on Pharo", "Download Pharo")
     expect(window.notification("127.0.0.1")).to_contain_text("404")
     assert mirror.asked

@@ -165,6 +165,30 @@ class Window:
         self.keys.press("Control+s")
         expect(self.tab).not_to_have_class(re.compile(r"\bdirty\b"))
 
+    def expect_beside(self, text):
+        """The value that Do It draws after the line, which is no text of the page."""
+        drawn = """text => [...document.querySelectorAll("[class*=TextEditorDecorationType]")]
+            .some(each => getComputedStyle(each, "::after").content === JSON.stringify("⇒ " + text))"""
+        self.page.wait_for_function(drawn, arg=text)
+
+    def show_debug_view(self):
+        """VS Code opens it by itself only at a breakpoint."""
+        tab = self.page.get_by_role("tab", name="Run and Debug")
+        if tab.get_attribute("aria-selected") != "true":
+            tab.click()
+
+    def stop_debugging(self):
+        self.toolbar.get_by_role("button", name="Stop").click()
+        expect(self.toolbar).to_be_hidden()
+
+    def tidy_up(self):
+        """For the next test in this window."""
+        self.keys.press("Escape")
+        if self.toolbar.is_visible():
+            self.stop_debugging()
+        self.command("View: Close All Editors")
+        expect(self.tab).to_have_count(0)
+
     def answer(self, title, text):
         expect(self.page.locator(".quick-input-title")).to_contain_text(title)
         self.input.fill(text)

@@ -98,6 +98,17 @@ def test_a_header_offers_what_can_be_overridden(editor):
     assert [item["textEdit"]["newText"] for item in items(editor, "Cart >> ‸\n")] == ["printOn: aStream"]
 
 
+@pytest.mark.parametrize(
+    ("above", "added"), [("", ["{ #category : #sums }\n"]), ("{ #category: #own }\n", [])]
+)
+def test_an_override_gets_the_protocol_of_what_it_overrides_unless_it_has_one(editor, above, added):
+    base = "Class { #name: #Base, #superclass: #Object }\n{ #category: #sums }\nBase >> tally [ ]\n"
+    editor.load(f"{base}Class {{ #name: #Cart, #superclass: #Base }}\n{above}Cart >> ta‸\n")
+    (item,) = editor.at_cursor("completion")["items"]
+    edits = [(each["newText"], each["range"]["start"]) for each in item["additionalTextEdits"]]
+    assert edits == [(each, {"line": 1, "character": 0}) for each in added]
+
+
 def test_a_definition_offers_classes(editor):
     assert labels(items(editor, "Class { #name: #Box, #superclass: 'She‸' }")) == ["Shelf"]
 

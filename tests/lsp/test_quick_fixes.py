@@ -83,6 +83,58 @@ def test_creating_a_class(editor):
     ) == ("Class {\n\t#name : #Coupon,\n\t#superclass : #Object,\n\t#category : #Shop\n}\n")
 
 
+def class_file(package, name, superclass="Object", rest=""):
+    definition = f"Class {{ #name: #{name}, #superclass: #{superclass}, #category: '{package}' }}"
+    return f"--- src/{package}/{name}.class.st\n{definition}\n{rest}\n"
+
+
+@pytest.mark.parametrize(
+    ("package", "test", "body", "offered"),
+    [
+        ("Shop-Tests", "OtherTest", "Till new", ["Shop", "Shop-Tests"]),
+        ("Shop-Tests", "TillTest", "Cart new", ["Bank-Core", "Shop-Tests"]),
+        ("Bank-Tests", "OtherTest", "Cart new", ["Bank-Core", "Bank-Tests"]),
+        ("Bank-Tests-Core", "OtherTest", "Cart new", ["Bank-Core", "Bank-Tests-Core"]),
+        ("Checks", "OtherTest", "Cart new. Till new. Till new", ["Bank-Core", "Checks"]),
+        ("Checks", "OtherTest", "1", ["Checks"]),
+        ("Shop", "CartTest", "Till new", ["Shop"]),
+    ],
+)
+def test_a_class_that_a_test_names_goes_to_the_package_under_test_first(editor, package, test, body, offered):
+    files = class_file("Shop", "Cart") + class_file("Bank-Core", "Till")
+    found = actions(
+        editor.load(files + class_file(package, test, "TestCase", f"{test} >> testIt [ {body}. ‸Coupon ]"))
+    )
+    titles = [each for each in found if each.startswith("Create class")]
+    assert titles == [f"Create class Coupon in {each}" for each in offered]
+    apply(editor, found[titles[0]]["edit"])
+    assert offered[0] in (editor.root / f"src/{offered[0]}/Coupon.class.st").read_text()
+
+
+@pytest.mark.parametrize(
+    ("others", "stub"),
+    [
+        (
+            "{ #category: #pricing }\nBase >> tax: aRate [ ^ self subclassResponsibility ]",
+            "{ #category : #pricing }\nCart >> tax: aRate [",
+        ),
+        (
+            "Class { #name: #Till, #superclass: #Base }\n{ #category: #sums }\nTill >> tax: a [ ]",
+            "{ #category : #sums }\nCart >> tax: anInteger [",
+        ),
+        (
+            "{ #category: '*More' }\nBase >> tax: aRate [ ^ self subclassResponsibility ]",
+            "{ #category : #'as yet unclassified' }\nCart >> tax: aRate [",
+        ),
+    ],
+)
+def test_a_stub_takes_the_protocol_of_what_it_overrides_or_of_its_namesakes(editor, others, stub):
+    fixture = f"Class {{ #name: #Base, #superclass: #Object }}\n{others}\n{CART.replace('Object', 'Base')}"
+    assert stub in fixed(
+        editor, f"{fixture}--- play.st\nCart new ‸tax: 2", "Create method Cart>>#tax:", "Cart.class.st"
+    )
+
+
 def test_creating_a_trait(editor):
     fixture = "Class { #name: #Cart, #superclass: #Object, #traits: '‸TSum' }"
     assert fixed(editor, fixture, "Create trait TSum in Shop", "TSum.trait.st").startswith("Trait {")

@@ -128,6 +128,13 @@ def test_each_parameter_case_is_a_test_that_runs_again_by_its_id(live):
     assert statuses(again["tests"]) == {"OddTest>>#testOdd[n=1]": "passed"}
 
 
+def test_a_running_image_names_the_parameter_cases_before_they_run(live):
+    live.client.command("stlive.startImage")
+    classes = live.client.command("stlive.listTests", {"uri": live.uri})
+    cases = {each["name"]: test["cases"] for each in classes for test in each["tests"] if "cases" in test}
+    assert cases == {"OddTest": [{"id": f"OddTest>>#testOdd[n={n}]", "case": f"n={n}"} for n in (1, 2)]}
+
+
 def test_a_run_on_old_code_is_not_green_until_the_problem_is_accepted(live):
     live.replace("^ 1", "^ (2")
     live.save()

@@ -62,6 +62,13 @@ def test_what_is_runnable_at_the_cursor(editor, file, word, expected):
     assert found == {"cwd": str(editor.root)} | expected
 
 
+def test_a_launch_folder_is_spelled_as_the_editor_has_it(editor, tmp_path):
+    (tmp_path / "real").mkdir()
+    editor.root.symlink_to(tmp_path / "real")
+    editor.load(TESTS)
+    assert ask(editor, "runnableAt", uri=editor.uri, position=editor.position(0))["cwd"] == str(editor.root)
+
+
 def test_views_of_a_running_image(workspace):
     with Client(env=workspace.env) as client:
         editor = Editor(client, workspace.root).load(TESTS)
@@ -93,6 +100,7 @@ def test_views_of_a_running_image(workspace):
         client.wait_until(lambda: client.sent("stlive/status")[-1]["drift"])
         (drift,) = ask(editor, "listDrift")
         assert (drift["state"], drift["file"]) == ("image_ahead", editor.uri_of("Cart.class.st"))
+        assert (drift["change"], drift["summary"]) == ("changed", "changed in the image")
         assert "^ 3" in drift["fileText"] and "total\n\t^ 4" in drift["imageText"]
 
         session = workspace.run("Cart new add: 1").session.id

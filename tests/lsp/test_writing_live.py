@@ -120,3 +120,13 @@ def test_the_library_is_completed_and_described(live):
     signature = in_script(live, "OrderedCollection new addFirst:").at_cursor("signatureHelp")["signatures"][0]
     assert signature["label"].startswith("OrderedCollection >> addFirst: ") and "…" not in signature["label"]
     assert signature["label"] in live.at_cursor("hover")["contents"]["value"]
+
+
+def test_an_override_of_a_library_method_gets_its_protocol_when_it_is_resolved(live):
+    live.uri = live.uri_of("Till.class.st")
+    text = live.text() + "Till >> printO"
+    live.open(live.uri, text)
+    live.offset = len(text)
+    item = live.client.request("completionItem/resolve", **live.at_cursor("completion")["items"][0])
+    live.close_file(live.uri)
+    assert [each["newText"] for each in item["additionalTextEdits"]] == ["{ #category : 'printing' }\n"]

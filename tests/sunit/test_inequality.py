@@ -16,7 +16,11 @@ BY_IDENTITY = "Box does not define =, so each instance equals only itself"
 CASES = {
     "Numbers": ("1", "2", []),
     "Kinds": ("#(1)", "nil", []),
-    "Strings": ("'hello world'", "'hello World'", ["at character 7: expected 'hello World', got 'hello world'"]),
+    "Strings": (
+        "'hello world'",
+        "'hello World'",
+        ["at character 7: expected 'hello World', got 'hello world'"],
+    ),
     "LineEnds": ("'a', String cr", "'a', String lf", [r"at character 2: expected 'a\n', got 'a\r'"]),
     "Accents": (
         "(String with: $e) , (Character value: 769) asString",
@@ -56,7 +60,11 @@ CASES = {
     "Cycles": ("Box new beCyclic", "Box new beCyclic", [BY_IDENTITY]),
     "Classes": ("Seven new", "7", ["expected 7 (SmallInteger), got 7 (Seven)"]),
     "Never": ("Seven new", "Seven new", ["no slot or element differs, but = does not answer true"]),
-    "Failing": ("(Box new n: Touchy new)", "(Box new n: 1)", [BY_IDENTITY, "... the comparison stopped here"]),
+    "Failing": (
+        "(Box new n: Touchy new)",
+        "(Box new n: 1)",
+        [BY_IDENTITY, "... the comparison stopped here"],
+    ),
 }
 
 
@@ -66,7 +74,9 @@ def lab(shared_workspace):
     lab.put("Box", "n: x | n := x", "beCyclic | n := self", instVars=["n"])
     lab.put("Seven", "printOn: aStream | aStream print: 7", "= other | ^ false")
     lab.put("Touchy", "= other | ^ 1 / 0")
-    lab.add("SidesTest", *(f"test{name} | self assert: ({a}) equals: ({e})" for name, (a, e, _) in CASES.items()))
+    lab.add(
+        "SidesTest", *(f"test{name} | self assert: ({a}) equals: ({e})" for name, (a, e, _) in CASES.items())
+    )
     return lab
 
 
@@ -107,7 +117,11 @@ def test_other_failures_have_no_sides(lab):
 
 
 def test_the_sides_are_read_before_tear_down_changes_them(lab):
-    lab.add("LateTest", "testIt | self assert: (n := { 1 }) equals: #(2)", "tearDown | n at: 1 put: 7. super tearDown")
+    lab.add(
+        "LateTest",
+        "testIt | self assert: (n := { 1 }) equals: #(2)",
+        "tearDown | n at: 1 put: 7. super tearDown",
+    )
     (trial,) = lab.run("LateTest", keep=0).results
     assert [each.text for each in inequality_of(trial.inequality).differences] == ["at 1: expected 2, got 1"]
 
@@ -132,7 +146,9 @@ def test_one_random_change_is_found_at_its_path(lab):
         return [*value[:index], part, *value[index + 1 :]], [str(index + 1), *path]
 
     trees = [(each, *changed(each)) for each in (tree(4) for _ in range(20))]
-    methods = [f"test{n} | self assert: {literal(a)} equals: {literal(e)}" for n, (e, a, _) in enumerate(trees)]
+    methods = [
+        f"test{n} | self assert: {literal(a)} equals: {literal(e)}" for n, (e, a, _) in enumerate(trees)
+    ]
     lab.add("RandomTest", *methods)
     for trial in lab.run("RandomTest", keep=0).results:
         (difference,) = inequality_of(trial.inequality).differences

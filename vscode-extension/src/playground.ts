@@ -35,7 +35,8 @@ export function registerPlayground(
     const session = vscode.debug.activeStackItem?.session;
     const argument = await argumentFor(document, selected);
     const result = await server.ask(name, { ...argument, accept: accepted(), quiet: true });
-    if (result.inFrame) session?.customRequest("pharo/invalidateVariables").then(undefined, server.logFailure);
+    if (result.inFrame)
+      session?.customRequest("pharo/invalidateVariables").then(undefined, server.logFailure);
     const { output, objection, warnings = [], error } = result;
     if (output) {
       transcript.append(output);
@@ -59,7 +60,11 @@ export function registerPlayground(
     return (server.projectOf(document.uri) ?? [...server.projects.values()][0])?.root ?? "";
   }
 
-  function showBeside(editor: vscode.TextEditor, range: vscode.Range, { text = "", inFrame }: Evaluated): void {
+  function showBeside(
+    editor: vscode.TextEditor,
+    range: vscode.Range,
+    { text = "", inFrame }: Evaluated,
+  ): void {
     const { end } = editor.document.lineAt(Math.min(range.end.line, editor.document.lineCount - 1)).range;
     const contentText = `⇒ ${plain(text, 120)}${inFrame ? " (in the selected frame)" : ""}`;
     const renderOptions = { after: { contentText } };

@@ -44,7 +44,9 @@ export class TestTree {
           const method = put(inClass, { root, target: `${each.name}>>${selector}` }, selector, location);
           if (!cases) continue;
           // They stay when the image stops.
-          const current = new Set(cases.map((one) => put(method, { root, target: one.id }, one.case, location)));
+          const current = new Set(
+            cases.map((one) => put(method, { root, target: one.id }, one.case, location)),
+          );
           for (const item of childrenOf(method.children)) {
             if (current.has(item)) this.unlisted.add(item);
             else this.remove(item);

@@ -23,7 +23,7 @@ end
 --- Only the language server knows which buffers have unsaved edits. Without it, none is open.
 local function save(call)
   if #call.fargs > 1 then
-    error(":Stlive save takes no options. Write your buffers, then use `stlive save` in a shell.", 0)
+    error(":Stlive save takes no options. Write your buffers, then see `stlive save --help` in a shell.", 0)
   elseif #vim.lsp.get_clients({ name = "stlive" }) == 0 then
     return shell.show({ "save", "--all" })
   end

@@ -46,7 +46,7 @@ class Edited(Result, kw_only=True, rename={"class_name": "class"}):
         subject = f"{self.class_name}>>#{self.selector}" if self.selector else self.class_name
         sessions = list(dict.fromkeys(each.session for each in self.stale_frames))
         return lines(
-            f"{self.action.capitalize()} {subject} in the image. `stlive save` writes that to the files.",
+            f"{self.action.capitalize()} {subject} in the image. `stlive save --all` writes it to the files.",
             *(f"warning: {each}" for each in self.warnings),
             *(f"{each} still has the old code: stlive debug rerun {each}" for each in sessions),
         )
