@@ -4,11 +4,15 @@ Each move brings the image up to the files first, so that code which it enters i
 saved.
 """
 
-from pharo_server.wire.messages.debugger import RestartFrame, Resume, Return, Step, StepKind
+from pathlib import Path
+
+from pharo_server.errors import StliveError
+from pharo_server.wire.messages.debugger import RestartFrame, Resume, Return, RunTo, Step, StepKind
 from pharo_server.wire.messages.runs import Pause, Rerun, Terminate
-from st_ops.debugging.sessions import unclaimed
+from st_ops.debugging.sessions import frame_at, unclaimed
 from st_ops.image import Image
 from st_ops.running.execution import Ran, RunOptions, execute
+from st_ops.running.stops import frame_info
 
 __all__ = [
     "StepKind",
@@ -17,6 +21,7 @@ __all__ = [
     "restart_frame",
     "resume",
     "return_value",
+    "run_to",
     "step",
     "terminate",
     "terminate_all",
@@ -42,6 +47,22 @@ def step(
 def resume(image: Image, session: str, options: RunOptions, *, value: str | None = None) -> Ran:
     """`value` is code for what the failed send is to answer."""
     return execute(image, Resume(session, value), options, image.prepare_running(), value)
+
+
+def run_to(image: Image, session: str, path: str | None, line: int, options: RunOptions) -> Ran:
+    """Go on until the session comes to the statement on a line. Without a `path` it is the frame's file."""
+    from st_ops.debugging.statements import SourceFile, read_text
+
+    report = image.prepare_running()
+    if path is None:
+        frame = frame_at(image, session, None)
+        if frame is None:
+            raise StliveError("not_found", f"{session} has no frame with a file. Give FILE:LINE.")
+        path = frame_info(image, frame).path
+    snippet = image.locator.code_at(path)
+    script = snippet.script if snippet and snippet.script is not None else str(Path(path).resolve())
+    statement = SourceFile(read_text(Path(path)), script).at(line - 1, None)
+    return execute(image, RunTo(session, statement.spec), options, report)
 
 
 def restart_frame(image: Image, frame: str, options: RunOptions, *, pause: bool) -> Ran:

@@ -63,6 +63,7 @@ _PLAIN = [
     "(OrderedCollection new add: E; add: E; yourself) asArray",
     "(2 raisedTo: 70) + E",
     "1 to: 2 do: [ :V | S1 ]",
+    "1 to: 90 do: [ :V | u := V. V = 80 ifTrue: [ S1 ] ]",
     "[ self again ] whileTrue: [ S ]",
 ]
 

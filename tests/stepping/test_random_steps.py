@@ -12,14 +12,14 @@ import pytest
 
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages.breakpoints import BreakpointSpec, SetBreakpoints
-from pharo_server.wire.messages.debugger import Frames, Resume, Scopes, Step, StepTargets
+from pharo_server.wire.messages.debugger import Frames, Resume, RunTo, Scopes, Step, StepTargets
 from pharo_server.wire.messages.objects import Parts
 from pharo_server.wire.messages.runs import Evaluation, Run, SessionChanged, Terminate
 from tests.stepping.programs import CLASSES, METHODS, SUPPORT, Generator
 
 FIRST, LAST = map(int, os.environ.get("STLIVE_SEEDS", "1-6").split("-"))
 MOVES = 80
-KINDS = ["over", "past", "send", "in", "out", "target", "resume"]
+KINDS = ["over", "past", "send", "in", "out", "target", "to", "resume"]
 HANG_SECONDS = 10
 _COMPILE = (
     "args allButFirst do: [ :each | (Smalltalk at: args first asSymbol) compile: each classified: 'all' ]"
@@ -91,7 +91,7 @@ class Wanderer:
         self.random = random
         self.sources = sources
         self.weights = [random.choice([1, 1, 4, 12]) for _ in KINDS]
-        self.weights[-1] = 0.5
+        self.weights[-2:] = 0.5, 0.5
         self.library = random.choice([0, 0, 0.3])
         self.breakpoints = random.choice([0, 0, 0.1])
         self.moves = []
@@ -112,6 +112,8 @@ class Wanderer:
             self.client.call(Parts(self.client.call(Scopes(top.ref)).locals))
         if kind == "resume":
             return self.client.call(Resume(session, wait=False))
+        if kind == "to":
+            return self.client.call(RunTo(session, self.breakpoint(), wait=False))
         target = None
         if kind == "target":
             sends = self.client.call(StepTargets(top.ref)).sends if top else []

@@ -171,6 +171,13 @@ StliveBreakpoint >> probeIn: aScript [
 ]
 
 { #category : 'accessing' }
+StliveBreakpoint >> problem [
+	"Why I am not verified, or nil."
+
+	^ problem
+]
+
+{ #category : 'accessing' }
 StliveBreakpoint >> reason [
 
 	^ 'breakpoint'

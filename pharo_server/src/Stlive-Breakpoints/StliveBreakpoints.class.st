@@ -44,6 +44,15 @@ StliveBreakpoints >> add: aSpec to: aGroup of: anOwner [
 			  new ] ]
 ]
 
+{ #category : 'changing' }
+StliveBreakpoints >> addTransient: someBreakpoints [
+	"They belong to no group, and stay until they are spent."
+
+	lock critical: [
+		entries := entries , someBreakpoints.
+		self install ]
+]
+
 { #category : 'accessing' }
 StliveBreakpoints >> all [
 
@@ -75,6 +84,12 @@ StliveBreakpoints >> codeChanged: anAnnouncement [
 StliveBreakpoints >> commandFinished [
 
 	self refresh
+]
+
+{ #category : 'changing' }
+StliveBreakpoints >> forgetSpentSoon [
+
+	changedAt := Time millisecondClockValue
 ]
 
 { #category : 'accessing' }

@@ -1,12 +1,15 @@
 "
 I go past the whole of a statement, and stop in none of its blocks. That is Over in Pharo's own debugger. Once the frame has returned, I go on as a step over does.
+An inlined loop is part of the frame, and simulating it would take hundreds of times as long. So when my budget of instructions is used up, I set a goal on each statement where I may end, and let the process run.
 "
 Class {
 	#name : 'StliveStepPast',
 	#superclass : 'StliveStepOver',
 	#instVars : [
 		'statement',
-		'hasLeftFocus'
+		'hasLeftFocus',
+		'budget',
+		'isNative'
 	],
 	#category : 'Stlive-Debugger',
 	#package : 'Stlive-Debugger'
@@ -14,12 +17,26 @@ Class {
 
 { #category : 'simulating' }
 StliveStepPast >> advance: aContext [
-	"From here on the other blocks of the method count, so they need traps."
+	"Once the frame has returned, the other blocks of the method count, so they need traps."
 
-	(hasLeftFocus not and: [ focus isDead ]) ifTrue: [
+	self needsGoals ifTrue: [ self useGoals ].
+	(hasLeftFocus not and: [ isNative not and: [ focus isDead ] ]) ifTrue: [
 		hasLeftFocus := true.
 		self releaseBlockTraps ].
 	super advance: aContext
+]
+
+{ #category : 'simulating' }
+StliveStepPast >> check: aContext with: aCodeMap [
+
+	budget := budget - 1.
+	super check: aContext with: aCodeMap
+]
+
+{ #category : 'testing' }
+StliveStepPast >> endsIn: aContext [
+
+	^ aContext == focus or: [ focus isDead and: [ super stepsThrough: aContext ] ]
 ]
 
 { #category : 'testing' }
@@ -28,10 +45,22 @@ StliveStepPast >> isInside: aRange [
 	^ aRange ~= statement and: [ statement first <= aRange first and: [ aRange last <= statement last ] ]
 ]
 
+{ #category : 'simulating' }
+StliveStepPast >> keepsSimulating [
+
+	^ self needsGoals not and: [ super keepsSimulating ]
+]
+
 { #category : 'traps' }
 StliveStepPast >> methodsToTrap [
 
 	^ hasLeftFocus ifTrue: [ super methodsToTrap ] ifFalse: [ missed keys asArray ]
+]
+
+{ #category : 'testing' }
+StliveStepPast >> needsGoals [
+
+	^ budget < 0 and: [ isNative not and: [ focus isDead not ] ]
 ]
 
 { #category : 'traps' }
@@ -57,7 +86,8 @@ StliveStepPast >> startAt: aStop [
 StliveStepPast >> startIn: aContext [
 
 	super startIn: aContext.
-	hasLeftFocus := false
+	hasLeftFocus := isNative := false.
+	budget := 500
 ]
 
 { #category : 'starting' }
@@ -79,5 +109,20 @@ StliveStepPast >> statementAround: aRange [
 { #category : 'testing' }
 StliveStepPast >> stepsThrough: aContext [
 
-	^ aContext == focus or: [ focus isDead and: [ super stepsThrough: aContext ] ]
+	^ isNative not and: [ self endsIn: aContext ]
+]
+
+{ #category : 'running natively' }
+StliveStepPast >> useGoals [
+	"A while loop begins at the same instruction as its condition, so a goal on it would stop each round."
+
+	| method ends |
+	method := focus compiledCode method.
+	ends := (StliveCompiler current statementsIn: method) reject: [ :each | self isInside: each ].
+	((control codeMapOf: focus) hasStatement: statement) ifFalse: [ ends := ends copyWithout: statement ].
+	isNative := true.
+	self setGoals: (ends asArray collect: [ :each |
+			 StliveGoal at: ((StliveCode on: method) asWritten: each) in: { method } for: control session where: [ :context | self endsIn: context ] ]).
+	missed := StliveBreakpoints current missedFrom: base sender.
+	self releaseBlockTraps
 ]

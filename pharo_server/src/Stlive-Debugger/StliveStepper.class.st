@@ -20,7 +20,8 @@ Class {
 		'isSimulating',
 		'interruption',
 		'blockTraps',
-		'base'
+		'base',
+		'goals'
 	],
 	#category : 'Stlive-Debugger',
 	#package : 'Stlive-Debugger'
@@ -88,6 +89,8 @@ StliveStepper >> finish [
 
 	interruption := #finished.
 	isSimulating := false.
+	goals do: [ :each | each beSpent ].
+	goals ifNotEmpty: [ StliveBreakpoints current forgetSpentSoon ].
 	^ self releaseBlockTraps
 ]
 
@@ -273,10 +276,17 @@ StliveStepper >> setControl: aControl [
 	origins := StliveOrigins current.
 	callers := IdentitySet new.
 	sensitive := StliveSensitiveFrames new.
-	unmovable := #(  ).
+	unmovable := goals := #(  ).
 	justMyCode := true.
 	reason := 'step'.
 	isLeaving := isSimulating := false
+]
+
+{ #category : 'starting' }
+StliveStepper >> setGoals: someGoals [
+
+	goals := someGoals.
+	control server privileged: [ StliveBreakpoints current addTransient: goals ]
 ]
 
 { #category : 'simulating' }

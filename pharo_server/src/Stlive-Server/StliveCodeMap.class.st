@@ -12,6 +12,12 @@ Class {
 	#package : 'Stlive-Server'
 }
 
+{ #category : 'accessing' }
+StliveCodeMap >> hasStatement: aRange [
+
+	^ statements includes: aRange
+]
+
 { #category : 'initialization' }
 StliveCodeMap >> initialize [
 

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pharo_server.wire.messages.base import Request
+from pharo_server.wire.messages.breakpoints import BreakpointSpec
 from pharo_server.wire.messages.runs import Code, Execution, Frame
 
 StepKind = Literal["over", "past", "send", "in", "out"]
@@ -47,6 +48,13 @@ class Resume(Execution, tag="resume"):
 
     session: str
     value: str | None = None
+
+
+class RunTo(Execution, tag="run_to"):
+    """`place` is a statement, at which only this session stops, once."""
+
+    session: str
+    place: BreakpointSpec
 
 
 class Step(Execution, tag="step"):

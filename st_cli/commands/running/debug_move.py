@@ -50,7 +50,12 @@ def step(
     return answer_of(shell.image, ran, full)
 
 
-@command("debug resume", "debug resume dbg-1a2b-3", "debug resume last --value 10")
+@command(
+    "debug resume",
+    "debug resume dbg-1a2b-3",
+    "debug resume last --to src/Demo/Cart.class.st:23",
+    "debug resume last --value 10",
+)
 def resume(
     shell: Shell,
     session: SessionId,
@@ -58,17 +63,28 @@ def resume(
     value: Annotated[
         str | None, "code for the value of the send that failed", Option(metavar="SOURCE")
     ] = None,
+    to: Annotated[
+        str | None, "stop at FILE:LINE, or at a LINE of the frame's own file", Option(metavar="PLACE")
+    ] = None,
     timeout: Timeout = TIMEOUT_MS,
     full: Full = False,
     accept: Accept = None,
 ) -> Rested:
-    """Go on from where a session stopped.
+    """Go on from where a session stopped, to its end or to a line.
 
     The frames on its stack keep the code that they started with, so this never tests a fix. Use rerun.
     """
-    ran = moves.resume(
-        shell.image, session_id(shell, session), options_for(timeout, full, accept), value=value
-    )
+    options = options_for(timeout, full, accept)
+    if to is None:
+        ran = moves.resume(shell.image, session_id(shell, session), options, value=value)
+        return answer_of(shell.image, ran, full)
+    if value is not None:
+        raise usage_error("Give --value or --to, not both.")
+    name, _, line = to.rpartition(":")
+    if not (line.isascii() and line.isdigit()):
+        raise usage_error(f"{to!r} is not a place. Write FILE:LINE, or a line of the frame's own file.")
+    path = shell.path(name) if name else None
+    ran = moves.run_to(shell.image, session_id(shell, session), path, int(line), options)
     return answer_of(shell.image, ran, full)
 
 
