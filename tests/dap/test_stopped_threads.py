@@ -175,6 +175,20 @@ def test_a_thread_that_another_process_ends_runs_its_unwind_blocks_as_user_code(
     assert (debugger.go(), debugger.printed) == ("exited 0", "ensured #done\n")
 
 
+@pytest.mark.parametrize("waiting", ["Semaphore new wait", "[ 3 + 4 ] ensure: [ Semaphore new wait ]"])
+def test_steps_into_the_end_of_a_thread_that_another_process_ends(debugger, waiting):
+    debugger.launch(
+        f"| victim | victim := [ [ {waiting} ] ensure: [ Transcript show: 'ensured '. Walker new plain ] ]"
+        " fork. Processor yield. self halt. victim terminate."
+        " [ victim isTerminated ] whileFalse: [ (Delay forMilliseconds: 1) wait ]. #done"
+    )
+    debugger.set("Walker", "a := 1.")
+    assert debugger.go() == "breakpoint"
+    while (rest := debugger.go("stepIn")) == "step":
+        pass
+    assert (rest, debugger.printed, debugger.dap.output("stderr")) == ("exited 0", "ensured #done\n", "")
+
+
 # Read-only objects
 
 

@@ -174,8 +174,8 @@ _PROCESSES = [
     "[ :done | [ self try: B. done signal ] fork. done wait. 0 ] value: Semaphore new",
     "[ :done | [ self try: B. done signal ] forkAt: Processor activePriority + 1. done wait. 0 ]"
     " value: Semaphore new",
-    "[ :ping :pong | [ ping wait. self try: B. pong signal ] fork. self try: B. ping signal. pong wait. S ]"
-    " value: Semaphore new value: Semaphore new",
+    "[ :ping :pong | [ ping wait. self try: B. pong signal ] fork."
+    " [ self try: B ] ensure: [ ping signal. pong wait ]. S ] value: Semaphore new value: Semaphore new",
     "Mutex new critical: B",
     "Semaphore forMutualExclusion critical: B",
     "Processor yield. Processor activePriority",
@@ -188,10 +188,10 @@ _PROCESSES = [
     " ensure: [ done signal ] ] fork. done wait. 0 ] value: Semaphore new",
     "[ :ready | | victim | victim := [ [ [ self try: B. self pause. ready signal. WAIT ]"
     " ensure: [ self try: B ] ] ifCurtailed: [ self log: #curtailed ] ] fork."
-    " ready wait. victim terminate. victim isTerminated ] value: Semaphore new",
+    " ready wait. victim terminate. 0 ] value: Semaphore new",
     "[ :ready :gate | | victim | victim := [ [ [ self try: B ] ensure: [ self pause. ready signal."
     " gate wait. REST ]. WAIT ] ensure: [ self try: B ] ] fork."
-    " ready wait. gate signal. victim terminate. victim isTerminated ]"
+    " ready wait. gate signal. victim terminate. 0 ]"
     " value: Semaphore new value: Semaphore new",
 ]
 

@@ -14,13 +14,13 @@ from pharo_server.errors import StliveError
 from pharo_server.wire.messages.breakpoints import BreakpointSpec, SetBreakpoints
 from pharo_server.wire.messages.debugger import Frames, Resume, RunTo, Scopes, Step, StepTargets
 from pharo_server.wire.messages.objects import Parts
-from pharo_server.wire.messages.runs import Evaluation, Run, SessionChanged, Terminate
+from pharo_server.wire.messages.runs import Evaluation, Run, RunEnded, SessionChanged, Terminate
 from tests.stepping.programs import CLASSES, METHODS, SUPPORT, Generator
 
 FIRST, LAST = map(int, os.environ.get("STLIVE_SEEDS", "1-6").split("-"))
 MOVES = 80
 KINDS = ["over", "past", "send", "in", "out", "target", "to", "resume"]
-HANG_SECONDS = 10
+HANG_SECONDS = 60
 _COMPILE = (
     "args allButFirst do: [ :each | (Smalltalk at: args first asSymbol) compile: each classified: 'all' ]"
 )
@@ -39,32 +39,35 @@ class Lab:
         for name, sources in SUPPORT.items():
             self.compile(name, sources)
         self.client.listen(SessionChanged, lambda event: self.events.put(event.session))
+        self.client.listen(RunEnded, self.events.put)
 
     def compile(self, name, sources):
         session = self.client.call(Run(Evaluation(_COMPILE, args=[name, *sources]))).session
         assert session.value is not None, session.stop
 
     def outcome(self, move=None):
-        """`move` sets a stopped thread going. Without it the program does not stop."""
+        """`move` sets a stopped thread going. Without it the program does not stop. All its processes end."""
         source = f"Program new runHalting: {'true' if move else 'false'}"
         self.client.call(
             SetBreakpoints("pause", [BreakpointSpec("Program", selector="pause")] if move else [])
         )
         request = Run(Evaluation(source), stop_on_entry=bool(move), wait=False, print_limit=1_000_000)
         run = self.client.call(request).session.id
+        value = None
         try:
             while True:
-                session = self.events.get(timeout=HANG_SECONDS)
-                if session.run != run or session.state == "running":
+                event = self.events.get(timeout=HANG_SECONDS)
+                if event.run != run:
                     continue
-                if session.state == "ended":
-                    if session.id == run:
-                        return session.value and session.value.print
-                elif session.stop.reason == "exception":
-                    return f"unhandled {session.stop.type}: {session.stop.message}"
-                else:
+                if isinstance(event, RunEnded):
+                    return value and value.print
+                if event.id == run:
+                    value = event.value
+                if event.state == "suspended" and event.stop.reason == "exception":
+                    return f"unhandled {event.stop.type}: {event.stop.message}"
+                if event.state == "suspended":
                     with unless_terminated():
-                        move(session.id)
+                        move(event.id)
         except queue.Empty:
             return "it hangs"
         finally:

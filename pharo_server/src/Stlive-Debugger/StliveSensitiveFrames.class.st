@@ -15,11 +15,19 @@ Class {
 	#package : 'Stlive-Debugger'
 }
 
+{ #category : 'testing' }
+StliveSensitiveFrames class >> canSimulate: aContext [
+	"Code that switches processes has to run for real."
+
+	(StliveOrigins current isHidden: aContext) ifTrue: [ ^ false ].
+	^ ({ Process. Processor class. Semaphore. Delay } includes: (StliveExecution current classOf: aContext receiver)) not
+]
+
 { #category : 'adding' }
 StliveSensitiveFrames >> addIfLooksAtCaller: aContext [
 	"Answer whether I hold it now."
 
-	((self looksAtCaller: aContext) and: [ (StliveOrigins current isHidden: aContext) not ]) ifTrue: [ frames add: aContext ].
+	((self looksAtCaller: aContext) and: [ self class canSimulate: aContext ]) ifTrue: [ frames add: aContext ].
 	^ self includes: aContext
 ]
 

@@ -16,16 +16,6 @@ Class {
 	#package : 'Stlive-Debugger'
 }
 
-{ #category : 'testing' }
-StliveStepIn >> canSimulate: aContext [
-	"Code that switches processes has to run for real."
-
-	| class |
-	(origins isHidden: aContext) ifTrue: [ ^ false ].
-	class := StliveExecution current classOf: aContext receiver.
-	^ ({ Process. Processor class. Semaphore. Delay } includes: class) not
-]
-
 { #category : 'simulating' }
 StliveStepIn >> check: aContext with: aCodeMap [
 
@@ -42,7 +32,7 @@ StliveStepIn >> enters: aQuickMethod from: aContext [
 { #category : 'testing' }
 StliveStepIn >> follows: aContext [
 
-	^ (super follows: aContext) or: [ isInside and: [ deadline notNil and: [ self canSimulate: aContext ] ] ]
+	^ (super follows: aContext) or: [ isInside and: [ deadline notNil and: [ StliveSensitiveFrames canSimulate: aContext ] ] ]
 ]
 
 { #category : 'testing' }

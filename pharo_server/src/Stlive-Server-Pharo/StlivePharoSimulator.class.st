@@ -163,6 +163,22 @@ StlivePharoSimulator >> popIntoReceiverVariable: anOffset [
 	^ self store: context pop inSlotAt: anOffset + 1
 ]
 
+{ #category : 'instructions' }
+StlivePharoSimulator >> popIntoTemporaryVariable: anOffset [
+
+	| value |
+	value := context pop.
+	anOffset < context stackPtr ifTrue: [ context at: anOffset + 1 put: value ].
+	^ context
+]
+
+{ #category : 'instructions' }
+StlivePharoSimulator >> pushTemporaryVariable: anOffset [
+	"Terminating a process resumes an #ensure: with no value, which leaves its last temporary above the stack. The machine does not mind."
+
+	^ self answer: (anOffset < context stackPtr ifTrue: [ context at: anOffset + 1 ])
+]
+
 { #category : 'returning' }
 StlivePharoSimulator >> return: aValue from: aHome [
 
