@@ -166,3 +166,18 @@ def test_the_editor_and_the_debugger_notice_a_hang_and_the_image_leaves_after_th
     until(lambda: is_gone(process))
     assert not os.path.exists(rig.instance.port_path)
     assert rig.shows("age") == ("2", "")
+
+
+def test_an_image_that_quits_when_idle_leaves_the_users_last_save_alone(rig):
+    rig.ok("eval", "age := 1")
+    rig.ok("stop")
+    rig.settings |= {"STLIVE_IDLE_SECONDS": "1"}
+    script = rig.write("play.st", "age := 2\n")
+    place = {"line": 0, "character": 0}
+    with Editor([rig.root], env=rig.env) as editor:
+        editor.command("stlive.evaluate", {"uri": script.as_uri(), "range": {"start": place, "end": place}})
+        process = rig.process()
+    until(lambda: is_gone(process))
+    assert rig.shows("age") == ("2", "")
+    rig.ok("stop", "--discard")
+    assert rig.shows("age") == ("1", "")

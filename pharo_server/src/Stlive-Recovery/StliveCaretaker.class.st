@@ -1,5 +1,5 @@
 "
-I look after an image that stlive launched. I keep its log short; I save and quit it when it was started for an editor and has been idle for long; and I quit it when its port file is gone or has become another image's, since nobody can reach it then.
+I look after an image that stlive launched. I keep its log short; I write a recovery snapshot and quit it when it was started for an editor and has been idle for long; and I quit it when its port file is gone or has become another image's, since nobody can reach it then.
 "
 Class {
 	#name : 'StliveCaretaker',
@@ -67,11 +67,11 @@ StliveCaretaker >> look [
 
 { #category : 'private' }
 StliveCaretaker >> retire [
-	"Without the record of its process, the next start takes this for an orderly stop."
+	"Without the record of its process, the next start takes this for an orderly stop. The user has not asked for a save, so their last one stays."
 
 	| since |
 	since := quietSince.
-	server save.
+	StliveRecovery current writeNow.
 	(self hasClients or: [ since ~= quietSince ]) ifTrue: [ ^ self ].
 	server stopListening.
 	(self fileAt: 'port_path') ensureDelete.

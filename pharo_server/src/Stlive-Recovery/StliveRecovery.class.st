@@ -231,3 +231,9 @@ StliveRecovery >> write [
 	self saved.
 	watch searchAgain
 ]
+
+{ #category : 'writing' }
+StliveRecovery >> writeNow [
+
+	StliveLedger current exclusively: [ self write ]
+]
