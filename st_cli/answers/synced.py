@@ -8,10 +8,10 @@ _PROBLEMS_SHOWN = 3
 
 
 def synced_by(reports: list[SyncReport], notes: list[str]) -> Synced | None:
-    """What all the syncs of one call did and met. None if there is nothing to say."""
+    """What all the syncs of one call did, and what the last one met. None if there is nothing to say."""
     if not reports:
         return None
-    errors = [each for report in reports for each in report.errors]
+    errors = reports[-1].errors
     problems = list(
         dict.fromkeys(f"{place(each.path, each.line)}:{each.column}: {each.message}" for each in errors)
     )
