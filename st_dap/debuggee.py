@@ -142,4 +142,4 @@ class Debuggee:
         else:
             death = deaths.examine(self.image.instance)
             self.console.say(death.message if death else "The image has quit.", "stderr")
-        self._emit("terminated")
+        self.runs.image_lost()

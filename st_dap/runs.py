@@ -170,6 +170,12 @@ class Runs:
             elif self._image.is_open:  # Otherwise the loss of the image ends the session.
                 self._exit(has_succeeded=has_succeeded)
 
+    def image_lost(self) -> None:
+        if self._threads.launched is not None or self._tests is not None:
+            self._exit(has_succeeded=False)
+        else:
+            self._emit("terminated")
+
     def _show_verdict(self, report: TestReport) -> None:
         self._console.show_verdict(report)
         self._emit("pharo/testResults", results_of(report))
