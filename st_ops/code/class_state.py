@@ -8,11 +8,22 @@ from pharo_server.wire.messages.class_state import Fingerprints, RenewState, Sus
 from st_ops.image import Image
 from st_ops.running.basis import Mismatch
 from st_ops.text import some
-from st_sync.loading.dependencies import no_longer_wanted
+from st_sync.loading.baseline_changes import changes_since_load, note_that_it_loads
 
 _MOST_NAMED = 3
 _MOST_ROUNDS = 5
 _NO_VARIABLES = ("initialize", "leftovers")
+_DROPPED = (
+    "The baseline no longer loads it, but the running image still has it. `stlive image reset` drops it"
+)
+_ABOUT_THE_BASELINE = {
+    "a package": _DROPPED + ", and `stlive load --group {}` keeps it.",
+    "a dependency": _DROPPED + ".",
+    "a folder": "Its files have changed since this image loaded them. Load it again with `stlive load`.",
+    "the do-its": "Its do-its have changed since they ran in this image. `stlive load` runs them again.",
+    "the baseline": "It has changed since Metacello loaded it. `stlive load` loads it again.",
+}
+"""By a suspect's name, which no variable can have."""
 
 
 class Renewed(Struct):
@@ -23,14 +34,17 @@ class Renewed(Struct):
 
 
 def suspects_in(image: Image) -> list[Suspect]:
-    """A package that the baseline no longer loads is state of the same kind, with the name `package`."""
-    dropped = [Suspect(each, "package", []) for each in no_longer_wanted(image.client, image.project)]
-    return image.call(Suspects()) + dropped
+    """What is left of an earlier version of the baseline is state of the same kind."""
+    changes = changes_since_load(image.client, image.project)
+    return image.call(Suspects()) + [Suspect(name, what, []) for name, what in changes]
 
 
 def without_those_alike(image: Image, fresh: Image, suspects: list[Suspect]) -> list[Suspect]:
     """A value that the fresh image has made too is not stale, and is trusted from now on."""
-    request = Fingerprints([each.key for each in suspects])
+    if not any(each.code == "baseline" for each in fresh.report.errors):
+        note_that_it_loads(image.client, image.project)
+        suspects = [each for each in suspects if each.name != "the baseline"]
+    request = Fingerprints([each.key for each in suspects if each.name not in _ABOUT_THE_BASELINE])
     alike = dict(image.call(request).items() & fresh.call(request).items())
     image.call(TrustState(list(alike)))
     return [each for each in suspects if each.key not in alike]
@@ -50,11 +64,8 @@ def as_mismatches(suspects: list[Suspect], *, blocking: bool = False) -> list[Mi
         if "leftovers" in names:
             advice = "Only `stlive image reset` takes back what the old initialize did elsewhere."
         message = f"The running image has {what} from before a change to {changes}. {advice}"
-        if "package" in names:
-            message = (
-                f"The baseline no longer loads it, but the running image still has it. `stlive image reset` "
-                f"drops it, and `stlive load --group {name}` keeps it."
-            )
+        if about := next(filter(None, map(_ABOUT_THE_BASELINE.get, names)), None):
+            message = about.format(name)
         found.append(Mismatch("stale_state", name, message, blocking=blocking))
     return found
 

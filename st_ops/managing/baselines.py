@@ -13,6 +13,7 @@ from st_ops.image import Image
 from st_ops.managing.snapshots import is_attached
 from st_ops.text import count, cut
 from st_sync.loading import dependencies
+from st_sync.loading.baseline_changes import note_loaded
 from st_sync.model.baseline import baseline_of
 from st_sync.model.local_dependencies import LocalDependency, forget, remember
 from st_sync.model.report import SyncReport
@@ -69,6 +70,7 @@ def load(
         image.call(BaselineState(for_baseline=[each for each in state.for_baseline if each not in asked_for]))
     if repository is not None:
         remember(project, LocalDependency(name, repository, groups))
+    note_loaded(image.client, project, repository)
     image.prepare()
     if not is_attached(image):
         image.call(SaveImage())  # Neither the files nor the change log hold what was loaded.

@@ -97,7 +97,8 @@ def result_of(image: Image, outcome: Outcome, basis: Basis, accepted: tuple[str,
 
         report = report_of_debugged(image, session.tests, basis, accepted)
         report.interrupted = session.value is None
-        ran.tests = confirm_debugged(image, report, accepted, code_changed=session.code_changed)
+        was_meddled_with = session.code_changed or session.steered
+        ran.tests = confirm_debugged(image, report, accepted, run_again=was_meddled_with)
         is_verified = is_verified and (ran.tests.passed, ran.tests.failed) == (report.passed, 0)
         ran.basis, ran.value = ran.tests.basis, Value("test summary", ran.tests.summary())
     elif is_verified:

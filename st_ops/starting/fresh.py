@@ -24,7 +24,7 @@ from pharo_server.wire.messages.sync import PutTexts
 from st_ops.code.class_state import renew_all
 from st_ops.image import Image
 from st_sync.loading import dependencies
-from st_sync.model import stamps
+from st_sync.loading.baseline_changes import files_in, local_repositories, no_longer_wanted, own_packages
 from st_sync.model.baseline import Baseline, baseline_of
 from st_sync.model.local_dependencies import LocalDependency, read_local_dependencies
 from st_sync.model.texts import package_key
@@ -69,7 +69,7 @@ def _load(image: Image, baseline: Baseline | None, like: Image | None) -> None:
     image.prepare()
     if like is not None:
         extra = set(image.call(BaselineState()).not_loaded) - set(like.call(BaselineState()).not_loaded)
-        if extra := extra - set(dependencies.no_longer_wanted(like.client, like.project)):
+        if extra := extra - set(no_longer_wanted(like.client, like.project)):
             image.call(PutTexts([(package_key(each), each) for each in sorted(extra)]))
             image.prepare()
         if failures := changes.import_edits(image.client, changes.export_edits(like.client)):
@@ -105,7 +105,7 @@ def _copy_base(instance: Instance, baseline: Baseline | None) -> bool:
     if not (local or (baseline and baseline.needed_dependencies())):
         return False
     base = Instance(project, BASE)
-    key_path, key = base.folder / "dependencies", _key_of(baseline, local)
+    key_path, key = base.folder / "dependencies", _key_of(project, baseline, local)
     with FileLock(project.ensure_state() / f"{BASE}.lock"):
         if not (key_path.is_file() and key_path.read_bytes() == key):
             remove_instance(base)
@@ -124,7 +124,7 @@ def _build(base: Instance, baseline: Baseline | None, local: list[LocalDependenc
     sources = base.project.source_folder()
     loads = [dependencies.load_request(each.name, each.repository, each.groups, sources) for each in local]
     if baseline is not None:
-        own = dependencies.own_packages(sources)
+        own = own_packages(sources)
         needed = [each for each in baseline.needed_dependencies() if each not in {e.name for e in local}]
         loads.append(Run(DependenciesLoad(baseline.name, f"tonel://{sources}", needed, own), quiet=True))
     try:
@@ -138,15 +138,14 @@ def _build(base: Instance, baseline: Baseline | None, local: list[LocalDependenc
     return has_loaded
 
 
-def _key_of(baseline: Baseline | None, local: list[LocalDependency]) -> bytes:
+def _key_of(project: Project, baseline: Baseline | None, local: list[LocalDependency]) -> bytes:
     """Of all that the base was made from, as far as it is on this machine."""
-    repositories = [each.repository for each in local] + (baseline.local_repositories() if baseline else [])
     pharo = runtimes.require_pharo()
     facts = [
         baseline and baseline.path.read_bytes(),
         baseline and baseline.needed_dependencies(),
         local,
-        [sorted(map(str, stamps.scan(each.partition("://")[2]).items())) for each in repositories],
+        [files_in(project, each) for each in local_repositories(project, baseline)],
         [str(pharo.vm), str(pharo.image), pharo.image.stat().st_mtime_ns],
     ]
     return hashlib.sha256(msgspec.json.encode(facts)).hexdigest().encode()

@@ -8,7 +8,7 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.base import Info
-from pharo_server.wire.messages.sync import Loaded
+from pharo_server.wire.messages.sync import Loaded, NoteSilentChanges
 from pharo_server.wire.messages.testing import RunTests, Trial, Trials, TrialsEnded
 from st_ops.code.changes import load_of
 from st_ops.code.missing import why_missing
@@ -95,9 +95,9 @@ def basis_for(image: Image, report: SyncReport, selected: Selected, accepted: Co
 def _run(
     image: Image, request: RunTests, on_trials: Callable[[list[Trial]], None]
 ) -> tuple[Trials, list[Mismatch]]:
-    """The results, and the ways in which the files changed before the run was over."""
+    """The results, and the ways in which the files or the image changed before the run was over."""
     loaded: dict[str, None] = {}
-    not_loaded: list[Mismatch] = []
+    after: list[Mismatch] = []
 
     def note(event: Loaded) -> None:
         load = load_of(event)
@@ -110,12 +110,12 @@ def _run(
         if image.follows_files and not trials.interrupted:
             # A watcher may load a saved file just before this sync, which then finds nothing to do.
             # Events tell of both loads, and have all come once the image has answered on their connection.
-            after = mismatches_in(image.sync(), image.project.folder)
-            not_loaded = [each for each in after if each.blocking]
+            client.call(NoteSilentChanges())
+            after = list(mismatches_in(image.sync(), image.project.folder))
             client.call(Info())
     return trials, [
         *(Mismatch("changed_meanwhile", each, _CHANGED, blocking=True) for each in loaded),
-        *not_loaded,
+        *after,
     ]
 
 

@@ -41,15 +41,15 @@ def run_confirmed(image: Image, batch: Batch) -> TestReport:
 
 
 def confirm_debugged(
-    image: Image, debugged: TestReport, accept: Collection[str], *, code_changed: bool
+    image: Image, debugged: TestReport, accept: Collection[str], *, run_again: bool
 ) -> TestReport:
     """For tests that have ended under the debugger. A failure was seen there, so only a pass is confirmed.
 
-    If code changed while they ran, a part of them ran on the old, so they run again from the start.
+    `run_again` is for a pass that proves nothing, because code or values were changed while they ran.
     """
     batch = Batch(targets=[each.id for each in debugged.tests], accept=accept, details=True)
     is_green = debugged.verdict == "passed" and bool(debugged.tests)
-    if is_green and code_changed:
+    if is_green and run_again:
         return _naming(run_confirmed(image, batch), debugged.basis.mismatches)
     suspects, accepted = _suspects(image, accept)
     if is_green and suspects:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages.runs import Check, Run
+from pharo_server.wire.messages.sync import NoteSilentChanges
 from pharo_server.wire.messages.testing import ListTests, RunningTests
 from st_ops.image import Image
 from st_ops.running.basis import Basis
@@ -95,6 +96,8 @@ def debug_tests(
     keep_alive: bool = False,
 ) -> Ran:
     """Run tests in one session, which stops at the first failure or breakpoint."""
+    image.prepare()
+    image.call(NoteSilentChanges())
     with _tests_to_debug(image, image.prepare(), targets, options.accept) as (tests, basis):
         return execute_on(
             image, Run(tests, keep_alive=keep_alive, stop_on_entry=stop_on_entry), options, basis

@@ -8,8 +8,8 @@ from pharo_server.wire.messages.base import SaveImage
 from pharo_server.wire.messages.pharo import BaselineLoad, Baselines, BaselineState, LastLoad
 from pharo_server.wire.messages.runs import Outcome, Run
 from pharo_server.wire.messages.sync import NotLoaded
-from st_source.files import layout
-from st_sync.model.baseline import Baseline, baseline_of, read_baseline
+from st_sync.loading.baseline_changes import marks_of, own_packages
+from st_sync.model.baseline import Baseline, read_baseline
 from st_sync.model.ci_spec import read_ci_spec
 from st_sync.model.local_dependencies import path_in, read_local_dependencies
 from st_sync.model.package_files import missing_package_files
@@ -27,6 +27,8 @@ def follow_baseline(client: Client, project: Project, sources: Sources) -> list[
     if state.can_load and state.last_load is None and not _has_own_code(own, state):
         problems += _first_load(client, project, sources.folder, baseline, state)
         state = client.call(BaselineState())
+    if state.marks is None:
+        client.call(BaselineState(marks=marks_of(project)))
     wanted = baseline.packages() if baseline else None
     left_out = []
     if baseline and wanted is not None:
@@ -37,17 +39,9 @@ def follow_baseline(client: Client, project: Project, sources: Sources) -> list[
     if left_out != state.not_loaded:
         client.call(NotLoaded(left_out))
     problems += missing_package_files(sources, (each for each in own if each not in left_out))
-    return problems + (_problems(baseline, state) if baseline else [])
-
-
-def no_longer_wanted(client: Client, project: Project) -> list[str]:
-    """The packages that the image has, and that a fresh one would not load since the baseline has changed."""
-    baseline = baseline_of(project)
-    if baseline is None or (wanted := baseline.packages()) is None:
-        return []
-    state = client.call(BaselineState())
-    still_there = set(state.for_baseline) & set(state.packages) & set(own_packages(project.source_folder()))
-    return sorted(each for each in still_there - set(wanted) if not each.startswith("BaselineOf"))
+    if baseline is not None:
+        problems += _absent_names(baseline, own) or _problems(baseline, state)
+    return problems
 
 
 def _has_own_code(own: list[str], state: Baselines) -> bool:
@@ -77,10 +71,6 @@ def _first_load(
     return problems
 
 
-def own_packages(sources: str) -> list[str]:
-    return sorted(each.name for each in layout.package_folders(sources) if each.name.isprintable())
-
-
 def load_request(name: str, repository: str, groups: list[str], sources: str) -> Run:
     """Quiet, because a load that stood suspended would hold back every announcement in the image."""
     return Run(BaselineLoad(name, repository, groups, own_packages(sources)), quiet=True)
@@ -106,6 +96,18 @@ def note_own_load(client: Client, baseline: Baseline, outcome: Outcome) -> Basel
 
 def declarations(baseline: Baseline) -> list[str]:
     return sorted(baseline.dependencies[each] for each in baseline.needed_dependencies())
+
+
+def _absent_names(baseline: Baseline, own: list[str]) -> list[Problem]:
+    """Metacello refuses a baseline for each of these, though the image may still hold all that it needs."""
+    faults = [f"{each} is none of its packages, groups or projects" for each in baseline.unknown_names()]
+    if not baseline.looks_elsewhere:
+        folders = {each.removesuffix(".package") for each in own}
+        faults += [f"its package {e} has no folder" for e in baseline.packages() or () if e not in folders]
+    return [
+        Problem(str(baseline.path), 1, 1, f"Metacello cannot load {baseline.name}: {each}.", code="baseline")
+        for each in faults[:1]
+    ]
 
 
 def _problems(baseline: Baseline, state: Baselines) -> list[Problem]:

@@ -15,10 +15,11 @@ from pharo_server.wire.messages.sync import Applied, CacheReport, FailedInitiali
 from st_sync.loading import git
 from st_sync.loading.cache import cached_report, fingerprint_of
 from st_sync.loading.dependencies import follow_baseline
+from st_sync.loading.package_order import needs_out_of_order
 from st_sync.loading.plan import Plan
 from st_sync.loading.renames import likely_renames
 from st_sync.model import stamps
-from st_sync.model.baseline import read_baseline
+from st_sync.model.baseline import Baseline, read_baseline
 from st_sync.model.ci_spec import read_ci_spec
 from st_sync.model.misplaced import find_misplaced_files
 from st_sync.model.report import MisplacedFile, Problem, SyncReport
@@ -42,6 +43,8 @@ class Syncer:
         self.lock = threading.RLock()
         self.sources = Sources(project.source_folder())
         self._baseline_problems: list[Problem] | None = None
+        self._baseline: Baseline | None = None
+        self._order_problems: list[Problem] | None = None
         self._misplaced_files: list[MisplacedFile] = []
         self._settled: tuple[dict[str, int], SyncReport] | None = None
 
@@ -91,7 +94,7 @@ class Syncer:
         folder = self.project.source_folder()
         if folder != self.sources.folder:
             self.sources = Sources(folder)
-        baseline = read_baseline(Path(folder), read_ci_spec(self.project.folder))
+        baseline = self._baseline = read_baseline(Path(folder), read_ci_spec(self.project.folder))
         self.sources.has_baseline = baseline is not None
         self.sources.package_order = baseline.loading_order() if baseline else []
         return stamps.scan(folder)
@@ -136,7 +139,9 @@ class Syncer:
                 continue
             remaining = SyncReport([], [], plan.problems, list(plan.drift.values()), plan.waiting)
             remaining.misplaced_files = self._misplaced_files
-            remaining.problems[:0] = self._baseline_problems
+            if complete or self._order_problems is None:
+                self._order_problems = list(needs_out_of_order(self.client, self._baseline, self.sources))
+            remaining.problems[:0] = self._baseline_problems + self._order_problems
             remaining.problems += self._undeclared(applied.undeclared, plan.survey)
             remaining.problems += _initializer_problems(applied.failed_initializers, plan.survey)
             if complete:

@@ -4,8 +4,9 @@ That is enough to know which packages to load, and in which order, on any runtim
 something that this reading cannot follow, it answers "every package" rather than a guess.
 """
 
+import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,7 +17,8 @@ from pharo_server.project import Project
 from st_source.encoding import SourceError, decode_source
 from st_source.files.reading import read_source_bytes
 from st_source.syntax import nodes
-from st_source.tonel.reader import read_tonel
+from st_source.syntax.lexer import tokenize
+from st_source.tonel.reader import TonelMethod, read_tonel
 from st_sync.model.ci_spec import CiSpec, read_ci_spec
 
 # The platform attributes that every supported Pharo has. What is under `pharo13.x` and the like depends on
@@ -24,6 +26,15 @@ from st_sync.model.ci_spec import CiSpec, read_ci_spec
 _EVERY_PHARO = {"common", "squeakCommon", "pharo"}
 _SUPPORTED_PHARO = re.compile(r"pharo(1[2-9]|[2-9]\d)")
 _PROJECTS = {"baseline:", "baseline:with:", "configuration:with:", "project:with:", "project:copyFrom:with:"}
+_DECLARATIONS = {
+    *_PROJECTS,
+    "package:",
+    "package:with:",
+    "package:overrides:",
+    "group:with:",
+    "group:overrides:",
+}
+_ELSEWHERE = {"import:", "import:provides:", "repository:", "repositories:", "file:"}
 _REFERENCES = {"requires:", "includes:"}
 
 
@@ -40,6 +51,16 @@ class Baseline(Struct):
     """Each `preLoadDoIt:` or `postLoadDoIt:`, the package that it is for if any, and its selector."""
     ci_groups: list[str] = field(default_factory=list)
     """Those that the project's `.smalltalk.ston` loads."""
+    declared: set[str] = field(default_factory=set)
+    """Its packages, groups and projects, those for other platforms included."""
+    looks_elsewhere: bool = False
+    """It imports names from another project, or says where a package is."""
+    is_atomic: bool = False
+    """Metacello loads its packages together, not one by one."""
+    code: str = ""
+    """A hash of its methods, without their comments and layout."""
+    do_it_code: str = ""
+    """The same for its do-its and all of its methods that they may send. Empty if it has none."""
 
     def start_groups(self) -> list[str]:
         """What a start loads: what CI does, or else the default group and the tests. Empty for all."""
@@ -65,6 +86,12 @@ class Baseline(Struct):
     def needed_dependencies(self) -> list[str]:
         wanted = self._wanted() if self.is_understood else self.dependencies
         return [each for each in wanted if each in self.dependencies]
+
+    def unknown_names(self) -> list[str]:
+        """What a start is to load, and the baseline does not declare."""
+        if not self.is_understood or self.looks_elsewhere:
+            return []
+        return [each for each in self._wanted() if each not in self.declared]
 
     def packages_of(self, groups: list[str]) -> list[str]:
         return [each for each in self._with_requirements(groups) if each in self.requirements]
@@ -143,7 +170,42 @@ def _read(path: Path, data: bytes) -> Baseline:
     for method in methods.values():
         if any(each.selector == "baseline" for each in method.pragmas):
             reader.read(method, None)
+    baseline.is_atomic = any(_sets_atomic(node) for each in methods.values() for node in nodes.walk(each))
+    baseline.declared = {name for each in methods.values() for name in _declared_in(each)}
+    baseline.code = _hash_of([each.source for each in file.methods])
+    if baseline.do_its:
+        reached = _reached_from({selector for _, _, selector in baseline.do_its}, file.methods)
+        baseline.do_it_code = _hash_of([*map(str, baseline.do_its), *(each.source for each in reached)])
     return baseline
+
+
+def _sets_atomic(node: nodes.Node) -> bool:
+    match node:
+        case nodes.Message(selector="loadType:", arguments=[nodes.Literal(value="atomic")]):
+            return True
+    return False
+
+
+def _declared_in(method: nodes.Method) -> Iterator[str]:
+    for node in nodes.walk(method):
+        if isinstance(node, nodes.Message) and node.selector in _DECLARATIONS:
+            literals = (each for each in nodes.walk(node.arguments[0]) if isinstance(each, nodes.Literal))
+            yield from (str(each.value) for each in literals)
+
+
+def _reached_from(selectors: set[str], methods: list[TonelMethod]) -> list[TonelMethod]:
+    while True:
+        reached = [each for each in methods if each.selector in selectors]
+        sends = (node for each in reached for node in nodes.walk(each.parse()))
+        sent = {each.selector for each in sends if isinstance(each, nodes.Message)}
+        if sent <= selectors:
+            return reached
+        selectors = selectors | sent
+
+
+def _hash_of(sources: list[str]) -> str:
+    words = [[each[token.start : token.end] for token in tokenize(each)[0]] for each in sources]
+    return hashlib.sha256(str(words).encode()).hexdigest()
 
 
 class _Reader:
@@ -177,6 +239,8 @@ class _Reader:
                 self._baseline.dependencies[name] = " ".join(self._text[node.parts[0][0] : node.end].split())
         elif selector in ("preLoadDoIt:", "postLoadDoIt:"):
             self._baseline.do_its += [(selector, package, each) for each in self._names(arguments[0])]
+        elif selector in _ELSEWHERE:
+            self._baseline.looks_elsewhere = True
         elif selector in _REFERENCES and package is not None:
             self._baseline.requirements[package] += self._names(arguments[0])
         else:

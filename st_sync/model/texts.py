@@ -68,7 +68,7 @@ def method_of(key: Key, text: str) -> MethodText:
 
 
 def shape_in_file(found: TypeDefinition, package: str) -> ClassShape:
-    """The folder says which package a class is in."""
+    """The folder says which package a class is in. Monticello sorts class variables and pools."""
     _, tag = package_and_tag(found, package)
     is_trait = found.kind == "Trait"
     return ClassShape(
@@ -77,7 +77,7 @@ def shape_in_file(found: TypeDefinition, package: str) -> ClassShape:
         [each.definition for each in found.slots],
         [each.definition for each in found.class_slots],
         sorted(each.definition for each in found.class_variables),
-        found.pools,
+        sorted(found.pools),
         None if found.traits in ("", "{}") else found.traits,
         None if found.class_traits in ("", "{}") else found.class_traits,
         found.layout,

@@ -98,3 +98,33 @@ def test_a_package_that_the_baseline_has_dropped_passes_no_test(project):
     project.baseline(PACKAGES)
     result = project.result("test", "run", exit=1)
     assert [(each["kind"], each["name"]) for each in result["mismatches"]] == [("stale_state", "Extra")]
+
+
+def test_state_that_is_made_in_less_direct_ways(project):
+    def write(value):
+        options = {"slots": ["rate"], "class_variables": ["Default"]}
+        lazy = "rate\nrate ifNil: [ self compute ]. ^ rate", f"compute\nrate := {value}"
+        project.write_class(
+            "src/Demo", "Lazy", "class one\n^ Default ifNil: [ Default := self new ]", *lazy, **options
+        )
+        pragma = "(Pragma allNamed: #rate: in: self class) first"
+        found = f"class rate\n^ Rate ifNil: [ Rate := {pragma} arguments first ]"
+        project.write_class(
+            "src/Demo", "Marked", found, f"class mark\n<rate: {value}>", class_variables=["Rate"]
+        )
+        project.write_class(
+            "src/Demo", "Global", f"class rate\n^ Smalltalk at: #TheRate ifAbsentPut: [ {value} ]"
+        )
+        kept = f"setUp\nrate := {value}", "rate\n^ rate"
+        project.write_class("src/Demo-Tests", "Kept", *kept, superclass="TestResource", slots=["rate"])
+
+    write(19)
+    rates = "{ Lazy one rate. Marked rate. Global rate. Kept current rate }"
+    project.tests(f"testRates\nself assert: {rates} equals: #( 19 19 19 19 )")
+    assert "fresh" not in project.result("test", "run")
+    write(91)
+    stale = [each["name"] for each in project.result("test", "run", exit=1)["mismatches"]]
+    assert stale == ["Global", "Kept", "Lazy", "Marked"]
+    for name in stale:
+        project.result("class", "renew", name)
+    assert project.value(rates) == "#(91 91 91 91)"

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.pharo.support import need
+
 
 def refuses_then_obeys(project, *words):
     error = project.error(*words)
@@ -101,3 +103,26 @@ def test_an_initializer_that_runs_again_is_named(project):
     assert "initialized" not in project.answer("start")["sync"]
     project.thing("class initialize\n^ 2")
     assert "Ran the class-side initialize of Thing again." in project.text("eval", "3")
+
+
+def test_an_initializer_that_a_new_subclass_runs_again_is_named(project):
+    project.thing("class initialize\nAll := OrderedCollection new", class_variables=["All"])
+    project.result("start")
+    project.write_class("src/Demo", "Heir", "class initialize\nsuper initialize", superclass="Thing")
+    assert project.answer("eval", "1")["sync"]["initialized"] == ["Thing"]
+
+
+def test_the_initialize_that_pharo_writes_for_a_slot_is_no_edit(project):
+    need(project.workspace, "WeakSlot")
+    own = "initialize\nsuper initialize"
+    written = "initialize\nself class initializeSlots: self.\nsuper initialize."
+    for slot, methods in (("#a => WeakSlot", ()), ("a", ()), ("a", [own]), ("#a => WeakSlot", [own])):
+        project.thing(*methods, slots=[slot])
+        has_one = project.value("Thing includesSelector: #initialize") == "true"
+        assert (has_one, project.result("drift")["drift"]) == (slot != "a" or bool(methods), [])
+    for methods in ([written], [own]):
+        project.renew().thing(slots=["#a => WeakSlot"])
+        project.result("start")
+        project.thing(*methods, slots=["#a => WeakSlot"])
+        project.result("start")
+        assert project.result("drift")["drift"] == []

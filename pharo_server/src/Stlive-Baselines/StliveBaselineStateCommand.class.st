@@ -21,7 +21,9 @@ StliveBaselineStateCommand >> executeAlone [
 		StliveStore at: 'baseline load' put: load.
 		self ledger forgetCachedReport ].
 	(self optional: 'for_baseline') ifNotNil: [ :names | StliveStore at: 'baseline packages' put: names ].
+	(self optional: 'marks') ifNotNil: [ :marks | StliveStore at: 'baseline marks' put: marks ].
 	^ {
+		  'marks' -> (StliveStore at: 'baseline marks' ifAbsentPut: [ nil ]).
 		  'for_baseline' -> (StliveStore at: 'baseline packages' ifAbsentPut: [ #(  ) ]).
 		  'can_load' -> (Smalltalk globals includesKey: #Metacello).
 		  'packages' -> (StliveCompiler current packageNames asArray collect: [ :each | each asString ]).

@@ -19,6 +19,7 @@ StliveRestartFrameCommand >> execute [
 
 	| frame |
 	frame := self namedFrame.
+	frame session run beSteered.
 	^ self drive: frame session with: [ frame session control restart: frame pausing: (self flag: 'pause') ]
 ]
 

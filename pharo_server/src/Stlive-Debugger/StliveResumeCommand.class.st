@@ -23,6 +23,7 @@ StliveResumeCommand >> execute [
 	target stop exception ifNil: [
 		StliveError code: 'unsupported' message: target id , ' did not stop on an exception, so no signal can answer a value. Return the value from a frame.' ].
 	value := self valueOf: (self at: 'value') in: (target stop focusJustMyCode: true).
+	target run beSteered.
 	^ self drive: target with: [ target control return: value to: (self receiverOfValueIn: target stop) pausing: false ]
 ]
 

@@ -22,6 +22,7 @@ StliveReturnCommand >> execute [
 	frame context sender ifNil: [
 		StliveError code: 'unsupported' message: frame label , ' has no caller. Terminate the thread.' ].
 	value := self valueOf: (self at: 'value') in: frame.
+	frame session run beSteered.
 	^ self drive: frame session with: [ frame session control return: value to: frame context sender pausing: (self flag: 'pause') ]
 ]
 

@@ -17,6 +17,12 @@ StliveAssignment class >> kind [
 	^ 'assign'
 ]
 
+{ #category : 'testing' }
+StliveAssignment >> assigns [
+
+	^ true
+]
+
 { #category : 'running' }
 StliveAssignment >> prepare [
 	"Only the compiler knows what a bare name means: a temporary, a slot, a class variable or a global."

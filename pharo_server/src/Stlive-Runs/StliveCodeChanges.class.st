@@ -48,14 +48,28 @@ StliveCodeChanges >> currentOf: aChange [
 { #category : 'testing' }
 StliveCodeChanges >> hasChangedSince: aMark [
 
-	| recent seen |
+	^ self hasChangedSince: aMark comparing: [ :source | source ]
+]
+
+{ #category : 'private' }
+StliveCodeChanges >> hasChangedSince: aMark comparing: aBlock [
+
+	| recent seen compared |
+	compared := [ :each | each isString ifTrue: [ aBlock value: each ] ifFalse: [ each ] ].
 	recent := server critical: [ count - aMark <= changes size ifTrue: [ changes asArray last: count - aMark ] ].
 	recent ifNil: [ ^ true ].
 	seen := Set new.
 	^ recent anySatisfy: [ :each |
 		  (seen includes: (each first: 2)) not and: [
 			  seen add: (each first: 2).
-			  (self currentOf: each) ~= each last ] ]
+			  (compared value: (self currentOf: each)) ~= (compared value: each last) ] ]
+]
+
+{ #category : 'testing' }
+StliveCodeChanges >> hasNewCodeSince: aMark [
+	"Comments and layout do not count."
+
+	^ self hasChangedSince: aMark comparing: [ :source | StliveCode bare: source ]
 ]
 
 { #category : 'accessing' }

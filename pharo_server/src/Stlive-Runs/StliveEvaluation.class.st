@@ -20,6 +20,12 @@ StliveEvaluation class >> kind [
 	^ 'evaluate'
 ]
 
+{ #category : 'testing' }
+StliveEvaluation >> assigns [
+
+	^ (self at: 'source') includesSubstring: ':='
+]
+
 { #category : 'running' }
 StliveEvaluation >> compile: aString [
 
@@ -83,6 +89,7 @@ StliveEvaluation >> title [
 StliveEvaluation >> useFrame: aFrame [
 
 	stop := aFrame stop.
+	self assigns ifTrue: [ aFrame session run beSteered ].
 	context := aFrame context.
 	receiver := context receiver
 ]

@@ -18,6 +18,12 @@ StlivePut class >> kind [
 	^ 'put'
 ]
 
+{ #category : 'testing' }
+StlivePut >> assigns [
+
+	^ true
+]
+
 { #category : 'running' }
 StlivePut >> prepare [
 

@@ -23,6 +23,7 @@ Class {
 		'printLimit',
 		'failureMark',
 		'hasNewCode',
+		'wasSteered',
 		'title'
 	],
 	#category : 'Stlive-Runs',
@@ -56,8 +57,15 @@ StliveRun >> beRerunOf: aRun [
 
 	aRun hasFailed ifTrue: [
 		failureMark := aRun failureMark.
-		hasNewCode := StliveCodeChanges current hasChangedSince: failureMark ].
+		hasNewCode := StliveCodeChanges current hasNewCodeSince: failureMark ].
 	keepsAlive := aRun keepsAlive
+]
+
+{ #category : 'accessing' }
+StliveRun >> beSteered [
+	"The user has changed a value or my course, so how I end says nothing about the code."
+
+	wasSteered := true
 ]
 
 { #category : 'running' }
@@ -222,7 +230,7 @@ StliveRun >> setOperation: anOperation owner: anOwner runs: theRuns [
 	pruneAt := 64.
 	printLimit := 200.
 	output := StliveOutput for: self.
-	hasFailed := keepsAlive := isQuiet := stopsOnEntry := isOver := hasNewCode := false.
+	hasFailed := keepsAlive := isQuiet := stopsOnEntry := isOver := hasNewCode := wasSteered := false.
 	root := runs newSessionFor: self.
 	id := root id
 ]
@@ -277,5 +285,11 @@ StliveRun >> title [
 { #category : 'testing' }
 StliveRun >> verifiesFix [
 
-	^ hasNewCode and: [ hasFailed not and: [ root hasValue and: [ operation provesFix ] ] ]
+	^ hasNewCode and: [ (hasFailed or: [ wasSteered ]) not and: [ root hasValue and: [ operation provesFix ] ] ]
+]
+
+{ #category : 'testing' }
+StliveRun >> wasSteered [
+
+	^ wasSteered
 ]

@@ -37,7 +37,6 @@ StlivePharoHost >> isFullDisk: anError [
 
 { #category : 'system' }
 StlivePharoHost >> isInteractive [
-	"Whether someone may sit in front of this image."
 
 	^ (Smalltalk globals at: #MorphicUIManager ifAbsent: [ ^ false ]) isValidForCurrentSystemConfiguration
 ]

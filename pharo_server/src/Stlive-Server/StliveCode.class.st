@@ -15,6 +15,22 @@ Class {
 	#package : 'Stlive-Server'
 }
 
+{ #category : 'comparing' }
+StliveCode class >> bare: aSource [
+	"Without its comments, its blanks and a last period."
+
+	| in code |
+	in := aSource readStream.
+	code := String streamContents: [ :out |
+		        [ in atEnd ] whileFalse: [
+			        | next |
+			        next := in next.
+			        next = $" ifTrue: [ in upTo: $" ] ifFalse: [ next isSeparator ifFalse: [ out nextPut: next ] ].
+			        next = $' ifTrue: [ out nextPutAll: (in upTo: $'); nextPut: $' ].
+			        (next = $$ and: [ in atEnd not ]) ifTrue: [ out nextPut: in next ] ] ].
+	^ (code endsWith: '.') ifTrue: [ code allButLast ] ifFalse: [ code ]
+]
+
 { #category : 'instance creation' }
 StliveCode class >> on: aMethod [
 

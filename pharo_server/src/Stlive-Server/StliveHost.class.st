@@ -40,6 +40,13 @@ StliveHost >> isFullDisk: anError [
 	^ false
 ]
 
+{ #category : 'system' }
+StliveHost >> isInteractive [
+	"Whether someone may sit in front of this image."
+
+	^ false
+]
+
 { #category : 'sockets' }
 StliveHost >> listenOn: aPort [
 	"Answer a listener on the loopback interface alone; port 0 takes a free one.

@@ -262,8 +262,9 @@ StliveServer >> refuseSaveBecause: aString [
 
 { #category : 'priorities' }
 StliveServer >> runPriority [
+	"That at which Pharo runs tests and scripts itself, but below a user interface that someone may be using."
 
-	^ Processor userSchedulingPriority - 1
+	^ Processor userSchedulingPriority - (StliveHost current isInteractive ifTrue: [ 1 ] ifFalse: [ 0 ])
 ]
 
 { #category : 'saving' }

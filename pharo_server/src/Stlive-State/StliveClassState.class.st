@@ -66,18 +66,9 @@ StliveClassState >> codeChanged: aDefinition was: aTextOrNil [
 
 { #category : 'accessing' }
 StliveClassState >> codeIn: aMethodTextOrNil [
-	"Without its protocol, its comments, its blanks and a last period."
+	"Without its protocol too."
 
-	| in code |
-	in := ((aMethodTextOrNil ifNil: [ ^ nil ]) copyAfter: Character cr) readStream.
-	code := String streamContents: [ :out |
-		        [ in atEnd ] whileFalse: [
-			        | next |
-			        next := in next.
-			        next = $" ifTrue: [ in upTo: $" ] ifFalse: [ next isSeparator ifFalse: [ out nextPut: next ] ].
-			        next = $' ifTrue: [ out nextPutAll: (in upTo: $'); nextPut: $' ].
-			        (next = $$ and: [ in atEnd not ]) ifTrue: [ out nextPut: in next ] ] ].
-	^ (code endsWith: '.') ifTrue: [ code allButLast ] ifFalse: [ code ]
+	^ aMethodTextOrNil ifNotNil: [ StliveCode bare: (aMethodTextOrNil copyAfter: Character cr) ]
 ]
 
 { #category : 'accessing' }
@@ -89,9 +80,10 @@ StliveClassState >> count [
 { #category : 'accessing' }
 StliveClassState >> filledVariables [
 
-	^ Array streamContents: [ :found |
-		  StliveOrigins current applicationClassesDo: [ :class |
-			  (StliveClassVariable allOf: class) do: [ :each | each value == nil ifFalse: [ found nextPut: each ] ] ] ]
+	| all |
+	all := OrderedCollection withAll: (StliveGlobalVariable allBut: (data at: 'library globals')).
+	StliveOrigins current applicationClassesDo: [ :class | all addAll: (StliveClassVariable allOf: class) ].
+	^ all asArray reject: [ :each | each value == nil ]
 ]
 
 { #category : 'looking' }
@@ -128,7 +120,8 @@ StliveClassState >> movesClass: aDefinition was: aTextOrNil [
 StliveClassState >> start [
 
 	data := StliveStore at: 'class state' ifAbsentPut: [ { 'version' -> 1. 'count' -> 0. 'looked' -> 0 } asDictionary ].
-	#( 'changes' 'seen' 'made' 'undone' ) do: [ :each | data at: each ifAbsentPut: [ Dictionary new ] ]
+	#( 'changes' 'seen' 'made' 'undone' ) do: [ :each | data at: each ifAbsentPut: [ Dictionary new ] ].
+	data at: 'library globals' ifAbsentPut: [ StliveGlobalVariable names ]
 ]
 
 { #category : 'accessing' }

@@ -15,7 +15,7 @@ Class {
 
 { #category : 'instance creation' }
 StliveClassVariable class >> allOf: aClass [
-	"Without the slots that the library declares, such as a TestCase's history."
+	"Without the slots that the library declares, such as a TestCase's history, but with a TestResource's instance."
 
 	| slots |
 	(aClass isKindOf: Trait) ifTrue: [ ^ #(  ) ].
@@ -23,6 +23,7 @@ StliveClassVariable class >> allOf: aClass [
 		         (StliveOrigins current isApplicationPackage: each package name) ifTrue: [ each class instVarNames asArray ] ifFalse: [ #(  ) ] ].
 	"Pharo keeps a class's traits in these."
 	slots := slots reject: [ :each | #( #localMethodDict #composition ) includes: each ].
+	(aClass inheritsFrom: TestResource) ifTrue: [ slots := slots copyWith: #current ].
 	^ (aClass classVarNames asArray collect: [ :each | self new setOwner: aClass name: each isSlot: false ])
 	  , (slots collect: [ :each | self new setOwner: aClass name: each isSlot: true ])
 ]

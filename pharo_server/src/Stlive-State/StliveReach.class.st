@@ -10,7 +10,8 @@ Class {
 		'methods',
 		'selectors',
 		'classes',
-		'pending'
+		'pending',
+		'asksForPragmas'
 	],
 	#category : 'Stlive-State',
 	#package : 'Stlive-State'
@@ -31,6 +32,14 @@ StliveReach >> add: aMethod [
 	(StliveCompiler current symbolsIn: aMethod) do: [ :each | self send: each ].
 	(StliveCompiler current variablesIn: aMethod) do: [ :each |
 		((StliveExecution current classOf: each value) includesBehavior: Class) ifTrue: [ self use: each value ] ]
+]
+
+{ #category : 'testing' }
+StliveReach >> asksForPragmas [
+
+	^ asksForPragmas ifNil: [
+		  asksForPragmas := (classes anySatisfy: [ :each | each name beginsWith: 'Pragma' ]) or: [
+			                    selectors anySatisfy: [ :each | each asLowercase includesSubstring: 'pragma' ] ] ]
 ]
 
 { #category : 'testing' }

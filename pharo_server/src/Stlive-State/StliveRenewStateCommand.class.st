@@ -24,7 +24,7 @@ StliveRenewStateCommand >> executeAlone [
 		StliveError code: 'unsupported' message: class name , ' belongs to the library, which may not survive that. `stlive image reset` renews everything.' ].
 	state := StliveClassState current.
 	((StliveStateCheck on: state) feedersOf: class) do: [ :each | state undoneInitializers at: each name asString put: class name asString ].
-	variables := (StliveClassVariable allOf: class) reject: [ :each | each value == nil ].
+	variables := state filledVariables select: [ :each | each owner == class ].
 	variables do: [ :each | each clear ].
 	state look.
 	initializer := StliveDefinition keyed: class name , ' class>>#initialize'.

@@ -37,6 +37,7 @@ StliveStateCheck >> change: aKey affects: aReach [
 	definition := StliveDefinition keyed: aKey.
 	definition owner ifNil: [ ^ aReach asksForSubclasses ].
 	definition isClassDefinition ifTrue: [ ^ aReach uses: definition owner ].
+	(aReach asksForPragmas and: [ definition method notNil and: [ definition method pragmas notEmpty ] ]) ifTrue: [ ^ true ].
 	^ (aReach methods includes: definition method) or: [ aReach runs: definition selector in: definition behavior ]
 ]
 
@@ -50,7 +51,8 @@ StliveStateCheck >> changes: someChanges behind: aVariable [
 	^ someChanges keys select: [ :key |
 		  (self change: key affects: reach) or: [
 			  (someChanges at: key) anySatisfy: [ :code |
-				  (code includesSubstring: aVariable name , ':=') or: [ self did: key stopSending: ways in: code ] ] ] ]
+				  (code includesSubstring: aVariable name , ':=') or: [
+					  (reach asksForPragmas and: [ code includes: $< ]) or: [ self did: key stopSending: ways in: code ] ] ] ] ]
 ]
 
 { #category : 'private' }
@@ -143,11 +145,14 @@ StliveStateCheck >> isFilling: aMethod [
 StliveStateCheck >> laterMakersOf: aVariable [
 	"An object goes on being made after it is stored: its methods fill its slots when they are first needed."
 
-	| classes |
+	| classes methods setters |
 	classes := aVariable classesHeld select: [ :each | StliveOrigins current isApplicationPackage: each package name ].
-	^ (classes asArray flatCollect: [ :each | each methods asArray ]) select: [ :each |
+	methods := classes asArray flatCollect: [ :each | each methods asArray ].
+	setters := (methods select: [ :each | each sourceCode includesSubstring: ':=' ]) collect: [ :each | each selector ].
+	^ methods select: [ :each |
 		  (each messages includes: #at:ifAbsentPut:) or: [
-			  (each sourceCode includesSubstring: ':=') and: [ each sourceCode includesSubstring: 'Nil' ] ] ]
+			  (each selector == #setUp and: [ each methodClass inheritsFrom: TestResource ]) or: [
+				  ((setters includes: each selector) or: [ each messages includesAny: setters ]) and: [ each sourceCode includesSubstring: 'Nil' ] ] ] ]
 ]
 
 { #category : 'private' }

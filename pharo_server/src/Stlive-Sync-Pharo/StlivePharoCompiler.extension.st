@@ -14,8 +14,10 @@ StlivePharoCompiler >> compile: aSource in: aBehavior protocol: aNameOrNil [
 { #category : '*Stlive-Sync-Pharo' }
 StlivePharoCompiler >> define: aShape [
 
-	| old tag |
+	| old tag initializer text |
 	old := StliveDefinition classNamed: aShape className.
+	initializer := StliveDefinition keyed: aShape className , '>>#initialize'.
+	text := initializer text.
 	tag := old ifNotNil: [ old packageTag ].
 	Smalltalk classInstaller make: [ :builder |
 		builder name: aShape className asSymbol.
@@ -37,6 +39,7 @@ StlivePharoCompiler >> define: aShape [
 	(old isNil or: [ aShape isForTrait or: [ aShape layoutName = 'normal' or: [ old classLayout class == (self layoutNamed: aShape layoutName) ] ] ]) ifFalse: [
 		"Pharo takes the change back without a word if it cannot migrate an instance."
 		StliveError code: 'load_failed' message: 'The instances of ' , old name , ' cannot be given the type ' , aShape layoutName , '. Let go of them, or run `stlive image reset`.' ].
+	self keep: initializer at: text.
 	"Pharo leaves a trait that moves in its old package as well, and would remove it with that."
 	(tag isNil or: [ tag == old packageTag ]) ifFalse: [ tag removeClass: old ].
 	(old isKindOf: Trait) ifTrue: [ old traitUsers asArray do: [ :each | self passSlotsOnTo: each ] ]
@@ -77,6 +80,14 @@ StlivePharoCompiler >> install: aSource in: aBehavior protocol: aNameOrNil [
 		   protocol: (aNameOrNil ifNotNil: [ aNameOrNil asSymbol ]);
 		   changeStamp: DateAndTime now asString;
 		   install) selector
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> keep: anInitializer at: aTextOrNil [
+	"Building a class with a slot such as a WeakSlot writes or extends its initialize. In a fresh load the file's method comes afterwards, and none is written once that slot is gone."
+
+	(aTextOrNil notNil and: [ anInitializer text ~= aTextOrNil ]) ifTrue: [ ^ anInitializer put: aTextOrNil ].
+	(anInitializer isGenerated and: [ anInitializer owner slots noneSatisfy: [ :each | each wantsInitialization ] ]) ifTrue: [ anInitializer remove ]
 ]
 
 { #category : '*Stlive-Sync-Pharo' }

@@ -88,6 +88,12 @@ StliveDefinition >> install: aText [
 	self subclassResponsibility
 ]
 
+{ #category : 'accessing' }
+StliveDefinition >> installedText [
+
+	^ self text
+]
+
 { #category : 'testing' }
 StliveDefinition >> isClassDefinition [
 

@@ -205,9 +205,13 @@ StliveJournal >> records [
 StliveJournal >> scan [
 	"Find the changes that nobody announced, and code that was there before the server."
 
-	self as: 'unannounced' do: [
-		self ledger keys asSet addAll: self editedKeys; addAll: self applicationKeys;
-			do: [ :key | server critical: [ self note: key was: [ nil ] ] ] ]
+	self scanKeys: (self ledger keys asSet addAll: self editedKeys; addAll: self applicationKeys; yourself)
+]
+
+{ #category : 'recording' }
+StliveJournal >> scanKeys: someKeys [
+
+	self as: 'unannounced' do: [ someKeys do: [ :key | server critical: [ self note: key was: [ nil ] ] ] ]
 ]
 
 { #category : 'lifecycle' }

@@ -99,6 +99,13 @@ StliveLedger >> cachedReportFor: aFingerprint [
 	^ (data at: 'report' ifAbsent: [ nil ]) ifNotNil: [ :cached | cached first = aFingerprint ifTrue: [ cached last ] ]
 ]
 
+{ #category : 'entries' }
+StliveLedger >> classNames [
+	"Of the classes that the files define or extend."
+
+	^ (data at: 'members') keys asArray
+]
+
 { #category : 'accessing' }
 StliveLedger >> collectGarbage [
 	"Once is enough for all the steps of a load."
@@ -265,6 +272,12 @@ StliveLedger >> overridden [
 StliveLedger >> pathAt: aKey [
 
 	^ (self at: aKey) ifNotNil: [ :entry | entry at: 3 ]
+]
+
+{ #category : 'files' }
+StliveLedger >> pathsAndKeysDo: aBlock [
+
+	(data at: 'keys') keysAndValuesDo: aBlock
 ]
 
 { #category : 'files' }

@@ -50,7 +50,7 @@ StliveLoad >> apply: someSteps carrying: someCarries [
 		reshaped ifTrue: [ ledger undeclared keys do: [ :each | (StliveDefinition keyed: each) rebind ] ] ] ].
 	created ifNotEmpty: [ journal server servicesDo: [ :each | each classesCreated ] ].
 	(initializers runAfterLoad: (results anySatisfy: [ :each | #( 'compiled' 'removed' ) includes: (each at: 'outcome') ]))
-		do: [ :each | (created includes: each className) ifFalse: [ self answer: 'initialized' for: each key ] ].
+		do: [ :each | (self oldInitializerRunBy: each) ifNotNil: [ :old | self answer: 'initialized' for: old key ] ].
 	ledger undeclared keys do: [ :key |
 		| definition |
 		definition := StliveDefinition keyed: key.
@@ -79,7 +79,7 @@ StliveLoad >> did: aDefinition as: aStep [
 
 	| text |
 	text := aStep at: 'text'.
-	ledger at: aDefinition key file: text image: aDefinition text path: (aStep at: 'path').
+	ledger at: aDefinition key file: text image: (text ifNotNil: [ aDefinition installedText ]) path: (aStep at: 'path').
 	journal forget: aDefinition key.
 	(aStep at: 'shadows') ifTrue: [ ledger at: aDefinition key shadow: (aStep at: 'image') ].
 	self answer: (text ifNil: [ 'removed' ] ifNotNil: [ 'compiled' ]) for: aDefinition key.
@@ -234,6 +234,18 @@ StliveLoad >> methodsInStepOf: aDefinition [
 
 	^ ((ledger keysOfClassNamed: aDefinition key) collect: [ :each | StliveDefinition keyed: each ])
 		  select: [ :each | each isMethodDefinition and: [ each text = (ledger imageTextAt: each key) ] ]
+]
+
+{ #category : 'private' }
+StliveLoad >> oldInitializerRunBy: anInitializer [
+	"That of a new class is no news, unless it sends super initialize."
+
+	| inherited |
+	(created includes: anInitializer className) ifFalse: [ ^ anInitializer ].
+	((StliveCode bare: (anInitializer method ifNil: [ ^ nil ]) sourceCode) includesSubstring: 'superinitialize') ifFalse: [ ^ nil ].
+	inherited := anInitializer behavior superclass lookupSelector: #initialize.
+	inherited methodClass isMeta ifFalse: [ ^ nil ].
+	^ self oldInitializerRunBy: (StliveDefinition keyed: (StliveMethodDefinition keyOf: inherited))
 ]
 
 { #category : 'loading' }

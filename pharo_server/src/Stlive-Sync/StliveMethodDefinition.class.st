@@ -60,10 +60,25 @@ StliveMethodDefinition >> install: aText [
 		ifFalse: [ StliveCompiler current compile: source in: self behavior protocol: protocol ]
 ]
 
+{ #category : 'accessing' }
+StliveMethodDefinition >> installedText [
+
+	^ self method ifNotNil: [ :method | self class textOf: method sourceCode protocol: method protocolName ]
+]
+
 { #category : 'testing' }
 StliveMethodDefinition >> isClassSide [
 
 	^ (key at: (key indexOf: $>) - 1) = $s and: [ key includes: Character space ]
+]
+
+{ #category : 'testing' }
+StliveMethodDefinition >> isGenerated [
+	"Pharo writes this initialize for a class with a slot such as a WeakSlot. Unless a file holds it too, it is a part of that slot, and no edit."
+
+	^ selector == #initialize and: [
+		  (StliveLedger current at: key) isNil and: [
+			  self method notNil and: [ (StliveCode bare: self method sourceCode) = 'initializeselfclassinitializeSlots:self.superinitialize' ] ] ]
 ]
 
 { #category : 'testing' }
@@ -137,7 +152,7 @@ StliveMethodDefinition >> setKey: aString [
 { #category : 'accessing' }
 StliveMethodDefinition >> text [
 
-	^ self method ifNotNil: [ :method | self class textOf: method sourceCode protocol: method protocolName ]
+	^ self isGenerated ifFalse: [ self installedText ]
 ]
 
 { #category : 'accessing' }

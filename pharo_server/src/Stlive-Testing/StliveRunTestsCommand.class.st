@@ -67,6 +67,16 @@ StliveRunTestsCommand >> execute [
 ]
 
 { #category : 'private' }
+StliveRunTestsCommand >> forgetFailuresOfRemovedClasses [
+	"Answers whether there were any."
+
+	| gone |
+	gone := StliveTrials failedIds asArray select: [ :each | (StliveTestFinder new testClassNamed: (StliveTestTarget from: each) name) isNil ].
+	gone do: [ :each | StliveTrials failedIds remove: each ].
+	^ gone notEmpty
+]
+
+{ #category : 'private' }
 StliveRunTestsCommand >> goesOn [
 
 	^ isInterrupted not and: [ connection isClosed not ]
@@ -100,7 +110,7 @@ StliveRunTestsCommand >> interrupt [
 
 { #category : 'private' }
 StliveRunTestsCommand >> renewFailedIdsOf: someSuites [
-	"An id that is no longer a test's gives way to the ids of the tests that it stands for now."
+	"An id that is no longer a test's gives way to the ids of the tests that it stands for now. A method that is gone may have been renamed, so it stands for its class."
 
 	| failed byName |
 	failed := StliveTrials failedIds.
@@ -111,7 +121,7 @@ StliveRunTestsCommand >> renewFailedIdsOf: someSuites [
 		target := StliveTestTarget from: id.
 		byName at: target name ifPresent: [ :suite |
 			failed remove: id ifAbsent: [  ].
-			(target testsOrSuccessorsIn: suite) do: [ :each | failed add: each id ] ] ]
+			((target testsOrSuccessorsIn: suite) ifEmpty: [ suite tests ] ifNotEmpty: [ :found | found ]) do: [ :each | failed add: each id ] ] ]
 ]
 
 { #category : 'private' }
@@ -139,9 +149,12 @@ StliveRunTestsCommand >> suites [
 	| names onlyFailed suites |
 	names := self at: 'targets'.
 	onlyFailed := self flag: 'only_failed'.
-	suites := onlyFailed & names isEmpty
-		          ifTrue: [ StliveTestFinder new existingSuitesFor: StliveTrials failedIds asArray sorted ]
-		          ifFalse: [ StliveTestFinder new suitesFor: names ].
+	"A class that is gone may have been renamed, so all tests run."
+	(names isEmpty and: [ self forgetFailuresOfRemovedClasses ]) ifTrue: [ onlyFailed := false ].
+	(onlyFailed and: [ names isEmpty ]) ifTrue: [
+		names := (StliveTrials failedIds asArray collect: [ :each | (StliveTestTarget from: each) name ]) asSet asArray sorted.
+		names ifEmpty: [ ^ #(  ) ] ].
+	suites := StliveTestFinder new suitesFor: names.
 	self renewFailedIdsOf: suites.
 	onlyFailed ifFalse: [ ^ suites ].
 	suites do: [ :suite | suite chosenTests do: [ :each | each beChosen: (StliveTrials failedIds includes: each id) ] ].

@@ -50,6 +50,29 @@ class LastLoad(Struct):
     failure: str | None = None
 
 
+class BaselineMarks(Struct):
+    """Of the baseline as the image was made from it: hashes, and every dependency that it has loaded."""
+
+    code: str
+    do_it_code: str
+    dependencies: list[str]
+    folders: dict[str, str]
+    """A hash of the files of each dependency that came from a folder, by its repository."""
+
+
+class LaterNeed(Struct, array_like=True):
+    """The definition `key`, in the file `path`, needs a class of `package`."""
+
+    key: str
+    path: str
+    class_name: str
+    package: str
+
+
+class LaterNeeds(Request[list[LaterNeed]], tag="baseline.later_needs"):
+    order: list[str]
+
+
 class Baselines(Struct):
     can_load: bool
     packages: list[str]
@@ -57,11 +80,13 @@ class Baselines(Struct):
     last_load: LastLoad | None
     for_baseline: list[str]
     """The packages that were loaded because the baseline asked for them, now or earlier."""
+    marks: BaselineMarks | None
 
 
 class BaselineState(Request[Baselines], tag="baseline.state"):
     last_load: LastLoad | None = None
     for_baseline: list[str] | None = None
+    marks: BaselineMarks | None = None
 
 
 class Button(Struct):

@@ -84,6 +84,8 @@ class Session(Struct):
     tests: list[TestEnd] | None = None
     code_changed: bool = False
     """While those tests ran."""
+    steered: bool = False
+    """The user has changed a value in its run, returned from a frame or restarted one."""
 
 
 class Outcome(Struct):

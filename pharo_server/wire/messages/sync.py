@@ -241,6 +241,10 @@ class Compare(Request[Comparison], tag="sync.compare"):
     keys: list[str] = field(default_factory=list)
 
 
+class NoteSilentChanges(Request[None], tag="sync.note_silent"):
+    """Like `Compare.scan`, but quick: it reads only classes whose compiled methods are new to it."""
+
+
 class Step(Struct):
     """`put` makes `text` the image's, `mark` only notes that `text` and `image` are in step, and `rename`
     gives a class the name `text`. `image` is the image's text as the client read it.

@@ -1,0 +1,58 @@
+"
+I am a global that a method of the application fills, as with Smalltalk at: #Cache ifAbsentPut: [ ... ]. I count as state of that method's class.
+"
+Class {
+	#name : 'StliveGlobalVariable',
+	#superclass : 'StliveClassVariable',
+	#category : 'Stlive-State',
+	#package : 'Stlive-State'
+}
+
+{ #category : 'instance creation' }
+StliveGlobalVariable class >> allBut: someNames [
+	"Tests are left out as owners: they set up what they need each time."
+
+	| unowned found |
+	unowned := self names reject: [ :each | someNames includes: each ].
+	unowned ifEmpty: [ ^ #(  ) ].
+	found := Dictionary new.
+	StliveOrigins current applicationMethodsDo: [ :method |
+		(method methodClass includesBehavior: TestCase) ifFalse: [
+			unowned do: [ :name |
+				| variable |
+				variable := self new setOwner: method methodClass instanceSide name: name isSlot: false.
+				(variable isWrittenBy: method) ifTrue: [ found at: name ifAbsentPut: [ variable ] ] ] ] ].
+	^ found values asArray
+]
+
+{ #category : 'accessing' }
+StliveGlobalVariable class >> names [
+
+	^ Smalltalk globals keys asArray reject: [ :each |
+		  (StliveExecution current classOf: (Smalltalk globals at: each)) includesBehavior: Behavior ]
+]
+
+{ #category : 'accessing' }
+StliveGlobalVariable >> clear [
+
+	Smalltalk globals removeKey: name
+]
+
+{ #category : 'testing' }
+StliveGlobalVariable >> isUsedBy: aMethod [
+
+	^ ((StliveCompiler current symbolsIn: aMethod) includes: name) or: [
+		  (StliveCompiler current variablesIn: aMethod) anySatisfy: [ :each | each key == name ] ]
+]
+
+{ #category : 'testing' }
+StliveGlobalVariable >> isWrittenBy: aMethod [
+
+	^ ((StliveCompiler current symbolsIn: aMethod) includes: name) and: [ aMethod messages includesAny: #( #at:put: #at:ifAbsentPut: ) ]
+]
+
+{ #category : 'accessing' }
+StliveGlobalVariable >> value [
+
+	^ Smalltalk globals at: name ifAbsent: [ nil ]
+]

@@ -1,0 +1,22 @@
+"
+I have the journal look for methods that were changed without an announcement.
+"
+Class {
+	#name : 'StliveNoteSilentCommand',
+	#superclass : 'StliveSyncCommand',
+	#category : 'Stlive-Sync',
+	#package : 'Stlive-Sync'
+}
+
+{ #category : 'accessing' }
+StliveNoteSilentCommand class >> op [
+
+	^ 'sync.note_silent'
+]
+
+{ #category : 'executing' }
+StliveNoteSilentCommand >> executeAlone [
+
+	StliveSilentChanges current look.
+	^ nil
+]
