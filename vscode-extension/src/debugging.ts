@@ -2,6 +2,7 @@
 
 import * as os from "node:os";
 import * as vscode from "vscode";
+import { bufferText } from "./bufferText";
 import { DebugQuirks } from "./debugQuirks";
 import { Runnable } from "./protocol";
 import { Server } from "./server";
@@ -116,6 +117,7 @@ export function registerDebugging(
     vscode.debug.registerDebugAdapterTrackerFactory("pharo", {
       createDebugAdapterTracker: () => new DebugQuirks(),
     }),
+    vscode.debug.registerDebugAdapterTrackerFactory("pharo", { createDebugAdapterTracker: () => bufferText }),
     command("attach", async () => startDebugging(await server.root(), { request: "attach", name: "Image" })),
   ];
 }

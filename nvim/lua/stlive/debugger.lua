@@ -70,6 +70,7 @@ function M.register()
   if not is_installed then
     return nil
   end
+  dap.listeners.before.event_initialized.stlive = require("stlive.buffer_text").add_to
   dap.adapters.pharo = dap.adapters.pharo
     or ui.guarded(function(on_adapter)
       on_adapter({
