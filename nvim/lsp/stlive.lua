@@ -35,6 +35,9 @@ return {
     ["stlive/imageChanged"] = function(_, change, context)
       require("stlive.server").accept_change(context.client_id, change)
     end,
+    ["stlive/transcript"] = function(_, written, context)
+      require("stlive.service").accept_text(context.client_id, written.text)
+    end,
     ["stlive/testResults"] = function(_, batch)
       require("stlive.testing").accept_batch(batch)
     end,

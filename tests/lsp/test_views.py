@@ -110,6 +110,17 @@ def test_views_of_a_running_image(workspace):
         ask(editor, "endSuspended", session=session)
         assert ask(editor, "listSuspended") == []
 
+        gate = workspace.run("gate := Semaphore new. [ Transcript show: 'up'; cr. gate wait ] fork. gate")
+        client.wait_until(
+            lambda: "".join(each["text"] for each in client.sent("stlive/transcript")) == "up\n"
+        )
+        (process,) = ask(editor, "listProcesses")
+        paused = ask(editor, "pauseProcess", process=process["id"])
+        assert [each["session"] for each in ask(editor, "listSuspended")] == [paused]
+        ask(editor, "endProcess", process=process["id"])
+        assert ask(editor, "listProcesses") == []
+        assert ask(editor, "describe", ref=gate.session.value.ref)["class"] == "Semaphore"
+
 
 def test_stopping_asks_before_it_ends_a_suspended_run(workspace):
     with Client(env=workspace.env) as client:

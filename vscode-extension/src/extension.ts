@@ -8,6 +8,7 @@ import { ImageView } from "./imageView";
 import { Inspector } from "./inspectorView";
 import { registerLifecycle } from "./lifecycle";
 import { registerPlayground } from "./playground";
+import { ProcessesView } from "./processesView";
 import { registerRepairs } from "./repair";
 import { RunsView } from "./runsView";
 import { Server } from "./server";
@@ -40,6 +41,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerTesting(server),
     ...new ImageView(server).register(),
     ...new DriftView(server).register(),
+    ...new ProcessesView(server).register(),
     ...inspector.register(),
     ...runs.register(),
     command("showSenders", showSenders),

@@ -38,10 +38,7 @@ export function registerPlayground(
     if (result.inFrame)
       session?.customRequest("pharo/invalidateVariables").then(undefined, server.logFailure);
     const { output, objection, warnings = [], error } = result;
-    if (output) {
-      transcript.append(output);
-      transcript.show(true);
-    }
+    if (output) transcript.show(true);
     for (const warning of objection ? [objection, ...warnings] : warnings) offer("Warning", warning, {});
     if (!error) return result;
     if (error.range && document.version === version) {
@@ -106,6 +103,8 @@ export function registerPlayground(
   server.overrides.set("stlive.evaluate", doIt).set("stlive.print", printIt).set("stlive.inspect", inspectIt);
   return [
     transcript,
+    server.onTranscript((text) => transcript.append(text)),
+    command("showTranscript", () => transcript.show(true)),
     hint,
     vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => textEditor.setDecorations(hint, [])),
     command("doIt", doIt),

@@ -25,9 +25,27 @@ export interface Value {
   ref?: string;
 }
 
-interface Part {
+export interface Part {
   name: string;
   value: Value;
+  cells: string[] | null;
+}
+
+export interface PartsPage {
+  named: Part[];
+  items: Part[];
+  total: number | null;
+  views: string | null;
+  kind: string | null;
+  columns: string[];
+}
+
+export interface Process {
+  id: string;
+  name: string;
+  state: "running" | "waiting" | "suspended";
+  priority?: number;
+  method?: string;
 }
 
 export interface Selection {
@@ -44,7 +62,6 @@ export interface Evaluated {
   error?: { headline: string; session?: string; range?: Range };
   edit?: TextEdit;
   inFrame?: boolean;
-  parts?: { named: Part[]; items: Part[]; total?: number | null };
 }
 
 export interface CodeNode {
@@ -144,7 +161,13 @@ export interface Commands {
   evaluate: Command<Selection & { accept: string[]; quiet: true }, Evaluated>;
   print: Commands["evaluate"];
   launchFor: Command<Selection, { cwd: string; expression: string }>;
-  inspect: Command<{ ref: string; offset: number; limit: number; quiet: true }, Evaluated>;
+  describe: Command<{ ref: string; whole?: true }, Value>;
+  parts: Command<{ ref: string; offset: number; limit: number }, PartsPage>;
+  text: Command<{ ref: string }, { text: string; cut: boolean }>;
+  picture: Command<{ ref: string }, { path: string }>;
+  listProcesses: Command<object, Process[]>;
+  pauseProcess: Command<{ process: string }, string>;
+  endProcess: Command<{ process: string }, null>;
   browse: Command<{ package?: string; className?: string }, CodeNode[]>;
   locate: Command<Definition, Location>;
   listDrift: Command<object, Difference[]>;

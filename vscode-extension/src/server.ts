@@ -23,9 +23,11 @@ export class Server {
   private readonly statusChanged = new vscode.EventEmitter<void>();
   private readonly imageChanged = new vscode.EventEmitter<ImageChange>();
   private readonly testsEnded = new vscode.EventEmitter<TestBatch>();
+  private readonly transcriptGrew = new vscode.EventEmitter<string>();
   /** Also when another project becomes the current one. */
   readonly onStatus = this.statusChanged.event;
   readonly onImageChange = this.imageChanged.event;
+  readonly onTranscript = this.transcriptGrew.event;
   readonly onTestResults = this.testsEnded.event;
 
   private client?: Promise<LanguageClient>;
@@ -143,6 +145,9 @@ export class Server {
     );
     client.onNotification("stlive/status", (status: Status) => this.accept(status));
     client.onNotification("stlive/imageChanged", (change: ImageChange) => this.imageChanged.fire(change));
+    client.onNotification("stlive/transcript", ({ text }: { text: string }) =>
+      this.transcriptGrew.fire(text),
+    );
     client.onNotification("stlive/testResults", (batch: TestBatch) => this.testsEnded.fire(batch));
     client.onDidChangeState(({ newState }) => {
       this.isMissing = newState === State.Stopped && this.client !== undefined;

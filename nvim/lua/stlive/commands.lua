@@ -46,6 +46,8 @@ local actions = {
     require("stlive.testing").run(vim.list_slice(call.fargs, 2))
   end,
   compare = require("stlive.testing").compare,
+  log = require("stlive.service").log,
+  processes = require("stlive.service").processes,
   cancel = require("stlive.server").cancel,
   drift = drift.list,
   diff = function(call)

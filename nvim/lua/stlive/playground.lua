@@ -41,14 +41,14 @@ local function evaluate(name, argument, on_answer)
   end)
 end
 
-function M.eval(call)
-  local argument = selection(call)
+--- Tells of the outcome. With `on_value`, that gets the value instead.
+local function evaluate_quietly(argument, on_value)
   argument.quiet = true
   evaluate("evaluate", argument, function(result)
     for _, warning in ipairs(vim.list_extend({ result.objection }, result.warnings or {})) do
       vim.notify(warning, vim.log.levels.WARN)
     end
-    local lines = vim.list_extend({ result.output }, { result.text })
+    local lines = vim.list_extend({ result.output }, { not on_value and result.text or nil })
     if #lines > 0 then
       vim.notify(table.concat(lines, "\n"))
     end
@@ -56,8 +56,14 @@ function M.eval(call)
       server.announce(result.error.session, result.error.headline)
     elseif result.error then
       ui.fail(result.error.headline)
+    elseif on_value then
+      on_value(result.value)
     end
   end)
+end
+
+function M.eval(call)
+  evaluate_quietly(selection(call))
 end
 
 function M.print(call)
@@ -65,7 +71,10 @@ function M.print(call)
 end
 
 function M.inspect(call)
-  evaluate("inspect", selection(call))
+  local client = server.client()
+  evaluate_quietly(selection(call), function(value)
+    require("stlive.inspector").show(value.class, value, client)
+  end)
 end
 
 function M.debug(call)

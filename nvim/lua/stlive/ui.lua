@@ -48,6 +48,27 @@ function M.diff(root, left, right)
   show_side(right)
 end
 
+--- A read-only buffer without a file, which `q` hides. One of that name that was unloaded gives way.
+function M.scratch_buffer(name, filetype)
+  for _, old in ipairs(vim.api.nvim_list_bufs()) do
+    if vim.api.nvim_buf_get_name(old) == name then
+      vim.api.nvim_buf_delete(old, { force = true })
+    end
+  end
+  local buffer = vim.api.nvim_create_buf(false, true)
+  vim.api.nvim_buf_set_name(buffer, name)
+  vim.bo[buffer].modifiable, vim.bo[buffer].undolevels, vim.bo[buffer].filetype = false, -1, filetype
+  vim.keymap.set("n", "q", "<Cmd>hide<CR>", { buffer = buffer, nowait = true })
+  return buffer
+end
+
+--- Goes to the buffer's window, which is split off if there is none.
+function M.show_buffer(buffer)
+  if vim.fn.win_gotoid(vim.fn.bufwinid(buffer)) == 0 then
+    vim.api.nvim_open_win(buffer, true, { split = "below" })
+  end
+end
+
 --- Saves the Smalltalk buffers that have edits, since the image follows the files.
 function M.save_all()
   for _, buffer in ipairs(vim.api.nvim_list_bufs()) do
