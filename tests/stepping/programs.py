@@ -136,11 +136,10 @@ _PRIMITIVES = [
     "Twin new ~~ E",
 ]
 
+# No `perform:with:` has a wrong number of arguments: once Pharo's machine has compiled it, it does not check.
 _REFLECTION = [
     "E perform: #+ with: E",
     "self perform: #log: with: E",
-    "self perform: #log:",
-    "self perform: #slot with: E",
     "self perform: #log: withArguments: { E }",
     "self perform: #log: withArguments: { E. E }",
     "self perform: #log: withArguments: 3",
