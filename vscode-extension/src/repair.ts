@@ -1,4 +1,4 @@
-/** What Pharo's debugger offers beyond VS Code's: rerun, return a value, create the missing method. */
+/** What Pharo's debugger offers beyond VS Code's: step past, rerun, return a value, create the missing method. */
 
 import * as vscode from "vscode";
 import { command, plain, saveSmalltalkFiles, setContext } from "./ui";
@@ -36,6 +36,7 @@ export function registerRepairs(): vscode.Disposable[] {
       createDebugAdapterTracker: (session) => ({ onDidSendMessage: (m: Message) => track(session, m) }),
     }),
     vscode.debug.onDidChangeActiveStackItem(updateButton),
+    command("stepPast", stepPast),
     command("rerun", rerun),
     command("returnValue", returnValue),
     command("resumeWith", resumeWith),
@@ -48,6 +49,11 @@ function selected(): vscode.DebugThread | vscode.DebugStackFrame {
   if (item?.session.type !== "pharo")
     throw new Error("Select a Smalltalk frame in the Call Stack view first.");
   return item;
+}
+
+async function stepPast(): Promise<void> {
+  const { session, threadId } = selected();
+  await session.customRequest("pharo/stepPast", { threadId });
 }
 
 async function rerun(): Promise<void> {

@@ -65,6 +65,7 @@ local actions = {
   attach = function(call)
     debugger.attach(call.fargs[2])
   end,
+  past = debugger.step_past,
   rerun = debugger.rerun,
   ["return"] = function(call)
     debugger.return_value(text_after(call, 1))

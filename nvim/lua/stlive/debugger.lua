@@ -129,12 +129,15 @@ function M.show_variables_again()
   end
 end
 
-local function request(name, arguments, on_answer)
+local function stopped_session()
   local session = required_dap().session()
   if not (session and session.config.type == "pharo" and session.stopped_thread_id) then
     error("No Smalltalk run is stopped in the debugger.", 0)
   end
-  ui.save_all()
+  return session
+end
+
+local function send(session, name, arguments, on_answer)
   arguments.threadId = session.stopped_thread_id
   arguments.frameId = session.current_frame and session.current_frame.id
   session:request("pharo/" .. name, arguments, function(failure, answer)
@@ -144,6 +147,17 @@ local function request(name, arguments, on_answer)
       on_answer(answer)
     end
   end)
+end
+
+--- For a request that works on the files as they are in the buffers.
+local function request(name, arguments, on_answer)
+  local session = stopped_session()
+  ui.save_all()
+  send(session, name, arguments, on_answer)
+end
+
+function M.step_past()
+  send(stopped_session(), "stepPast", {})
 end
 
 function M.rerun()
