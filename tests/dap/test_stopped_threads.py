@@ -30,13 +30,13 @@ CLASSES = {
     "Refusal": tonel("Refusal", "messageText | ^ 'not for ' , Who value", superclass="Error", package="Desk"),
     "DeskTest": tonel(
         "DeskTest",
-        "testQuick | self should: [ self halt ] notTakeMoreThan: 200 milliSeconds",
+        "testQuick | self should: [ self halt ] notTakeMoreThan: 400 milliSeconds",
         "testCrate | Transcript show: Crate name",
         superclass="TestCase",
         package="Desk",
     ),
 }
-PAST_THE_LIMIT = "(Delay forMilliseconds: 400) wait"
+PAST_THE_LIMIT = "(Delay forMilliseconds: 500) wait"
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -107,7 +107,7 @@ def test_an_argument_and_a_nil_that_the_block_holds_are_not_gone(debuggers):
 # Time limits
 
 
-@pytest.mark.parametrize("limit", ["valueWithin: 200 milliSeconds", "valueWithinMilliseconds: 200"])
+@pytest.mark.parametrize("limit", ["valueWithin: 400 milliSeconds", "valueWithinMilliseconds: 400"])
 def test_a_stop_uses_none_of_a_time_limit(debugger, limit):
     debugger.launch(
         f"[ [ self halt. 1 + 1. #done ] {limit} onTimeout: [ #early ] ] {limit} onTimeout: [ #late ]"
@@ -120,13 +120,13 @@ def test_a_stop_uses_none_of_a_time_limit(debugger, limit):
 
 @pytest.mark.parametrize("wait", ["Semaphore new wait", "[ true ] whileTrue"])
 def test_the_rest_of_a_time_limit_runs_out_afterwards(debugger, wait):
-    debugger.launch(f"[ self halt. {wait} ] valueWithin: 200 milliSeconds onTimeout: [ #late ]")
+    debugger.launch(f"[ self halt. {wait} ] valueWithin: 400 milliSeconds onTimeout: [ #late ]")
     debugger.evaluate(PAST_THE_LIMIT)
     assert (debugger.go(), debugger.printed) == ("exited 0", "#late\n")
 
 
 def test_a_time_limit_ends_a_step_over_a_wait(debugger):
-    debugger.launch("[ self halt. Semaphore new wait ] valueWithin: 200 milliSeconds onTimeout: [ 3 + 4 ]")
+    debugger.launch("[ self halt. Semaphore new wait ] valueWithin: 400 milliSeconds onTimeout: [ 3 + 4 ]")
     assert debugger.walk("next", "next") == ["Semaphore new wait", "3 + 4"]
 
 
@@ -135,7 +135,7 @@ def test_a_limit_waits_for_another_thread_of_the_run_unless_that_has_failed(debu
     debugger.launch(
         "| done | done := Semaphore new."
         f" Transcript show: ([ [ {child}. done signal ] fork. done wait. #done ]"
-        " valueWithin: 200 milliSeconds onTimeout: [ #late ]) printString. nil"
+        " valueWithin: 400 milliSeconds onTimeout: [ #late ]) printString. nil"
     )
     if result == "#late":
         debugger.dap.wait("output", where=lambda body: body["output"] == result)

@@ -42,7 +42,6 @@ SUPPORT = {
     ],
     "Ghost": [
         "doesNotUnderstand: aMessage  ^ { aMessage selector. aMessage arguments. aMessage lookupClass name }",
-        "viaSuper  ^ super zork",
     ],
     "Twin": ["== anObject  ^ #overridden", "~~ anObject  ^ #overridden"],
     "Mendable": ["isResumable  ^ true"],
@@ -136,7 +135,8 @@ _PRIMITIVES = [
     "Twin new ~~ E",
 ]
 
-# No `perform:with:` has a wrong number of arguments: once Pharo's machine has compiled it, it does not check.
+# Pharo's interpreter and its machine code disagree about `perform:with:` with a wrong number of arguments,
+# and about a send to super that is not understood. So no form has those.
 _REFLECTION = [
     "E perform: #+ with: E",
     "self perform: #log: with: E",
@@ -147,7 +147,7 @@ _REFLECTION = [
     "self perform: #size withArguments: #( ) inSuperclass: Array",
     "Ghost new perform: #boo: with: E",
     "Ghost new boo: E",
-    "Ghost new viaSuper",
+    "super printString",
     "self withArgs: { E } executeMethod: Program >> #log:",
     "3 withArgs: { E } executeMethod: SmallInteger >> #+",
     "self withArgs: #( ) executeMethod: Program >> #slot",
