@@ -34,6 +34,7 @@ StliveTrap class >> isTrap: aContext [
 StliveTrap class >> removeAllBelow: aContext [
 	"So that code which goes on finds its real caller. A frame of a Context may be unwinding to a trap, so the traps below one stay."
 
+	(StliveStack from: aContext detectUnwindContext: [ :each | self isTrap: each sender ]) ifNil: [ ^ self ].
 	StliveStack from: aContext detectContext: [ :each |
 		(StliveExecution current classOf: each receiver) == Context or: [
 			(each sender notNil and: [ self isTop: each sender ]) ifTrue: [ each privSender: each sender home sender ].

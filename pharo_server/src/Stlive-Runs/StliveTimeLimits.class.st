@@ -28,14 +28,12 @@ StliveTimeLimits >> add: aLimit [
 
 { #category : 'holding' }
 StliveTimeLimits >> holdBelow: aContext in: aProcess of: aRun [
-	"Such a call evaluates its block inside #ensure:, and unwind contexts are quick to find."
+	"Such a call evaluates its block inside #ensure:."
 
-	| unwind |
-	unwind := aContext.
-	[ unwind isNil ] whileFalse: [
-		(unwind isUnwindContext and: [ unwind sender notNil ]) ifTrue: [
-			(StliveTimeLimit of: unwind sender home in: aProcess of: aRun) ifNotNil: [ :limit | self add: limit ] ].
-		unwind := unwind findNextUnwindContextUpTo: nil ]
+	aContext ifNil: [ ^ self ].
+	StliveStack from: aContext detectUnwindContext: [ :each |
+		(StliveTimeLimit of: each sender home in: aProcess of: aRun) ifNotNil: [ :limit | self add: limit ].
+		false ]
 ]
 
 { #category : 'holding' }

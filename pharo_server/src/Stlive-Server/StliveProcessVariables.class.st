@@ -13,9 +13,17 @@ Class {
 	#package : 'Stlive-Server'
 }
 
+{ #category : 'testing' }
+StliveProcessVariables class >> isServers: aVariable [
+
+	^ aVariable class name beginsWith: 'Stlive'
+]
+
 { #category : 'lending' }
 StliveProcessVariables class >> of: aProcess readDuring: aBlock [
+	"Most processes have nothing to lend, and this runs for each value that is printed."
 
+	((StliveExecution current processVariablesOf: aProcess) allSatisfy: [ :each | self isServers: each key ]) ifTrue: [ ^ aBlock value ].
 	^ (self new setLender: aProcess) lendDuring: aBlock thenDo: [ :variables |  ]
 ]
 
@@ -64,7 +72,6 @@ StliveProcessVariables >> valuesIn: aProcess [
 
 	| values |
 	values := IdentityDictionary new.
-	(StliveExecution current processVariablesOf: aProcess) do: [ :each |
-		(each key class name beginsWith: 'Stlive') ifFalse: [ values at: each key put: each value ] ].
+	(StliveExecution current processVariablesOf: aProcess) do: [ :each | (self class isServers: each key) ifFalse: [ values at: each key put: each value ] ].
 	^ values
 ]

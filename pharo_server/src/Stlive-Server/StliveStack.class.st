@@ -28,6 +28,19 @@ StliveStack class >> from: aContext detectContext: aBlock [
 ]
 
 { #category : 'searching' }
+StliveStack class >> from: aContext detectUnwindContext: aBlock [
+	"Far quicker than looking at every context, and so it reaches further."
+
+	| context |
+	context := aContext isUnwindContext ifTrue: [ aContext ] ifFalse: [ aContext findNextUnwindContextUpTo: nil ].
+	1 to: self searchDepth do: [ :ignored |
+		context ifNil: [ ^ nil ].
+		(context sender notNil and: [ aBlock value: context ]) ifTrue: [ ^ context ].
+		context := context findNextUnwindContextUpTo: nil ].
+	^ nil
+]
+
+{ #category : 'searching' }
 StliveStack class >> searchDepth [
 	"How far down anything is looked for."
 
