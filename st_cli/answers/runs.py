@@ -77,6 +77,8 @@ class Rested(Result, dict=True):
         if self.frame is not None:
             stopped = f"{self.session} stopped ({self.reason})"
             return lines(said, stopped, self.message, f"  {frame_text(self.frame)}")
+        if self.value is None and (self.mode, self.state) == ("resume", "running"):
+            return lines(said, f"{self.session} runs on.")
         if self.value is None:
             why = "it still runs." if self.state == "running" else "its process was terminated."
             return lines(said, f"{self.session} has no value: {why}")

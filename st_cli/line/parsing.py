@@ -126,7 +126,7 @@ def _with_help_last(words: list[str]) -> list[str]:
     if words and words[0] != "help" and "-h" not in options and "--help" not in options:
         return words
     names = [each for each in options if each not in ("help", "-h", "--help")]
-    found = find_command(names)
+    found = find_command(names) if names[1:] else None
     return [*(found.name.split() if found else names[:1]), "--help"]
 
 

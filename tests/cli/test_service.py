@@ -100,7 +100,7 @@ def test_a_saved_file_reaches_a_service_whose_log_is_followed(service):
 
 
 def test_a_process_is_listed_paused_resumed_and_ended(service):
-    assert listed(service) == []
+    assert listed(service) == [] and "processes pause" in service.run("processes", "--help").stdout
     service.value("ticker := Ticker new start; pokeAndWait")
     [process] = eventually(lambda: [each for each in listed(service) if each["state"] == "waiting"])
     assert (process["name"], process["method"]) == ("ticker", "Ticker>>#start")
@@ -110,9 +110,11 @@ def test_a_process_is_listed_paused_resumed_and_ended(service):
     assert [(e["id"], e["state"], e["session"]) for e in listed(service)] == [
         (process["id"], "suspended", paused["session"])
     ]
+    assert "hint" not in service.result("start")
     service.value("ticker poke")
     assert news(service)["text"] == "tick\n"
-    assert service.result("debug", "resume", paused["session"])["state"] == "running"
+    assert service.text("debug", "resume", paused["session"]) == f"{paused['session']} runs on.\n"
+    assert "ticker" in service.result("start")["hint"]
     assert eventually(lambda: news(service)["text"]).startswith("tick")
 
     service.result("processes", "end", process["id"])

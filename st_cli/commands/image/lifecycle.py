@@ -94,7 +94,8 @@ def start(
 def started(shell: Shell) -> Status:
     """A service may have come up with the snapshot, or with a class's `initialize`."""
     answer = status(shell)
-    answer.hint = running_hint([each.name for each in processes.list_processes(shell.image, 0, 3).items])
+    found = processes.list_processes(shell.image, 0, 200).items
+    answer.hint = running_hint([each.name for each in found if each.state != "suspended"][:3])
     return answer
 
 
