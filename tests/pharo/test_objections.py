@@ -164,7 +164,7 @@ def project_of(workspace, names):
     for name in names:
         write_case(workspace.root, name)
     packages = "; ".join(f"package: 'P{suffix_of(name)}'" for name in names)
-    write_class(workspace, "src/Tests", "GreenTest", "testGreen\nself assert: true", superclass="TestCase")
+    write_class(workspace, "src/Tests", "AllWellTest", "testGreen\nself assert: true", superclass="TestCase")
     write_baseline(workspace, "src", "All", f"spec {packages}; package: 'Tests'")
 
 
@@ -182,7 +182,7 @@ def test_what_metacello_loads_is_no_drift_and_passes(workspace):
 
 def test_what_metacello_refuses_is_not_green_until_it_is_mended(workspace):
     """The image runs before the files come, as it does while they are written."""
-    write_class(workspace, "src/Tests", "GreenTest", "testGreen\nself assert: true", superclass="TestCase")
+    write_class(workspace, "src/Tests", "AllWellTest", "testGreen\nself assert: true", superclass="TestCase")
     stlive(workspace, "start")
     names = [name for name, each in CASES.items() if each[0] == REFUSED and name not in WITHOUT_A_FIX]
     folders = [write_case(workspace.root, name) for name in names]
