@@ -86,6 +86,12 @@ class Debuggee:
             on_files=partial(self._post, self._files_changed),
         )
 
+    def invalidate_stacks(self) -> None:
+        if self.target.stacks_event == "stopped":
+            self.threads.repeat_stops()
+        elif self.target.stacks_event or self._traits.supports_invalidated_event:
+            self._emit("invalidated", InvalidatedEvent(["stacks"]))
+
     def close(self) -> None:
         self._is_closed = True
         self.runs.abandon()
@@ -129,10 +135,7 @@ class Debuggee:
             return
         if labels := list(dict.fromkeys(each.frame.label.removeprefix("[] in ") for each in fresh)):
             self.console.say(f"Stale until you restart the frame or rerun: {some(labels)}")
-        if self.target.stacks_event == "stopped":
-            self.threads.repeat_stops()
-        elif self.target.stacks_event or self._traits.supports_invalidated_event:
-            self._emit("invalidated", InvalidatedEvent(["stacks"]))
+        self.invalidate_stacks()
 
     def _lost(self) -> None:
         self.threads.moving.clear()

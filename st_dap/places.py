@@ -13,6 +13,7 @@ from st_ops.data import Code
 from st_ops.image import Image
 
 _REMEMBERED_SOURCES = 256
+_NAMES = {"snippet": "DoIt", "old": "old code"}  # The names of these files would mislead.
 
 
 class Spelling:
@@ -67,16 +68,16 @@ class Places:
             first = found.line + lines, found.column + (indent if found.line == 1 else 0)
             last = found.end_line + lines, found.end_column + (indent if found.end_line == 1 else 0)
             return self.spelling.place(playground, *first, *last)
-        source = self._source(found.path, found.kind == "snippet")
+        source = self._source(found.path, found.kind)
         return self.spelling.place(source, found.line, found.column, found.end_line, found.end_column)
 
     def line(self, path: str, line: int) -> Place:
-        return Place(source=self._source(path, False), line=line - self.spelling.line_shift)
+        return Place(source=self._source(path, "file"), line=line - self.spelling.line_shift)
 
-    def _new_source(self, text: str, is_snippet: bool) -> Source:
+    def _new_source(self, text: str, kind: str) -> Source:
         path = shown = Path(text)
         if path.is_relative_to(self._root):
             shown = self._root_as_given / path.relative_to(self._root)
-        name = "DoIt" if is_snippet else path.name  # A snippet's file is named by a digest.
+        name = _NAMES.get(kind, path.name)
         origin = "read-only, from the image" if path.is_relative_to(self._root / ".stlive") else None
         return Source(self.spelling.path_to(shown), name, origin)

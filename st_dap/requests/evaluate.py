@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from pharo_server.errors import StliveError
 from st_dap.adapter import Adapter
 from st_dap.debuggee import Debuggee
-from st_dap.protocol import Dap, Empty, InvalidatedEvent
+from st_dap.protocol import Dap
 from st_dap.requests.variables import Expandable, expansion, text_of
 from st_dap.routing import Later, handles
 from st_ops.data import Value
@@ -99,13 +99,6 @@ def set_expression(adapter: Adapter, request: SetExpression) -> Later[Ran]:
         partial(evaluation.assign_to, debuggee.image, target, value, _options(debuggee), frame=frame),
         partial(_with_basis, debuggee, _assigned),
     )
-
-
-@handles("pharo/invalidateVariables", Empty)
-def invalidate_variables(adapter: Adapter, _: Empty) -> Dap:
-    """For an editor that has evaluated in a frame through the language server, which may have assigned."""
-    adapter.conversation.emit("invalidated", InvalidatedEvent(["variables"]))
-    return Empty()
 
 
 @handles("completions", Complete)

@@ -1,11 +1,13 @@
 """Threads and their stacks."""
 
+from typing import Literal
+
 from msgspec.structs import asdict
 
 from st_dap.adapter import Adapter
 from st_dap.ids import number_of
 from st_dap.places import Places
-from st_dap.protocol import Count, Dap, Empty, OfThread, Place, Thread
+from st_dap.protocol import Count, Dap, Empty, InvalidatedEvent, OfThread, Place, Thread
 from st_dap.routing import Turn, handles
 from st_ops.data import Frame
 from st_ops.debugging import sessions
@@ -33,6 +35,10 @@ class StackTraceBody(Dap):
     total_frames: int
 
 
+class Invalidate(Dap):
+    area: Literal["stacks", "variables"]
+
+
 @handles("threads", Empty, Turn.MAY_OVERTAKE)
 def threads(adapter: Adapter, _: Empty) -> Dap:
     return ThreadsBody(adapter.connected.threads.all() if adapter.connected else [])
@@ -50,6 +56,16 @@ def stack_trace(adapter: Adapter, page: StackTrace) -> Dap:
         frames[0].presentation_hint = "normal"  # A client would skip past it, though the user stopped here.
     # The stack is never walked to its end. DAP allows a total that grows as the client pages.
     return StackTraceBody(frames, page.start_frame + len(frames) + (limit if found.more else 0))
+
+
+@handles("pharo/invalidate", Invalidate)
+def invalidate(adapter: Adapter, request: Invalidate) -> Dap:
+    """For what only the editor knows of: it has saved a script, or has evaluated in a frame."""
+    if request.area == "stacks":
+        adapter.debuggee.invalidate_stacks()
+    else:
+        adapter.conversation.emit("invalidated", InvalidatedEvent(["variables"]))
+    return Empty()
 
 
 def _frame(places: Places, frame: Frame) -> StackFrame:

@@ -60,7 +60,7 @@ def test_a_stale_frame_shows_the_source_that_it_runs(crashed):
     crashed.dap.wait("invalidated")
     top = crashed.top
     assert (top["name"], text_at(top)) == ("[] in Cart>>#total (stale)", "priceOf: each")
-    assert ".stlive" in top["source"]["path"]
+    assert (".stlive" in top["source"]["path"], top["source"]["name"]) == (True, "old code")
 
 
 def test_a_client_may_ask_to_hear_of_stale_frames_by_a_stop_that_keeps_its_focus(debugger):

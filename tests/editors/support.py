@@ -68,6 +68,7 @@ OddTest >> testOdd [
 
 DAILY_WORK = {
     "frame.st": "sum.\nsum := sum + 1.\nself class\n",
+    "halts.st": "self halt.\n3 + 4\n",
     "src/Daily/package.st": "Package { #name : 'Daily' }\n",
     "src/Daily/Till.class.st": """"
 self name

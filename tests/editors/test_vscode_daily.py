@@ -154,6 +154,28 @@ def test_a_save_makes_old_frames_stale_and_stays_in_the_file(window, project):
     expect(window.pane("Call Stack")).not_to_contain_text("(stale)")
 
 
+def test_a_saved_script_is_stale_too(window):
+    window.open("halts.st")
+    window.keys.press("F5")
+    expect(window.editor.locator(".exception-widget")).to_be_visible()
+    window.replace_line(2, "5 + 6")
+    window.save()
+    expect(window.row("Call Stack", "DoIt")).to_contain_text("(stale)")
+
+
+def test_completing_an_override_adds_its_protocol(window):
+    window.open("Drawer.class.st")
+    window.keys.press("Control+End")
+    window.keys.type("\nDrawer >> printO")
+    window.keys.press("Control+Space")
+    window.page.locator(".suggest-widget .monaco-list-row", has_text="printOn:").first.click()
+    expect(window.line("{ #category : 'printing' }")).to_be_visible()
+    expect(window.line("Drawer >> printOn:")).to_be_visible()
+    window.screenshot("override-protocol")
+    window.command("File: Revert File")
+    expect(window.line("printOn:")).to_have_count(0)
+
+
 def test_drift_is_added_changed_or_removed(window, project):
     edits = "Coupon compile: 'extra ^ 1'; compile: 'percent ^ 0'; removeSelector: #applyTo:"
     assert stlive(project, "eval", edits)["ok"]

@@ -52,7 +52,7 @@ def test_the_selected_frame_comes_before_the_playground(live, stopped):
     parts = live.run("stlive.inspect", "self", frame=frame(stopped), quiet=True)["parts"]["named"]
     assert [(each["name"], each["value"]["print"]) for each in parts] == [("cash", "5")]
     live.run("stlive.evaluate", "sum := 1", frame=frame(stopped))
-    stopped.request("pharo/invalidateVariables")
+    stopped.request("pharo/invalidate", area="variables")
     assert stopped.dap.wait("invalidated")["areas"] == ["variables"]
     assert (stopped.go(), stopped.printed) == ("exited 0", "1\n")
     assert live.run("stlive.evaluate", "sum")["text"] == "999"

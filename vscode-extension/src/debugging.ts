@@ -118,6 +118,12 @@ export function registerDebugging(
       createDebugAdapterTracker: () => new DebugQuirks(),
     }),
     vscode.debug.registerDebugAdapterTrackerFactory("pharo", { createDebugAdapterTracker: () => bufferText }),
+    // The adapter hears of saved source files by itself, but not of scripts.
+    vscode.workspace.onDidSaveTextDocument(({ languageId }) => {
+      const session = vscode.debug.activeDebugSession;
+      if (languageId === "smalltalk" && session?.type === "pharo" && session.configuration.program)
+        session.customRequest("pharo/invalidate", { area: "stacks" }).then(undefined, server.logFailure);
+    }),
     command("attach", async () => startDebugging(await server.root(), { request: "attach", name: "Image" })),
   ];
 }

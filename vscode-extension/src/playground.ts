@@ -36,7 +36,7 @@ export function registerPlayground(
     const argument = await argumentFor(document, selected);
     const result = await server.ask(name, { ...argument, accept: accepted(), quiet: true });
     if (result.inFrame)
-      session?.customRequest("pharo/invalidateVariables").then(undefined, server.logFailure);
+      session?.customRequest("pharo/invalidate", { area: "variables" }).then(undefined, server.logFailure);
     const { output, objection, warnings = [], error } = result;
     if (output) transcript.show(true);
     for (const warning of objection ? [objection, ...warnings] : warnings) offer("Warning", warning, {});

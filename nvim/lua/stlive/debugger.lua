@@ -86,6 +86,8 @@ function M.register()
       { type = "pharo", request = "attach", name = "Attach to the image" },
     }
   dap.listeners.after.event_invalidated.stlive = fetch_again
+  local group = vim.api.nvim_create_augroup("stlive.debugger", {})
+  vim.api.nvim_create_autocmd("BufWritePost", { group = group, pattern = "*.st", callback = M.refresh })
   dap.listeners.after["event_pharo/testResults"].stlive = function(_, results)
     require("stlive.testing").show(results)
   end
@@ -122,8 +124,8 @@ function M.selected_frame()
   end
 end
 
---- After an evaluation in that frame, which may have assigned its variables.
-function M.show_variables_again()
+--- For what the adapter does not hear of: an evaluation in that frame, or the save of a script.
+function M.refresh()
   if M.selected_frame() then
     fetch_again(package.loaded.dap.session())
   end

@@ -35,7 +35,7 @@ local function evaluate(name, argument, on_answer)
       vim.lsp.util.show_document({ uri = argument.uri, range = range }, encoding)
     end
     if result.inFrame then
-      debugger.show_variables_again()
+      debugger.refresh()
     end
     return on_answer and on_answer(result)
   end)

@@ -46,6 +46,13 @@ user.open("frame.st")
 vim.cmd("1Stlive eval")
 user.told("999")
 
+user.open("halts.st")
+vim.cmd("Stlive debug")
+stopped_in("DoIt")
+user.keys("GA + 1<Esc>:write<CR>")
+stopped_in("DoIt (stale)")
+stop()
+
 -- A range is debugged with the self that it is evaluated with.
 user.open("src/Daily/Till.class.st")
 vim.cmd("2Stlive debug")
