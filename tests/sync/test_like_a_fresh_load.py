@@ -145,6 +145,7 @@ def test_class_variables_that_merge_lose_no_value_unasked(bench):
     bench.sync()
     assert bench.value("{ B count. C count }") == "#(1 2)"
     assert [bench.drift()[name] for name in "BC"] == ["pending_removal"] * 2
+    assert bench.value("A package name") == "#P"
 
 
 def test_another_type_waits_for_the_elements_and_is_never_in_step_unless_it_is_made(bench):
@@ -156,3 +157,4 @@ def test_another_type_waits_for_the_elements_and_is_never_in_step_unless_it_is_m
     assert (bench.drift(), bench.value("kept at: 1")) == ({"A": "pending_removal"}, "'text'")
     bench.syncer.sync(confirmed={"A"})
     assert (bench.drift() == {}) == (bench.value("A isBytes") == "true")
+    assert bench.value("{ A package definedClasses size. Object subclasses includes: A }") == "#(1 true)"

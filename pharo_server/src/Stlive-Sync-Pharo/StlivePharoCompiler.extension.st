@@ -1,6 +1,17 @@
 Extension { #name : 'StlivePharoCompiler' }
 
 { #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> clearUpAfterBuilding: aClass in: itsOldTag [
+	"A build that fails half way leaves the class without a package, or its unfinished twin in the package."
+
+	itsOldTag ifNil: [ ^ self ].
+	(itsOldTag classes asArray select: [ :each | each ~~ aClass and: [ each name == aClass name ] ]) do: [ :twin |
+		itsOldTag removeClass: twin.
+		twin superclass ifNotNil: [ :above | above removeSubclass: twin ] ].
+	(aClass package isUndefined and: [ itsOldTag classes includes: aClass ]) ifTrue: [ aClass package: itsOldTag package tag: itsOldTag name ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
 StlivePharoCompiler >> compile: aSource in: aBehavior protocol: aNameOrNil [
 
 	| selector |
@@ -19,7 +30,7 @@ StlivePharoCompiler >> define: aShape [
 	initializer := StliveDefinition keyed: aShape className , '>>#initialize'.
 	text := initializer text.
 	tag := old ifNotNil: [ old packageTag ].
-	Smalltalk classInstaller make: [ :builder |
+	[ Smalltalk classInstaller make: [ :builder |
 		builder name: aShape className asSymbol.
 		aShape isForTrait
 			ifTrue: [ builder beTrait ]
@@ -35,7 +46,8 @@ StlivePharoCompiler >> define: aShape [
 			traitComposition: (aShape traits ifNil: [ #(  ) ] ifNotNil: [ :source | Smalltalk compiler evaluate: source ]);
 			package: aShape packageName;
 			tag: aShape tag.
-		aShape classTraits ifNotNil: [ :source | builder classTraitComposition: (Smalltalk compiler evaluate: source) ] ].
+		aShape classTraits ifNotNil: [ :source | builder classTraitComposition: (Smalltalk compiler evaluate: source) ] ] ]
+		ensure: [ old ifNotNil: [ self clearUpAfterBuilding: old in: tag ] ].
 	(old isNil or: [ aShape isForTrait or: [ aShape layoutName = 'normal' or: [ old classLayout class == (self layoutNamed: aShape layoutName) ] ] ]) ifFalse: [
 		"Pharo takes the change back without a word if it cannot migrate an instance."
 		StliveError code: 'load_failed' message: 'The instances of ' , old name , ' cannot be given the type ' , aShape layoutName , '. Let go of them, or run `stlive image reset`.' ].
