@@ -82,6 +82,7 @@ def test_a_start_loads_the_baselines_packages_in_its_order_and_leaves_the_others
 def test_the_embedded_runtime_points_to_init(tmp_path):
     with Workspace(tmp_path / "project", "embedded") as workspace:
         write_baseline(workspace, "src", "App", DEPENDENCY.format("lib") + "spec package: 'App'")
+        write_class(workspace, "src/App", "App")
         assert stlive(workspace, "start", "--gui", code=1)["code"] == "unsupported"
         [problem] = answer(workspace, "start")["sync"]["problems"]
         assert "depends on Lib" in problem and "stlive init" in problem

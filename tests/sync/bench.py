@@ -4,6 +4,7 @@ import contextlib
 import queue
 import shutil
 
+from pharo_server.wire.messages.runs import Sessions, Terminate
 from pharo_server.wire.messages.sync import Changes, CompileMethod, NotLoaded
 from st_sync.loading.syncer import Syncer
 from st_sync.loading.watcher import Watcher
@@ -134,6 +135,9 @@ class Bench:
     def clear(self):
         self.syncer = Syncer(self.project, self.client)
         self.client.call(NotLoaded([]))
+        for each in self.client.call(Sessions(forked=True)):
+            if each.state == "suspended":
+                self.client.call(Terminate(each.id))
         shutil.rmtree(self.sources, ignore_errors=True)
         shutil.rmtree(self.workspace.root / ".git", ignore_errors=True)
         if found := drift.find_drift(self.syncer):

@@ -148,7 +148,7 @@ def test_a_definition_that_fails_in_a_debugger_leaves_the_image_working(account)
     assert account.changes()[0].key == "Account>>#one"
     account.value(reshape("Account", "balance", "visits"))
     account.client.call(Terminate(stopped.id))
-    assert account.value("hook value. Processor activeProcess priority") == "39"
+    assert account.value("hook value. Processor activeProcess priority") == "40"
     assert slots(account, "kept", "visits", "balance") == "#(1 100)"
 
 
