@@ -2,12 +2,13 @@ Extension { #name : 'StlivePharoCompiler' }
 
 { #category : '*Stlive-Sync-Pharo' }
 StlivePharoCompiler >> clearUpAfterBuilding: aClass in: itsOldTag [
-	"A build that fails half way leaves the class without a package, or its unfinished twin in the package."
+	"A build that fails half way leaves the class without a package, or its unfinished twin in the package and in its place in the hierarchy."
 
 	itsOldTag ifNil: [ ^ self ].
 	(itsOldTag classes asArray select: [ :each | each ~~ aClass and: [ each name == aClass name ] ]) do: [ :twin |
 		itsOldTag removeClass: twin.
-		twin superclass ifNotNil: [ :above | above removeSubclass: twin ] ].
+		twin superclass ifNotNil: [ :above | above removeSubclass: twin ].
+		aClass superclass ifNotNil: [ :above | above addSubclass: aClass ] ].
 	(aClass package isUndefined and: [ itsOldTag classes includes: aClass ]) ifTrue: [ aClass package: itsOldTag package tag: itsOldTag name ]
 ]
 
