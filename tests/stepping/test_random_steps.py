@@ -14,7 +14,7 @@ from pharo_server.errors import StliveError
 from pharo_server.wire.messages.breakpoints import BreakpointSpec, SetBreakpoints
 from pharo_server.wire.messages.debugger import Frames, Resume, RunTo, Scopes, Step, StepTargets
 from pharo_server.wire.messages.objects import Parts
-from pharo_server.wire.messages.runs import Evaluation, Run, RunEnded, SessionChanged, Terminate
+from pharo_server.wire.messages.runs import Evaluation, Pause, Run, RunEnded, SessionChanged, Terminate
 from tests.stepping.programs import CLASSES, METHODS, SUPPORT, Generator
 
 FIRST, LAST = map(int, os.environ.get("STLIVE_SEEDS", "1-6").split("-"))
@@ -82,7 +82,7 @@ def unless_terminated():
     try:
         yield
     except StliveError as error:
-        if error.code not in ("not_suspended", "stale_ref"):
+        if error.code not in ("not_suspended", "not_running", "stale_ref"):
             raise
 
 
@@ -97,9 +97,15 @@ class Wanderer:
         self.weights[-2:] = 0.5, 0.5
         self.library = random.choice([0, 0, 0.3])
         self.breakpoints = random.choice([0, 0, 0.1])
+        self.pauses = random.choice([0, 0, 0.3])
         self.moves = []
 
     def __call__(self, session):
+        self.move(session)
+        if len(self.moves) < MOVES and self.random.random() < self.pauses:
+            self.client.call(Pause(session, wait=False))
+
+    def move(self, session):
         if len(self.moves) >= MOVES:
             self.client.call(SetBreakpoints("random", []))
             return self.client.call(Resume(session, wait=False))
