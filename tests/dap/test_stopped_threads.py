@@ -189,6 +189,18 @@ def test_steps_into_the_end_of_a_thread_that_another_process_ends(debugger, wait
     assert (rest, debugger.printed, debugger.dap.output("stderr")) == ("exited 0", "ensured #done\n", "")
 
 
+def test_steps_through_the_library_code_that_ends_every_process(debugger):
+    """Its blocks are trapped meanwhile, and run by the processes that the server itself forks."""
+    source = "[ Walker new plain. Processor terminateActive ] ensure: [ [ 3 ] forkAt: 50 ]"
+    debugger.prepare(source, justMyCode=False).set("Walker", "^ a + b")
+    debugger.start()
+    while not debugger.top["name"].startswith(("Process>>#doTermination", "Process>>#terminate")):
+        assert debugger.go("stepIn") == "step"
+    while (rest := debugger.go("next")) == "step":
+        pass
+    assert (rest, debugger.printed) == ("exited 1", "")
+
+
 # Read-only objects
 
 

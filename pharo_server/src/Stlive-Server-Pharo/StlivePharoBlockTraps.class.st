@@ -11,8 +11,7 @@ Class {
 		'released'
 	],
 	#classInstVars : [
-		'trapped',
-		'standIns'
+		'trapped'
 	],
 	#category : 'Stlive-Server-Pharo',
 	#package : 'Stlive-Server-Pharo'
@@ -37,31 +36,14 @@ StlivePharoBlockTraps class >> closuresOfMethodsNamed: someSelectors [
 StlivePharoBlockTraps class >> codeOf: aClosure [
 	"Its own, also while it has a stand-in."
 
-	^ StliveServer current critical: [ self trapped at: aClosure ifPresent: [ :entry | entry key ] ifAbsent: [ aClosure compiledBlock ] ]
+	^ StliveServer current critical: [ self trapped at: aClosure ifPresent: [ :standIn | standIn code ] ifAbsent: [ aClosure compiledBlock ] ]
 ]
 
 { #category : 'accessing' }
 StlivePharoBlockTraps class >> codeOf: aClosure put: aCompiledBlock [
 
 	StliveServer current critical: [
-		self trapped at: aClosure ifPresent: [ :entry | entry key: aCompiledBlock ] ifAbsent: [ aClosure compiledBlock: aCompiledBlock ] ]
-]
-
-{ #category : 'trapping' }
-StlivePharoBlockTraps class >> enteredIn: aStandIn [
-	"The block goes on in a context of its own code, which has the stand-in's caller."
-
-	| steppers closure context |
-	StliveRole busyDuring: [
-		closure := aStandIn closure.
-		steppers := #(  ).
-		StliveServer current critical: [
-			self trapped at: closure ifPresent: [ :entry |
-				steppers := entry value.
-				closure := closure original ] ].
-		context := StlivePharoCleanBlocks contextOf: closure arguments: aStandIn arguments sender: aStandIn sender ].
-	1 to: steppers size do: [ :index | ((steppers at: index) wantsBlock: context) ifTrue: [ (steppers at: index) proceedIn: context ] ].
-	StliveExecution current continueIn: context
+		self trapped at: aClosure ifPresent: [ :standIn | standIn code: aCompiledBlock ] ifAbsent: [ aClosure compiledBlock: aCompiledBlock ] ]
 ]
 
 { #category : 'instance creation' }
@@ -71,23 +53,8 @@ StlivePharoBlockTraps class >> on: someMethods for: aStepper [
 ]
 
 { #category : 'accessing' }
-StlivePharoBlockTraps class >> standInFor: aClosure [
-	"The virtual machine puts arguments and copied values into a block's temporaries, so there must be as many."
-
-	standIns ifNil: [ standIns := Dictionary new ].
-	^ standIns at: aClosure numArgs @ aClosure numCopiedValues ifAbsentPut: [
-		  (self compiler receiver: self; evaluate: (String streamContents: [ :stream |
-					    stream << '[ '.
-					    1 to: aClosure numArgs do: [ :each | stream << ':a' << each printString << ' ' ].
-					    stream << (aClosure numArgs > 0 ifTrue: [ '| | ' ] ifFalse: [ '| ' ]).
-					    1 to: aClosure numCopiedValues do: [ :each | stream << 'c' << each printString << ' ' ].
-					    stream << '| StlivePharoBlockTraps enteredIn: thisContext ]' ])) compiledBlock ]
-]
-
-{ #category : 'accessing' }
 StlivePharoBlockTraps class >> trapped [
-	"From each trapped closure to its own code, and the steppers that follow it: several threads may step through one method.
-	No copy of a closure is kept, since the next search of the heap would trap that too, and double them at each step."
+	"From each trapped closure to its StlivePharoStandIn."
 
 	^ trapped ifNil: [ trapped := IdentityDictionary new ]
 ]
@@ -119,12 +86,12 @@ StlivePharoBlockTraps >> release [
 { #category : 'private' }
 StlivePharoBlockTraps >> release: aClosure [
 
-	| entry |
-	entry := self class trapped at: aClosure.
-	entry value: (entry value copyWithout: stepper).
-	entry value ifNotEmpty: [ ^ self ].
+	| standIn |
+	standIn := self class trapped at: aClosure.
+	standIn steppers: (standIn steppers copyWithout: stepper).
+	standIn steppers ifNotEmpty: [ ^ self ].
 	self class trapped removeKey: aClosure.
-	aClosure compiledBlock: entry key; giveBack
+	aClosure compiledBlock: standIn code; giveBack
 ]
 
 { #category : 'trapping' }
@@ -149,16 +116,12 @@ StlivePharoBlockTraps >> setMethods: someMethods stepper: aStepper [
 { #category : 'trapping' }
 StlivePharoBlockTraps >> trap: aClosure [
 
-	| standIn |
-	standIn := self class standInFor: aClosure.
+	StlivePharoStandIn templateFor: aClosure. "Compiling is too slow for the lock."
 	StliveServer current critical: [
-		| entry |
-		entry := self class trapped at: aClosure ifAbsentPut: [ aClosure compiledBlock -> #(  ) ].
-		entry value ifEmpty: [
-			(aClosure isKindOf: CleanBlockClosure) ifTrue: [ StlivePharoTrappedBlock take: aClosure ] ifFalse: [ StlivePharoTrappedFullBlock adoptInstance: aClosure ].
-			aClosure compiledBlock: standIn ].
-		(entry value includes: stepper) ifFalse: [
-			entry value: (entry value copyWith: stepper).
+		| standIn |
+		standIn := self class trapped at: aClosure ifAbsentPut: [ StlivePharoStandIn for: aClosure ].
+		(standIn steppers includes: stepper) ifFalse: [
+			standIn steppers: (standIn steppers copyWith: stepper).
 			closures add: aClosure ] ]
 ]
 

@@ -127,6 +127,13 @@ StlivePharoSimulator >> methodReturnTop [
 	^ self return: context pop from: context home
 ]
 
+{ #category : 'testing' }
+StlivePharoSimulator >> mustRunNatively: aMethod [
+	"A process counts as terminated only while #endProcess is its top frame."
+
+	^ (self nativePrimitives includes: aMethod primitive) or: [ aMethod selector == #endProcess and: [ aMethod methodClass == Process ] ]
+]
+
 { #category : 'constants' }
 StlivePharoSimulator >> nativePrimitives [
 	"Waiting, suspending, saving the image, and calls into plugins and foreign code."
@@ -198,10 +205,9 @@ StlivePharoSimulator >> return: aValue from: aHome [
 StlivePharoSimulator >> run: aMethod on: aReceiver with: arguments [
 
 	| result |
+	(self mustRunNatively: aMethod) ifTrue: [ ^ [ aReceiver withArgs: arguments executeMethod: aMethod ] asContextWithSender: context ].
 	aMethod primitive = 0 ifTrue: [ ^ Context sender: context receiver: aReceiver method: aMethod arguments: arguments ].
 	(aMethod isQuick and: [ enters value: aMethod ]) ifTrue: [ ^ self enter: aMethod on: aReceiver with: arguments failure: nil ].
-	(self nativePrimitives includes: aMethod primitive) ifTrue: [
-		^ [ aReceiver withArgs: arguments executeMethod: aMethod ] asContextWithSender: context ].
 	(self sendingPrimitives includes: aMethod primitive) ifTrue: [
 		^ (self sendByPrimitive: aMethod primitive operands: { aReceiver } , arguments) ifNil: [
 			  self enter: aMethod on: aReceiver with: arguments failure: nil ] ].

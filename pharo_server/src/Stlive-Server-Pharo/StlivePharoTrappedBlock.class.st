@@ -15,7 +15,7 @@ StlivePharoTrappedBlock class >> take: aCleanBlock [
 	| original |
 	original := aCleanBlock shallowCopy.
 	self adoptInstance: aCleanBlock.
-	aCleanBlock setOriginal: original
+	^ aCleanBlock setOriginal: original
 ]
 
 { #category : 'accessing' }

@@ -18,7 +18,9 @@ StlivePharoTrappedFullBlock >> class [
 { #category : 'accessing' }
 StlivePharoTrappedFullBlock >> compiledBlock [
 
-	^ StliveServer current critical: [ StlivePharoBlockTraps trapped at: self ifPresent: [ :entry | entry key ] ifAbsent: [ compiledBlock ] ]
+	| installed |
+	installed := compiledBlock.
+	^ (StlivePharoStandIn in: installed) ifNil: [ installed ] ifNotNil: [ :standIn | standIn code ]
 ]
 
 { #category : 'trapping' }
@@ -27,18 +29,12 @@ StlivePharoTrappedFullBlock >> giveBack [
 	FullBlockClosure adoptInstance: self
 ]
 
-{ #category : 'accessing' }
-StlivePharoTrappedFullBlock >> original [
-
-	^ self shallowCopy
-]
-
 { #category : 'copying' }
 StlivePharoTrappedFullBlock >> shallowCopy [
 
-	^ StliveServer current critical: [
-		  | copy |
-		  copy := super shallowCopy.
-		  FullBlockClosure adoptInstance: copy.
-		  copy compiledBlock: self compiledBlock; yourself ]
+	| copy |
+	copy := super shallowCopy.
+	copy compiledBlock: copy compiledBlock.
+	FullBlockClosure adoptInstance: copy.
+	^ copy
 ]
