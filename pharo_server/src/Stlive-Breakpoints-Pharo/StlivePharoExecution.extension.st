@@ -8,6 +8,12 @@ StlivePharoExecution >> giveUpWaitOn: aSemaphore in: aContext [
 ]
 
 { #category : '*Stlive-Breakpoints-Pharo' }
+StlivePharoExecution >> keyOf: aProcessVariableClass [
+
+	^ aProcessVariableClass soleInstance index
+]
+
+{ #category : '*Stlive-Breakpoints-Pharo' }
 StlivePharoExecution >> readerOf: aName in: aContext ifGone: aMarker [
 	"Pharo maps the pc to a scope at each read by name. The quick way relies on its compiler's classes, so it is checked first."
 

@@ -42,7 +42,7 @@ StliveBreakpoint >> appliesTo: aRunOrNil in: aContext [
 	"Where nothing stops, as in a plain run of tests, not even my condition is evaluated."
 
 	aRunOrNil ifNil: [ ^ owner isGlobal ].
-	^ (aRunOrNil owner == owner or: [ owner isGlobal ]) and: [ log notNil or: [ aRunOrNil isAttended ] ]
+	^ (aRunOrNil owner == owner or: [ owner isGlobal ]) and: [ log ~~ nil or: [ aRunOrNil isAttended ] ]
 ]
 
 { #category : 'describing' }
@@ -74,12 +74,13 @@ StliveBreakpoint >> caveat [
 StliveBreakpoint >> conditionIn: aContext [
 	"true, false, or a remark if the condition is broken."
 
-	| guard value |
+	| value |
 	condition ifNil: [ ^ true ].
-	guard := StliveInlineGuard watchedBy: watchdog.
-	value := guard valueOf: condition for: self in: aContext.
-	guard failure ifNotNil: [ :failure | ^ 'The breakpoint''s condition failed: ' , failure ].
-	^ (value == false or: [ value == true ]) ifTrue: [ value ] ifFalse: [ 'The breakpoint''s condition is neither true nor false.' ]
+	value := watchdog guard valueOf: condition for: self in: aContext.
+	(value == false or: [ value == true ]) ifTrue: [ ^ value ].
+	^ (StliveExecution current classOf: value) == StliveFailedExpression
+		  ifTrue: [ 'The breakpoint''s condition failed: ' , value reason ]
+		  ifFalse: [ 'The breakpoint''s condition is neither true nor false.' ]
 ]
 
 { #category : 'hitting' }
@@ -207,10 +208,9 @@ StliveBreakpoint >> setSpec: aDictionary id: anInteger owner: anOwner [
 { #category : 'hitting' }
 StliveBreakpoint >> show: anExpression in: aContext [
 
-	| guard text |
-	guard := StliveInlineGuard watchedBy: watchdog.
-	text := guard valueOf: anExpression for: self in: aContext.
-	^ guard failure ifNil: [ text ] ifNotNil: [ :failure | '<' , failure , '>' ]
+	| text |
+	text := watchdog guard valueOf: anExpression for: self in: aContext.
+	^ text isString ifTrue: [ text ] ifFalse: [ '<' , text reason , '>' ]
 ]
 
 { #category : 'accessing' }

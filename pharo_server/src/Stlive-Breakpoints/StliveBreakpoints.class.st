@@ -355,19 +355,24 @@ StliveBreakpoints >> stop [
 
 { #category : 'hitting' }
 StliveBreakpoints >> stopFor: aProbe in: aContext [
+
+	^ self stopFor: aProbe in: aContext of: StliveCurrentRun value
+]
+
+{ #category : 'hitting' }
+StliveBreakpoints >> stopFor: aProbe in: aContext of: aRunOrNil [
 	"Answer the stop that this hit calls for, or nil. This far runs for each false condition, so it takes no lock and makes nothing."
 
-	| here run due |
+	| here due |
 	here := aProbe breakpointsIn: byKey.
-	run := StliveCurrentRun value.
-	(run notNil and: [ run isQuiet and: [ run root process == Processor activeProcess ] ]) ifTrue: [ ^ nil ].
+	(aRunOrNil ~~ nil and: [ aRunOrNil isQuiet and: [ aRunOrNil root process == Processor activeProcess ] ]) ifTrue: [ ^ nil ].
 	1 to: here size do: [ :index |
 		| each result |
 		each := here at: index.
-		result := (each appliesTo: run in: aContext) and: [ each conditionIn: aContext ].
+		result := (each appliesTo: aRunOrNil in: aContext) and: [ each conditionIn: aContext ].
 		result == false ifFalse: [ due := (due ifNil: [ #(  ) ]) copyWith: each -> result ] ].
-	(due isNil and: [ isPauseWanted not ]) ifTrue: [ ^ nil ].
-	^ self stopFor: aProbe in: aContext of: run due: (due ifNil: [ #(  ) ])
+	due ifNil: [ isPauseWanted ifFalse: [ ^ nil ] ].
+	^ self stopFor: aProbe in: aContext of: aRunOrNil due: (due ifNil: [ #(  ) ])
 ]
 
 { #category : 'hitting' }

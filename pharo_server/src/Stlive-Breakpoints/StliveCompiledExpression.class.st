@@ -53,6 +53,12 @@ StliveCompiledExpression >> isFor: aClass in: aContextOrNil at: aPlace [
 ]
 
 { #category : 'private' }
+StliveCompiledExpression >> readAllIn: aContext [
+
+	^ readers collect: [ :each | each value: aContext ]
+]
+
+{ #category : 'private' }
 StliveCompiledExpression >> readersOf: someWords in: aContext [
 
 	| found |
@@ -86,12 +92,20 @@ StliveCompiledExpression >> slowValueOn: aReceiver in: aContextOrNil [
 
 { #category : 'evaluating' }
 StliveCompiledExpression >> valueOn: aReceiver in: aContextOrNil [
-	"A variable that is gone matters only if the code comes to read it."
+	"A variable that is gone matters only if the code comes to read it. The usual counts of variables need no Array."
 
-	| arguments |
+	| count first second all |
 	method ifNil: [ ^ self slowValueOn: aReceiver in: aContextOrNil ].
-	arguments := Array new: readers size.
-	1 to: readers size do: [ :index |
-		(arguments at: index put: ((readers at: index) value: aContextOrNil)) == self ifTrue: [ ^ self slowValueOn: aReceiver in: aContextOrNil ] ].
-	^ (aReceiver withArgs: #(  ) executeMethod: method) valueWithArguments: arguments
+	count := readers size.
+	count > 2 ifTrue: [
+		all := self readAllIn: aContextOrNil.
+		(all identityIncludes: self) ifTrue: [ ^ self slowValueOn: aReceiver in: aContextOrNil ].
+		^ (aReceiver withArgs: #(  ) executeMethod: method) valueWithArguments: all ].
+	count = 0 ifTrue: [ ^ (aReceiver withArgs: #(  ) executeMethod: method) value ].
+	first := (readers at: 1) value: aContextOrNil.
+	count = 2 ifTrue: [ second := (readers at: 2) value: aContextOrNil ].
+	(first == self or: [ second == self ]) ifTrue: [ ^ self slowValueOn: aReceiver in: aContextOrNil ].
+	^ count = 1
+		  ifTrue: [ (aReceiver withArgs: #(  ) executeMethod: method) value: first ]
+		  ifFalse: [ (aReceiver withArgs: #(  ) executeMethod: method) value: first value: second ]
 ]

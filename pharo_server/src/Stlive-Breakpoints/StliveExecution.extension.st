@@ -6,6 +6,13 @@ StliveExecution >> giveUpWaitOn: aSemaphore in: aContext [
 ]
 
 { #category : '*Stlive-Breakpoints' }
+StliveExecution >> keyOf: aProcessVariableClass [
+	"For Process>>#psValueAt:."
+
+	^ aProcessVariableClass soleInstance
+]
+
+{ #category : '*Stlive-Breakpoints' }
 StliveExecution >> readerOf: aName in: aContext ifGone: aMarker [
 	"A block that answers the variable's value in any context which is at the same place as aContext."
 

@@ -61,8 +61,12 @@ StliveExpression >> setSource: aString [
 StliveExpression >> valueIn: aContext at: aPlace [
 	"aPlace tells apart the places in aContext's code at which I am evaluated."
 
-	aContext receiver == nil ifTrue: [ StliveExecution current connectToHome: aContext ].
-	^ (self formFor: aContext receiver in: aContext at: aPlace) valueOn: aContext receiver in: aContext
+	| receiver |
+	receiver := aContext receiver.
+	(receiver == nil and: [ aContext isBlockContext ]) ifTrue: [
+		StliveExecution current connectToHome: aContext.
+		receiver := aContext receiver ].
+	^ (self formFor: receiver in: aContext at: aPlace) valueOn: receiver in: aContext
 ]
 
 { #category : 'evaluating' }

@@ -6,6 +6,7 @@ Class {
 	#superclass : 'StliveService',
 	#instVars : [
 		'newest',
+		'spare',
 		'isAwake',
 		'wasUsed',
 		'wake'
@@ -27,9 +28,13 @@ StliveGuardWatchdog >> add: aGuard [
 ]
 
 { #category : 'guards' }
-StliveGuardWatchdog >> dropFinished [
+StliveGuardWatchdog >> guard [
+	"For one evaluation."
 
-	[ newest ~~ nil and: [ newest isOver ] ] whileTrue: [ newest := newest next ]
+	| guard |
+	guard := spare.
+	spare := nil.
+	^ guard ifNil: [ StliveInlineGuard watchedBy: self ]
 ]
 
 { #category : 'initialization' }
@@ -38,6 +43,15 @@ StliveGuardWatchdog >> initialize [
 	super initialize.
 	isAwake := wasUsed := false.
 	wake := Semaphore new
+]
+
+{ #category : 'guards' }
+StliveGuardWatchdog >> remove: aGuard [
+	"One that is not the newest stays in the list until the next tick, and so cannot be used again."
+
+	newest == aGuard ifFalse: [ ^ self ].
+	newest := aGuard next.
+	spare := aGuard
 ]
 
 { #category : 'lifecycle' }
@@ -55,7 +69,7 @@ StliveGuardWatchdog >> tick [
 		guard tick.
 		[ guard next notNil and: [ guard next isOver ] ] whileTrue: [ guard next: guard next next ].
 		guard := guard next ].
-	self dropFinished
+	[ newest notNil and: [ newest isOver ] ] whileTrue: [ newest := newest next ]
 ]
 
 { #category : 'accessing' }

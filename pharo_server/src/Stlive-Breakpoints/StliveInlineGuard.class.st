@@ -1,15 +1,20 @@
 "
 I evaluate a breakpoint's condition in the process that hit it. There it sees that process's variables and locks, and lets no other process run sooner than it would have.
 
-Whatever the code does, my caller goes on. An exception, a return to a frame below me, endless recursion and a time that is too long all become my #failure. Only an exception that another process sends, such as a timeout, gets through to the program.
+Whatever the code does, my caller goes on. An exception, a return to a frame below me, endless recursion and a time that is too long all become a StliveFailedExpression. Only an exception that another process sends, such as a timeout, gets through to the program.
 "
 Class {
 	#name : 'StliveInlineGuard',
 	#superclass : 'Object',
 	#instVars : [
 		'watchdog',
+		'highestPriority',
 		'process',
-		'escape',
+		'expression',
+		'breakpoint',
+		'context',
+		'handled',
+		'curtailed',
 		'failure',
 		'ticks',
 		'priority',
@@ -34,31 +39,45 @@ StliveInlineGuard >> abandon: aReason [
 
 	failure := aReason.
 	ticks := watchdog ticksIn: 3000.
-	self continueWith: [ :top | escape asContextWithSender: top ]
+	self continueWith: [ :top :base | [ base return: nil ] asContextWithSender: top ]
+]
+
+{ #category : 'private' }
+StliveInlineGuard >> baseBelow: aContext [
+	"The frame of my #run, or nil if aContext is not above it."
+
+	^ self baseBelow: aContext within: SmallInteger maxVal
+]
+
+{ #category : 'private' }
+StliveInlineGuard >> baseBelow: aContext within: aCount [
+
+	| each |
+	each := aContext.
+	1 to: aCount do: [ :ignored |
+		each ifNil: [ ^ nil ].
+		(each receiver == self and: [ each compiledCode method selector == #run ]) ifTrue: [ ^ each ].
+		each := each sender ].
+	^ nil
 ]
 
 { #category : 'watching' }
 StliveInlineGuard >> continueWith: aBlock [
 
-	| list |
+	| base list |
+	base := (self baseBelow: process suspendedContext) ifNil: [ ^ self ].
 	list := process suspend.
 	(list isKindOf: Semaphore) ifTrue: [ StliveExecution current giveUpWaitOn: list in: process suspendedContext ].
-	process suspendedContext: (aBlock value: process suspendedContext); resume
-]
-
-{ #category : 'accessing' }
-StliveInlineGuard >> failure [
-	"Why there is no value, or nil."
-
-	^ failure
+	process suspendedContext: (aBlock value: process suspendedContext value: base); resume
 ]
 
 { #category : 'private' }
 StliveInlineGuard >> finish [
 
 	isOver := true.
-	watchdog dropFinished.
-	self restorePriority
+	context := nil.
+	priority ifNotNil: [ self restorePriority ].
+	watchdog remove: self
 ]
 
 { #category : 'private' }
@@ -79,14 +98,10 @@ StliveInlineGuard >> isOver [
 StliveInlineGuard >> isTooDeep [
 	"At half the limit for a run, so that the program is not blamed."
 
-	| context limit |
+	| limit |
 	limit := StliveStack depthLimit // 2.
-	(StliveExecution current is: process deeperThan: limit) ifFalse: [ ^ false ].
-	context := process suspendedContext.
-	limit timesRepeat: [
-		context == escape outerContext ifTrue: [ ^ false ].
-		context := context sender ].
-	^ true
+	^ (StliveExecution current is: process deeperThan: limit) and: [
+		  (self baseBelow: process suspendedContext within: limit) isNil and: [ (self baseBelow: process suspendedContext) notNil ] ]
 ]
 
 { #category : 'accessing' }
@@ -122,36 +137,39 @@ StliveInlineGuard >> restorePriority [
 ]
 
 { #category : 'private' }
-StliveInlineGuard >> run: anExpression for: aBreakpoint in: aContext [
-	"A return from an unwind block takes the place of the return that is unwinding."
+StliveInlineGuard >> run [
 
-	escape := [ ^ nil ].
-	^ [ [ aBreakpoint valueOf: anExpression in: aContext ] on: Exception do: [ :exception | self handle: exception ] ] ifCurtailed: [
-		  (mayLeave or: [ process isTerminating ]) ifFalse: [
-			  failure ifNil: [ failure := 'it returns from a method of the program' ].
-			  ^ nil ].
-		  self finish ]
+	^ handled ifCurtailed: curtailed
 ]
 
 { #category : 'initialization' }
 StliveInlineGuard >> setWatchdog: aWatchdog [
+	"I am used again and again, and making these blocks would be much of a false condition's time. A return from an unwind block takes the place of the return that is unwinding."
 
+	| body handler |
 	watchdog := aWatchdog.
-	process := Processor activeProcess.
-	ticks := 0.
-	isOver := isPassing := mayLeave := false
+	highestPriority := aWatchdog server guardPriority.
+	body := [ breakpoint valueOf: expression in: context ].
+	handler := [ :exception | self handle: exception ].
+	handled := [ body on: Exception do: handler ].
+	curtailed := [
+	             (mayLeave or: [ process isTerminating ]) ifFalse: [
+		             failure ifNil: [ failure := 'it returns from a method of the program' ].
+		             (self baseBelow: thisContext) return: nil ].
+	             self finish ]
 ]
 
 { #category : 'watching' }
 StliveInlineGuard >> tick [
 	"In the watchdog's process. Slow code is lifted above other user code, so that its time is its own."
 
-	process isTerminated ifTrue: [ isOver := true ].
-	(isOver or: [ isPassing or: [ escape isNil or: [ process isSuspended or: [ process isTerminating ] ] ] ]) ifTrue: [ ^ self ].
+	isOver ifTrue: [ ^ self ].
+	process isTerminated ifTrue: [ ^ isOver := true ].
+	(isPassing or: [ process isSuspended or: [ process isTerminating ] ]) ifTrue: [ ^ self ].
 	ticks := ticks + 1.
 	(priority isNil and: [ ticks > (watchdog ticksIn: 100) ]) ifTrue: [ self useGuardPriority ].
 	failure ifNotNil: [
-		^ ticks > (watchdog ticksIn: 5000) ifTrue: [ self continueWith: [ :top | [ nil ] asContextWithSender: escape outerContext sender ] ] ].
+		^ ticks > (watchdog ticksIn: 5000) ifTrue: [ self continueWith: [ :top :base | [ nil ] asContextWithSender: base sender ] ] ].
 	ticks > (watchdog ticksIn: 5000) ifTrue: [ ^ self abandon: 'it took more than 5 seconds' ].
 	self isTooDeep ifTrue: [ self abandon: 'it recurses without end' ]
 ]
@@ -160,17 +178,25 @@ StliveInlineGuard >> tick [
 StliveInlineGuard >> useGuardPriority [
 
 	priority := process priority.
-	StliveRole lower: process to: watchdog server guardPriority
+	StliveRole lower: process to: highestPriority
 ]
 
 { #category : 'evaluating' }
 StliveInlineGuard >> valueOf: anExpression for: aBreakpoint in: aContext [
-	"The answer means nothing if there is a #failure."
+	"Or a StliveFailedExpression."
 
-	| answer |
-	process priority > watchdog server guardPriority ifTrue: [ self useGuardPriority ].
+	| answer reason |
+	process := Processor activeProcess.
+	expression := anExpression.
+	breakpoint := aBreakpoint.
+	context := aContext.
+	failure := nil.
+	ticks := 0.
+	isOver := isPassing := mayLeave := false.
+	process priority > highestPriority ifTrue: [ self useGuardPriority ].
 	watchdog add: self.
-	answer := self run: anExpression for: aBreakpoint in: aContext.
+	answer := self run.
+	reason := failure.
 	self finish.
-	^ answer
+	^ reason ifNil: [ answer ] ifNotNil: [ StliveFailedExpression because: reason ]
 ]

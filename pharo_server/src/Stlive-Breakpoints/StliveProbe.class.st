@@ -1,7 +1,7 @@
 "
-I am the call that compiled code makes at one place. I hold only a key: which breakpoints are there is looked up at each hit, so I can stay in a running frame after they have changed or gone.
+I am the call that compiled code makes at one place. Which breakpoints are there is looked up by my key, so I can stay in a running frame after they have changed or gone.
 
-I may be hit from anywhere, also from the library code that deciding about a hit uses, so I first rule out re-entry, and then the server.
+I may be hit from anywhere, also from the library code that deciding about a hit uses, so I first rule out re-entry, and then the server. A false condition in a loop comes through here at each turn, so I keep what I look up.
 "
 Class {
 	#name : 'StliveProbe',
@@ -11,6 +11,10 @@ Class {
 		'range',
 		'slotName',
 		'checking',
+		'server',
+		'service',
+		'roleKey',
+		'runKey',
 		'table',
 		'breakpoints'
 	],
@@ -61,13 +65,28 @@ StliveProbe >> hitIn: aContext [
 	process := Processor activeProcess.
 	checking == process ifTrue: [ ^ self ].
 	checking := process.
-	(StliveRole value notNil or: [ StliveServer isServing not ]) ifTrue: [ ^ checking := nil ].
+	StliveServer isServing ifFalse: [ ^ checking := nil ].
+	server == StliveServer current ifFalse: [ self joinServer ifFalse: [ ^ checking := nil ] ].
+	(process psValueAt: roleKey) ifNotNil: [ ^ checking := nil ].
 	stop := [
-	        StliveRole value: #busy.
+	        process psValueAt: roleKey put: #busy.
 	        checking := nil.
-	        StliveBreakpoints current stopFor: self in: aContext ] ifCurtailed: [ self leaveServerIn: process ].
+	        service stopFor: self in: aContext of: (process psValueAt: runKey) ] ifCurtailed: [ self leaveServerIn: process ].
 	stop ifNotNil: [ ^ stop control suspendHereAt: stop ].
 	self leaveServerIn: process
+]
+
+{ #category : 'private' }
+StliveProbe >> joinServer [
+	"Answer false in server code. The lookups run as server code, since the library's methods may have breakpoints."
+
+	StliveRole value ifNotNil: [ ^ false ].
+	StliveRole busyDuring: [
+		roleKey := StliveExecution current keyOf: StliveRole.
+		runKey := StliveExecution current keyOf: StliveCurrentRun.
+		service := StliveBreakpoints current.
+		server := service server ].
+	^ true
 ]
 
 { #category : 'accessing' }
@@ -80,7 +99,7 @@ StliveProbe >> key [
 StliveProbe >> leaveServerIn: aProcess [
 
 	checking := aProcess.
-	StliveRole value: nil.
+	aProcess psValueAt: roleKey put: nil.
 	checking := nil
 ]
 
