@@ -143,10 +143,11 @@ def test_a_selector_may_be_named_like_a_variable_that_is_gone(debugger):
     ],
 )
 def test_a_broken_one_stops_says_why_and_leaves_the_program_whole(debugger, condition, remark):
-    program = "{ [ Gauge new leave ] on: Exception do: [ #handled ]. Processor activeProcess priority }"
+    program = """| priority | priority := Processor activeProcess priority.
+    { [ Gauge new leave ] on: Exception do: [ #handled ]. Processor activeProcess priority - priority }"""
     assert with_condition(debugger, program, "level := 7", condition).start() == "breakpoint"
     assert (remark in debugger.dap.output("stderr"), debugger.top["name"]) == (True, "Gauge>>#leave")
-    assert (debugger.go(), debugger.printed) == ("exited 0", "#(7 39)\n")
+    assert (debugger.go(), debugger.printed) == ("exited 0", "#(7 0)\n")
 
 
 def test_one_that_waits_for_a_lock_of_its_own_process_leaves_the_lock_sound(debugger):
