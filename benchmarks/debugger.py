@@ -122,9 +122,10 @@ def report(what: str, ours: float, baseline: float, name: str, target: str) -> N
 
 
 def report_false_condition(target: Target, runtime: str) -> None:
-    writes = f"fill: {3_000_000 if runtime == 'pharo' else 20_000}"
-    plain = loop_milliseconds(target, writes) / 1000
-    checked = loop_milliseconds(target, writes, WRITE_LINE, "n > limit") / 1000
+    """The plain loop is longer, so that the two take about as long, and a busy machine slows both alike."""
+    writes, factor = (1_000_000, 20) if runtime == "pharo" else (5_000, 100)
+    plain = loop_milliseconds(target, f"fill: {writes * factor}") / 1000 / factor
+    checked = loop_milliseconds(target, f"fill: {writes}", WRITE_LINE, "n > limit") / 1000
     goal = "at most 30x" if runtime == "pharo" else ""
     report("writes, under a false condition", checked, plain, "noDebug", goal)
 
