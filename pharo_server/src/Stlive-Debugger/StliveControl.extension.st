@@ -65,12 +65,6 @@ StliveControl >> step: aStepper [
 ]
 
 { #category : '*Stlive-Debugger' }
-StliveControl >> stepper [
-
-	^ stepper
-]
-
-{ #category : '*Stlive-Debugger' }
 StliveControl >> unwindTo: aCaller thenGo: aStepper in: aContext [
 
 	aStepper startIn: aContext.

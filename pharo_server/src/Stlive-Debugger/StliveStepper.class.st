@@ -98,7 +98,6 @@ StliveStepper >> finish [
 StliveStepper >> followUnwindingIn: aContext [
 	"Where unwinding will land cannot be known, so I follow the code that does it."
 
-	StliveRole value: #busy.
 	sensitive addUnwinder: aContext.
 	aContext push: nil.
 	self proceedIn: aContext

@@ -45,14 +45,14 @@ StliveTrap class >> removeAllBelow: aContext [
 StliveTrap >> beneath: aCallee thenDo: aBlock [
 	"aBlock goes on somewhere above aCallee and does not return; what arrives in its place is aCallee's value."
 
-	| value |
+	| value stepper |
 	thisContext privSender: aCallee sender.
 	value := [
 	         aCallee privSender: thisContext.
 	         aBlock value ] ifCurtailed: [ self unwoundBy: thisContext sender ].
-	control stepper ifNil: [ ^ value ].
+	stepper := control claimStepper ifNil: [ ^ value ].
 	thisContext sender push: value.
-	control stepper proceedIn: thisContext sender
+	stepper proceedIn: thisContext sender
 ]
 
 { #category : 'initialization' }
@@ -64,6 +64,6 @@ StliveTrap >> setControl: aControl [
 { #category : 'trapping' }
 StliveTrap >> unwoundBy: aContext [
 
-	(control stepper isNil or: [ Processor activeProcess isTerminating ]) ifTrue: [ ^ self ].
-	control stepper followUnwindingIn: aContext
+	Processor activeProcess isTerminating ifTrue: [ ^ self ].
+	control claimStepper ifNotNil: [ :stepper | stepper followUnwindingIn: aContext ]
 ]

@@ -50,6 +50,17 @@ StliveControl >> canStop: aProcess [
 	^ (StliveExecution current valueOf: StliveRole in: aProcess) isNil and: [ (StliveExecution current holdsSystemLock: aProcess suspendedContext) not ]
 ]
 
+{ #category : 'private' }
+StliveControl >> claimStepper [
+	"Sent from native code. Answer the stepper, which is to take over, or nil. The role comes first, so that no pause ends that step in between."
+
+	stepper ifNil: [ ^ nil ].
+	StliveRole value: #busy.
+	^ stepper ifNil: [
+		  StliveRole value: nil.
+		  nil ]
+]
+
 { #category : 'accessing' }
 StliveControl >> codeMapOf: aContext [
 
@@ -144,11 +155,11 @@ StliveControl >> leaveServer [
 
 { #category : 'stepping' }
 StliveControl >> leaveTo: aContext [
+	"A shield below me would keep a signal that comes after I have looked for one, so I cut it off first."
 
-	| context |
-	context := self hasSignals ifTrue: [ self signallingIn: aContext ] ifFalse: [ aContext ].
 	self leaveServer.
-	StliveExecution current continueIn: context
+	thisContext privSender: aContext.
+	StliveExecution current continueIn: (self hasSignals ifTrue: [ self signallingIn: aContext ] ifFalse: [ aContext ])
 ]
 
 { #category : 'stopping' }
@@ -216,7 +227,7 @@ StliveControl >> signallingIn: aContext [
 	signals := signals allButFirst.
 	^ [
 	  exception signal.
-	  stepper ifNil: [ self leaveTo: aContext ] ifNotNil: [ stepper proceedIn: aContext ] ] asContextWithSender: aContext
+	  self claimStepper ifNil: [ self leaveTo: aContext ] ifNotNil: [ :current | current proceedIn: aContext ] ] asContextWithSender: aContext
 ]
 
 { #category : 'stopping' }

@@ -20,8 +20,11 @@ StliveEmbeddedBlockTraps class >> on: someMethods for: aStepper [
 
 { #category : 'events' }
 StliveEmbeddedBlockTraps >> hitIn: aContext [
+	"A pause may release me meanwhile."
 
-	(stepper ~~ nil and: [ StliveRole value == nil and: [ stepper wantsBlock: aContext ] ]) ifTrue: [ stepper proceedIn: aContext ]
+	| follower |
+	follower := stepper.
+	(follower ~~ nil and: [ StliveRole value == nil and: [ follower wantsBlock: aContext ] ]) ifTrue: [ follower proceedIn: aContext ]
 ]
 
 { #category : 'events' }

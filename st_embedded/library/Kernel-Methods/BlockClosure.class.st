@@ -342,8 +342,9 @@ BlockClosure >> valueWithin: aDuration onTimeout: timeoutBlock [
 	| process timeout watchdog |
 	process := Processor activeProcess.
 	timeout := TimedOut new.
-	watchdog := [ aDuration asDelay wait. process signalException: timeout ] forkAt: Processor timingPriority - 1.
-	^ [ self ensure: [ watchdog terminate ] ]
+	watchdog := [ aDuration asDelay wait. process signalException: timeout ] newProcess.
+	watchdog priority: Processor timingPriority - 1.
+	^ [ watchdog resume. self ensure: [ watchdog terminate ] ]
 		on: TimedOut
 		do: [ :signal | signal == timeout ifTrue: [ timeoutBlock value ] ifFalse: [ signal pass ] ]
 ]
