@@ -12,7 +12,7 @@ import tarfile
 import pytest
 
 from st_ops.image import Image
-from st_sync.loading.dependencies import no_longer_wanted
+from st_sync.loading.baseline_changes import no_longer_wanted
 from tests.oracle.images import cold_image, confirm_removals, literal, probe, unsaved_files, write_files
 
 REPOSITORY = os.environ.get("STLIVE_HISTORY")
