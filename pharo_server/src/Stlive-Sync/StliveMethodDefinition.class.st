@@ -74,11 +74,13 @@ StliveMethodDefinition >> isClassSide [
 
 { #category : 'testing' }
 StliveMethodDefinition >> isGenerated [
-	"Pharo writes this initialize for a class with a slot such as a WeakSlot. Unless a file holds it too, it is a part of that slot, and no edit."
+	"Pharo writes this initialize for a class with a slot such as a WeakSlot. If that slot came from a file that lacks the method, it is no edit."
 
 	^ selector == #initialize and: [
 		  (StliveLedger current at: key) isNil and: [
-			  self method notNil and: [ (StliveCode bare: self method sourceCode) = 'initializeselfclassinitializeSlots:self.superinitialize' ] ] ]
+			  (StliveLedger current at: self className) notNil and: [
+				  (StliveJournal current editAt: self className) isNil and: [
+					  self method notNil and: [ (StliveCode bare: self method sourceCode) = 'initializeselfclassinitializeSlots:self.superinitialize' ] ] ] ] ]
 ]
 
 { #category : 'testing' }
