@@ -251,7 +251,7 @@ def test_creating_the_missing_method(crashed):
 
 @pytest.mark.parametrize("side", ["", " class"])
 def test_an_abstract_method_is_stubbed_with_its_protocol_and_pattern(debugger, side):
-    base, heir = (f"{name}{side.strip().title()}" for name in ("Shape", "Disc"))
+    base, heir = (f"{name}{side.strip().title()}" for name in ("LabShape", "LabDisc"))
     abstract = (
         f"{{ #category : 'measuring' }}\n{base}{side} >> areaIn: aUnit [ ^ self subclassResponsibility ]\n"
     )
