@@ -135,7 +135,9 @@ class Syncer:
                 continue
             self._note(applied, plan, report)
             if (plan.renames and not delay) or (complete and _has_consequences(applied, confirmed)):
-                confirmed = confirmed if plan.renames else ()
+                # A confirmed step may have failed only for want of one that came after it.
+                failed = {each.key for each in applied.results if each.outcome == "failed"}
+                confirmed = confirmed if plan.renames else failed.intersection(confirmed)
                 continue
             remaining = SyncReport([], [], plan.problems, list(plan.drift.values()), plan.waiting)
             remaining.misplaced_files = self._misplaced_files

@@ -158,3 +158,17 @@ def test_another_type_waits_for_the_elements_and_is_never_in_step_unless_it_is_m
     bench.syncer.sync(confirmed={"A"})
     assert (bench.drift() == {}) == (bench.value("A isBytes") == "true")
     assert bench.value("{ A package definedClasses size. Object subclasses includes: A }") == "#(1 true)"
+
+
+def test_one_confirmation_is_enough_for_a_class_that_becomes_a_trait_as_its_heir_leaves(bench):
+    bench.put("A", instVars=["x"])
+    bench.put("B", superclass="A")
+    bench.load()
+    bench.value("kept := { A new. B new instVarNamed: #x put: 1; yourself }. nil")
+    bench.remove("P/A.class.st")
+    bench.put("A", kind="Trait")
+    bench.put("B")
+    bench.sync()
+    assert bench.drift() == {"A": "pending_removal", "B": "pending_removal"}
+    bench.syncer.sync(confirmed={"A", "B"})
+    assert (bench.drift(), bench.value("A isTrait")) == ({}, "true")
