@@ -1,11 +1,13 @@
 """Takes each request to its handler, in its turn, and makes a response of whatever comes of it.
 
 Requests keep their order on the lane. A load of the files can hold the lane for long, so `cancel` is handled
-as it is read, and `threads` and `disconnect` overtake. An evaluation leaves the lane once its code runs.
+as it is read, and `threads` and `disconnect` overtake. An evaluation leaves the lane when it is done,
+or has run for a moment.
 """
 
 import traceback
 from collections.abc import Callable
+from concurrent.futures import wait
 from functools import partial
 from typing import Any
 
@@ -19,6 +21,8 @@ from st_dap.requests import breakpoints, evaluate, exceptions, execution, lifecy
 from st_dap.routing import ROUTES, Later, Turn
 from st_ops.cancellation import cancelled
 from st_ops.task import Task
+
+_HEAD_START_SECONDS = 0.1
 
 # Importing these registers their handlers.
 FEATURES = (breakpoints, evaluate, exceptions, execution, lifecycle, repair, stack, variables)
@@ -84,6 +88,8 @@ def _defer(adapter: Adapter, entry: OpenRequest, later: Later[Any]) -> None:
     task = Task(later.operation, entry.cancellation)
     task.future.add_done_callback(lambda _: adapter.lane.post(partial(_answer, adapter, entry, finish)))
     task.wait_until_under_way()  # Or the next request could resume the frame that it is to run in.
+    # Pharo's processes take turns whenever a request comes, so a later evaluation could overtake this one.
+    wait([task.future], _HEAD_START_SECONDS)
 
 
 def _without_nulls(value: object) -> object:
