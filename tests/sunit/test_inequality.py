@@ -149,8 +149,8 @@ def test_one_random_change_is_found_at_its_path(lab):
     methods = [
         f"test{n} | self assert: {literal(a)} equals: {literal(e)}" for n, (e, a, _) in enumerate(trees)
     ]
-    lab.add("RandomTest", *methods)
-    for trial in lab.run("RandomTest", keep=0).results:
+    lab.add("OneChangeTest", *methods)
+    for trial in lab.run("OneChangeTest", keep=0).results:
         (difference,) = inequality_of(trial.inequality).differences
         assert (difference.path, difference.actual) == (trees[int(trial.test.selector[4:])][2], "9")
 
