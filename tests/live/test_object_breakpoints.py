@@ -152,6 +152,87 @@ def test_what_cannot_be_watched(image, source):
     assert "cannot be watched" in watch(image, source).message
 
 
+@pytest.mark.parametrize(
+    ("source", "change", "reason"),
+    [
+        ("WeakKeyDictionary new", "it at: #k put: 1", "weak references"),
+        ("WeakKeyDictionary new at: #k put: 0; yourself", "it at: #k put: 1", "weak references"),
+        ("WeakIdentityKeyDictionary new", "it at: #k put: 1", "weak references"),
+        ("WeakValueDictionary new", "it at: #k put: Object", "weak references"),
+        ("WeakSet new", "it add: Object", "weak references"),
+        ("WeakOrderedCollection new", "it add: Object", "weak references"),
+        ("WeakArray new: 1", "it at: 1 put: Object", "weak references"),
+        ("WeakKeyAssociation key: #k value: 0", "it value: 1", "weak references"),
+        ("Float32Array new: 2", "it at: 1 put: 1.5", "elements of Float32Array"),
+        ("Float64Array new: 2", "it at: 1 put: 1.5", "elements of Float64Array"),
+        ("WaitfreeQueue new", "it nextPut: 1", "no lock"),
+    ],
+)
+def test_an_object_whose_changes_pharo_hides_is_refused_and_left_alone(image, source, change, reason):
+    if image.runtime != "pharo":
+        pytest.skip("the embedded runtime sees every write")
+    answer = watch(image, source)
+    assert not answer.verified
+    assert reason in answer.message
+    assert not any(image.client.call(ListBreakpoints()).values())
+    assert image.value(f"{change}. it isReadOnlyObject") == "false"
+
+
+def test_a_weak_part_that_comes_later_is_named_and_does_no_harm(image):
+    if image.runtime != "pharo":
+        pytest.skip("the embedded runtime sees every write")
+    program = "it add: (WeakKeyAssociation key: #k value: 1). it at: #k put: 2. it at: #k"
+    assert states_logged(image, "Dictionary new", program) == (["a Dictionary(#k->1 )"], "2")
+    [[listed]] = image.client.call(ListBreakpoints()).values()
+    assert "weak references (WeakKeyAssociation)" in listed.message
+    image.client.call(RemoveBreakpoints(None))
+    assert image.value("{ it. it array } anySatisfy: #isReadOnlyObject") == "false"
+
+
+@pytest.mark.parametrize(
+    ("source", "change", "gap"),
+    [
+        ("1 -> 2", "it copyFrom: 3 -> 4", "copyFrom:"),
+        ("ByteArray new: 4", "it atAllPut: 1", "atAllPut:"),
+        ("ByteArray new: 4", "it uint32AtOffset: 0 put: 1", "uint32AtOffset:put:"),
+    ],
+)
+def test_the_answer_names_the_writes_that_pharo_hides(image, source, change, gap):
+    if image.runtime != "pharo":
+        pytest.skip("the embedded runtime sees every write")
+    answer = watch(image, source, log=["changed"])
+    assert answer.verified
+    assert gap in answer.message
+    assert image.run(change).output == ""
+
+
+@pytest.mark.parametrize(
+    ("source", "shown", "program", "states"),
+    [
+        ("SharedQueue new", "self size", "it nextPut: 7; nextPut: 8; peek; next", ["1", "2", "1"]),
+        (
+            "LRUCache new",
+            "| all | all := 0. self keysAndValuesDo: [ :key :each | all := all + each ]. all",
+            "it at: #a put: 1; at: #a put: 2; at: #b ifAbsentPut: [ 10 ]; removeKey: #a; removeAll",
+            ["1", "2", "12", "10", "0"],
+        ),
+        (
+            "DoubleLinkedList new",
+            "self asArray",
+            "| a | a := it add: 1. it add: 3. (it add: 2 afterLink: a) value: 5. it removeFirst. a value: 9",
+            ["#(1)", "#(1 3)", "#(1 2 3)", "#(1 5 3)", "#(5 3)"],
+        ),
+        ("ShortIntegerArray new: 2", "self first", "it at: 1 put: 3", ["3"]),
+        ("IntegerArray new: 2", "self first", "it at: 1 put: 3", ["3"]),
+    ],
+)
+def test_other_containers_of_the_library(image, source, shown, program, states):
+    if image.value(f"Smalltalk globals includesKey: #{source.split()[0]}") == "false":
+        pytest.skip("this image has no such class")
+    assert watch(image, source, log=["", shown]).verified
+    assert image.run(program).output.splitlines() == states
+
+
 @pytest.mark.parametrize("way", ["cleared", "saved"])
 def test_nothing_of_it_stays(image, way):
     watch(image, "{ 1 -> 2 } asDictionary", condition="false")

@@ -15,8 +15,9 @@ Class {
 
 { #category : 'objects' }
 StlivePharoWriteBarrier >> add: anObject [
+	"The virtual machine keeps some objects writable. That must be no error, since I may be in the middle of a program's write."
 
-	(anObject setIsReadOnlyObject: true) ifFalse: [ protected add: anObject ]
+	(anObject tryPrimitive: 164 withArgs: { true }) == false ifTrue: [ protected add: anObject ]
 ]
 
 { #category : 'private' }
@@ -25,7 +26,7 @@ StlivePharoWriteBarrier >> follow: aContext [
 
 	| object wasReadOnly |
 	object := aContext receiver.
-	(watches watchesOf: { object }) ifEmpty: [ ^ self ].
+	(object isReadOnlyObject and: [ (watches watchesOf: { object }) notEmpty ]) ifFalse: [ ^ self ].
 	wasReadOnly := self isReadOnly: object.
 	aContext selector == #beReadOnlyObject
 		ifTrue: [ protected remove: object ifAbsent: [  ] ]
@@ -51,6 +52,28 @@ StlivePharoWriteBarrier >> initialize [
 StlivePharoWriteBarrier >> isReadOnly: anObject [
 
 	^ anObject isReadOnlyObject and: [ (self protects: anObject) not ]
+]
+
+{ #category : 'private' }
+StlivePharoWriteBarrier >> isWeakDictionary: aClass [
+	"An empty one has no weak part yet to tell it by."
+
+	^ (aClass includesBehavior: Dictionary) and: [
+		  { WeakKeyDictionary. WeakIdentityKeyDictionary. WeakValueDictionary. WeakIdentityValueDictionary } anySatisfy: [ :each | aClass includesBehavior: each ] ]
+]
+
+{ #category : 'limits' }
+StlivePharoWriteBarrier >> obstacleIn: anObject [
+
+	| class |
+	class := StliveExecution current classOf: anObject.
+	(class isWeak or: [ class isEphemeronClass or: [ self isWeakDictionary: class ] ])
+		ifTrue: [ ^ 'Pharo cannot report writes to weak references (' , class name , ')' ].
+	(class isBits and: [ { Float32Array. Float64Array. ExternalAddress } anySatisfy: [ :each | class includesBehavior: each ] ])
+		ifTrue: [ ^ 'Pharo does not report writes to the elements of ' , class name ].
+	(class includesBehavior: AtomicCollection) ifTrue: [ ^ class name , ' has no lock, and relies on writes that nothing interrupts' ].
+	class == ProcessList ifTrue: [ ^ 'the virtual machine writes to a ProcessList by itself' ].
+	^ nil
 ]
 
 { #category : 'objects' }
@@ -102,4 +125,12 @@ StlivePharoWriteBarrier >> stop [
 	protected do: [ :each | each setIsReadOnlyObject: false ].
 	protected := IdentitySet new.
 	StliveInstrumentation current hook: self into: #(  )
+]
+
+{ #category : 'limits' }
+StlivePharoWriteBarrier >> unseenWritesTo: anObject [
+
+	^ anObject class isBits
+		  ifTrue: [ 'Pharo does not report changes made by copyFrom:, atAllPut:, accessors such as uint32AtOffset:put:, plugins or foreign code, so those do not stop here.' ]
+		  ifFalse: [ 'Pharo does not report changes made by copyFrom:, so those do not stop here.' ]
 ]

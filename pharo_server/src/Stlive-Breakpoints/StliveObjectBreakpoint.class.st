@@ -14,7 +14,10 @@ Class {
 { #category : 'describing' }
 StliveObjectBreakpoint >> caveat [
 
-	^ nil
+	watch ifNil: [ ^ nil ].
+	^ watch parts laterObstacle
+		  ifNil: [ StliveObjectWatches current unseenWritesTo: object first ]
+		  ifNotNil: [ :reason | 'Some changes are missed, because of a part that the object got later: ' , reason , '.' ]
 ]
 
 { #category : 'placing' }
@@ -23,6 +26,8 @@ StliveObjectBreakpoint >> resolve [
 	(watch notNil or: [ problem notNil ]) ifTrue: [ ^ #(  ) ].
 	(StliveObjectWatches current canWatch: object first) ifFalse: [
 		^ self fail: objectText , ' cannot be watched: it is read-only, a proxy, or part of how code runs.' ].
+	(StliveObjectParts of: object first for: StliveObjectWatches current) findObstacle ifNotNil: [ :reason |
+		^ self fail: objectText , ' cannot be watched: ' , reason , '. Set a breakpoint in the code that changes it.' ].
 	probe := StliveProbe key: 'object ' , id printString range: nil.
 	watch := StliveObjectWatch on: object first probe: probe.
 	^ #(  )

@@ -63,6 +63,12 @@ StliveObjectWatches >> note: someChanges [
 	^ watches select: [ :watch | (someChanges count: [ :each | watch parts note: each ]) > 0 ]
 ]
 
+{ #category : 'watching' }
+StliveObjectWatches >> obstacleIn: aPart [
+
+	^ barrier obstacleIn: aPart
+]
+
 { #category : 'parts' }
 StliveObjectWatches >> protect: aPart [
 
@@ -93,6 +99,12 @@ StliveObjectWatches >> stop [
 StliveObjectWatches >> tell: someWatches changedBy: aContext [
 
 	(StliveRole value isNil and: [ StliveServer isServing ]) ifTrue: [ someWatches do: [ :each | each changedBy: aContext ] ]
+]
+
+{ #category : 'watching' }
+StliveObjectWatches >> unseenWritesTo: anObject [
+
+	^ barrier unseenWritesTo: anObject
 ]
 
 { #category : 'writes' }

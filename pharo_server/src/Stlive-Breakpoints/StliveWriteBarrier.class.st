@@ -30,6 +30,13 @@ StliveWriteBarrier >> isReadOnly: anObject [
 	^ false
 ]
 
+{ #category : 'limits' }
+StliveWriteBarrier >> obstacleIn: anObject [
+	"Why I cannot see the ordinary writes to anObject, as a clause, or nil."
+
+	^ nil
+]
+
 { #category : 'objects' }
 StliveWriteBarrier >> remove: anObject [
 
@@ -53,4 +60,11 @@ StliveWriteBarrier >> stop [
 	"Also removes every object."
 
 	self subclassResponsibility
+]
+
+{ #category : 'limits' }
+StliveWriteBarrier >> unseenWritesTo: anObject [
+	"A sentence on the unusual writes to anObject that I miss, or nil."
+
+	^ nil
 ]
