@@ -60,6 +60,7 @@ StlivePharoCleanBlocks class >> scopeOf: aContext [
 	"The context to ask for aContext's variables. Pharo maps a constant block's code to the scope around the block."
 
 	| block |
+	StlivePharoCompiledNames keepTreeRightFor: aContext compiledCode.
 	aContext isBlockContext ifFalse: [ ^ aContext ].
 	block := StlivePharoSource nodeOf: aContext compiledCode.
 	^ (block isConstant and: [ aContext sourceNodeExecuted == block ]) ifTrue: [ aContext closure outerContext ] ifFalse: [ aContext ]

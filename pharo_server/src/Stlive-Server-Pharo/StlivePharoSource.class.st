@@ -53,6 +53,7 @@ StlivePharoSource class >> nodeOf: aCompiledCode [
 	"For a clean block that its method returns, Pharo answers the return."
 
 	| node |
+	StlivePharoCompiledNames keepTreeRightFor: aCompiledCode.
 	node := aCompiledCode sourceNode.
 	^ node isReturn ifTrue: [ node value ] ifFalse: [ node ]
 ]
@@ -61,7 +62,7 @@ StlivePharoSource class >> nodeOf: aCompiledCode [
 StlivePharoSource class >> rangeOf: aContext [
 
 	| node |
-	node := [ aContext sourceNodeExecuted ] on: Error do: [ ^ 1 to: 1 ].
+	node := [ StlivePharoCompiledNames keepTreeRightFor: aContext compiledCode. aContext sourceNodeExecuted ] on: Error do: [ ^ 1 to: 1 ].
 	[ self isInProbe: node ] whileTrue: [ node := node parent ].
 	node isMessage ifTrue: [ ^ self rangeOfSend: node ].
 	^ node isMethod ifTrue: [ 1 to: 1 ] ifFalse: [ self rangeOfNode: node ]

@@ -46,7 +46,7 @@ StlivePharoSourceMapper >> giveTo: aNewMethod [
 { #category : 'testing' }
 StlivePharoSourceMapper >> keepsTree [
 
-	^ (method hasProperty: #ast) or: [ method hasProperty: #reflectiveMethod ]
+	^ StlivePharoCompiledNames keepsTree: method
 ]
 
 { #category : 'private' }
@@ -73,11 +73,7 @@ StlivePharoSourceMapper >> map: aCompiledCode at: aNode [
 { #category : 'private' }
 StlivePharoSourceMapper >> parseForFormerSlots [
 
-	| tree |
-	tree := method parseTree.
-	tree nodesDo: [ :each |
-		(each isVariable and: [ each isLocalVariable not ]) ifTrue: [ (former slotNamed: each name asSymbol) ifNotNil: [ :slot | each variable: slot ] ] ].
-	^ tree
+	^ (StlivePharoCompiledNames of: method) treeWithSlots: [ :name | former slotNamed: name ]
 ]
 
 { #category : 'initialization' }
