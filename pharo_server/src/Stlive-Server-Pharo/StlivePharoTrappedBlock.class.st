@@ -19,9 +19,23 @@ StlivePharoTrappedBlock class >> take: aCleanBlock [
 ]
 
 { #category : 'accessing' }
+StlivePharoTrappedBlock >> class [
+
+	^ literal class
+]
+
+{ #category : 'accessing' }
 StlivePharoTrappedBlock >> compiledBlock [
 
 	^ literal compiledBlock
+]
+
+{ #category : 'reflective operations' }
+StlivePharoTrappedBlock >> doesNotUnderstand: aMessage [
+	"The virtual machine has put my real class into the message."
+
+	aMessage lookupClass: self class.
+	^ super doesNotUnderstand: aMessage
 ]
 
 { #category : 'trapping' }

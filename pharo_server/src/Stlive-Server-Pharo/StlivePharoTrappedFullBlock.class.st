@@ -23,6 +23,14 @@ StlivePharoTrappedFullBlock >> compiledBlock [
 	^ (StlivePharoStandIn in: installed) ifNil: [ installed ] ifNotNil: [ :standIn | standIn code ]
 ]
 
+{ #category : 'reflective operations' }
+StlivePharoTrappedFullBlock >> doesNotUnderstand: aMessage [
+	"The virtual machine has put my real class into the message."
+
+	aMessage lookupClass: self class.
+	^ super doesNotUnderstand: aMessage
+]
+
 { #category : 'trapping' }
 StlivePharoTrappedFullBlock >> giveBack [
 
