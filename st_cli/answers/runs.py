@@ -79,6 +79,8 @@ class Rested(Result, dict=True):
             return lines(said, stopped, self.message, f"  {frame_text(self.frame)}")
         if self.value is None and (self.mode, self.state) == ("resume", "running"):
             return lines(said, f"{self.session} runs on.")
+        if self.state == "ended" and self._ran.session.forked:
+            return lines(said, f"{self.session} has ended. A forked process has no value.")
         if self.value is None:
             why = "it still runs." if self.state == "running" else "its process was terminated."
             return lines(said, f"{self.session} has no value: {why}")

@@ -36,7 +36,8 @@ class RunOptions(Struct, frozen=True, kw_only=True):
 class Ran(Struct):
     """`mode` is evaluate, step, resume, restart, return, rerun or pause.
 
-    At most one of `value`, `stop` and `failure` is set; none if it still runs, or its process was terminated.
+    At most one of `value`, `stop` and `failure` is set; none if it still runs, its process was terminated,
+    or it is a forked process that has ended.
     A run of tests that has ended has `tests` too.
     """
 

@@ -201,6 +201,19 @@ def test_steps_through_the_library_code_that_ends_every_process(debugger):
     assert (rest, debugger.printed) == ("exited 1", "")
 
 
+# A forked process
+
+
+def test_a_forked_process_that_ends_is_not_said_to_be_terminated(shell, debugger):
+    debugger.launch("[ self halt. 3 + 4 ] fork. nil")
+    [session] = [
+        each["id"] for each in shell.result("debug", "list")["sessions"] if "process" in each["name"]
+    ]
+    assert shell.text("debug", "resume", session) == f"{session} has ended. A forked process has no value.\n"
+    ending = shell.crash("self halt. Processor terminateActive")
+    assert "its process was terminated" in shell.text("debug", "resume", ending)
+
+
 # Read-only objects
 
 
@@ -245,6 +258,27 @@ def test_the_shell_reads_a_class_again_for_an_expression(shell):
     assert shell.result("debug", "resume", shell.crash("Basket"), "--value", "3")["value"]["print"] == "3"
     shell.result("class", "create", "Basket", "--package", "Desk")
     assert shell.result("debug", "resume", session)["value"]["print"] == "#(#Basket #Basket)"
+
+
+# Blocks under a step
+
+
+@pytest.mark.parametrize("block", ["[ self size ]", "[ 3 ]"])
+def test_a_block_has_its_own_class_under_a_step(debugger, shell, block):
+    ask = "([ b zork ] on: MessageNotUnderstood do: [ :e | e description ]) , b class name , b className"
+    source = f"[ :b | HALT [ {ask} ] value ] value: {block}"
+    expected = shell.result("eval", source.replace("HALT", ""))["value"]["print"]
+    debugger.launch(source.replace("HALT", "self halt."))
+    while (rest := debugger.go("next")) == "step":
+        pass
+    assert (rest, debugger.printed) == ("exited 0", f"{expected}\n")
+
+
+def test_a_step_stops_where_a_block_was_not_understood(debugger):
+    debugger.launch("| b | b := [ self size ]. self halt. b zork + 1")
+    assert debugger.walk("next", "next") == ["b zork + 1", "exception"]
+    assert debugger.here == "zork"
+    assert "Stlive" not in debugger.request("exceptionInfo", threadId=debugger.thread)["description"]
 
 
 # A receiver that is nil

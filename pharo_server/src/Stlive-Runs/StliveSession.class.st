@@ -53,6 +53,7 @@ StliveSession >> asJson [
 		at: 'stop' put: stopJson.
 	hasValue ifTrue: [ json at: 'value' put: ((StlivePrinter limit: run printLimit keeper: run operation keeper) describe: value) ].
 	(hasValue or: [ self isEnded and: [ self isRoot and: [ run operation notNil ] ] ]) ifTrue: [ run operation describeEndInto: json ].
+	(self isRoot and: [ run operation notNil ]) ifFalse: [ json at: 'forked' put: true ].
 	run wasSteered ifTrue: [ json at: 'steered' put: true ].
 	^ json
 ]

@@ -86,6 +86,8 @@ class Session(Struct):
     """While those tests ran."""
     steered: bool = False
     """The user has changed a value in its run, returned from a frame or restarted one."""
+    forked: bool = False
+    """Other code started its process, so it has no value however it ends."""
 
 
 class Outcome(Struct):
