@@ -99,6 +99,42 @@ def test_a_saved_file_reaches_a_service_whose_log_is_followed(service):
         follower.send_signal(signal.SIGINT)
 
 
+def test_a_logpoint_in_a_service_prints_to_the_log(service):
+    service.value("ticker := Ticker new start")
+    point = service.result("break", "set", "Ticker>>word", "--log-message", "asked {3 + 4}")
+    try:
+        service.value("ticker pokeAndWait")
+        with service.start("log", "-f", "--text", "--after", service.position) as follower:
+            assert [follower.stdout.readline() for _ in range(2)] == ["asked 7\n", "tick\n"]
+            service.value("ticker poke")
+            assert [follower.stdout.readline() for _ in range(2)] == ["asked 7\n", "tick\n"]
+            follower.send_signal(signal.SIGINT)
+        assert service.result("eval", "Ticker new word")["output"] == "asked 7\n"
+        assert news(service)["text"] == "asked 7\ntick\n" * 2 + "asked 7\n"
+    finally:
+        service.result("break", "clear", point["id"])
+
+
+def test_resuming_one_request_answers_only_its_own_output(service):
+    service.value(
+        """other := Ticker new start. go := Semaphore new. served := Semaphore new.
+        [ go wait. Transcript show: 'earlier'; cr. served signal.
+          self halt.
+          other pokeAndWait.
+          Transcript show: Ticker new word , ' of my own'; cr.
+          [ Transcript show: 'forked'; cr. served signal ] fork. served wait ] fork. 1"""
+    )
+    point = service.result("break", "set", "Ticker>>word", "--log-message", "asked")
+    try:
+        service.value("other pokeAndWait. go signal. served wait. 1")
+        [stopped] = eventually(lambda: [each for each in listed(service) if each["state"] == "suspended"])
+        resumed = service.result("debug", "resume", stopped["session"])
+        assert resumed["output"] == "asked\ntick of my own\nforked\n"
+        assert news(service)["text"] == "asked\ntick\nearlier\nasked\ntick\n" + resumed["output"]
+    finally:
+        service.result("break", "clear", point["id"])
+
+
 def test_a_process_is_listed_paused_resumed_and_ended(service):
     assert listed(service) == [] and "processes pause" in service.run("processes", "--help").stdout
     service.value("ticker := Ticker new start; pokeAndWait")

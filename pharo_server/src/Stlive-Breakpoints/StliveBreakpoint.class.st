@@ -136,6 +136,7 @@ StliveBreakpoint >> logIn: aContext of: aRunOrNil [
 	| text |
 	text := String streamContents: [ :stream |
 		        log do: [ :part | stream nextPutAll: (part isString ifTrue: [ part ] ifFalse: [ self show: part in: aContext ]) ] ].
+	owner == StliveRuns current shell ifTrue: [ StliveTranscriptLog current add: text , String lf ].
 	aRunOrNil ifNotNil: [ aRunOrNil output log: text for: owner ].
 	StliveServer current broadcast: 'output' with: [
 		{ 'run' -> (aRunOrNil ifNotNil: [ aRunOrNil id ]). 'owner' -> owner id. 'text' -> (text , String lf). 'category' -> 'log' } ]

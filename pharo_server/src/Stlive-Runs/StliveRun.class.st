@@ -43,7 +43,8 @@ StliveRun >> adopt: aProcess [
 		children size >= pruneAt ifTrue: [
 			children := children reject: [ :each | each isTerminated ].
 			pruneAt := children size * 2 + 64 ].
-		children add: aProcess ]
+		children add: aProcess.
+		output noteFork: aProcess ]
 ]
 
 { #category : 'initialization' }

@@ -202,32 +202,21 @@ StliveSession >> noteStop: aStop [
 	stopJson := aStop asJson
 ]
 
-{ #category : 'describing' }
-StliveSession >> outcome [
-
-	| json |
-	json := Dictionary new.
-	json at: 'session' put: self asJson; at: 'fix_verified' put: run verifiesFix.
-	run output takeInto: json.
-	(hasValue and: [ self isRoot ]) ifTrue: [ json at: 'left_running' put: (StliveProcesses current namesLeftBy: run) ].
-	^ json
-]
-
 { #category : 'waiting' }
 StliveSession >> outcomeOf: aBlock within: millisecondsOrNil [
-	"Evaluate aBlock, which sets me going, and answer where I come to rest. When the time is up I am interrupted."
+	"Evaluate aBlock, which sets me going, and answer where I come to rest."
 
-	| rest |
-	rest := Semaphore new.
-	self signalAtRest: rest.
-	aBlock value.
-	millisecondsOrNil
-		ifNil: [ rest wait ]
-		ifNotNil: [
-			(rest waitTimeoutMilliseconds: millisecondsOrNil) ifTrue: [
-				control interruptFor: 'timeout'.
-				rest waitTimeoutMilliseconds: 10000 ] ].
-	^ self outcome
+	| wait ownText json |
+	wait := [ self waitForRestAfter: aBlock within: millisecondsOrNil ].
+	self isRoot ifTrue: [ wait value ] ifFalse: [ ownText := run output textOf: process during: wait ].
+	json := Dictionary new.
+	json
+		at: 'session' put: self asJson;
+		at: 'fix_verified' put: run verifiesFix;
+		at: 'output' put: (ownText ifNil: [ run output takeText ]);
+		at: 'warnings' put: run output takeWarnings.
+	(hasValue and: [ self isRoot ]) ifTrue: [ json at: 'left_running' put: (StliveProcesses current namesLeftBy: run) ].
+	^ json
 ]
 
 { #category : 'accessing' }
@@ -343,6 +332,20 @@ StliveSession >> terminate [
 		  Time millisecondClockValue > (self isEnded ifTrue: [ deadline + 2000 ] ifFalse: [ deadline ]) ] ] ] whileFalse: [ done waitTimeoutMilliseconds: 10 ].
 	(process isTerminated or: [ self hasReported ]) ifFalse: [ self server critical: [ process suspend ] ].
 	self ended
+]
+
+{ #category : 'waiting' }
+StliveSession >> waitForRestAfter: aBlock within: millisecondsOrNil [
+	"When the time is up I am interrupted."
+
+	| rest |
+	rest := Semaphore new.
+	self signalAtRest: rest.
+	aBlock value.
+	millisecondsOrNil ifNil: [ ^ rest wait ].
+	(rest waitTimeoutMilliseconds: millisecondsOrNil) ifTrue: [
+		control interruptFor: 'timeout'.
+		rest waitTimeoutMilliseconds: 10000 ]
 ]
 
 { #category : 'waiting' }

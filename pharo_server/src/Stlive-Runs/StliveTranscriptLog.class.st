@@ -1,5 +1,5 @@
 "
-I keep the end of what all processes have written to the Transcript, in two generations, so that memory stays bounded. Listening clients get it in batches.
+I keep the end of what all processes have written to the Transcript, and of the messages of the shell's logpoints, in two generations, so that memory stays bounded. Listening clients get it in batches.
 A position counts the characters since the server started, so a client can tell what it has had, and how much it has missed.
 "
 Class {
