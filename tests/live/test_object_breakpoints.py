@@ -233,6 +233,25 @@ def test_other_containers_of_the_library(image, source, shown, program, states):
     assert image.run(program).output.splitlines() == states
 
 
+def test_a_consumer_that_waits_on_a_watched_queue_gets_everything(image):
+    program = """| got done | got := OrderedCollection new. done := Semaphore new.
+    [ 3 timesRepeat: [ got add: it next ]. done signal ] fork.
+    1 to: 3 do: [ :n | Processor yield. it nextPut: n ].
+    done wait. got asArray"""
+    assert watch(image, "SharedQueue new", log=["changed"]).verified
+    outcome = image.run(program)
+    assert (outcome.session.value.print, outcome.output) == ("#(1 2 3)", "changed\n" * 6)
+
+
+def test_a_watched_cache_evicts_the_same_keys(image):
+    if image.runtime != "pharo":
+        pytest.skip("only Pharo has LRUCache")
+    source = "LRUCache new maximumWeight: 3; yourself"
+    program = "(1 to: 60) collect: [ :n | it at: n * n // 3 \\\\ 5 ifAbsentPut: [ n ] ]"
+    plain = image.run(f"it := {source}. {program}", print_limit=1000).session.value.print
+    assert states_logged(image, source, program)[1] == plain
+
+
 @pytest.mark.parametrize("way", ["cleared", "saved"])
 def test_nothing_of_it_stays(image, way):
     watch(image, "{ 1 -> 2 } asDictionary", condition="false")
