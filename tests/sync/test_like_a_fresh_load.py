@@ -172,3 +172,16 @@ def test_one_confirmation_is_enough_for_a_class_that_becomes_a_trait_as_its_heir
     assert bench.drift() == {"A": "pending_removal", "B": "pending_removal"}
     bench.syncer.sync(confirmed={"A", "B"})
     assert (bench.drift(), bench.value("A isTrait")) == ({}, "true")
+
+
+@pytest.mark.parametrize("kind", ["Class", "Trait"])
+def test_a_composition_that_changes_only_in_its_selectors(bench, kind):
+    bench.put("TA", "x | ^ 1", "y | ^ 2", kind="Trait")
+    bench.put("B", traits="A" if kind == "Trait" else "{}")
+    user = "B" if kind == "Trait" else "A"
+    for gone, aliased, expected in (("x", "x", "#(false true 1)"), ("y", "y", "#(true false 2)")):
+        bench.put("A", kind=kind, traits=f"TA @ {{#z->#{aliased}}} - {{#{gone}}}")
+        bench.load()
+        assert (
+            bench.value(f"{{ {user} canUnderstand: #x. {user} canUnderstand: #y. {user} new z }}") == expected
+        )

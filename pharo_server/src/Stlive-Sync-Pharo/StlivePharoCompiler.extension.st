@@ -1,6 +1,32 @@
 Extension { #name : 'StlivePharoCompiler' }
 
 { #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> build: aShape [
+
+	| old tag |
+	old := StliveDefinition classNamed: aShape className.
+	tag := old ifNotNil: [ old packageTag ].
+	[ Smalltalk classInstaller make: [ :builder |
+		builder name: aShape className asSymbol.
+		aShape isForTrait
+			ifTrue: [ builder beTrait ]
+			ifFalse: [
+				builder
+					superclass: aShape newSuperclass;
+					layoutClass: (self layoutNamed: aShape layoutName);
+					sharedVariables: (self variablesFrom: (aShape definitionsOn: 'shared') plain: #asClassVariable);
+					sharedPools: (aShape pools collect: [ :each | each asSymbol ]) ].
+		builder
+			slots: (self variablesFrom: (aShape definitionsOn: 'instance') plain: #asSlot);
+			classSlots: (self variablesFrom: (aShape definitionsOn: 'class') plain: #asSlot);
+			traitComposition: (aShape traits ifNil: [ #(  ) ] ifNotNil: [ :source | Smalltalk compiler evaluate: source ]);
+			package: aShape packageName;
+			tag: aShape tag.
+		aShape classTraits ifNotNil: [ :source | builder classTraitComposition: (Smalltalk compiler evaluate: source) ] ] ]
+		ensure: [ old ifNotNil: [ self clearUpAfterBuilding: old in: tag ] ].
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
 StlivePharoCompiler >> clearUpAfterBuilding: aClass in: itsOldTag [
 	"A build that fails half way leaves the class without a package, or its unfinished twin in the package and in its place in the hierarchy."
 
@@ -31,24 +57,8 @@ StlivePharoCompiler >> define: aShape [
 	initializer := StliveDefinition keyed: aShape className , '>>#initialize'.
 	text := initializer text.
 	tag := old ifNotNil: [ old packageTag ].
-	[ Smalltalk classInstaller make: [ :builder |
-		builder name: aShape className asSymbol.
-		aShape isForTrait
-			ifTrue: [ builder beTrait ]
-			ifFalse: [
-				builder
-					superclass: aShape newSuperclass;
-					layoutClass: (self layoutNamed: aShape layoutName);
-					sharedVariables: (self variablesFrom: (aShape definitionsOn: 'shared') plain: #asClassVariable);
-					sharedPools: (aShape pools collect: [ :each | each asSymbol ]) ].
-		builder
-			slots: (self variablesFrom: (aShape definitionsOn: 'instance') plain: #asSlot);
-			classSlots: (self variablesFrom: (aShape definitionsOn: 'class') plain: #asSlot);
-			traitComposition: (aShape traits ifNil: [ #(  ) ] ifNotNil: [ :source | Smalltalk compiler evaluate: source ]);
-			package: aShape packageName;
-			tag: aShape tag.
-		aShape classTraits ifNotNil: [ :source | builder classTraitComposition: (Smalltalk compiler evaluate: source) ] ] ]
-		ensure: [ old ifNotNil: [ self clearUpAfterBuilding: old in: tag ] ].
+	self build: aShape.
+	(old isNil or: [ self has: old theTraitsOf: aShape ]) ifFalse: [ self rebuild: aShape ].
 	(old isNil or: [ aShape isForTrait or: [ aShape layoutName = 'normal' or: [ old classLayout class == (self layoutNamed: aShape layoutName) ] ] ]) ifFalse: [
 		"Pharo takes the change back without a word if it cannot migrate an instance."
 		StliveError code: 'load_failed' message: 'The instances of ' , old name , ' cannot be given the type ' , aShape layoutName , '. Let go of them, or run `stlive image reset`.' ].
@@ -73,6 +83,16 @@ StlivePharoCompiler >> forgetRemovedVariableNamed: aSymbol [
 	undeclared := (Smalltalk globals respondsTo: #undeclaredRegistry) ifTrue: [ Smalltalk globals undeclaredRegistry ] ifFalse: [ Smalltalk globals at: #Undeclared ].
 	undeclared associationAt: aSymbol ifPresent: [ :variable |
 		((variable isKindOf: UndeclaredVariable) and: [ variable value isNil ]) ifFalse: [ undeclared removeKey: aSymbol ] ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> has: aClass theTraitsOf: aShape [
+	"Pharo's builder takes two compositions for equal if they differ only in which selectors they alias or exclude."
+
+	^ { aClass -> aShape traits. aClass class -> aShape classTraits } allSatisfy: [ :each |
+		  each value isNil or: [
+			  (each value includesAnyOf: '@-') not or: [
+				  (Smalltalk compiler evaluate: each value) asTraitComposition traitCompositionExpression = each key traitComposition traitCompositionExpression ] ] ]
 ]
 
 { #category : '*Stlive-Sync-Pharo' }
@@ -132,14 +152,20 @@ StlivePharoCompiler >> layoutWords [
 
 { #category : '*Stlive-Sync-Pharo' }
 StlivePharoCompiler >> passSlotsOnTo: aTraitUser [
-	"Pharo's builder overlooks slots that come through one trait from another. A slot that comes and goes makes it look again."
+	"Pharo's builder overlooks slots that come through one trait from another."
 
-	| shape |
 	({ aTraitUser. aTraitUser class } allSatisfy: [ :side |
 		 side traitComposition slots allSatisfy: [ :each | side hasSlotNamed: each name ] ]) ifTrue: [ ^ self ].
-	shape := StliveShape of: aTraitUser.
-	self define: ((StliveShape of: aTraitUser) on: 'class' add: #( 'stliveRebuilding' )).
-	self define: shape
+	self rebuild: (StliveShape of: aTraitUser).
+	(aTraitUser isKindOf: Trait) ifTrue: [ aTraitUser traitUsers asArray do: [ :each | self passSlotsOnTo: each ] ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> rebuild: aShape [
+	"A slot that comes and goes makes Pharo's builder look again."
+
+	self build: ((StliveShape fromText: aShape text) on: 'class' add: #( 'stliveRebuilding' )).
+	self build: aShape
 ]
 
 { #category : '*Stlive-Sync-Pharo' }
