@@ -25,6 +25,11 @@ def write_rack(lab, name, use, **keys):
     lab.write(f"src/Lab/{name}.class.st", tonel(name, body, package="Lab", **keys))
 
 
+def outside(debugger, source):
+    """Evaluates in no frame, so that nothing looks at the stopped one."""
+    return debugger.request("evaluate", expression=source, context="repl")["result"]
+
+
 def check_rack(debugger, name):
     debugger.evaluate(FORGET_TREES)
     places = [text_at(frame) for frame in debugger.frames() if name in frame["name"]]
@@ -54,20 +59,26 @@ def test_a_frame_keeps_its_place_when_a_class_that_it_names_is_created(debugger,
     assert lab.value(f"{undeclared} includesKey: #{missing}") == "false"
 
 
-def test_a_frame_keeps_its_place_when_a_class_that_it_names_is_removed(debugger, lab):
-    lab.write("src/Lab/Peg.class.st", tonel("Peg", package="Lab"))
-    write_rack(lab, "PegRack", "Peg new")
-    debugger.launch("PegRack new fill")
-    debugger.path("Peg").unlink()
-    assert debugger.value("Smalltalk globals includesKey: #Peg") == "false"
-    check_rack(debugger, "PegRack")
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_frame_keeps_its_place_when_a_class_that_it_names_is_removed(debugger, lab, comes_back):
+    rack, peg = f"PegRack{comes_back}", f"Peg{comes_back}"
+    lab.write(f"src/Lab/{peg}.class.st", tonel(peg, package="Lab"))
+    write_rack(lab, rack, f"{peg} new")
+    debugger.launch(f"{rack} new fill")
+    lab.value(FORGET_TREES)
+    debugger.path(peg).unlink()
+    assert outside(debugger, f"Smalltalk globals includesKey: #{peg}") == "false"
+    if comes_back:
+        lab.write(f"src/Lab/{peg}.class.st", tonel(peg, package="Lab"))
+        assert outside(debugger, f"Smalltalk globals includesKey: #{peg}") == "true"
+    check_rack(debugger, rack)
 
 
 def test_a_frame_keeps_its_place_when_a_class_that_it_names_is_renamed(debugger, lab):
     lab.write("src/Lab/Nail.class.st", tonel("Nail", package="Lab"))
     write_rack(lab, "NailRack", "Nail new")
     debugger.launch("NailRack new fill")
-    debugger.evaluate("Nail rename: #Tack")
+    outside(debugger, f"{FORGET_TREES}. Nail rename: #Tack")
     assert debugger.value("Smalltalk globals includesKey: #Nail") == "false"
     check_rack(debugger, "NailRack")
 

@@ -16,14 +16,18 @@ Class {
 }
 
 { #category : 'mapping' }
+StlivePharoCompiledNames class >> give: aTree to: aMethod [
+	"When a method is replaced, Reflectivity saves a map in it, made with the names as they are by then. Pharo would prefer that to the tree's."
+
+	aMethod propertyAt: #ast put: aTree.
+	(aMethod hasProperty: #bcToASTCache) ifTrue: [ aMethod removeProperty: #bcToASTCache ]
+]
+
+{ #category : 'mapping' }
 StlivePharoCompiledNames class >> keepTreeRightFor: aCompiledCode [
 	"Send this before Pharo is asked for a node or a scope."
 
-	| method names |
-	method := aCompiledCode method.
-	(self keepsTree: method) ifTrue: [ ^ self ].
-	names := self of: method.
-	names mayHaveChanged ifTrue: [ method propertyAt: #ast put: (names treeWithSlots: [ :name | nil ]) ]
+	(self keepsTree: aCompiledCode method) ifFalse: [ (self of: aCompiledCode method) keepTreeRight ]
 ]
 
 { #category : 'testing' }
@@ -39,9 +43,26 @@ StlivePharoCompiledNames class >> of: aMethod [
 ]
 
 { #category : 'private' }
+StlivePharoCompiledNames >> bytecodesOf: aMethod [
+
+	^ Array streamContents: [ :all | aMethod withAllBlocksDo: [ :each | all nextPut: each bytecodes ] ]
+]
+
+{ #category : 'private' }
 StlivePharoCompiledNames >> isVariable: aLiteral [
 
 	^ (thisContext objectClass: aLiteral) includesBehavior: LiteralVariable
+]
+
+{ #category : 'mapping' }
+StlivePharoCompiledNames >> keepTreeRight [
+	"A saved map may be from a time when a name was gone that is back now. It stays if the source alone does not give the method's instructions, as with MetaLinks."
+
+	| hasChanged tree |
+	hasChanged := self mayHaveChanged.
+	(hasChanged or: [ variables notEmpty and: [ method hasProperty: #bcToASTCache ] ]) ifFalse: [ ^ self ].
+	tree := self treeWithSlots: [ :name | nil ].
+	(hasChanged or: [ (self bytecodesOf: tree ir compiledMethod) = (self bytecodesOf: method) ]) ifTrue: [ self class give: tree to: method ]
 ]
 
 { #category : 'testing' }

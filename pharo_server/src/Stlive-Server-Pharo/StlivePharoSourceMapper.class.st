@@ -38,7 +38,7 @@ StlivePharoSourceMapper >> giveTo: aNewMethod [
 	| tree |
 	tree := self keepsTree ifTrue: [ method ast ] ifFalse: [ self parseForFormerSlots ].
 	self map: method at: tree.
-	aNewMethod propertyAt: #ast put: (self twinOf: tree) ]
+	StlivePharoCompiledNames give: (self twinOf: tree) to: aNewMethod ]
 		on: Error
 		do: [ :error | StliveServer current log: 'Old code of ' , method selector , ' has lost its source positions: ' , error description ]
 ]
