@@ -185,3 +185,18 @@ def test_a_composition_that_changes_only_in_its_selectors(bench, kind):
         assert (
             bench.value(f"{{ {user} canUnderstand: #x. {user} canUnderstand: #y. {user} new z }}") == expected
         )
+
+
+@pytest.mark.parametrize(("key", "side"), [("instVars", "e"), ("classInstVars", "e class")])
+def test_a_slot_that_leaves_a_trait_leaves_all_that_use_it(bench, key, side):
+    traits = [f"T{each}" for each in "BCDEFG"]
+    bench.put("TA", kind="Trait", **{key: ["e"]})
+    for name in traits:
+        bench.put(name, kind="Trait", traits="TA")
+    bench.put("A", traits="TB")
+    bench.load()
+    having = f"({{ A. {'. '.join(traits)} }} select: [ :e | {side} allInstVarNames includes: #e ]) size"
+    assert bench.value(having) == "7"
+    bench.put("TA", kind="Trait")
+    bench.load()
+    assert bench.value(having) == "0"

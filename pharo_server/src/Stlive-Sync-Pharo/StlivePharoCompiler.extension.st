@@ -23,7 +23,7 @@ StlivePharoCompiler >> build: aShape [
 			package: aShape packageName;
 			tag: aShape tag.
 		aShape classTraits ifNotNil: [ :source | builder classTraitComposition: (Smalltalk compiler evaluate: source) ] ] ]
-		ensure: [ old ifNotNil: [ self clearUpAfterBuilding: old in: tag ] ].
+		ensure: [ old ifNil: [ self joinSuperclass: aShape className ] ifNotNil: [ self clearUpAfterBuilding: old in: tag ] ]
 ]
 
 { #category : '*Stlive-Sync-Pharo' }
@@ -116,6 +116,15 @@ StlivePharoCompiler >> install: aSource in: aBehavior protocol: aNameOrNil [
 ]
 
 { #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> joinSuperclass: aClassName [
+	"A build may fail when the new class has its name, but is not yet known to its superclass. No later build would make up for that."
+
+	(StliveDefinition classNamed: aClassName) ifNotNil: [ :class |
+		((class isKindOf: Trait) or: [ class superclass isNil or: [ class superclass subclasses includes: class ] ]) ifFalse: [
+			class superclass addSubclass: class ] ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
 StlivePharoCompiler >> keep: anInitializer at: aTextOrNil [
 	"Building a class with a slot such as a WeakSlot writes or extends its initialize. In a fresh load the file's method comes afterwards, and none is written once that slot is gone."
 
@@ -152,10 +161,15 @@ StlivePharoCompiler >> layoutWords [
 
 { #category : '*Stlive-Sync-Pharo' }
 StlivePharoCompiler >> passSlotsOnTo: aTraitUser [
-	"Pharo's builder overlooks slots that come through one trait from another."
+	"Pharo's builder overlooks slots that come or go through one trait from another."
 
 	({ aTraitUser. aTraitUser class } allSatisfy: [ :side |
-		 side traitComposition slots allSatisfy: [ :each | side hasSlotNamed: each name ] ]) ifTrue: [ ^ self ].
+		 | given |
+		 given := side traitComposition slots collect: [ :each | each name ].
+		 (given allSatisfy: [ :each | side hasSlotNamed: each ]) and: [
+			 side slots allSatisfy: [ :each |
+				 (given includes: each name) or: [ each definingClass == side or: [ (each definingClass instanceSide isKindOf: Trait) not ] ] ] ] ])
+		ifTrue: [ ^ self ].
 	self rebuild: (StliveShape of: aTraitUser).
 	(aTraitUser isKindOf: Trait) ifTrue: [ aTraitUser traitUsers asArray do: [ :each | self passSlotsOnTo: each ] ]
 ]
