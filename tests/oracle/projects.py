@@ -184,6 +184,11 @@ class Project:
                     for s in (use.aliased, use.excluded)
                 ):
                     return False
+                # Metacello's own load breaks both the alias and a class of a later package that it names.
+                trait = self.classes[use.trait]
+                named = re.findall(r"Z\w", str(trait.methods.get((False, use.aliased), "")))
+                if any(e in self.classes and self.classes[e].package > trait.package for e in named):
+                    return False
         return all(
             name == LIBRARY_CLASS or self.classes[name].package < package
             for package, name, *_ in self.extensions
