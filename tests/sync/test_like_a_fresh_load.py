@@ -200,3 +200,27 @@ def test_a_slot_that_leaves_a_trait_leaves_all_that_use_it(bench, key, side):
     bench.put("TA", kind="Trait")
     bench.load()
     assert bench.value(having) == "0"
+
+
+def test_an_alias_outlives_the_method_that_replaced_its_original(bench):
+    traits = "TA @ {#y->#x} - {#x}"
+    bench.put("TA", "x | ^ 1", kind="Trait")
+    bench.put("A", "x | ^ 2", traits=traits)
+    bench.load()
+    bench.put("A", traits=traits)
+    bench.load()
+    assert bench.value("{ A new y. A canUnderstand: #x }") == "#(1 false)"
+
+
+def test_a_slot_that_a_superclass_still_has_from_a_trait_is_made_once_that_is_gone(bench):
+    bench.put("TA", kind="Trait", classInstVars=["z"])
+    bench.put("A", traits="TA", classTraits="TA classTrait")
+    bench.put("B", superclass="A")
+    bench.load()
+    bench.value("A instVarNamed: #z put: 1")
+    bench.put("A")
+    bench.put("B", superclass="A", classInstVars=["z"])
+    bench.sync()
+    bench.keep("file", "A")
+    bench.load()
+    assert bench.value("{ A. B } collect: [ :e | e class allInstVarNames includes: #z ]") == "#(false true)"

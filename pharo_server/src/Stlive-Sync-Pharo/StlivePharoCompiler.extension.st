@@ -27,6 +27,18 @@ StlivePharoCompiler >> build: aShape [
 ]
 
 { #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> checkSlotsWereMade: aShape [
+	"Pharo's builder leaves out a slot that a superclass has from a trait, without a word."
+
+	| class |
+	class := StliveDefinition classNamed: aShape className.
+	{ 'instance' -> class. 'class' -> class class } do: [ :side |
+		(aShape namesOn: side key) do: [ :name |
+			(side value slots anySatisfy: [ :each | each name = name asSymbol ]) ifFalse: [
+				StliveError code: 'load_failed' message: side value name , ' already inherits a slot ' , name , '. Keep it in one class or trait only.' ] ] ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
 StlivePharoCompiler >> clearUpAfterBuilding: aClass in: itsOldTag [
 	"A build that fails half way leaves the class without a package, or its unfinished twin in the package and in its place in the hierarchy."
 
@@ -63,6 +75,7 @@ StlivePharoCompiler >> define: aShape [
 		"Pharo takes the change back without a word if it cannot migrate an instance."
 		StliveError code: 'load_failed' message: 'The instances of ' , old name , ' cannot be given the type ' , aShape layoutName , '. Let go of them, or run `stlive image reset`.' ].
 	self keep: initializer at: text.
+	self checkSlotsWereMade: aShape.
 	"Pharo leaves a trait that moves in its old package as well, and would remove it with that."
 	(tag isNil or: [ tag == old packageTag ]) ifFalse: [ tag removeClass: old ].
 	(old isKindOf: Trait) ifTrue: [ old traitUsers asArray do: [ :each | self passSlotsOnTo: each ] ]
@@ -180,6 +193,15 @@ StlivePharoCompiler >> rebuild: aShape [
 
 	self build: ((StliveShape fromText: aShape text) on: 'class' add: #( 'stliveRebuilding' )).
 	self build: aShape
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> remove: aSelector from: aBehavior [
+	"Pharo takes away the class's alias of a trait's method of that name too."
+
+	super remove: aSelector from: aBehavior.
+	(aBehavior hasTraitComposition and: [ aBehavior traitCompositionString includes: $@ ]) ifTrue: [ aBehavior rebuildMethodDictionary ].
+	self renewAliasesOf: aBehavior
 ]
 
 { #category : '*Stlive-Sync-Pharo' }

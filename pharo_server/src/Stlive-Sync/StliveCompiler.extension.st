@@ -43,6 +43,12 @@ StliveCompiler >> layoutNamed: aString [
 ]
 
 { #category : '*Stlive-Sync' }
+StliveCompiler >> remove: aSelector from: aBehavior [
+
+	aBehavior removeSelector: aSelector
+]
+
+{ #category : '*Stlive-Sync' }
 StliveCompiler >> slotDefinitionsOf: aBehavior [
 	"Its own slots, as Tonel lists them."
 

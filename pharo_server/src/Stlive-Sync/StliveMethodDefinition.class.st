@@ -135,7 +135,7 @@ StliveMethodDefinition >> recompile [
 { #category : 'changing' }
 StliveMethodDefinition >> remove [
 
-	self method ifNotNil: [ self behavior removeSelector: selector ]
+	self method ifNotNil: [ StliveCompiler current remove: selector from: self behavior ]
 ]
 
 { #category : 'accessing' }
