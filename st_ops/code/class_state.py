@@ -36,6 +36,9 @@ class Renewed(Struct):
 def suspects_in(image: Image) -> list[Suspect]:
     """What is left of an earlier version of the baseline is state of the same kind."""
     changes = changes_since_load(image.client, image.project)
+    if any(each.code in ("baseline", "unloadable") for each in image.report.errors):
+        # That Metacello refuses it is known, and the user may have accepted it.
+        changes = [each for each in changes if each[1] != "the baseline"]
     return image.call(Suspects()) + [Suspect(name, what, []) for name, what in changes]
 
 

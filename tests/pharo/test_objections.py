@@ -192,11 +192,7 @@ def test_what_metacello_refuses_is_not_green_until_it_is_mended(workspace):
     write_baseline(workspace, "src", "App", f"spec {packages}")
     for _ in range(2):  # The second answer comes from the image's cache.
         result = answer(workspace, "test", "run", code=1)["result"]
-        found = [
-            (each["kind"], Path(each["path"]).parent.name)
-            for each in result["mismatches"]
-            if each.get("blocking")
-        ]
+        found = [(each["kind"], Path(each["path"]).parent.name) for each in result["mismatches"]]
         assert (result["verdict"], sorted(found)) == (
             "unreliable",
             sorted(("unloadable", e.name) for e in folders),

@@ -30,10 +30,10 @@ def test_a_name_that_metacello_would_not_find_blocks(project):
     project.baseline(f"{PACKAGES}; package: 'Demo-More'")
     project.result("test", "run", "--no-session", exit=1)
     shutil.rmtree(project.root / "src/Demo-More")
-    [found] = [e for e in project.result("test", "run", exit=1)["mismatches"] if e.get("blocking")]
+    [found] = project.result("test", "run", exit=1)["mismatches"]
     assert (found["kind"], "its package Demo-More has no folder" in found["message"]) == ("baseline", True)
     project.baseline(PACKAGES.replace("#( 'Demo' )", "#( 'Demo' 'Typo' )"))
-    [found] = [e for e in project.result("test", "run", exit=1)["mismatches"] if e.get("blocking")]
+    [found] = project.result("test", "run", exit=1)["mismatches"]
     assert (found["kind"], "Typo is none of its packages" in found["message"]) == ("baseline", True)
     project.baseline(PACKAGES)
     assert mismatches(project.result("test", "run")) == []
