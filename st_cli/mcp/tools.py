@@ -155,8 +155,6 @@ def _type_of(parameter: Parameter) -> dict[str, Any]:
 
 
 def _checked(parameter: Parameter, value: Any) -> Any:
-    if type(value) is int and parameter.type in (str, str | None):
-        return str(value)  # A line is text, since it may also be FILE:LINE.
     try:
         checked = msgspec.convert(value, parameter.type, strict=False)
     except msgspec.ValidationError as error:

@@ -164,6 +164,6 @@ def test_an_agent_steps_past_and_runs_to_a_line(shell):
         for _ in range(2):
             stepped = await call("debug", action="step", session=session, kind="past")
         assert stepped["frame"]["at"] == "1 + 1"
-        assert (await call("debug", action="resume", session=session, to=5))["frame"]["at"] == "3 + 3"
+        assert (await call("debug", action="resume", session=session, to="5"))["frame"]["at"] == "3 + 3"
 
     converse(shell, script)
