@@ -71,6 +71,8 @@ StlivePharoCompiledNames >> mayHaveChanged [
 	| uses |
 	variables ifEmpty: [ ^ false ].
 	undeclared ifNotEmpty: [ ^ true ].
+	"A cached tree may still have the old meanings, and any garbage collection may drop it."
+	(method isDoIt not and: [ variables anySatisfy: [ :each | (method methodClass bindingOf: each name) ~~ each ] ]) ifTrue: [ ^ true ].
 	uses := self usesIn: method ast.
 	^ uses anySatisfy: [ :each |
 		  (self variableNamed: each name)
