@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pharo_server.project import Project
 from pharo_server.wire.client import Client
-from pharo_server.wire.messages.pharo import BaselineMarks, BaselineState
+from pharo_server.wire.messages.pharo import BaselineMarks, Baselines, BaselineState
 from st_source.files import layout
 from st_sync.model import stamps
 from st_sync.model.baseline import Baseline, baseline_of
@@ -64,7 +64,7 @@ def changes_since_load(client: Client, project: Project) -> list[tuple[str, Chan
     differ.
     """
     baseline, state = baseline_of(project), client.call(BaselineState())
-    found: list[tuple[str, Change]] = [(each, "a package") for each in no_longer_wanted(client, project)]
+    found: list[tuple[str, Change]] = [(each, "a package") for each in _dropped(project, baseline, state)]
     if state.marks is None or not state.can_load:
         return found
     now = marks_of(project)
@@ -82,10 +82,12 @@ def changes_since_load(client: Client, project: Project) -> list[tuple[str, Chan
 
 def no_longer_wanted(client: Client, project: Project) -> list[str]:
     """The packages that the image has, and that a fresh one would not load since the baseline has changed."""
-    baseline = baseline_of(project)
+    return _dropped(project, baseline_of(project), client.call(BaselineState()))
+
+
+def _dropped(project: Project, baseline: Baseline | None, state: Baselines) -> list[str]:
     if baseline is None or (wanted := baseline.packages()) is None:
         return []
-    state = client.call(BaselineState())
     still_there = set(state.for_baseline) & set(state.packages) & set(own_packages(project.source_folder()))
     return sorted(each for each in still_there - set(wanted) if not each.startswith("BaselineOf"))
 
