@@ -5,6 +5,8 @@ method is marked broken and reading goes on at the next line that looks like the
 """
 
 import re
+from bisect import bisect_left
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -35,18 +37,21 @@ _MARK = re.compile(rf"""(?:[^\[\]()'"$#]++|{_OPAQUE}|\#(?!\())*+(\#\(|[\[\]()])"
 _MAX_RECOVERIES = 20  # broken methods in one file, after which no body is followed past the next header
 
 
-def _balanced_body(depth: int) -> re.Pattern[str]:
-    """Matches a body of ordinary depth in one step, which is several times faster than `_find_closer`."""
+def _balanced(depth: int) -> re.Pattern[str]:
+    """Matches balanced code of ordinary depth, and its closer if that follows.
+
+    `_find_closer` is far slower.
+    """
     array = rf"""(?:[^()'"$]++|{_OPAQUE})*+"""
     array = rf"""(?:[^()'"$]++|{_OPAQUE}|\({array}\))*+"""
     plain = rf"""[^\[\]'"$#]++|{_OPAQUE}|\#(?:\({array}\)|(?!\())"""
     body = rf"(?:{plain})*+"
     for _ in range(depth):
         body = rf"(?:{plain}|\[{body}\])*+"
-    return re.compile(body + r"\]", re.DOTALL)
+    return re.compile(body + r"(?P<closer>\])?", re.DOTALL)
 
 
-_BODY = _balanced_body(6)
+_BALANCED = _balanced(6)
 
 
 class TonelMethod(Struct, eq=False):
@@ -150,37 +155,31 @@ class _MethodReader:
     def __init__(self, file: TonelFile, earlier: TonelFile | None) -> None:
         self.file = file
         self.text = file.text
-        self.known: dict[int, TonelMethod] = {}
-        """The sound methods of the earlier version, by their start."""
-        self.growth = 0
-        if earlier and _name_in(earlier) == _name_in(file):  # `next_boundary` goes by that name
-            self.known = {method.start: method for method in earlier.methods if not method.error}
-            self.growth = len(file.text) - len(earlier.text)
+        self.earlier = earlier if earlier and _name_in(earlier) == _name_in(file) else None
+        """Only under the same name, since `next_boundary` goes by it."""
 
     def read(self, position: int) -> None:
         if self.file.definition is None:
             position = position if self.header(position) else self.next_boundary(position)
-        while True:
-            method = self.unchanged(position) if self.known else None
-            if method is None and (method := self.header(position)):
+        while start := _NOT_BLANK.search(self.text, position):
+            if methods := self.unchanged(start.start()):
+                self.file.methods += methods
+                position = methods[-1].end
+            elif method := self.header(position):
                 self.body(method)
-            if method:
                 self.file.methods.append(method)
                 position = method.end
-            elif stray := _NOT_BLANK.search(self.text, position):
-                position = self.skip_stray_text(stray.start())
             else:
-                return
+                position = self.skip_stray_text(start.start())
 
-    def unchanged(self, position: int) -> TonelMethod | None:
-        """The method that starts at `position`, if the earlier version had it, as far from either end."""
-        found = _NOT_BLANK.search(self.text, position)
-        if found and len(self.file.errors) < _MAX_RECOVERIES:
-            start = found.start()
-            for old in (self.known.get(start), self.known.get(start - self.growth)):
-                if old and self.text.startswith(old.text[old.start : old.end], start):
-                    return _moved(old, self.text, start - old.start)
-        return None
+    def unchanged(self, start: int) -> list[TonelMethod]:
+        """The sound methods from `start` on that the earlier version had, as far from either of its ends."""
+        if self.earlier is None or len(self.file.errors) >= _MAX_RECOVERIES:
+            return []
+        for distance in (0, len(self.text) - len(self.earlier.text)):
+            if methods := _same_methods(self.earlier, self.text, start, distance):
+                return _moved(methods, self.text, distance)
+        return []
 
     def header(self, position: int) -> TonelMethod | None:
         """The method that starts at `position`, with its body still to be found."""
@@ -221,8 +220,9 @@ class _MethodReader:
     def body(self, method: TonelMethod) -> None:
         text, start = self.text, method.body_start
         limit = len(text) if len(self.file.errors) < _MAX_RECOVERIES else self.next_boundary(start)
-        found = _BODY.match(text, start, limit)
-        end = found.end() if found else _find_closer(text, start, limit)
+        found = _BALANCED.match(text, start, limit)
+        assert found  # it may be empty
+        end = found.end() if found["closer"] else _find_closer(text, found.end(), limit)
         if end is None:
             self.mark_broken(method, self.next_boundary(start))
             return
@@ -300,23 +300,40 @@ def _name_in(file: TonelFile) -> str | None:
     return file.definition.name if file.definition else None
 
 
-def _moved(method: TonelMethod, text: str, distance: int) -> TonelMethod:
-    metadata = method.metadata_span
-    return TonelMethod(
-        text,
-        method.class_name,
-        method.is_class_side,
-        method.selector,
-        method.protocol,
-        method.start + distance,
-        metadata and (metadata[0] + distance, metadata[1] + distance),
-        method.header_start + distance,
-        method.pattern_start + distance,
-        method.pattern_end + distance,
-        method.body_start + distance,
-        method.body_end + distance,
-        method.end + distance,
-    )
+def _same_methods(earlier: TonelFile, text: str, start: int, distance: int) -> list[TonelMethod]:
+    """The run of methods that `text` has from `start`, and `earlier` had `distance` characters before."""
+    methods, origin = earlier.methods, start - distance
+    first = bisect_left(methods, origin, key=lambda method: method.start)
+
+    def differs(last: TonelMethod) -> bool:
+        return not text.startswith(earlier.text[origin : last.end], start)
+
+    if first == len(methods) or methods[first].start != origin or differs(methods[first]):
+        return []
+    fault = next((each.start for each in earlier.errors if each.start >= origin), len(earlier.text))
+    same = methods[first : bisect_left(methods, True, lo=first, key=differs)]
+    return list(takewhile(lambda method: method.end <= fault and not method.error, same))
+
+
+def _moved(methods: list[TonelMethod], text: str, distance: int) -> list[TonelMethod]:
+    return [
+        TonelMethod(
+            text,
+            each.class_name,
+            each.is_class_side,
+            each.selector,
+            each.protocol,
+            each.start + distance,
+            each.metadata_span and (each.metadata_span[0] + distance, each.metadata_span[1] + distance),
+            each.header_start + distance,
+            each.pattern_start + distance,
+            each.pattern_end + distance,
+            each.body_start + distance,
+            each.body_end + distance,
+            each.end + distance,
+        )
+        for each in methods
+    ]
 
 
 def _find_closer(text: str, position: int, limit: int) -> int | None:
