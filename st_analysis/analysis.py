@@ -21,6 +21,7 @@ from st_analysis.model.targets import Global, Selector, paths_using, target_at
 from st_analysis.navigation.definitions import declaration_in, defining_classes, defining_methods
 from st_analysis.navigation.references import uses_in, uses_of_global
 from st_analysis.navigation.search import search
+from st_analysis.refactoring.project import Project
 from st_analysis.renaming.plan import Plan
 from st_analysis.renaming.rename import renamable_at, rename
 from st_source.files.reading import read_source
@@ -120,6 +121,10 @@ class Analysis:
         plan = Plan(codebase, self.root)
         rename(plan, document, renamable_at(plan, document, offset), new_name)
         return plan
+
+    def for_refactoring(self) -> Project:
+        codebase = self.codebase.seen_from("", self._sources.other_platforms)
+        return Project(codebase, self._read, self.root, self._sources)
 
     def _open(self, path: StrPath) -> tuple[Codebase, Document]:
         """The document, and a codebase that has it even if the project does not."""

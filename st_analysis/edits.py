@@ -1,9 +1,18 @@
 """Changes to several files, as plain data. Whoever asked for them applies them."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from st_analysis.model.document import Document
 from st_source.syntax.nodes import Span
+
+
+class Doubt(NamedTuple):
+    """A question for the user, on whose answer some replacements depend."""
+
+    path: str
+    offset: int
+    reason: str
 
 
 class Replacement(NamedTuple):
@@ -13,7 +22,7 @@ class Replacement(NamedTuple):
 
 
 class Edits:
-    """To apply them, replace first, then create `new_files`, then do the `moves`."""
+    """To apply them, replace first, then create `new_files`, then do the `removals` and `moves`."""
 
     def __init__(self) -> None:
         self.originals: dict[str, Document] = {}
@@ -21,7 +30,9 @@ class Edits:
         self.new_files: dict[str, str] = {}
         """Texts by path."""
         self.moves: dict[str, str] = {}
-        """New paths by old."""
+        """New paths by old, of files or folders."""
+        self.removals: list[str] = []
+        self._doubts: dict[tuple[str, Span], Doubt] = {}
         self._texts: dict[str, dict[Span, str]] = {}
 
     def replacements(self, path: str) -> list[Replacement]:
@@ -35,10 +46,39 @@ class Edits:
             done = end
         return "".join(pieces) + original[done:]
 
-    def replace(self, document: Document, span: Span, text: str) -> "Edits":
+    def start_in_result(self, path: str, span: Span) -> int:
+        """Where the text that replaces the span begins, once all replacements are made."""
+        earlier = [each for each in self.replacements(path) if each.span < span]
+        return span[0] + sum(len(text) - (end - start) for _, (start, end), text in earlier)
+
+    @property
+    def doubts(self) -> list[Doubt]:
+        """In the order of paths and offsets."""
+        return sorted(set(self._doubts.values()))
+
+    def doubt_about(self, replacement: Replacement) -> Doubt | None:
+        return self._doubts.get((replacement.path, replacement.span))
+
+    def decline(self, doubts: Collection[Doubt]) -> None:
+        """Drop the replacements that depend on these."""
+        for (path, span), doubt in list(self._doubts.items()):
+            if doubt in doubts:
+                del self._doubts[path, span], self._texts[path][span]
+                if not self._texts[path]:
+                    del self._texts[path], self.originals[path]
+
+    def replace(self, document: Document, span: Span, text: str, doubt: Doubt | None = None) -> "Edits":
+        """With a `doubt`, only if the user confirms it. Several replacements may share one."""
         self.originals[document.path] = document
         self._texts.setdefault(document.path, {})[span] = text
+        if doubt:
+            self._doubts[document.path, span] = doubt
         return self
+
+    def insert(self, document: Document, offset: int, text: str) -> "Edits":
+        """After whatever is inserted there already."""
+        earlier = self._texts.get(document.path, {}).get((offset, offset), "")
+        return self.replace(document, (offset, offset), earlier + text)
 
     def rewrite(self, document: Document, text: str) -> "Edits":
         """Make it the new text, by replacing the whole lines that differ."""
@@ -56,4 +96,8 @@ class Edits:
 
     def create(self, path: str, text: str) -> "Edits":
         self.new_files[path] = text
+        return self
+
+    def remove(self, path: str) -> "Edits":
+        self.removals.append(path)
         return self

@@ -45,15 +45,25 @@ class Editor:
     async def show_document(self, uri: str) -> None:
         await self._server.window_show_document_async(types.ShowDocumentParams(uri))
 
+    async def apply(self, title: str, edit: types.WorkspaceEdit) -> bool:
+        """Whether the editor has made the edit."""
+        return (
+            await self._server.workspace_apply_edit_async(types.ApplyWorkspaceEditParams(edit, title))
+        ).applied
+
     async def confirm(self, question: str, action: str) -> bool:
         """True only if the user picks the action. A client that cannot ask has not confirmed."""
-        choices = [types.MessageActionItem("Cancel"), types.MessageActionItem(action)]
-        params = types.ShowMessageRequestParams(types.MessageType.Warning, question, choices)
+        return await self.choose(question, ["Cancel", action]) == action
+
+    async def choose(self, question: str, choices: list[str]) -> str | None:
+        """None if the user picks none, or the client cannot ask."""
+        items = [types.MessageActionItem(each) for each in choices]
+        params = types.ShowMessageRequestParams(types.MessageType.Warning, question, items)
         try:
             chosen = await self._server.window_show_message_request_async(params)
         except JsonRpcException:
-            return False
-        return chosen is not None and chosen.title == action
+            return None
+        return chosen.title if chosen else None
 
     def tell(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
         self._server.window_show_message(types.ShowMessageParams(kind, message))

@@ -19,10 +19,10 @@ from st_analysis.index.memory import collector_paused
 from st_analysis.index.scan import SourceFolder
 from st_analysis.index.store import load_index, save_index
 from st_analysis.index.table import Index
-from st_lsp.caches import index_path
 from st_lsp.editor import Editor
 from st_lsp.reading import read_into
 from st_lsp.tasks import Tasks
+from st_ops.code.caches import index_path
 from st_source.files import layout, properties
 
 _MANY_FILES = 100  # fewer are read again faster than anyone notices, so they need no store and no bar

@@ -94,7 +94,7 @@ def test_a_command_that_would_be_refused_is_noticed(line):
 
 def test_the_language_server_names_only_its_own_commands_and_those_that_both_editors_have():
     named = set(re.findall(r'"(stlive\.\w+)"', sources("st_lsp/**/*.py"))) - COMMANDS.keys()
-    assert named == {"stlive.showSenders", "stlive.debugTest"}
+    assert named == {"stlive.showSenders", "stlive.debugTest", "stlive.startRename"}
     for name in named:
         assert f'command("{name.removeprefix("stlive.")}"' in TYPESCRIPT
         assert f'["{name}"] = function' in LUA

@@ -26,7 +26,7 @@ return {
     watch = options.watch,
     critiques = options.critiques,
     accept = options.accept,
-    clientCommands = { "stlive.showSenders", "stlive.debugTest" },
+    clientCommands = { "stlive.showSenders", "stlive.debugTest", "stlive.startRename" },
   },
   handlers = {
     ["stlive/status"] = function(_, status, context)
@@ -52,6 +52,12 @@ return {
       local place = { uri = command.arguments[1], range = { start = position, ["end"] = position } }
       vim.lsp.util.show_document(place, encoding)
       vim.lsp.buf.references({ includeDeclaration = false })
+    end,
+    ["stlive.startRename"] = function(command)
+      local position = command.arguments[2]
+      local place = { uri = command.arguments[1], range = { start = position, ["end"] = position } }
+      vim.lsp.util.show_document(place, require("stlive.server").client().offset_encoding)
+      vim.lsp.buf.rename(nil, { name = "stlive" })
     end,
     ["stlive.debugTest"] = function(command)
       require("stlive.ui").guarded(require("stlive.debugger").run)(command.arguments[1])

@@ -9,6 +9,7 @@ from st_analysis.index.summary import MethodInfo
 from st_analysis.model.codebase import Codebase, VariableInfo
 from st_analysis.model.document import Document
 from st_analysis.model.targets import Global, Selector
+from st_analysis.refactoring.change import Refusal as Refusal
 from st_source.encoding import SourceError, decode_source
 from st_source.files.layout import OTHER_TOOLS, has_tonel_name
 from st_source.files.reading import read_source_bytes
@@ -18,10 +19,6 @@ from st_source.syntax.parser import parse_script
 
 RESERVED = PSEUDO_VARIABLES | CONSTANTS.keys()
 _SERVER_PACKAGES = "Stlive-"
-
-
-class Refusal(Exception):
-    """Its text gives the reason and the way on."""
 
 
 class Plan:

@@ -27,6 +27,7 @@ GROUPS = {
         "class": "code.show code.define code.renew",
         "method": "code.show code.define",
         "package": "code.find",
+        "refactor": "refactor.structure refactor.undo",
     },
     "files": {
         "save": "files.save",

@@ -100,6 +100,11 @@ def tools() -> list[Tool]:
             },
         ),
         Tool(
+            "refactor",
+            "Change the files so that the code does the same, or be told why not. The image follows.",
+            {name.removeprefix("refactor ").replace("-", "_"): name for name in catalog.area("refactor")},
+        ),
+        Tool(
             "evaluate",
             "Run Smalltalk code. Assigning an undeclared name makes a variable that lasts.",
             {"eval": "eval", "variables": "vars list", "clear_variables": "vars clear"},

@@ -7,10 +7,20 @@ from lsprotocol import types
 from st_lsp.registry import CODE_ACTION_SOURCES, feature
 from st_lsp.server import Server
 
-_KINDS = [types.CodeActionKind.QuickFix, types.CodeActionKind.Refactor, types.CodeActionKind.Source]
+_KINDS = [
+    "quickfix",
+    "refactor",
+    "refactor.extract",
+    "refactor.inline",
+    "refactor.move",
+    "refactor.rewrite",
+    "source",
+]
 
 
-@feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(code_action_kinds=_KINDS))
+@feature(
+    types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(code_action_kinds=_KINDS, resolve_provider=True)
+)
 async def code_action(server: Server, params: types.CodeActionParams) -> list[types.CodeAction]:
     actions: list[types.CodeAction] = []
     for source in CODE_ACTION_SOURCES:

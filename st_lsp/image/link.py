@@ -15,11 +15,11 @@ from pharo_server.process.instance import Instance
 from pharo_server.project import Project
 from st_analysis.index.library import Library
 from st_analysis.model.codebase import Codebase
-from st_lsp.caches import library_path
 from st_lsp.editor import Editor
 from st_lsp.indexer import Indexer
 from st_lsp.tasks import Tasks, from_thread, in_thread
 from st_ops.code import names
+from st_ops.code.caches import library_path
 from st_ops.code.changes import Load, on_load
 from st_ops.data import SyncReport
 from st_ops.image import Image

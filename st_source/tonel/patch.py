@@ -39,7 +39,7 @@ def put_method(file: TonelFile, method: MethodText) -> str:
     text, style, kind = file.text, Style.of(file), _definition(file).kind
     old = find_method(file, method.class_name, method.is_class_side, method.selector)
     if old is None:
-        at = _place_for(file, method)
+        at = place_for(file, method)
         return splice(text, at, at, style.line_end * 2 + method.text(kind, style))
     if old.source != method.source:
         text = splice(text, old.pattern_start, old.end, code_text(method.source, style))
@@ -50,7 +50,7 @@ def put_method(file: TonelFile, method: MethodText) -> str:
     return text
 
 
-def _place_for(file: TonelFile, method: MethodText) -> int:
+def place_for(file: TonelFile, method: MethodText) -> int:
     """The end of what comes before it. In a file that is not sorted, that is some plausible neighbour."""
     found = _definition(file)
     rank, at = method_order(found.kind, method.is_class_side, method.selector), found.span[1]

@@ -38,6 +38,7 @@ def test_an_agent_builds_without_files_then_debugs_tests_and_saves(terminal):
         assert list(tools) == [
             "browse",
             "define",
+            "refactor",
             "evaluate",
             "inspect",
             "debug",

@@ -45,6 +45,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...inspector.register(),
     ...runs.register(),
     command("showSenders", showSenders),
+    command("startRename", startRename),
     vscode.window.onDidChangeActiveTextEditor((editor) => server.follow(editor)),
     vscode.workspace.onDidChangeWorkspaceFolders(() => server.forgetClosedProjects()),
     vscode.workspace.onDidGrantWorkspaceTrust(start),
@@ -68,4 +69,12 @@ async function showSenders(file: string, { line, character }: Position): Promise
     position,
   );
   await vscode.commands.executeCommand("editor.action.showReferences", uri, position, found);
+}
+
+/** The rename box stays open until the user is done, so the code action must not wait for it. */
+function startRename(file: string, { line, character }: Position): void {
+  void vscode.commands.executeCommand("editor.action.rename", [
+    vscode.Uri.parse(file),
+    new vscode.Position(line, character),
+  ]);
 }

@@ -133,7 +133,7 @@ export class Server {
           autoStart: settings().get("autoStart"),
           watch: settings().get("watch"),
           critiques: settings().get("critiques"),
-          clientCommands: ["stlive.showSenders", "stlive.debugTest"],
+          clientCommands: ["stlive.showSenders", "stlive.debugTest", "stlive.startRename"],
         },
         middleware: {
           executeCommand: (name, args, next): unknown =>

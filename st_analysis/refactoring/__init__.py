@@ -1,0 +1,1 @@
+"""Refactorings: each answers a `Change`, or raises a `Refusal`. None writes a file."""

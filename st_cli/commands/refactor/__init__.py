@@ -1,0 +1,1 @@
+"""`refactor`: changes to the files that keep what the code does."""

@@ -1,0 +1,101 @@
+"""Takes a refactoring from its request to the edit for the editor. The image follows when files are saved."""
+
+from collections.abc import Callable
+
+from lsprotocol import types
+
+from pharo_server.errors import StliveError
+from st_analysis.edits import Edits
+from st_analysis.refactoring.change import Change, Refusal
+from st_analysis.refactoring.checking import check_change
+from st_analysis.refactoring.project import Project
+from st_lsp.document import EditorDocument
+from st_lsp.edits import can_apply, can_confirm, workspace_edit
+from st_lsp.workspace import Workspace
+from st_ops.refactoring import image_part
+from st_ops.text import count
+
+_TIMEOUT_SECONDS = 10
+_DOUBTS_SHOWN = 8
+
+
+def project_for(workspace: Workspace, document: EditorDocument) -> Project:
+    return Project(
+        workspace.codebase_for(document), workspace.documents.get, workspace.root, workspace.sources
+    )
+
+
+async def work_out(
+    workspace: Workspace, document: EditorDocument, refactoring: Callable[[Project], Change]
+) -> tuple[Change, types.WorkspaceEdit]:
+    """The index must be complete. Raises `StliveError`, with the code `refused`."""
+    documents, project = workspace.documents, project_for(workspace, document)
+    buffers = dict(documents.editable_buffers)
+    try:
+        change = refactoring(project)
+        check_change(change)
+        _check_editor(workspace, change.edits)
+        await _check_image(workspace, project, change)
+        if change.edits.doubts and not can_confirm(workspace.editor):
+            await _settle_doubts(workspace, project, change.edits)
+        await _announce(workspace, change)
+        if buffers != documents.editable_buffers or buffers.get(document.path, document) is not document:
+            raise Refusal("A file was edited while the change was being worked out. Try again.")
+    except Refusal as refusal:
+        raise StliveError("refused", project.explain(refusal)) from None
+    for warning in dict.fromkeys(change.warnings):
+        workspace.editor.warn(warning)
+    return change, workspace_edit(change.edits, workspace.editor, documents)
+
+
+def _check_editor(workspace: Workspace, edits: Edits) -> None:
+    kinds = types.ResourceOperationKind
+    for paths, kind in (
+        (edits.new_files, kinds.Create),
+        (edits.moves, kinds.Rename),
+        (edits.removals, kinds.Delete),
+    ):
+        if paths and not can_apply(workspace.editor, kind):
+            reason = f"This editor cannot {kind.value} files for a language server."
+            raise Refusal(f"{reason} Run `stlive refactor` in a shell.")
+
+
+async def _check_image(workspace: Workspace, project: Project, change: Change) -> None:
+    link = workspace.image
+    if link.connection is None:
+        return
+    try:
+        users = (
+            await link.call(lambda image: image_part.users_of_withdrawn(image, change), _TIMEOUT_SECONDS)
+            if change.withdrawn
+            else []
+        )
+    except StliveError as error:
+        raise Refusal(f"The image cannot tell who uses '{change.withdrawn[0].name.name}': {error}") from None
+    image_part.check_image_code(project, change, link.report.drift, users)
+
+
+async def _announce(workspace: Workspace, change: Change) -> None:
+    if workspace.image.connection is None or not change.renames:
+        return
+    try:
+        await workspace.image.call(lambda image: image_part.announce(image, change.renames), _TIMEOUT_SECONDS)
+    except StliveError as error:
+        raise Refusal(f"The image could not be told, so its objects might lose values: {error}") from None
+
+
+async def _settle_doubts(workspace: Workspace, project: Project, edits: Edits) -> None:
+    """For an editor without change annotations: one question for all."""
+    doubts = edits.doubts
+    places = [project.place(edits.originals[each.path], each.offset) for each in doubts[:_DOUBTS_SHOWN]]
+    listed = ", ".join(places) + " and more" * (len(doubts) > len(places))
+    question = f"{count(len(doubts), 'edit')} may be wrong: {listed}. The first: {doubts[0].reason}"
+    match await workspace.editor.choose(question, ["Make them too", "Leave them out", "Cancel"]):
+        case "Make them too":
+            pass
+        case "Leave them out":
+            edits.decline(set(doubts))
+        case _:
+            raise Refusal(
+                f"{question} Nothing was changed. `stlive refactor` in a shell lets you pick among them."
+            )

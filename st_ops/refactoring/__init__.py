@@ -1,0 +1,1 @@
+"""Applying a refactoring to the files and the image, and taking it back."""

@@ -1,0 +1,56 @@
+"""Refactorings as code actions, in a client that resolves actions and in one that does not."""
+
+import pytest
+
+from tests.lsp.applying import apply
+from tests.lsp.client import CAPABILITIES, Client
+from tests.lsp.editor import Editor
+
+POINT = "Class { #name : 'Pt', #superclass : 'Object', #instVars : [ '‸x' ], #package : 'Shop' }\n"
+
+
+@pytest.fixture(scope="module")
+def resolving_client():
+    resolves = {"codeAction": {"resolveSupport": {"properties": ["edit"]}}}
+    capabilities = CAPABILITIES | {"textDocument": CAPABILITIES["textDocument"] | resolves}
+    with Client(capabilities=capabilities, options={"clientCommands": ["stlive.startRename"]}) as client:
+        yield client
+
+
+@pytest.fixture
+def resolving(resolving_client, tmp_path):
+    editor = Editor(resolving_client, tmp_path / "café shop")
+    resolving_client.received.clear()
+    yield editor
+    editor.close()
+
+
+def offered(editor, only="refactor"):
+    span = editor.marks[0][1:] if editor.marks else (editor.offset, editor.offset)
+    context = {"diagnostics": [], "only": [only]}
+    return {
+        each["title"]: each
+        for each in editor.in_file("codeAction", range=editor.range(*span), context=context)
+    }
+
+
+def test_an_action_gets_its_edit_when_it_is_resolved(resolving):
+    action = offered(resolving.load(POINT), "refactor.rewrite")["Create #printOn:"]
+    assert "edit" not in action and "command" not in action
+    apply(resolving, resolving.client.request("codeAction/resolve", **action)["edit"])
+    assert "Pt >> printOn: aStream [" in resolving.text()
+
+
+def test_an_action_for_an_older_text_is_refused_with_its_reason(resolving):
+    action = offered(resolving.load(POINT))["Create #printOn:"]
+    resolving.replace("'x'", "'y'")
+    resolved = resolving.client.request("codeAction/resolve", **action)
+    assert "edit" not in resolved and "has changed since" in resolved["disabled"]["reason"]
+    assert resolving.client.sent("window/showMessage")[-1]["message"] == resolved["disabled"]["reason"]
+
+
+def test_a_client_that_does_not_resolve_gets_a_command(editor):
+    command = offered(editor.load(POINT))["Create #printOn:"]["command"]
+    assert editor.client.command(command["command"], *command["arguments"]) is True
+    apply(editor, editor.client.sent("workspace/applyEdit")[-1]["edit"])
+    assert "Pt >> printOn: aStream [" in editor.text()
