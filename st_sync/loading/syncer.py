@@ -13,6 +13,7 @@ from pharo_server.project import Project
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.sync import Applied, CacheReport, FailedInitializer, Undeclared
 from st_sync.loading import git
+from st_sync.loading.alias_order import aliases_out_of_order
 from st_sync.loading.cache import cached_report, fingerprint_of
 from st_sync.loading.dependencies import follow_baseline
 from st_sync.loading.package_order import needs_out_of_order
@@ -142,7 +143,10 @@ class Syncer:
             remaining = SyncReport([], [], plan.problems, list(plan.drift.values()), plan.waiting)
             remaining.misplaced_files = self._misplaced_files
             if complete or self._order_problems is None:
-                self._order_problems = list(needs_out_of_order(self.client, self._baseline, self.sources))
+                self._order_problems = [
+                    *needs_out_of_order(self.client, self._baseline, self.sources),
+                    *aliases_out_of_order(self.client, self.sources),
+                ]
             remaining.problems[:0] = self._baseline_problems + self._order_problems
             remaining.problems += self._undeclared(applied.undeclared, plan.survey)
             remaining.problems += _initializer_problems(applied.failed_initializers, plan.survey)

@@ -189,6 +189,13 @@ class Project:
                 named = re.findall(r"Z\w", str(trait.methods.get((False, use.aliased), "")))
                 if any(e in self.classes and self.classes[e].package > trait.package for e in named):
                     return False
+                # Metacello may refuse this, and we flag it: see `alias_order.py`.
+                rivals = [self.classes[e.trait] for e in each.uses if e.trait < use.trait]
+                if any(
+                    (False, use.aliased) in e.methods and e.package == trait.package == each.package
+                    for e in rivals
+                ):
+                    return False
         return all(
             name == LIBRARY_CLASS or self.classes[name].package < package
             for package, name, *_ in self.extensions

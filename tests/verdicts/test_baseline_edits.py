@@ -122,6 +122,30 @@ def test_a_definition_that_needs_a_later_package_blocks(project):
 
 
 @pytest.mark.parametrize(
+    ("user", "traits", "methods", "is_refused"),
+    [
+        ("User", "TA + (TB @ {#y->#x} - {#x})", [], True),
+        ("User", "(TA @ {#y->#x} - {#x}) + TB", [], False),
+        ("User", "TA + (TEarly @ {#y->#x} - {#x})", [], False),
+        ("First", "(TB @ {#y->#x}) + (TA @ {#z->#x})", ["x | ^ 3"], True),
+    ],
+)
+def test_an_alias_that_stops_metacello_blocks(project, user, traits, methods, is_refused):
+    for package, name in (("Demo", "TA"), ("Demo", "TB"), ("Early", "TEarly")):
+        project.write(f"src/{package}/{name}.trait.st", tonel(name, "x | ^ 1", kind="Trait", package=package))
+    project.write("src/Early/package.st", "Package { #name : 'Early' }\n")
+    project.baseline(f"spec package: 'Early'. {PACKAGES}")
+    project.result("start")
+    project.write(f"src/Demo/{user}.class.st", tonel(user, *methods, traits=traits, package="Demo"))
+    assert (
+        mismatches(project.result("test", "run", exit=int(is_refused))) == [("unloadable", user)] * is_refused
+    )
+    if project.workspace.value("Smalltalk globals includesKey: #Metacello") == "true":
+        fresh = project.result("test", "run", "--fresh", "--accept", "unloadable", exit=int(is_refused))
+        assert ("NotFound" in str(fresh)) == is_refused
+
+
+@pytest.mark.parametrize(
     ("names", "is_loaded"),
     [*(([each], "false") for each in NEEDS), (NEEDS, "true")],
     ids=[*NEEDS, "in order"],

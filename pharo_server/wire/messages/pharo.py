@@ -73,6 +73,10 @@ class LaterNeeds(Request[list[LaterNeed]], tag="baseline.later_needs"):
     order: list[str]
 
 
+class AliasUsers(Request[list[str]], tag="baseline.alias_users"):
+    """The paths of the definitions whose trait compositions may hold an alias."""
+
+
 class Baselines(Struct):
     can_load: bool
     packages: list[str]
