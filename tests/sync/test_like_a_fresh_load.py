@@ -84,6 +84,40 @@ def test_a_slot_that_only_some_subclasses_can_take_loses_no_value(bench):
     assert bench.value("kept collect: [ :each | each instVarNamed: #x ]") == "#(7 7)"
 
 
+def test_two_slots_pushed_down_wait_for_one_confirmation(bench):
+    bench.put("A", instVars=["x", "y"])
+    bench.put("B", superclass="A")
+    bench.put("C", superclass="A")
+    bench.load()
+    bench.value(
+        "kept := { B new. C new } collect: [ :e | e instVarAt: 1 put: 1; instVarAt: 2 put: 2; yourself ]"
+    )
+    bench.put("A")
+    bench.put("B", superclass="A", instVars=["x", "y"])
+    bench.put("C", superclass="A", instVars=["x"])
+    bench.sync()
+    assert bench.drift() == {"A": "pending_removal", "B": "load_failed", "C": "load_failed"}
+    bench.keep("file", "A")
+    assert (bench.drift(), bench.value("{ kept first instVarAt: 2. kept last instVarAt: 1 }")) == (
+        {},
+        "#(2 1)",
+    )
+
+
+@pytest.mark.parametrize("heir", [{"traits": "T"}, {"instVars": ["x"], "classInstVars": ["y"]}])
+def test_a_confirmed_removal_spares_the_heir_that_gets_the_slot_back(bench, heir):
+    bench.put("T", kind="Trait", instVars=["x"], classInstVars=["y"])
+    bench.put("A", traits="T")
+    bench.put("B", superclass="A")
+    bench.load()
+    bench.value("B instVarNamed: #y put: 8. kept := B new instVarNamed: #x put: 7; yourself. nil")
+    bench.put("A")
+    bench.put("B", superclass="A", **heir)
+    bench.sync()
+    bench.keep("file", "A")
+    assert (bench.drift(), bench.value("{ kept instVarNamed: #x. B instVarNamed: #y }")) == ({}, "#(7 8)")
+
+
 def test_the_later_package_counts_and_the_earlier_comes_back(bench):
     bench.put("Lamp", "colour | ^ #white", package="Q")
     bench.load()

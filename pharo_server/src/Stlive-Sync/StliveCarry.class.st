@@ -11,8 +11,8 @@ Class {
 		'new',
 		'newOwners',
 		'definition',
-		'holders',
-		'values'
+		'sharedValue',
+		'slotValues'
 	],
 	#category : 'Stlive-Sync',
 	#package : 'Stlive-Sync'
@@ -125,21 +125,18 @@ StliveCarry >> owner [
 { #category : 'carrying' }
 StliveCarry >> pickUp [
 
-	| data |
-	self isForClassVariable ifFalse: [ StliveReshaping current carry: old to: new in: (side = 'class' ifTrue: [ self owner class ] ifFalse: [ self owner ]) ].
-	data := StliveLiveData of: self owner.
 	definition := ((StliveShape of: self owner) definitionsOn: side) detect: [ :each | (StliveShape nameIn: each) = old ].
-	holders := data holdersOn: side.
-	values := holders collect: [ :each | data read: old on: side of: each ]
+	self isForClassVariable ifTrue: [ ^ sharedValue := self classVariableValue ].
+	StliveReshaping current carry: old to: new in: (side = 'class' ifTrue: [ self owner class ] ifFalse: [ self owner ]).
+	slotValues := StliveSlotValues of: old on: side in: (StliveLiveData of: self owner)
 ]
 
 { #category : 'carrying' }
 StliveCarry >> putDown [
 
-	"A slot that is renamed after it was held back may have got values of its own meanwhile."
-	self isForClassVariable ifFalse: [ ^ holders with: values do: [ :holder :value | value == nil ifFalse: [ self write: value to: holder ] ] ].
-	values first == nil ifTrue: [ ^ self ].
-	self newOwnerClasses , holders do: [ :each | (self isIn: each) ifTrue: [ each classVarNamed: new asSymbol put: values first ] ]
+	self isForClassVariable ifFalse: [ ^ slotValues putInto: new ].
+	sharedValue == nil ifTrue: [ ^ self ].
+	((self newOwnerClasses copyWith: self owner) copyWithout: nil) do: [ :each | (self isIn: each) ifTrue: [ each classVarNamed: new asSymbol put: sharedValue ] ]
 ]
 
 { #category : 'initialization' }
@@ -175,10 +172,4 @@ StliveCarry >> whyBlockedBy: someKeys [
 	| blockers |
 	blockers := newOwners select: [ :each | someKeys includes: each ].
 	^ old , ' moves from ' , className , ' to ' , (', ' join: blockers) , ', which cannot take it yet. Settle that first.'
-]
-
-{ #category : 'private' }
-StliveCarry >> write: aValue to: aHolder [
-
-	((StliveExecution current classOf: aHolder) allInstVarNames includes: new asSymbol) ifTrue: [ StliveExecution current slotNamed: new asSymbol of: aHolder put: aValue ]
 ]

@@ -77,6 +77,12 @@ StliveLiveData >> inheritedSlotsMissingFrom: aShape on: aSide [
 	^ (slotsOf value: class) reject: [ :each | after includes: each ]
 ]
 
+{ #category : 'private' }
+StliveLiveData >> ownSlotsMissingFrom: aShape on: aSide [
+
+	^ ((StliveShape of: class) namesOn: aSide) reject: [ :each | (aShape namesOn: aSide) includes: each ]
+]
+
 { #category : 'accessing' }
 StliveLiveData >> read: aName on: aSide of: aHolder [
 
@@ -122,11 +128,8 @@ StliveLiveData >> reasonsToKeepInheritedSlotsMissingFrom: aShape [
 { #category : 'querying' }
 StliveLiveData >> reasonsToKeepSlotsMissingFrom: aShape [
 
-	| shape |
-	shape := StliveShape of: class.
 	^ #( 'instance' 'class' 'shared' ) flatCollect: [ :side |
-		  (self filled: ((shape namesOn: side) reject: [ :each | (aShape namesOn: side) includes: each ]) on: side)
-			  collect: [ :each | 'a value in ' , each ] ]
+		  (self filled: (self ownSlotsMissingFrom: aShape on: side) on: side) collect: [ :each | 'a value in ' , each ] ]
 ]
 
 { #category : 'initialization' }

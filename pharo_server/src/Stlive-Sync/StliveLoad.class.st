@@ -9,6 +9,7 @@ Class {
 		'ledger',
 		'journal',
 		'carries',
+		'dropped',
 		'results',
 		'initializers',
 		'reshaped',
@@ -43,7 +44,9 @@ StliveLoad >> apply: someSteps carrying: someCarries [
 		[
 		carries do: [ :each | each makeRoom ].
 		someSteps do: [ :each | self try: each ].
-		self takeBackUnfinishedMovesOf: someSteps ] ensure: [ carries do: [ :each | each putDown ] ].
+		self takeBackUnfinishedMovesOf: someSteps ] ensure: [
+			dropped do: [ :each | each putBack ].
+			carries do: [ :each | each putDown ] ].
 		"Renames come in a load of their own, and the next one brings the methods that use the new names."
 		(someSteps anySatisfy: [ :each | (each at: 'action') = 'rename' ]) ifFalse: [
 			StliveRebinding new recompile do: [ :each | self checkNamesIn: each ] ].
@@ -180,6 +183,7 @@ StliveLoad >> initialize [
 	results := OrderedCollection new.
 	initializers := StliveInitializers new.
 	carries := #(  ).
+	dropped := OrderedCollection new.
 	created := Set new.
 	reshaped := false
 ]
@@ -237,6 +241,18 @@ StliveLoad >> methodsInStepOf: aDefinition [
 ]
 
 { #category : 'private' }
+StliveLoad >> noteValuesOf: aClass droppedBy: aShape [
+	"A later step may give the slot back to some of its holders, as when a trait moves to a subclass. Those keep their values."
+
+	| data |
+	data := StliveLiveData of: aClass.
+	#( 'instance' 'class' ) do: [ :side |
+		(data ownSlotsMissingFrom: aShape on: side) asArray , (data inheritedSlotsMissingFrom: aShape on: side) do: [ :name |
+			(carries anySatisfy: [ :each | each covers: name on: side of: aClass ]) ifFalse: [
+				dropped add: (StliveSlotValues of: name on: side in: data) ] ] ]
+]
+
+{ #category : 'private' }
 StliveLoad >> oldInitializerRunBy: anInitializer [
 	"That of a new class is no news, unless it sends super initialize."
 
@@ -257,6 +273,7 @@ StliveLoad >> put: aDefinition as: aStep [
 	isReplaced := aDefinition isClassDefinition and: [ text isNil or: [ aDefinition isReplacedBy: text ] ].
 	aDefinition isClassDefinition & aDefinition owner notNil ifTrue: [
 		(self hold: aDefinition as: aStep) ifTrue: [ ^ self ].
+		(aStep at: 'confirmed') & isReplaced not ifTrue: [ self noteValuesOf: aDefinition owner droppedBy: (StliveShape fromText: text) ].
 		needed := (StliveShape of: aDefinition owner) neededNames.
 		(isReplaced or: [ aDefinition packageName = (StliveShape fromText: text) packageName ]) ifFalse: [
 			moving := self methodsInStepOf: aDefinition ] ].
@@ -265,6 +282,7 @@ StliveLoad >> put: aDefinition as: aStep [
 		aDefinition put: (text ifNil: [ self libraryTextOf: aDefinition ]) ].
 	moving do: [ :each | self renew: each ].
 	"A superclass, trait or pool may have been held back only because this class still named it."
+	(isReplaced or: [ needed isEmpty ]) ifFalse: [ needed := needed copyWithoutAll: (StliveShape fromText: text) neededNames ].
 	needed do: [ :each | ledger release: each ].
 	isReplaced ifTrue: [ self forgetMembersOf: aDefinition key ].
 	self did: aDefinition as: aStep
