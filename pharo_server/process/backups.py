@@ -24,6 +24,7 @@ from pharo_server.process.liveness import process_for
 from pharo_server.project import Project
 
 _ID_FILE = "backup-id"
+_ORIGIN_FILE = "origin.json"
 _NAME = re.compile(r"([A-Za-z0-9_-]{1,64})\.([0-9a-f]{12})")
 
 
@@ -31,6 +32,13 @@ class _Writer(msgspec.Struct):
     pid: int
     started: float
     attached: bool = False
+
+
+class _Origin(msgspec.Struct):
+    """Where the project lay, and what tells it apart once it has been moved."""
+
+    folder: bytes
+    birthmark: str | None
 
 
 class Backup:
@@ -66,6 +74,8 @@ def begin(instance: Instance, runtime: str, pid: int, started: float) -> Backup 
         for folder in (backup.folder.parents[1], backup.folder.parent, backup.folder):
             folder.mkdir(0o700, exist_ok=True)
         write_private(backup.folder / "process.json", msgspec.json.encode(_Writer(pid, started)))
+        origin = _Origin(os.fsencode(instance.project.folder), _birthmark_of(instance.project))
+        write_private(backup.folder / _ORIGIN_FILE, msgspec.json.encode(origin))
     except OSError:
         return None
     return backup
@@ -81,12 +91,40 @@ def of(instance: Instance) -> list[Backup]:
 
 
 def orphans(project: Project) -> list[Backup]:
+    _follow_move(project)
     try:
         names = sorted(os.listdir(_folder_of(project)))
     except OSError:
         return []
     found = [Backup(Instance(project, each[1]), each[2]) for each in map(_NAME.fullmatch, names) if each]
     return [each for each in found if each.folder not in [named.folder for named in of(each.instance)]]
+
+
+def _follow_move(project: Project) -> None:
+    """Take over the backups that this project left under an earlier path."""
+    if (birthmark := _birthmark_of(project)) is None:
+        return
+    folder = _folder_of(project)
+    for path in list(folder.parent.glob(f"*/*/{_ORIGIN_FILE}")):
+        with contextlib.suppress(OSError, ValueError):
+            origin = msgspec.json.decode(path.read_bytes(), type=_Origin)
+            if origin.birthmark == birthmark and not os.path.exists(origin.folder):
+                folder.mkdir(0o700, exist_ok=True)
+                path.parent.rename(folder / path.parent.name)
+
+
+def _birthmark_of(project: Project) -> str | None:
+    """The age of its repository, to the nanosecond, and its place in that. A move or a clean changes neither.
+
+    An inode would not do: a new folder often gets that of one just deleted.
+    """
+    for top in (project.root, *project.root.parents):
+        if (git := top / ".git").exists():
+            with contextlib.suppress(OSError, ValueError):
+                born = min(each.stat().st_mtime_ns for each in (git.iterdir() if git.is_dir() else [git]))
+                return f"{born} {project.root.relative_to(top).as_posix()}"
+            break
+    return None
 
 
 def _folder_of(project: Project) -> Path:

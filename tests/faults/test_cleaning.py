@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from pharo_server.wire.messages.base import SaveImage
-from tests.faults.rig import is_gone, refusal
+from tests.faults.rig import Rig, is_gone, refusal
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +47,21 @@ def test_the_next_command_names_the_file_and_there_is_one_image(rig, before):
     )
     rig.ok("image", "restart")
     assert rig.shows("3")[1] == ""
+
+
+def test_a_repository_that_was_moved_first_is_told_and_no_other(rig, tmp_path):
+    subprocess.run(["git", "init", "-q"], cwd=rig.root, check=True)
+    rig.ok("eval", "Note compile: 'two ^ 2'")
+    rig.ok("stop")
+    with Rig(tmp_path / "moved", rig.runtime) as moved, Rig(tmp_path / "other", rig.runtime) as other:
+        shutil.rmtree(moved.root)
+        rig.root.rename(moved.root)
+        moved.settings = other.settings = rig.settings
+        subprocess.run(["git", "init", "-q"], cwd=other.root, check=True)
+        assert "stlive image import" not in other.error("status")["message"]
+        clean(moved)
+        follow(moved, moved.shows("3")[1])
+        assert moved.shows("Note new two") == ("2", "")
 
 
 def test_an_editor_that_goes_on_is_told_and_its_later_edits_are_kept_too(rig):
