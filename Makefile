@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test test-faults node-client lint bench wheel vsix lint-extension test-editors
+.PHONY: install demo test test-long node-client lint bench wheel vsix lint-extension test-editors
 
 install: .venv/installed
 
@@ -20,12 +20,14 @@ demo:
 node-client:
 	cd tests/dap/node && npm install --no-package-lock --no-audit --no-fund --silent
 
-test: install
-	$(BIN)/python -m pytest -q -n auto --dist loadfile --ignore tests/faults
+# Faults, verdicts in every front, the comparison with a fresh load, and upgrades: each test starts several images.
+LONG := tests/faults tests/verdicts tests/oracle tests/live/test_upgrade.py
 
-# Kills, hangs, full disks and damaged files. Nearly each of these starts several images.
-test-faults: install
-	$(BIN)/python -m pytest -q -n auto --dist loadfile tests/faults
+test: install
+	$(BIN)/python -m pytest -q -n auto --dist loadfile $(addprefix --ignore ,$(LONG))
+
+test-long: install
+	$(BIN)/python -m pytest -q -n auto --dist loadfile $(LONG)
 
 lint: install
 	$(BIN)/ruff check .

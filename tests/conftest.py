@@ -11,6 +11,9 @@ from tests.support import Workspace
 HAS_PHARO = bool(os.environ.get("STLIVE_VM") and os.environ.get("STLIVE_IMAGE"))
 RUNTIMES = ["embedded", "pharo"] if HAS_PHARO else ["embedded"]
 
+# Else each of the thousands of processes that the tests start would compile the product again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _private_home(tmp_path_factory):
