@@ -6,6 +6,7 @@ rename was announced, since `balance := 0` replaced by `failedLogins := 0` looks
 
 import re
 from collections.abc import Collection, Mapping
+from functools import partial
 
 from pharo_server.wire.messages.sync import Carry, ClassShape, Rename, Side
 from st_sync.model import texts
@@ -137,14 +138,15 @@ def _replacement(survey: Survey, slot: str, added: list[str]) -> str | None:
 
 def _new_owners(survey: Survey, name: str, slot: str, side: Side, after: dict[str, ClassShape]) -> list[str]:
     """If a slot moves to relatives of its class: see `Carry.new_owners`."""
+    family = partial(ancestry, survey, with_pools=side == "shared")
     homes = [other for other, shape in after.items() if slot in texts.slot_names(shape, side)]
-    homes = [each for each in homes if each in ancestry(survey, name) or name in ancestry(survey, each)]
+    homes = [each for each in homes if each in family(name) or name in family(each)]
     if side == "shared" or not homes:
         return homes
-    return [each for each in after if ancestry(survey, each).intersection(homes)]
+    return [each for each in after if family(each).intersection(homes)]
 
 
-def ancestry(survey: Survey, name: str) -> set[str]:
+def ancestry(survey: Survey, name: str, *, with_pools: bool = True) -> set[str]:
     """The class and all that it gets variables from, as they will be: superclasses, traits and pools."""
     found: set[str] = set()
     names = {name}
@@ -152,5 +154,6 @@ def ancestry(survey: Survey, name: str) -> set[str]:
         found |= names
         survey.look_at(names)
         items = [survey.items[each] for each in names if each in survey.items]
-        names = {needed for each in items for needed in needs_of(each.file or each.image or "")}
+        shapes = [each.file or each.image or "" for each in items]
+        names = {needed for each in shapes for needed in needs_of(each, with_pools=with_pools)}
     return found

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from st_source.encoding import SourceError
 from st_sync.model import texts
 from st_sync.model.texts import Key
@@ -44,8 +46,11 @@ def _by_dependency(classes: Mapping[str, str]) -> list[str]:
     return ordered
 
 
-def needs_of(text: str) -> list[str]:
+def needs_of(text: str, *, with_pools: bool = True) -> list[str]:
+    if not text:
+        return []
+    shape = texts.shape_of(text)
     try:
-        return texts.needed_by(texts.shape_of(text)) if text else []
+        return texts.needed_by(shape if with_pools else replace(shape, pools=[]))
     except SourceError:
         return []

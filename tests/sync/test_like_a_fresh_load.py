@@ -118,6 +118,52 @@ def test_a_confirmed_removal_spares_the_heir_that_gets_the_slot_back(bench, heir
     assert (bench.drift(), bench.value("{ kept instVarNamed: #x. B instVarNamed: #y }")) == ({}, "#(7 8)")
 
 
+def test_a_slot_does_not_move_to_a_pool(bench):
+    bench.put("Pool", superclass="SharedPool")
+    bench.put("A", classInstVars=["z"], pools=["Pool"])
+    bench.load()
+    bench.value("A instVarNamed: #z put: 7")
+    bench.put("Pool", superclass="SharedPool", classInstVars=["z"])
+    bench.put("A", pools=["Pool"])
+    bench.sync()
+    assert (bench.drift(), bench.value("A instVarNamed: #z")) == ({"A": "pending_removal"}, "7")
+
+
+def test_a_slot_that_is_pulled_up_waits_for_the_heir_that_leaves(bench):
+    bench.put("A")
+    bench.put("B", superclass="A", instVars=["x"])
+    bench.put("C", superclass="B")
+    bench.load()
+    bench.value("kept := { B new. C new } collect: [ :each | each instVarNamed: #x put: 7; yourself ]")
+    bench.put("A", instVars=["x"])
+    bench.put("B", superclass="A")
+    bench.put("C")
+    bench.sync()
+    assert (bench.drift()["C"], bench.value("kept last instVarNamed: #x")) == ("pending_removal", "7")
+    bench.keep("file", "C")
+    assert (bench.drift(), bench.value("kept first instVarNamed: #x")) == ({}, "7")
+
+
+def test_a_class_with_a_value_in_an_inherited_class_slot_is_not_removed_unasked(bench):
+    bench.put("A", classInstVars=["z"])
+    bench.put("B", superclass="A")
+    bench.load()
+    bench.value("B instVarNamed: #z put: 7")
+    bench.remove("P/B.class.st")
+    assert [(each.label, "a value in z" in each.message) for each in bench.sync().drift] == [("B", True)]
+
+
+def test_a_class_variable_may_hide_that_of_a_superclass(bench):
+    bench.put("A", "class k | ^ K")
+    bench.put("B", "class k | ^ K", superclass="A", classVars=["K"])
+    bench.sync()
+    bench.value("B classVarNamed: #K put: 7")
+    bench.put("A", "class k | ^ K", classVars=["K"])
+    bench.put("C", "class k | ^ K", superclass="B", classVars=["K"])
+    bench.load()
+    assert bench.value("{ A k. B k. C k }") == "#(nil 7 nil)"
+
+
 def test_the_later_package_counts_and_the_earlier_comes_back(bench):
     bench.put("Lamp", "colour | ^ #white", package="Q")
     bench.load()

@@ -6,7 +6,7 @@ StlivePharoCompiler >> build: aShape [
 	| old tag |
 	old := StliveDefinition classNamed: aShape className.
 	tag := old ifNotNil: [ old packageTag ].
-	[ Smalltalk classInstaller make: [ :builder |
+	[ [ Smalltalk classInstaller make: [ :builder |
 		builder name: aShape className asSymbol.
 		aShape isForTrait
 			ifTrue: [ builder beTrait ]
@@ -23,6 +23,8 @@ StlivePharoCompiler >> build: aShape [
 			package: aShape packageName;
 			tag: aShape tag.
 		aShape classTraits ifNotNil: [ :source | builder classTraitComposition: (Smalltalk compiler evaluate: source) ] ] ]
+		on: DuplicatedVariableError
+		do: [ :error | "As under Metacello, a class variable may hide a superclass's." error resume ] ]
 		ensure: [ old ifNil: [ self joinSuperclass: aShape className ] ifNotNil: [ self clearUpAfterBuilding: old in: tag ] ]
 ]
 

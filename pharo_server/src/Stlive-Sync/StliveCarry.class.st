@@ -61,14 +61,13 @@ StliveCarry >> covers: aName on: aSide of: aClass [
 ]
 
 { #category : 'testing' }
-StliveCarry >> dropsValues [
-	"A slot that moves down leaves the instances of the other classes behind."
+StliveCarry >> dropsValuesWhenChanging: someKeys [
+	"A slot that moves leaves behind the instances of the classes that will not inherit it from its new place."
 
-	| data kept |
+	| data |
 	self isMove & self isForClassVariable not ifFalse: [ ^ false ].
 	data := StliveLiveData of: self owner.
-	kept := self newOwnerClasses flatCollect: [ :each | (StliveLiveData of: each) classes ].
-	^ (data filled: { old } on: side in: (data classes reject: [ :each | kept includes: each ])) notEmpty
+	^ (data filled: { old } on: side in: (data classes reject: [ :each | self reaches: each whenChanging: someKeys ])) notEmpty
 ]
 
 { #category : 'testing' }
@@ -137,6 +136,13 @@ StliveCarry >> putDown [
 	self isForClassVariable ifFalse: [ ^ slotValues putInto: new ].
 	sharedValue == nil ifTrue: [ ^ self ].
 	((self newOwnerClasses copyWith: self owner) copyWithout: nil) do: [ :each | (self isIn: each) ifTrue: [ each classVarNamed: new asSymbol put: sharedValue ] ]
+]
+
+{ #category : 'private' }
+StliveCarry >> reaches: aClass whenChanging: someKeys [
+
+	(someKeys includes: aClass name asString) ifTrue: [ ^ newOwners includes: aClass name asString ].
+	^ (StliveShape of: aClass) parents anySatisfy: [ :each | self reaches: each whenChanging: someKeys ]
 ]
 
 { #category : 'initialization' }

@@ -61,6 +61,15 @@ StliveLiveData >> holdersOn: aSide in: someClasses [
 	^ aSide = 'class' ifTrue: [ someClasses ] ifFalse: [ someClasses flatCollect: [ :each | each allInstances asArray ] ]
 ]
 
+{ #category : 'private' }
+StliveLiveData >> inheritedClassSlots [
+	"Those that the project declares. What the library keeps in a class, such as SUnit's history, is not the user's data."
+
+	^ (((StliveShape of: class) parents select: [ :each | (StliveLedger current at: each name asString) notNil ]) flatCollect: [ :each |
+		   ((StliveShape of: each) namesOn: 'class') , (self class of: each) inheritedClassSlots ]) asSet asArray select: [ :each |
+		  class class allInstVarNames includes: each asSymbol ]
+]
+
 { #category : 'accessing' }
 StliveLiveData >> inheritedSlotsMissingFrom: aShape on: aSide [
 	"Those that come from a superclass or trait which aShape no longer names."
@@ -96,7 +105,7 @@ StliveLiveData >> reasonsToKeep [
 
 	| shape filled |
 	shape := StliveShape of: class.
-	filled := #( 'class' 'shared' ) flatCollect: [ :side | self filled: (shape namesOn: side) on: side ].
+	filled := (self filled: (shape namesOn: 'class') , self inheritedClassSlots on: 'class') , (self filled: (shape namesOn: 'shared') on: 'shared').
 	^ (self afterCollecting: [
 		   | count |
 		   "SUnit makes a test's instance, and only a kept session holds on to it."

@@ -229,8 +229,10 @@ StliveLoad >> mark: aDefinition as: aStep [
 { #category : 'testing' }
 StliveLoad >> may: aCarry in: someSteps [
 
+	| keys |
+	keys := (someSteps select: [ :each | (each at: 'action') = 'put' ]) collect: [ :each | each at: 'key' ] as: Set.
 	^ (someSteps anySatisfy: [ :each | (each at: 'key') = aCarry className and: [ each at: 'confirmed' ] ]) or: [
-		  aCarry dropsValues not and: [ carries noneSatisfy: [ :each | aCarry collidesWith: each ] ] ]
+		  (aCarry dropsValuesWhenChanging: keys) not and: [ carries noneSatisfy: [ :each | aCarry collidesWith: each ] ] ]
 ]
 
 { #category : 'private' }

@@ -190,6 +190,13 @@ StliveShape >> packageName [
 ]
 
 { #category : 'accessing' }
+StliveShape >> parents [
+	"The superclass and traits that the image has."
+
+	^ (((self traitNames asArray copyWith: self superclassName) copyWithout: nil) collect: [ :each | StliveDefinition classOrAliasNamed: each ]) copyWithout: nil
+]
+
+{ #category : 'accessing' }
 StliveShape >> pools [
 
 	^ fields at: 6
