@@ -56,12 +56,12 @@ class Project:
         self.extensions = {}
         """Bodies by (package, class, class side, selector)."""
 
-    def change(self, edits):
-        """Makes that many edits, and answers their names."""
+    def change(self, count, edits):
+        """Makes that many of the edits, and answers their names."""
         made = []
-        while len(made) < edits:
+        while len(made) < count:
             before = copy.deepcopy((self.classes, self.extensions))
-            edit = self.chance.choice(EDITS)
+            edit = self.chance.choice(edits)
             try:
                 edit(self)
                 is_good = self._is_loadable() and (self.classes, self.extensions) != before
@@ -358,4 +358,9 @@ EDITS = [
     *[put_extension, toggle_trait, pull_up, push_down, toggle_pool, alias_or_exclude] * 2,
     *[remove_class, rename_class, change_superclass, move_class, change_comment],
     *[remove_variable, reorder_slots, rename_variable, remove_method, remove_extension],
+]
+SHAPE_EDITS = [
+    *[add_variable] * 4,
+    *[add_class, pull_up, push_down, change_superclass, toggle_trait] * 2,
+    *[toggle_pool, remove_class, rename_class, remove_variable, reorder_slots, rename_variable],
 ]
