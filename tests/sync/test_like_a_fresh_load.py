@@ -164,6 +164,22 @@ def test_a_class_variable_may_hide_that_of_a_superclass(bench):
     assert bench.value("{ A k. B k. C k }") == "#(nil 7 nil)"
 
 
+def test_a_superclass_becomes_a_trait_of_its_heir_and_back(bench):
+    slots = {"instVars": ["x"], "classInstVars": ["y"]}
+    bench.put("A", "x | ^ x", **slots)
+    bench.put("B", superclass="A")
+    bench.load()
+    bench.value("B instVarNamed: #y put: 8. kept := B new instVarNamed: #x put: 7; yourself. nil")
+    for old, kind, link in (("class", "Trait", "traits"), ("trait", "Class", "superclass")):
+        bench.remove(f"P/A.{old}.st")
+        bench.put("A", "x | ^ x", kind=kind, **slots)
+        bench.put("B", **{link: "A"})
+        bench.sync()
+        bench.keep("file", "A")
+        bench.load()
+        assert bench.value("{ kept x. B instVarNamed: #y. B localSlots size }") == "#(7 8 0)"
+
+
 def test_the_later_package_counts_and_the_earlier_comes_back(bench):
     bench.put("Lamp", "colour | ^ #white", package="Q")
     bench.load()

@@ -77,6 +77,23 @@ StliveLoad >> checkNamesIn: aDefinition [
 		ifNotEmpty: [ :uses | ledger undeclared at: aDefinition key put: uses ]
 ]
 
+{ #category : 'private' }
+StliveLoad >> detachDependentsOf: aDefinition [
+	"A class that becomes a trait, or the reverse, is removed first. Until their own steps, those that name it do without it and keep its slots as their own."
+
+	| dependents |
+	dependents := aDefinition dependents collect: [ :each | StliveDefinition keyed: each name asString ].
+	(dependents allSatisfy: [ :each | each text = (ledger imageTextAt: each key) ]) ifFalse: [ ^ self ].
+	dependents do: [ :each |
+		| shape data |
+		shape := (StliveShape of: each owner) without: aDefinition owner.
+		data := StliveLiveData of: each owner.
+		(#( 'instance' 'class' ) collect: [ :side | side -> (data inheritedSlotsMissingFrom: shape on: side) ]) do: [ :missing |
+			shape on: missing key add: missing value ].
+		shape install.
+		ledger at: each key file: each text image: each text path: (ledger pathAt: each key) ]
+]
+
 { #category : 'loading' }
 StliveLoad >> did: aDefinition as: aStep [
 
@@ -193,7 +210,9 @@ StliveLoad >> keepSlotsOf: oldShape in: newShape on: aSide [
 
 	| class names inherited |
 	class := StliveDefinition classNamed: oldShape className.
-	inherited := newShape newSuperclass ifNil: [ #(  ) ] ifNotNil: [ :above | aSide = 'instance' ifTrue: [ above allInstVarNames ] ifFalse: [ #(  ) ] ].
+	inherited := aSide = 'shared'
+		             ifTrue: [ #(  ) ]
+		             ifFalse: [ newShape parents flatCollect: [ :each | (aSide = 'class' ifTrue: [ each class ] ifFalse: [ each ]) allInstVarNames asArray ] ].
 	names := (oldShape namesOn: aSide) reject: [ :name |
 		         ((newShape namesOn: aSide) includes: name) or: [
 			         (inherited includes: name asSymbol) or: [ carries anySatisfy: [ :each | each covers: name on: aSide of: class ] ] ] ].
@@ -280,6 +299,7 @@ StliveLoad >> put: aDefinition as: aStep [
 		(isReplaced or: [ aDefinition packageName = (StliveShape fromText: text) packageName ]) ifFalse: [
 			moving := self methodsInStepOf: aDefinition ] ].
 	isReplaced ifTrue: [ self announceLossOfInitializerOf: aDefinition ].
+	isReplaced & text notNil ifTrue: [ self detachDependentsOf: aDefinition ].
 	self recording: aDefinition if: (aStep at: 'confirmed') do: [
 		aDefinition put: (text ifNil: [ self libraryTextOf: aDefinition ]) ].
 	moving do: [ :each | self renew: each ].

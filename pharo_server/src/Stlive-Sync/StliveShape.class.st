@@ -127,7 +127,9 @@ StliveShape >> indexOf: aSide [
 { #category : 'changing' }
 StliveShape >> install [
 
-	self traitNames do: [ :each | self required: each as: 'trait' ].
+	self traitNames do: [ :each |
+		(self required: each as: 'trait') isTrait ifFalse: [
+			StliveError code: 'load_failed' message: each , ' is a class, so ' , self className , ' cannot use it as a trait.' ] ].
 	self pools do: [ :each | self required: each as: 'pool' ].
 	self newSuperclass.
 	((Smalltalk globals includesKey: self className asSymbol) and: [
@@ -247,4 +249,16 @@ StliveShape >> traitNames [
 StliveShape >> traits [
 
 	^ fields at: 7
+]
+
+{ #category : 'accessing' }
+StliveShape >> without: aClass [
+	"A copy that does not name aClass. It names no trait at all if aClass is one of them."
+
+	| new |
+	new := fields copy.
+	self superclassName = aClass name asString ifTrue: [ new at: 2 put: aClass superclass name asString ].
+	new at: 6 put: (self pools copyWithout: aClass name asString).
+	(self traitNames includes: aClass name asString) ifTrue: [ new at: 7 put: nil; at: 8 put: nil ].
+	^ self class fields: new
 ]
