@@ -1,0 +1,1 @@
+"""Pharo's pattern language: searching and rewriting code by its syntax tree."""
