@@ -16,9 +16,10 @@ demo:
 	test -x $(BIN)/st-dap || $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	$(BIN)/python examples/demo.py
 
-# With this installed, `make test` also drives st-dap through VS Code's own test client.
+# With this installed, `make test` also drives st-dap through VS Code's own test client, and validates SARIF.
 node-client:
 	cd tests/dap/node && npm install --no-package-lock --no-audit --no-fund --silent
+	cd tests/checking/node && npm install --no-package-lock --ignore-scripts --no-audit --no-fund --silent
 
 # Faults, verdicts in every front, the comparison with a fresh load, and upgrades: each test starts several images.
 LONG := tests/faults tests/verdicts tests/oracle tests/live/test_upgrade.py
@@ -38,7 +39,7 @@ lint: install
 # On each runtime that is present. STLIVE_PHARO_SRC names Pharo's src/ as the language server's corpus.
 bench: install
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[bench]'
-	for name in debugger sync shell sunit recovery embedded lsp; do $(BIN)/python -m benchmarks.$$name || exit 1; done
+	for name in debugger sync shell sunit recovery embedded check lsp; do $(BIN)/python -m benchmarks.$$name || exit 1; done
 
 wheel: install
 	rm -f dist/*.whl

@@ -41,16 +41,16 @@ class Analysis:
         self.root = os.path.realpath(root)
         self._buffers: dict[str, Document] = {}
         self._project_buffers: dict[str, Document] = {}
-        self._sources = SourceFolder(self._real(sources))
+        self.sources = SourceFolder(self._real(sources))
         self.codebase = Codebase(Index(), self._project_buffers)
-        for path, stamp in self._sources.scan().stamps.items():
+        for path, stamp in self.sources.scan().stamps.items():
             self.codebase.index.put(summarize_file(path, stamp))
 
     def set_text(self, path: StrPath, text: str) -> None:
         """From now on this text stands for the file, which need not exist and is not written."""
         real = self._real(path)
         document = self._buffers[real] = Document(real, text, earlier=self._buffers.get(real))
-        if is_left_out(document, self._sources):
+        if is_left_out(document, self.sources):
             self._project_buffers.pop(real, None)
         else:
             self._project_buffers[real] = document
@@ -61,8 +61,19 @@ class Analysis:
         return self._buffers.get(real) or Document(real, read_source(real))
 
     def diagnostics(self, path: StrPath) -> list[Finding]:
-        codebase, document = self._open(path)
-        return check_placement(document, self._sources) + Checker().check(document, codebase, is_indexed=True)
+        return self.findings_in(self.scene_of(self.document(path)))
+
+    def findings_in(self, scene: Scene) -> list[Finding]:
+        document = scene.document
+        return check_placement(document, self.sources) + Checker().check(document, scene.codebase, True)
+
+    def scene_of(self, document: Document) -> Scene:
+        """Its codebase has the document even if the project does not."""
+        codebase = self.codebase.with_buffers({**self._project_buffers, document.path: document})
+        codebase = codebase.seen_from(document.path, self.sources.other_platforms)
+        return Scene(
+            codebase, lambda path: document if path == document.path else self._read(path), document, True
+        )
 
     def completions(self, path: StrPath, offset: int) -> list[Proposal]:
         return Proposer(*self._open(path), offset).proposals()
@@ -112,7 +123,7 @@ class Analysis:
         codebase, document = self._open(path)
         target = target_at(codebase, document, offset)
         scene = Scene(codebase, self._read, document, may_guess=True)
-        loading = loading_fixes(scene, self._sources, check_loading(document, self._sources), offset)
+        loading = loading_fixes(scene, self.sources, check_loading(document, self.sources), offset)
         return [*loading, *(offers_for(scene, target) if target else ())]
 
     def rename(self, path: StrPath, offset: int, new_name: str) -> Plan:
@@ -123,14 +134,12 @@ class Analysis:
         return plan
 
     def for_refactoring(self) -> Project:
-        codebase = self.codebase.seen_from("", self._sources.other_platforms)
-        return Project(codebase, self._read, self.root, self._sources)
+        codebase = self.codebase.seen_from("", self.sources.other_platforms)
+        return Project(codebase, self._read, self.root, self.sources)
 
     def _open(self, path: StrPath) -> tuple[Codebase, Document]:
-        """The document, and a codebase that has it even if the project does not."""
-        document = self.document(path)
-        codebase = self.codebase.with_buffers({**self._project_buffers, document.path: document})
-        return codebase.seen_from(document.path, self._sources.other_platforms), document
+        scene = self.scene_of(self.document(path))
+        return scene.codebase, scene.document
 
     def _read(self, path: str) -> Document:
         return self._buffers.get(path) or Document(path, saved_text(path))

@@ -54,9 +54,9 @@ class Workspace:
         )
         self.mirror = MirrorView(self.image, codebase, documents, editor)
         self.sync_findings = SyncFindings(documents, self.mirror, index, self.sources)
-        self._critic = Critic(self.image, codebase, tasks, editor.options.critiques, self._critiques_changed)
+        self.critic = Critic(self.image, codebase, tasks, editor.options.critiques, self._critiques_changed)
         self.publisher = Publisher(
-            editor, codebase, documents, self.sources, self.indexer, self._critic, self.sync_findings
+            editor, codebase, documents, self.sources, self.indexer, self.critic, self.sync_findings
         )
         self._sent_status: Status | None = None
 
@@ -100,7 +100,7 @@ class Workspace:
         is_new = document.path not in self.documents.buffers
         self.documents.put_buffer(document)
         if is_new:
-            self._critic.review()
+            self.critic.review()
         self.publisher.publish(document.path, even_if_same=True)
         self.publisher.publish_all_soon()
 
@@ -139,7 +139,7 @@ class Workspace:
             self.tasks.spawn(self.mirror.write(classes)).add_done_callback(
                 lambda _: self.publisher.publish_all()
             )
-        self._critic.review()
+        self.critic.review()
         self.publisher.publish_all()
         self.editor.refresh_views()
         self._send_status()

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from st_analysis.diagnostics.bans import BANNABLE_CODES, bans_for, is_banned
 from st_analysis.index.summary import Behavior, classes_named_in
 from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Code, Document
 from st_source.encoding import SourceError
 from st_source.syntax.lexer import PSEUDO_VARIABLES
 from st_source.syntax.nodes import Message, Return, Sequence, Span, walk
+from st_source.syntax.pragmas import ignored_selectors
 from st_source.syntax.scopes import Local
 from st_source.tonel.definition import TypeDefinition
 from st_source.tonel.reader import TonelFile, TonelMethod
@@ -19,6 +21,12 @@ from st_source.tonel.traits import parse_composition
 _SLOTS_OF_CLASSES = frozenset(
     {"superclass", "methodDict", "format", "layout", "organization", "protocols", "commentSourcePointer"}
     | {"subclasses", "name", "classPool", "sharedPools", "environment", "category", "packageTag"}
+)
+
+# Classes of every Pharo, which are known as such before any image has run.
+_EVERYDAY_CLASSES = frozenset(
+    {"Object", "Array", "OrderedCollection", "Dictionary", "Set", "Bag", "String", "Symbol", "Character"}
+    | {"Integer", "Float", "Number", "Point", "Date", "Time", "Error", "Exception", "Class", "Collection"}
 )
 
 Severity = Literal["error", "warning", "information", "unneeded"]
@@ -42,6 +50,8 @@ class _Facts(NamedTuple):
     findings: list[Finding]
     free: dict[str, list[Span]]
     sends: dict[str, list[Span]]
+    assigned_globals: tuple[tuple[str, Span], ...] = ()
+    """Capitalised names left of `:=` that the method does not declare."""
 
 
 class Checker:
@@ -57,7 +67,8 @@ class Checker:
         file = document.tonel
         if file is None:
             facts = _facts_of(document.code_of(None), 0)
-            return facts.findings + _unknown_names(codebase, None, [(0, facts)], knows_all_names)
+            findings = facts.findings + _unknown_names(codebase, None, [(0, facts)], knows_all_names)
+            return findings + _assigned_classes(codebase, None, facts)
 
         findings = [Finding(each.start, each.end, "syntax", each.message, "error") for each in file.errors]
         findings += _misplaced_methods(file)
@@ -73,10 +84,27 @@ class Checker:
                 )
                 if facts.findings:
                     findings += [finding.moved(method.start) for finding in facts.findings]
+                if facts.assigned_globals:
+                    behavior = Behavior(method.class_name, method.is_class_side)
+                    findings += [
+                        each.moved(method.start) for each in _assigned_classes(codebase, behavior, facts)
+                    ]
                 sides.setdefault((method.class_name, method.is_class_side), []).append((method.start, facts))
         for side, methods in sides.items():
             findings += _unknown_names(codebase, Behavior(*side), methods, knows_all_names)
-        return sorted(findings)
+        return sorted(_without_banned(findings, document, codebase))
+
+
+def _without_banned(findings: list[Finding], document: Document, codebase: Codebase) -> list[Finding]:
+    if not any(each.code in BANNABLE_CODES for each in findings) or not (
+        bans := bans_for(document, codebase)
+    ):
+        return findings
+    return [
+        each
+        for each in findings
+        if not ((method := document.method_at(each.start)) and is_banned(bans, each.code, method))
+    ]
 
 
 def _facts_of(code: Code, origin: int) -> _Facts:
@@ -100,7 +128,26 @@ def _facts_of(code: Code, origin: int) -> _Facts:
             )
         elif isinstance(node, Sequence):
             findings += _unreachable(node)
-    return _Facts([finding.moved(-origin) for finding in findings], free, sends)
+    for selector in ignored_selectors(code.tree):
+        sends.pop(selector, None)
+    assigned_globals = tuple(
+        (each.name, (each.start - origin, each.end - origin))
+        for each in code.scopes.assigned
+        if each.name[0].isupper() and each not in code.scopes.bindings
+    )
+    return _Facts([finding.moved(-origin) for finding in findings], free, sends, assigned_globals)
+
+
+def _assigned_classes(codebase: Codebase, behavior: Behavior | None, facts: _Facts) -> list[Finding]:
+    """Other globals can be assigned, and so can a class variable that has a class's name."""
+    if codebase.is_for_another_platform or (behavior and not codebase.knows_all_variables(behavior)):
+        return []
+    variables = codebase.variables(behavior) if behavior else {}
+    return [
+        Finding(*span, "read-only-variable", f"'{name}' is a class and cannot be assigned", "error")
+        for name, span in facts.assigned_globals
+        if name not in variables and (name in _EVERYDAY_CLASSES or codebase.class_named(name))
+    ]
 
 
 def _check_local(code: Code, local: Local) -> Iterator[Finding]:

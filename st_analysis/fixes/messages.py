@@ -9,9 +9,10 @@ from st_analysis.index.summary import Behavior, MethodInfo
 from st_analysis.model.document import Code
 from st_analysis.model.inference import Inference
 from st_analysis.model.targets import receiver_of
+from st_analysis.refactoring.rewriting import rewrite_code
+from st_source.patterns.deprecations import rule_for_send
 from st_source.syntax.lexer import BINARY_CHARACTERS, PSEUDO_VARIABLES, arity, selector_parts
 from st_source.syntax.nodes import Block, Expression, Literal, Message, Variable, walk
-from st_source.syntax.rewriting import deprecation_rule, rewrite_send
 from st_source.tonel import patch
 from st_source.tonel.writer import MethodText, Style, file_text
 
@@ -121,17 +122,14 @@ def follow_deprecation(
     ]
     if not methods:
         return []
-    text, results = scene.document.text, set()
-    parent = next(node for node in walk(code.tree) if send in node.children())
+    results = set()
     for method in methods:
         implementation = scene.read(method.path).code_for(method) if method.path else None
-        rule = deprecation_rule(implementation.tree) if implementation else None
-        results.add(rewrite_send(text, send, parent, rule) if rule else None)
-    if len(results) != 1 or (result := results.pop()) is None:
+        rule = rule_for_send(implementation.tree, send) if implementation else None
+        results.add(tuple(rewrite_code(rule, scene.document, code, only=send).splices) if rule else ())
+    if len(results) != 1 or not (splices := results.pop()):
         return []
-    comments = [
-        text[each.start : each.end] for each in code.tree.comments if send.start < each.start < send.end
-    ]
-    result = " ".join([result, *(comment for comment in comments if comment not in result)])
-    edits = Edits().replace(scene.document, (send.start, send.end), result)
+    edits = Edits()
+    for span, text in splices:
+        edits.replace(scene.document, span, text)
     return [Offer(f"Replace deprecated #{send.selector}", edits)]

@@ -31,15 +31,20 @@ def fix_unknown_name(scene: Scene, target: Target) -> Iterator[Offer]:
         return
     if code and not code.method and not scene.may_guess:  # a playground variable
         return
-    names = [*PSEUDO_VARIABLES, *CONSTANTS] if code else []
-    names += [local.name for local in code.scopes.visible_at(target.span[0])] if code else []
+    is_assigned = bool(code and target.node in code.scopes.assigned)
+    locals_ = code.scopes.visible_at(target.span[0]) if code else []
+    names = [local.name for local in locals_ if not (is_assigned and local.is_argument)]
     names += codebase.variables(code.behavior) if code and code.behavior else []
-    names += [each for key in search_keys(name) for each in codebase.search_globals(key, _SEARCH_LIMIT)]
+    globals_ = [each for key in search_keys(name) for each in codebase.search_globals(key, _SEARCH_LIMIT)]
+    if not is_assigned:
+        names += [*PSEUDO_VARIABLES, *CONSTANTS, *globals_] if code else globals_
+    elif is_capitalised:
+        names += [each for each in globals_ if not codebase.class_named(each)]
     for spelling in close_spellings(name, names):
         yield Offer(f"Change to '{spelling}'", Edits().replace(scene.document, target.span, spelling))
     if code and isinstance(target.node, Variable) and not is_capitalised:
         yield from _declare_temporary(scene, code, name)
-    if is_capitalised:
+    if is_capitalised and not is_assigned:
         yield from _create_class(scene, name, target)
     if code and code.behavior and isinstance(target.node, Variable):
         yield from _declare_in_class(scene, code.behavior, name)

@@ -62,10 +62,12 @@ class SourceFolder:
         """The name under which the file at this real path is loaded. A link's own name counts."""
         if not self.loads(path):
             return None
-        holders = [each for each, files in self._packages.items() if path in files] or [os.path.dirname(path)]
-        if os.path.dirname(holders[0]) == self.path:
-            return os.path.basename(holders[0])
-        return next((e.name for e in layout.package_folders(self.path) if _real_path(e) == holders[0]), None)
+        holder = os.path.dirname(path)
+        if path not in self._packages.get(holder, ()):
+            holder = next((each for each, files in self._packages.items() if path in files), holder)
+        if os.path.dirname(holder) == self.path:
+            return os.path.basename(holder)
+        return next((e.name for e in layout.package_folders(self.path) if _real_path(e) == holder), None)
 
     def folder_of(self, package: str) -> str:
         return os.path.join(self.path, package)

@@ -23,13 +23,16 @@ GROUPS = {
     },
     "read and change code": {
         "overview": "code.overview",
-        "find": "code.find",
+        "find": "code.find code.patterns",
         "class": "code.show code.define code.renew",
         "method": "code.show code.define",
         "package": "code.find",
         "refactor": "refactor.structure refactor.undo",
+        "rewrite": "code.patterns",
     },
     "files": {
+        "check": "checking.check",
+        "format": "checking.formatting",
         "save": "files.save",
         "drift": "files.drift",
         "changes": "files.changes",

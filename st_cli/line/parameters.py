@@ -11,7 +11,7 @@ from st_cli.inputs.text import text_of
 from st_cli.line.catalog import REQUIRED, Parameter
 
 _MAX_DIGITS = 15
-_PATH_NAMES = ("FILE", "DIR")
+_PATH_NAMES = ("FILE", "DIR", "PATH")
 
 
 def to_click(parameter: Parameter) -> click.Parameter:

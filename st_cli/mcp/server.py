@@ -21,6 +21,8 @@ from st_cli.shell import Shell
 from st_ops.cancellation import Cancellation
 from st_ops.starting.presence import is_running
 
+_ON_FILES = ("check", "format", "find pattern", "rewrite")
+
 
 class McpServer:
     """Each call has a connection of its own, as a shell command does, so the image may restart in between."""
@@ -89,8 +91,9 @@ class McpServer:
 def _in_image(
     command: Command, cancellation: Cancellation, shell: Shell, /, **arguments: Any
 ) -> Result | None:
-    """There is no tool that starts the image, so every tool does."""
+    """There is no tool that starts the image, so every command that needs one does."""
     with cancellation.scope():
-        if not arguments.get("fresh") and not is_running(shell.image.instance):
+        needs_image = command.name not in _ON_FILES and not arguments.get("fresh")
+        if needs_image and not is_running(shell.image.instance):
             shell.image.prepare()
         return command.function(shell, **arguments)

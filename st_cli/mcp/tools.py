@@ -63,7 +63,10 @@ class Tool:
 
 def tools() -> list[Tool]:
     find = {name: f"find {name}" for name in ("implementors", "senders", "references")}
-    search = {f"find_{name}": f"find {name}" for name in ("class", "selector", "package", "text", "pragma")}
+    search = {
+        f"find_{name}": f"find {name}"
+        for name in ("class", "selector", "package", "text", "pragma", "pattern")
+    }
     obj = {
         name: f"obj {name}"
         for name in (
@@ -102,7 +105,13 @@ def tools() -> list[Tool]:
         Tool(
             "refactor",
             "Change the files so that the code does the same, or be told why not. The image follows.",
-            {name.removeprefix("refactor ").replace("-", "_"): name for name in catalog.area("refactor")},
+            {name.removeprefix("refactor ").replace("-", "_"): name for name in catalog.area("refactor")}
+            | {"rewrite": "rewrite"},
+        ),
+        Tool(
+            "check",
+            "Find what is wrong in the files, and format them.",
+            {"check": "check", "format": "format"},
         ),
         Tool(
             "evaluate",
@@ -145,8 +154,10 @@ def _key(parameter: Parameter) -> str:
 
 
 def _parameters(command: Command) -> dict[str, Parameter]:
-    """Streaming makes no sense where a call has one answer."""
-    return {_key(each): each for each in command.parameters() if each.name not in ("stream", "follow")}
+    """Streaming and other formats make no sense where a call has one answer, in JSON."""
+    return {
+        _key(each): each for each in command.parameters() if each.name not in ("stream", "follow", "sarif")
+    }
 
 
 def _signature(command: Command) -> str:

@@ -1,16 +1,16 @@
-"""Renraku's critiques of the methods in open files, gathered in the background."""
+"""Renraku's critiques of the classes and methods in open files, gathered in the background."""
 
 import asyncio
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from pharo_server.errors import StliveError
-from st_analysis.diagnostics.checks import Finding, Severity
+from st_analysis.diagnostics.checks import Finding
 from st_analysis.model.codebase import Codebase
-from st_analysis.model.document import Document
+from st_analysis.model.document import Document, saved_text
 from st_lsp.image.link import ImageLink
 from st_lsp.tasks import Tasks
-from st_ops.code.critiques import ENGINE, Critique, critiques_of
+from st_ops.code.critiques import ENGINE, Critique, Subject, critiques_of, finding_of, subjects_in
 from st_source.tonel.reader import TonelMethod
 
 _PAUSE_SECONDS = 0.2  # a burst of saves is judged once
@@ -32,18 +32,17 @@ class Critic:
         self._is_wanted = is_wanted
         self._on_change = on_change
         self._known: dict[str, dict[str, list[Critique]]] = {}
-        """By path, then by the method's text: an edit hides its critiques until the image has it too."""
+        """By path, then by the text that was judged: an edit hides critiques until the image has it too."""
         self._task: asyncio.Task[None] | None = None
 
-    def findings(self, document: Document) -> Iterator[Finding]:
+    def critiques(self, document: Document) -> Iterator[tuple[Finding, Critique]]:
         known = self._known.get(document.path, {})
-        for method in document.tonel.methods if known and document.tonel else ():
-            for each in known.get(_text_of(method), ()):
-                span = (method.pattern_start, method.pattern_end)
-                if each.start and each.stop:
-                    span = method.file_span(each.start, each.stop)
-                severity: Severity = "warning" if each.severity == "error" else "information"
-                yield Finding(*span, each.rule or "", each.title, severity, "Renraku")
+        for subject in subjects_in(document.tonel) if known and document.tonel else ():
+            for each in known.get(_text_of(subject, document), ()):
+                yield finding_of(each, subject), each
+
+    def findings(self, document: Document) -> list[Finding]:
+        return [finding for finding, _ in self.critiques(document)]
 
     def review(self) -> None:
         """Judge every open file afresh, since a change in one method can settle a critique of another."""
@@ -61,26 +60,38 @@ class Critic:
         work = []
         for path, known in self._known.items():
             buffer = self._codebase.buffers.get(path)
-            file = buffer.tonel if buffer else None
-            methods = [method for method in file.methods if not method.error] if file else []
-            for text in known.keys() - set(map(_text_of, methods)):
+            subjects = self._subjects_in(buffer) if buffer else {}
+            for text in known.keys() - subjects.keys():
                 del known[text]
-            work += [(path, method) for method in methods]
+            work += [(path, text, subject) for text, subject in subjects.items()]
         # What was just written comes first.
-        work.sort(key=lambda job: _text_of(job[1]) in self._known[job[0]])
-        for path, method in work:
+        work.sort(key=lambda job: job[1] in self._known[job[0]])
+        begun = set()
+        for path, text, subject in work:
             try:
-                critiques = await self._image.call(partial(critiques_of, method=method))
+                request = partial(critiques_of, subject=subject, reread_bans=path not in begun)
+                critiques = await self._image.call(request)
             except StliveError as error:
                 if error.code in ("failed", "timeout"):
                     continue
                 return
             if critiques is not None:
-                before = self._known[path].get(_text_of(method), [])
-                self._known[path][_text_of(method)] = critiques
+                begun.add(path)
+                before = self._known[path].get(text, [])
+                self._known[path][text] = critiques
                 if critiques != before:
                     self._on_change(path)
 
+    def _subjects_in(self, buffer: Document) -> dict[str, Subject]:
+        """By their texts. The class is one of them only while the image has all of its file."""
+        report = self._image.report
+        is_loaded = buffer.text == saved_text(buffer.path) and buffer.path not in (
+            *(e.path for e in report.drift),
+            *(e.path for e in report.errors),
+        )
+        subjects = subjects_in(buffer.tonel) if buffer.tonel else []
+        return {_text_of(e, buffer): e for e in subjects if is_loaded or isinstance(e, TonelMethod)}
 
-def _text_of(method: TonelMethod) -> str:
-    return method.text[method.start : method.end]
+
+def _text_of(subject: Subject, document: Document) -> str:
+    return document.text[subject.start : subject.end] if isinstance(subject, TonelMethod) else document.text

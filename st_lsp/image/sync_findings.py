@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 
-from st_analysis.diagnostics.checks import Finding, Severity
+from st_analysis.diagnostics.checks import Finding
 from st_analysis.index.scan import SourceFolder
 from st_analysis.index.table import Index
 from st_analysis.model.document import Document
@@ -11,18 +11,18 @@ from st_lsp.document import EditorDocument
 from st_lsp.documents import Documents
 from st_lsp.image.drift_actions import message_of
 from st_lsp.image.mirror import MirrorView
+from st_ops.code.load_findings import (
+    DRIFT_SEVERITIES,
+    FOUND_BY_ANALYSIS,
+    drift_finding,
+    is_said_by_analysis,
+    problem_finding,
+    span_of_drift,
+)
 from st_ops.code.mirror import package_file
 from st_ops.data import Drift, Problem, SyncReport
 from st_source.positions import UTF16
 from st_source.syntax.nodes import Span
-
-_CHECKED_AS_TYPED = ("syntax", "duplicate")
-_DRIFT_SEVERITIES: dict[str, Severity] = {
-    "conflict": "error",
-    "image_ahead": "warning",
-    "pending_removal": "warning",
-    "file_ahead": "information",
-}  # `load_failed` comes as a problem too, with its cause
 
 
 class SyncFindings:
@@ -40,7 +40,7 @@ class SyncFindings:
         for problem in report.problems:
             self._problems.setdefault(os.path.realpath(problem.path), []).append(problem)
         for drift in report.drift:
-            if drift.state in _DRIFT_SEVERITIES and (path := self._path_of(drift)):
+            if drift.state in DRIFT_SEVERITIES and (path := self._path_of(drift)):
                 self._drift.setdefault(path, []).append(drift)
         self.paths = {*self._problems, *self._drift}
 
@@ -50,16 +50,16 @@ class SyncFindings:
         return {drift.class_name for path in paths for drift in self._drift[path] if drift.class_name}
 
     def drift_in(self, document: Document) -> list[tuple[Drift, Span]]:
-        return [(drift, _span_of(drift, document)) for drift in self._drift.get(document.path, ())]
+        return [(drift, span_of_drift(drift, document)) for drift in self._drift.get(document.path, ())]
 
     def findings(self, document: EditorDocument, own: list[Finding]) -> Iterator[Finding]:
         """Without what the document's `own` findings say already."""
-        for drift, span in self.drift_in(document):
-            code = "drift-" + drift.state.replace("_", "-")
-            yield Finding(*span, code, message_of(drift), _DRIFT_SEVERITIES[drift.state], "image")
+        for drift in self._drift.get(document.path, ()):
+            if finding := drift_finding(drift, document, message_of(drift)):
+                yield finding
         is_open = document.path in self._documents.project_buffers
         for problem in self._problems.get(document.path, ()):
-            if is_open and problem.code in _CHECKED_AS_TYPED:
+            if is_open and problem.code in FOUND_BY_ANALYSIS:
                 continue
             if problem.code == "unreadable" and document.path in self._index.faults:  # the index says it too
                 continue
@@ -67,11 +67,8 @@ class SyncFindings:
             start = _carried_over(
                 saved.lines.offset(problem.line - 1, problem.column - 1, UTF16), saved, document
             )
-            if start is not None and not any(
-                each.start == start and each.severity == problem.severity for each in own
-            ):
-                code = problem.code.replace("_", "-")
-                yield Finding(*document.word_at(start), code, problem.message, problem.severity, "image")
+            if start is not None and not is_said_by_analysis(problem, start, own):
+                yield problem_finding(problem, document.word_at(start))
 
     def _path_of(self, drift: Drift) -> str | None:
         """A class that no file has shows in its package's file, or else in its mirror."""
@@ -81,20 +78,6 @@ class SyncFindings:
         if os.path.isfile(package):
             return os.path.realpath(package)
         return self._mirror.path_of(drift.class_name or "")
-
-
-def _span_of(drift: Drift, document: Document) -> Span:
-    for method in document.methods_by_selector.get(drift.selector or "", ()):
-        if method.key == (drift.class_name, drift.class_side, drift.selector):
-            return method.name_span
-    definition = document.tonel.definition if document.tonel else None
-    if definition is None:
-        return document.lines.line_span(0)
-    return (
-        definition.comment_span
-        if drift.kind == "comment" and definition.comment_span
-        else definition.name_span
-    )
 
 
 def _carried_over(offset: int, saved: Document, document: Document) -> int | None:

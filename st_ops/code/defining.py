@@ -4,6 +4,7 @@ from msgspec import Struct, structs
 
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages.debugger import StaleFrame
+from pharo_server.wire.messages.editor import Unimplemented
 from pharo_server.wire.messages.sync import (
     BuiltShape,
     ClassShape,
@@ -22,6 +23,9 @@ from st_ops.running.evaluation import evaluate
 from st_ops.running.execution import Ran, RunOptions
 from st_ops.text import method_label, some
 from st_source.syntax.lexer import PSEUDO_VARIABLES, is_identifier
+from st_source.syntax.nodes import Message, walk
+from st_source.syntax.parser import parse_method
+from st_source.syntax.pragmas import ignored_selectors
 from st_sync.model.texts import shape_of, shape_text, slot_name
 
 _MOST_USERS = 5000
@@ -58,8 +62,16 @@ def compile_method(
     except StliveError as error:
         raise placed(error, source, start=len(source) - len(source.lstrip())) from None
     defined = _defined(image, class_name, class_side, compiled.selector)
-    defined.protocol, defined.warnings = compiled.protocol, compiled.warnings
+    defined.protocol, defined.warnings = compiled.protocol, compiled.warnings + _unimplemented(image, source)
     return defined
+
+
+def _unimplemented(image: Image, source: str) -> list[str]:
+    tree = parse_method(source)
+    sent = {node.selector for node in walk(tree) if isinstance(node, Message)} - set(ignored_selectors(tree))
+    where = "" if image.runtime == "pharo" else " on the embedded runtime"
+    missing = image.call(Unimplemented(sorted(sent))) if sent else []
+    return [f"no class implements #{selector}{where}" for selector in missing]
 
 
 def remove_method(image: Image, class_name: str, class_side: bool, selector: str) -> Defined:

@@ -39,6 +39,7 @@ def test_an_agent_builds_without_files_then_debugs_tests_and_saves(terminal):
             "browse",
             "define",
             "refactor",
+            "check",
             "evaluate",
             "inspect",
             "debug",
@@ -70,6 +71,11 @@ def test_an_agent_builds_without_files_then_debugs_tests_and_saves(terminal):
         assert (await call("test", targets=["Counting"]))["passed"] == 1
         await call("sync", action="save", all=True)
         assert "stride" in (terminal.root / "src/Counting/Tally.class.st").read_text()
+
+        await call("refactor", action="rewrite", pattern="^ 2", replacement="^1+ 1")
+        assert (await call("browse", action="find_pattern", pattern="`#a + `#a"))["total"] == 1
+        assert (await call("check", action="format"))["total"] == 2
+        assert (await call("check", no_image=True))["summary"].endswith("nothing found.")
 
         assert "needs selector" in (await call("browse", action="senders"))["message"]
         assert "does not take ref" in (await call("evaluate", valid=False, source="1", ref="x"))["message"]

@@ -1,8 +1,14 @@
 import pytest
 
 CART = "Class { #name: #Cart, #superclass: #Object, #package: #Shop, #instVars: [ 'items' ] }\n"
+MANIFEST = "Class { #name: #ManifestShop, #superclass: #PackageManifest, #package: #Shop }\n"
+UNUSED = CART + "Cart >> a [ | t | ]\nCart class >> a [ | «t» | ]\n" + MANIFEST
+BAN = "ManifestShop class >> ruleReTemporaryNeitherReadNorWrittenRuleV1FalsePositive [ ^ #(#(%s #'2024')) ]"
 
 CASES = [
+    (CART + "Cart >> a: x [ «Cart» := «OrderedCollection» := Transcript := x ]", ["read-only-variable"] * 2),
+    (CART.replace("#instVars: [ 'items' ]", "#classVars: [ 'Set' ]") + "Cart >> a [ Set := 1 ]", []),
+    ("--- play.st\n«Array» := 3", ["read-only-variable"]),
     (CART + "Cart >> a [ items do: «[» :e | e foo\n]\nCart >> b [ ^ items ]", ["syntax"]),
     (CART + "Cart >> a [ '😀' «)» ]", ["syntax"]),
     (CART + "Cart >> a [ ^ «itmes» + items ]", ["undeclared-variable"]),
@@ -39,6 +45,14 @@ def test_diagnostics(editor, fixture, codes):
     diagnostics = editor.load(fixture).diagnostics()
     editor.assert_marked(diagnostics)
     assert [each["code"] for each in diagnostics] == codes
+
+
+@pytest.mark.parametrize(
+    "ban", ["#(#RGMethodDefinition #(#Cart #a #false))", "#(#RGClassDefinition #(#Cart))"]
+)
+def test_a_manifest_bans_a_check_where_it_says(editor, ban):
+    editor.load(UNUSED.replace("| t |", "| ‸t |") + BAN % ban)
+    editor.assert_marked(editor.diagnostics(until=lambda found: len(found) == 1))
 
 
 def test_diagnostics_follow_edits_and_go_with_the_buffer(editor):

@@ -9,6 +9,7 @@ import pytest
 from pharo_server.process import launcher
 from pharo_server.wire.messages.runs import Sessions
 from pharo_server.wire.messages.sync import Loaded
+from tests.lsp.applying import apply
 from tests.lsp.client import PATIENCE, Client, ResponseError
 from tests.lsp.editor import path_of
 from tests.lsp.live import Live
@@ -452,7 +453,11 @@ def test_critiques(live):
     live.save()
     found = live.diagnostics(until=lambda found: "ReEqualNilRule" in [each["code"] for each in found])
     assert [live.covered(each) for each in found if each["code"] == "ReEqualNilRule"] == ["items = nil"]
-    live.replace("= nil", "isNil")
+    [critique] = (each for each in found if each["code"] == "ReEqualNilRule")
+    offered = live.in_file("codeAction", range=critique["range"], context={"diagnostics": [critique]})
+    [fix] = (each for each in offered if each["title"] == "Change to: items isNil")
+    apply(live, fix["edit"])
+    assert "^ items isNil" in live.text()
     assert "ReEqualNilRule" not in [each["code"] for each in live.diagnostics()]
 
 

@@ -34,6 +34,12 @@ def test_within_a_method(editor, before, title, after):
     assert fixed(editor, f"{CART}Cart >> m [ {before} ]", title) == f"{CART}Cart >> m [ {after} ]"
 
 
+def test_only_what_can_be_assigned_is_offered_left_of_an_assignment(editor):
+    others = "Class { #name: #Item, #superclass: #Object, #category: #Shop }\n"
+    editor.load(f"{CART}Cart >> m: itemz [ ‸item := itemz ]\n{others}")
+    assert [each for each in actions(editor) if each.startswith("Change")] == ["Change to 'items'"]
+
+
 def test_a_misspelt_selector(editor):
     method = f"{CART}Cart >> add: a times: n [ a add: 1 ‸tmies: 2 ]"
     assert fixed(editor, method, "Change to #add:times:").endswith("[ a add: 1 times: 2 ]")
@@ -161,7 +167,7 @@ def test_accessors(editor):
         ("`@a size + `@r", "x - 1 ‸old: y , z", "(y , z) size + (x - 1)"),
         ("`@r new; put: `@a", "^ (x ‸old: 1) y", "^ (x new; put: 1) y"),
         ("`@r new: `@a", "x a; ‸old: 1; b", "x a; new: 1; b"),
-        ("`@r new: `@a", 'x "why" ‸old: 1', 'x new: 1 "why"'),
+        ("`@r new: `@a", 'x "why" ‸old: 1', 'x "why" new: 1'),
         ("`@r new put: `@a", "x a; ‸old: 1", None),
         ("`@r at: `@a put: `@a", "x ‸old: y next", None),
         ("`@r new: `@unbound", "x ‸old: 1", None),

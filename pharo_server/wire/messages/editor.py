@@ -37,18 +37,38 @@ class Names(Request[NameChanges], tag="names"):
     since: int | None = None
 
 
+class CodeChange(Struct):
+    """One of Pharo's change objects. `kind` is the name of its class."""
+
+    kind: str
+    class_name: str
+    class_side: bool
+    selector: str | None = None
+    source: str | None = None
+    protocol: str | None = None
+    variable: str | None = None
+    new_name: str | None = None
+
+
 class Critique(Struct):
     title: str
     rule: str | None = None
     severity: str | None = None
+    hint: str | None = None
     start: int | None = None
     stop: int | None = None
+    changes: list[CodeChange] = []
 
 
 class Critiques(Request[list[Critique] | None], tag="critiques"):
-    """Answers None unless the image has the method with this very source."""
+    """Of a class, or of a method. Answers None unless the image has the method with this very source."""
 
     class_name: str
-    class_side: bool
-    selector: str
-    source: str
+    class_side: bool = False
+    selector: str | None = None
+    source: str | None = None
+    reread_bans: bool = False
+
+
+class Unimplemented(Request[list[str]], tag="unimplemented"):
+    selectors: list[str]

@@ -1,0 +1,1 @@
+"""The commands for CI: `check` and `format`."""

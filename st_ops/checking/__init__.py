@@ -1,0 +1,1 @@
+"""Checking and formatting a project's files, for CI and agents."""
