@@ -38,6 +38,7 @@ class Report(Result, dict=True):
     more_mismatches: int = 0
     selected_by: str | None = None
     tests: list[Case] | None = None
+    left_out: int | None = None
 
     @classmethod
     def of(cls, report: TestReport, *, details: bool) -> "Report":
@@ -56,6 +57,7 @@ class Report(Result, dict=True):
             fresh=report.fresh,
             selected_by=report.selected_by,
             tests=report.tests if details else None,
+            left_out=report.left_out,
         )
         answer.mismatches, answer.more_mismatches = shown_mismatches(report.basis, is_verdict=True)
         return answer._keeping(report)

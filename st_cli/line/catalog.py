@@ -23,7 +23,7 @@ GROUPS = {
     },
     "read and change code": {
         "overview": "code.overview",
-        "find": "code.find code.patterns",
+        "find": "code.find code.find_tests code.patterns",
         "class": "code.show code.define code.renew",
         "method": "code.show code.define",
         "package": "code.find",

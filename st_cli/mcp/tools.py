@@ -62,7 +62,7 @@ class Tool:
 
 
 def tools() -> list[Tool]:
-    find = {name: f"find {name}" for name in ("implementors", "senders", "references")}
+    find = {name: f"find {name}" for name in ("implementors", "senders", "references", "tests")}
     search = {
         f"find_{name}": f"find {name}"
         for name in ("class", "selector", "package", "text", "pragma", "pattern")

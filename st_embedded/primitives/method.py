@@ -9,6 +9,7 @@ from st_embedded.classes import all_behaviors
 from st_embedded.code import Code, Context, Method, Span
 from st_embedded.compiler import CompileError, choose_quick_kind, compile_tree, compiled, parse
 from st_embedded.objects import Behavior, Binding, String, Symbol, Value, symbol
+from st_embedded.primitives.calls import own_kind
 from st_embedded.primitives.registry import primitive
 
 _QUICK = (op.ANSWER_SLOT, op.ANSWER_SELF, op.ANSWER_CONSTANT)
@@ -36,7 +37,7 @@ _READERS: dict[str, Callable[[Any], Value]] = {
     "source": lambda method: String(method.source),
     "protocol": lambda method: symbol(method.protocol),
     "isScript": lambda method: method.is_script,
-    "isQuick": lambda method: compiled(method).kind in _QUICK,
+    "isQuick": lambda method: own_kind(method) in _QUICK,
     "literals": lambda method: list(compiled(method).literals),
     "references": lambda method: [
         [each, *interval(span), is_store] for each, span, is_store in compiled(method).references
@@ -48,7 +49,7 @@ _READERS: dict[str, Callable[[Any], Value]] = {
     "interval": lambda code: interval(_ready(code).span),
     "localNames": lambda code: [symbol(each.name) for each in _ready(code).locals],
     "endPc": lambda code: public_pc(len(_ready(code).instructions) - 1),
-    "isPrimitive": lambda method: compiled(method).kind not in (op.ACTIVATE, *_QUICK),
+    "isPrimitive": lambda method: own_kind(method) not in (op.ACTIVATE, *_QUICK),
 }
 for _name, _reader in _READERS.items():
     primitive(f"Code.{_name}")(_reader)

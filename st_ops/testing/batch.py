@@ -4,12 +4,20 @@ import queue
 from collections.abc import Callable, Collection
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from pharo_server.errors import StliveError
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.base import Info
 from pharo_server.wire.messages.sync import Loaded, NoteSilentChanges
-from pharo_server.wire.messages.testing import RunTests, Trial, Trials, TrialsEnded
+from pharo_server.wire.messages.testing import (
+    Differences,
+    RunAffectedTests,
+    RunTests,
+    Trial,
+    Trials,
+    TrialsEnded,
+)
 from st_ops.code.changes import load_of
 from st_ops.code.missing import why_missing
 from st_ops.image import Image, wait_for
@@ -27,11 +35,14 @@ class Batch(Struct, kw_only=True):
     """`timeout_ms` replaces each class's default limit; 0 means none.
 
     With `details` the report has every test and every group. `on_results` is given the tests as they end, on
-    the caller's thread.
+    the caller's thread. See `RunAffectedTests` for `only_affected`, `since` and `distrusted`.
     """
 
     targets: list[str]
     only_failed: bool = False
+    only_affected: bool = False
+    since: Differences | None = None
+    distrusted: list[str] = []
     timeout_ms: int | None = None
     accept: Collection[str] = ()
     keep_sessions: bool = True
@@ -51,6 +62,8 @@ def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
         KEPT_SESSIONS if batch.keep_sessions else 0,
         stream=on_results is not None,
     )
+    if batch.only_affected:
+        request = RunAffectedTests(**asdict(request), distrusted=batch.distrusted, since=batch.since)
     cases: list[Case] = []
 
     def describe(trials: list[Trial]) -> None:
@@ -65,7 +78,9 @@ def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
     try:
         if selected.targets is not None:
             trials, changed = _run(image, request, describe)
-        if not (trials.results or batch.only_failed or trials.interrupted or basis.blocking):
+        if not (
+            trials.results or trials.left_out or batch.only_failed or trials.interrupted or basis.blocking
+        ):
             raise no_tests(image, targets, selected)
     except StliveError as error:
         if error.code != "not_found" or not basis.blocking:
@@ -76,7 +91,7 @@ def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
     result = report_of(
         image, trials, basis.plus(changed, batch.accept), cases, None if batch.details else KEPT_SESSIONS
     )
-    result.selected_by = selected.selected_by
+    result.selected_by, result.left_out = selected.selected_by, trials.left_out
     return result
 
 

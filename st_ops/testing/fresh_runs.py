@@ -23,7 +23,9 @@ def run_fresh(image: Image, batch: Batch) -> TestReport:
     if batch.only_failed:
         raise StliveError("usage", "A fresh image knows of no failed tests. Name them, or run all.")
     with _fresh_like(image, is_running=is_running(image.instance)) as fresh:
-        return _run_in(fresh, batch)
+        result = _run_in(fresh, batch)
+    result.left_out = 0 if batch.only_affected else None  # No test has run there before.
+    return result
 
 
 def run_confirmed(image: Image, batch: Batch) -> TestReport:
@@ -36,7 +38,8 @@ def run_confirmed(image: Image, batch: Batch) -> TestReport:
     suspects, accepted = _suspects(image, batch.accept)
     if not suspects:
         return _naming(run_batch(image, report, batch), accepted)
-    warm = run_batch(image, report, replace(batch, details=True, on_results=None))
+    distrusted = sorted({each.name for each in suspects})
+    warm = run_batch(image, report, replace(batch, details=True, on_results=None, distrusted=distrusted))
     return _naming(_confirm(image, warm, suspects, batch), accepted)
 
 
@@ -75,7 +78,7 @@ def _suspects(image: Image, accept: Collection[str]) -> tuple[list[Suspect], lis
 def _confirm(image: Image, warm: TestReport, suspects: list[Suspect], batch: Batch) -> TestReport:
     if warm.interrupted or warm.basis.blocking or not warm.tests:  # A fresh image could not make it green.
         return _instead_of_fresh(warm, as_mismatches(suspects), batch)
-    if batch.only_failed:
+    if batch.only_failed or warm.left_out:
         batch = replace(batch, targets=[each.id for each in warm.tests], only_failed=False)
     try:
         with _fresh_like(image, is_running=True) as fresh:
@@ -88,6 +91,7 @@ def _confirm(image: Image, warm: TestReport, suspects: list[Suspect], batch: Bat
         stale = [replace(each, message=each.message + why) for each in as_mismatches(suspects, blocking=True)]
         return _instead_of_fresh(warm, stale, batch)
     _carry_back(image, warm, result)
+    result.left_out = warm.left_out
     outcomes = {each.id: each.outcome for each in warm.tests}
     stale = as_mismatches(suspects)
     if others := sum(each.outcome != outcomes.get(each.id) for each in result.tests):
@@ -116,7 +120,7 @@ def _carry_back(image: Image, warm: TestReport, result: TestReport) -> None:
 
 
 def _run_in(fresh: Image, batch: Batch) -> TestReport:
-    result = run_batch(fresh, fresh.prepare(), replace(batch, keep_sessions=False))
+    result = run_batch(fresh, fresh.prepare(), replace(batch, keep_sessions=False, only_affected=False))
     result.fresh = True
     return result
 

@@ -118,6 +118,8 @@ class TestReport(Struct):
     selected_by: str | None = None
     fresh: bool = False
     """The outcomes are those of an image that had just loaded the files."""
+    left_out: int | None = None
+    """In a run of the affected tests: how many others there are. They have passed, and would again."""
 
     @property
     def verdict(self) -> Verdict:
@@ -147,6 +149,7 @@ class TestReport(Struct):
             "failed": self.failed,
             "skipped": self.skipped,
             "failed as expected": self.expected_failures,
+            "left out as unaffected": self.left_out,
         }
         counts = [
             f"{self.ran} ran",

@@ -56,6 +56,7 @@ class Results(Struct, rename="camel"):
     expected_failures: int
     mismatches: list[MismatchResult]
     tests: list[CaseResult]
+    left_out: int | None
 
 
 def results_of(report: TestReport) -> Results:
@@ -72,6 +73,7 @@ def results_of(report: TestReport) -> Results:
         expected_failures=report.expected_failures,
         mismatches=[mismatch_result(each) for each in report.basis.mismatches],
         tests=[case_result(each) for each in report.tests],
+        left_out=report.left_out,
     )
 
 

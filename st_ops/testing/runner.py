@@ -1,4 +1,7 @@
-"""Listing, running and debugging tests. A target is a package, a class, `Class>>selector`, or a test's id."""
+"""Listing, running and debugging tests.
+
+A target is a package, a class, `Class>>selector`, a test's id, a path, or a pattern with `*`.
+"""
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
@@ -8,7 +11,7 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages.runs import Check, Run
 from pharo_server.wire.messages.sync import NoteSilentChanges
-from pharo_server.wire.messages.testing import ListTests, RunningTests
+from pharo_server.wire.messages.testing import FindTests, ListTests, RunningTests
 from st_ops.image import Image
 from st_ops.running.basis import Basis
 from st_ops.running.execution import Ran, RunOptions, execute_on
@@ -30,6 +33,26 @@ class Listed(Struct):
     tests: list[Case]
     total: int
     basis: Basis
+
+
+class Reached(Struct):
+    """`outdated` counts the tests that have not run with tracking on the present code."""
+
+    tests: list[Case]
+    total: int
+    outdated: int
+
+
+def tests_reaching(
+    image: Image, class_name: str, class_side: bool, selector: str, offset: int, limit: int
+) -> Reached:
+    """Those that entered the method in their last run of the affected tests. No test is run."""
+    from st_sync.model.texts import method_key
+
+    image.prepare()
+    found = image.call(FindTests(method_key(class_name, class_side, selector)))
+    shown = [case_of(image, each) for each in found.tests[offset : offset + limit]]
+    return Reached(shown, len(found.tests), found.outdated)
 
 
 def list_tests(image: Image, targets: list[str], offset: int, limit: int) -> Listed:
@@ -57,6 +80,8 @@ def run_tests(
     targets: list[str],
     *,
     only_failed: bool = False,
+    only_affected: bool = False,
+    since: str | None = None,
     fresh: bool = False,
     timeout_ms: int | None = None,
     accept: Collection[str] = (),
@@ -66,18 +91,26 @@ def run_tests(
 ) -> TestReport:
     """Run tests as SUnit does, and keep a suspended session for each of the first causes of failure.
 
-    With `fresh` they run only in an image of their own, and the project's is not started. See `Batch` for the
-    rest.
+    With `fresh` they run only in an image of their own, and the project's is not started. `since` is a git
+    revision, and implies `only_affected`. See `Batch` for the rest.
     """
+    only_affected = only_affected or since is not None
+    if only_affected and only_failed:
+        raise StliveError("usage", "The affected tests include those that failed. Ask for one or the other.")
     batch = Batch(
         targets=targets,
         only_failed=only_failed,
+        only_affected=only_affected,
         timeout_ms=timeout_ms,
         accept=accept,
         keep_sessions=keep_sessions,
         details=details,
         on_results=on_results,
     )
+    if since is not None:
+        from st_ops.testing.revisions import differences_since
+
+        batch.since = differences_since(image.project, since)
     return run_fresh(image, batch) if fresh else run_confirmed(image, batch)
 
 

@@ -11,6 +11,7 @@ from pharo_server.wire.messages.testing import ListTests
 from st_ops.image import Image
 from st_ops.running.basis import Mismatch, relative_name
 from st_ops.testing.left_out import not_loaded, unloaded_test_classes
+from st_ops.testing.targets import expand
 from st_sync.model.ci_spec import CiSpec, Selection, read_ci_spec
 from st_sync.model.texts import shape_of
 
@@ -31,6 +32,7 @@ def select(image: Image, targets: list[str]) -> Selected:
     project = image.project
     spec, unloaded = read_ci_spec(project.folder), unloaded_test_classes(image)
     if targets:
+        targets = expand(image, targets, unloaded)
         homes = {name: package for package, classes in unloaded.items() for name in (package, *classes)}
         packages = {each: homes.get(each.partition(">>")[0].strip()) for each in targets}
         absent = sorted({each for each in packages.values() if each})

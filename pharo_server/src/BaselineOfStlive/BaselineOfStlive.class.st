@@ -29,6 +29,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Baselines' with: [ spec requires: #( 'Stlive-Sync' ) ];
 			package: 'Stlive-Browse' with: [ spec requires: #( 'Stlive-Sync' ) ];
 			package: 'Stlive-State' with: [ spec requires: #( 'Stlive-Browse' ) ];
+			package: 'Stlive-Tracking' with: [ spec requires: #( 'Stlive-State' 'Stlive-Testing' ) ];
 			package: 'Stlive-Recovery' with: [ spec requires: #( 'Stlive-Sync' ) ] ].
 	spec for: #pharo do: [
 		spec
@@ -37,6 +38,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Breakpoints-Pharo' with: [ spec requires: #( 'Stlive-Breakpoints' 'Stlive-Runs-Pharo' ) ];
 			package: 'Stlive-Testing-Pharo' with: [ spec requires: #( 'Stlive-Testing' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Sync-Pharo' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Pharo' ) ];
+			package: 'Stlive-Tracking-Pharo' with: [ spec requires: #( 'Stlive-Tracking' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Recovery-Pharo' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Runs-Pharo' ) ];
 			package: 'Stlive-Browse-Pharo' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Baselines-Pharo' with: [ spec requires: #( 'Stlive-Baselines' ) ];
@@ -48,6 +50,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Runs-Embedded' with: [ spec requires: #( 'Stlive-Runs' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Breakpoints-Embedded' with: [ spec requires: #( 'Stlive-Breakpoints' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Sync-Embedded' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Embedded' ) ];
+			package: 'Stlive-Tracking-Embedded' with: [ spec requires: #( 'Stlive-Tracking' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Recovery-Embedded' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Browse-Embedded' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Server-Embedded' ) ] ]
 ]

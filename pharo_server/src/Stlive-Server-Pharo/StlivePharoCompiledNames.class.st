@@ -17,10 +17,10 @@ Class {
 
 { #category : 'mapping' }
 StlivePharoCompiledNames class >> give: aTree to: aMethod [
-	"When a method is replaced, Reflectivity saves a map in it, made with the names as they are by then. Pharo would prefer that to the tree's."
+	"When a method is replaced, Reflectivity saves a map in it, made with the names as they are by then. Pharo would prefer that to the tree's. An overlay's map follows the tree."
 
 	aMethod propertyAt: #ast put: aTree.
-	(aMethod hasProperty: #bcToASTCache) ifTrue: [ aMethod removeProperty: #bcToASTCache ]
+	((aMethod hasProperty: #bcToASTCache) and: [ (aMethod hasProperty: #stliveBeneath) not ]) ifTrue: [ aMethod removeProperty: #bcToASTCache ]
 ]
 
 { #category : 'mapping' }

@@ -2,6 +2,8 @@
 I own the instrumented variants of installed methods. Each client tells me which probes it wants in which methods. I install one variant of a method with the probes of all clients, and put the original back when no client wants any, or the server stops.
 
 A wish is for one version of a method. Whoever wants its probes in the next version has to ask again.
+
+A StliveOverlay lies on top of all that, and is lifted while I change what is beneath.
 "
 Class {
 	#name : 'StliveInstrumentation',
@@ -9,7 +11,8 @@ Class {
 	#instVars : [
 		'lock',
 		'wishes',
-		'variants'
+		'variants',
+		'overlay'
 	],
 	#category : 'Stlive-Server',
 	#package : 'Stlive-Server'
@@ -72,7 +75,17 @@ StliveInstrumentation >> note: probesByMethod for: aClient [
 	wish := IdentityDictionary new.
 	probesByMethod keysAndValuesDo: [ :method :probes | wish at: (StliveCompiler current originalOf: method) put: probes ].
 	wish ifEmpty: [ wishes removeKey: aClient ifAbsent: [  ] ] ifNotEmpty: [ wishes at: aClient put: wish ].
-	self apply
+	overlay ifNotNil: [ overlay lift ].
+	[ self apply ] ensure: [ overlay ifNotNil: [ overlay put ] ]
+]
+
+{ #category : 'instrumenting' }
+StliveInstrumentation >> overlay: anOverlayOrNil [
+
+	lock critical: [
+		overlay ifNotNil: [ overlay lift ].
+		overlay := anOverlayOrNil.
+		overlay ifNotNil: [ overlay put ] ]
 ]
 
 { #category : 'instrumenting' }
@@ -90,6 +103,8 @@ StliveInstrumentation >> setProbes: probesByMethod for: aClient [
 StliveInstrumentation >> stop [
 	"Without the lock, whose holder may be a process of a snapshot."
 
+	overlay ifNotNil: [ overlay lift ].
+	overlay := nil.
 	wishes := IdentityDictionary new.
 	self apply
 ]

@@ -51,19 +51,16 @@ StliveRunTestsCommand >> endSessionsOf: someSuites [
 { #category : 'executing' }
 StliveRunTestsCommand >> execute [
 
-	| suites |
-	suites := self suites.
-	self endSessionsOf: suites.
-	StliveBreakpoints current refresh.
-	trials := StliveTrials of: suites request: request.
-	streamed := trials first.
-	[
-	[ self goesOn and: [ trials hasWork ] ] whileTrue: [ self await: trials newRun ].
-	[ self goesOn and: [ trials beginRepeat ] ] whileTrue: [ self await: trials newRun ] ] ensure: [
-		trials beginClosing.
-		[ trials hasWork ] whileTrue: [ self await: trials newRun ] ].
-	self stream.
-	^ { 'results' -> (self resultsAfter: trials first). 'sessions' -> trials sessions. 'interrupted' -> isInterrupted } asDictionary
+	| observers begun answer |
+	observers := self newObservers.
+	begun := OrderedCollection new.
+	answer := [
+	          | suites |
+	          suites := self suites.
+	          observers do: [ :each | (begun add: each) runBegins ].
+	          self run: suites for: observers ] ensure: [ begun reverseDo: [ :each | each runEnded ] ].
+	observers do: [ :each | each describeInto: answer ].
+	^ answer
 ]
 
 { #category : 'private' }
@@ -109,6 +106,15 @@ StliveRunTestsCommand >> interrupt [
 ]
 
 { #category : 'private' }
+StliveRunTestsCommand >> newObservers [
+
+	| found |
+	found := OrderedCollection new.
+	self server servicesDo: [ :each | (each testObserverFor: request) ifNotNil: [ :observer | found add: observer ] ].
+	^ found asArray
+]
+
+{ #category : 'private' }
 StliveRunTestsCommand >> renewFailedIdsOf: someSuites [
 	"An id that is no longer a test's gives way to the ids of the tests that it stands for now. A method that is gone may have been renamed, so it stands for its class."
 
@@ -134,6 +140,22 @@ StliveRunTestsCommand >> resultsAfter: aTrial [
 		streamed := streamed next.
 		results add: streamed ].
 	^ StliveHost current jsonOfTrials: results asArray
+]
+
+{ #category : 'private' }
+StliveRunTestsCommand >> run: suites for: observers [
+
+	self endSessionsOf: suites.
+	StliveBreakpoints current refresh.
+	trials := StliveTrials of: suites request: request observers: observers.
+	streamed := trials first.
+	[
+	[ self goesOn and: [ trials hasWork ] ] whileTrue: [ self await: trials newRun ].
+	[ self goesOn and: [ trials beginRepeat ] ] whileTrue: [ self await: trials newRun ] ] ensure: [
+		trials beginClosing.
+		[ trials hasWork ] whileTrue: [ self await: trials newRun ] ].
+	self stream.
+	^ { 'results' -> (self resultsAfter: trials first). 'sessions' -> trials sessions. 'interrupted' -> isInterrupted } asDictionary
 ]
 
 { #category : 'private' }

@@ -21,6 +21,13 @@ StliveTestFinder class >> refuse: aName because: aString [
 ]
 
 { #category : 'private' }
+StliveTestFinder >> applicationTestClasses [
+
+	^ Array streamContents: [ :found |
+		  StliveOrigins current applicationClassesDo: [ :each | (each inheritsFrom: TestCase) ifTrue: [ found nextPut: each ] ] ]
+]
+
+{ #category : 'private' }
 StliveTestFinder >> ask: aBlock about: aString [
 
 	^ self ask: aBlock about: aString ifFailed: [ :failure | StliveError code: 'failed' message: 'A test class fails to list its tests: ' , failure ]
@@ -132,9 +139,7 @@ StliveTestFinder >> suiteOf: aClass [
 StliveTestFinder >> suitesFor: someNames [
 	"Without names, the tests of every application package."
 
-	someNames ifEmpty: [
-		self chooseAllOf: (self concreteAmong: (TestCase allSubclasses select: [ :each |
-					  each isObsolete not and: [ StliveOrigins current isApplicationPackage: each package name ] ])) ].
+	someNames ifEmpty: [ self chooseAllOf: (self concreteAmong: self applicationTestClasses) ].
 	someNames do: [ :each | self choose: (StliveTestTarget from: each) ].
 	^ suites values asArray
 ]

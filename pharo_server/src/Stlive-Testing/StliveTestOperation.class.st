@@ -79,6 +79,12 @@ StliveTestOperation >> noteSuspension: aStop [
 	runner noteSuspension: aStop
 ]
 
+{ #category : 'accessing' }
+StliveTestOperation >> observers [
+
+	^ #(  )
+]
+
 { #category : 'running' }
 StliveTestOperation >> partSkipper [
 

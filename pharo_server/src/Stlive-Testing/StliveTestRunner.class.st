@@ -246,7 +246,8 @@ StliveTestRunner >> run: aTest by: aBlock [
 		aTest beStarted.
 		clock reset.
 		attempt := StliveTestAttempt of: aTest.
-		listener isAttended ifTrue: [ forks holdFailures: false ] ].
+		listener isAttended ifTrue: [ forks holdFailures: false ].
+		listener observers do: [ :each | each testBegins: aTest ] ].
 	shouldPass := true.
 	self guard: [
 		aBlock value.
@@ -269,9 +270,12 @@ StliveTestRunner >> runCase: aTestCase by: aBlock [
 { #category : 'private' }
 StliveTestRunner >> runSuite [
 
+	StliveRole busyDuring: [ listener observers do: [ :each | each suiteBegins: suite ] ].
 	[ self attemptSuite: [ suite runPendingWith: (StliveTestResult for: self) for: self ] ] ifCurtailed: [
 		(isDetached not and: [ listener isAttended ]) ifTrue: [ suite tearDown ] ].
-	(isDetached or: [ listener takesOverTearDownOf: suite ]) ifFalse: [ self attemptSuite: [ suite tearDown ] ]
+	(isDetached or: [ listener takesOverTearDownOf: suite ]) ifTrue: [ ^ self ].
+	self attemptSuite: [ suite tearDown ].
+	StliveRole busyDuring: [ listener observers do: [ :each | each suiteEnded: suite in: suites ] ]
 ]
 
 { #category : 'private' }

@@ -105,6 +105,14 @@ StliveTestSuite >> copyOf: aSuite keeping: someTestCases [
 ]
 
 { #category : 'testing' }
+StliveTestSuite >> expectedFailuresOf: aTestCase [
+	"nil if its class has its own rule. SUnit would read the pragmas of the whole class again for each test."
+
+	^ expectedFailures at: aTestCase class ifAbsentPut: [
+		  (self overrides: #( #shouldPass #isExpectedFailure #expectedFailures ) in: aTestCase class) ifFalse: [ aTestCase expectedFailures asSet ] ]
+]
+
+{ #category : 'testing' }
 StliveTestSuite >> hasPendingTests [
 
 	^ tests anySatisfy: [ :each | each isPending ]
@@ -173,10 +181,11 @@ StliveTestSuite >> runPendingWith: aResult for: aRunner [
 		pending do: [ :each | byTestCase at: each testCase put: each ].
 		^ (self suiteOf: pending) run: aResult ].
 	(chosenSuite ifNil: [ chosenSuite := self suiteOf: pending ]) setUp.
-	1 to: pending size do: [ :index |
+	"An observer may choose more of them meanwhile."
+	1 to: tests size do: [ :index |
 		| test |
-		test := pending at: index.
-		aRunner run: test by: [ test testCase run: aResult ] ]
+		test := tests at: index.
+		test isPending ifTrue: [ aRunner run: test by: [ test testCase run: aResult ] ] ]
 ]
 
 { #category : 'private' }
@@ -194,10 +203,8 @@ StliveTestSuite >> setTestClass: aTestClass [
 
 { #category : 'testing' }
 StliveTestSuite >> shouldPass: aTestCase [
-	"SUnit reads the pragmas of the whole class again for each test. Unless the class has its own rule, once will do."
 
-	^ (expectedFailures at: aTestCase class ifAbsentPut: [
-		   (self overrides: #( #shouldPass #isExpectedFailure #expectedFailures ) in: aTestCase class) ifFalse: [ aTestCase expectedFailures asSet ] ])
+	^ (self expectedFailuresOf: aTestCase)
 		  ifNil: [ (aTestCase respondsTo: #shouldPass) not or: [ aTestCase shouldPass ] ]
 		  ifNotNil: [ :selectors | (selectors includes: aTestCase selector) not ]
 ]
@@ -217,6 +224,12 @@ StliveTestSuite >> tearDown [
 	"A custom suite has torn itself down, unless it failed to set up or is suspended."
 
 	(isCustom ifTrue: [ suite ] ifFalse: [ chosenSuite ]) ifNotNil: [ :used | TestResource resetResources: used resources ]
+]
+
+{ #category : 'accessing' }
+StliveTestSuite >> testClass [
+
+	^ testClass
 ]
 
 { #category : 'accessing' }

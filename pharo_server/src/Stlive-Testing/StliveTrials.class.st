@@ -21,7 +21,8 @@ Class {
 		'failedIds',
 		'failedSuites',
 		'isClosing',
-		'awaited'
+		'awaited',
+		'observers'
 	],
 	#category : 'Stlive-Testing',
 	#package : 'Stlive-Testing'
@@ -35,9 +36,9 @@ StliveTrials class >> failedIds [
 ]
 
 { #category : 'instance creation' }
-StliveTrials class >> of: someSuites request: aDictionary [
+StliveTrials class >> of: someSuites request: aDictionary observers: someObservers [
 
-	^ self new setSuites: someSuites request: aDictionary
+	^ self new setSuites: someSuites request: aDictionary observers: someObservers
 ]
 
 { #category : 'running' }
@@ -63,7 +64,8 @@ StliveTrials >> beginClosing [
 	suites addAll: unclosed.
 	unclosed := OrderedCollection new.
 	repeated := nil.
-	isClosing := true
+	isClosing := true.
+	observers do: [ :each | each runCloses ]
 ]
 
 { #category : 'running' }
@@ -161,6 +163,13 @@ StliveTrials >> noteFailure: aFailure of: aProcess in: aRunner [
 	aFailure stop ifNotNil: [ :stop | stop release ]
 ]
 
+{ #category : 'accessing' }
+StliveTrials >> observers [
+	"A repetition is none of their business."
+
+	^ repeated ifNil: [ observers ] ifNotNil: [ #(  ) ]
+]
+
 { #category : 'running' }
 StliveTrials >> runCameToRest [
 	"Unless I have kept it or it is done, the process has stopped or ended in the middle of its work."
@@ -191,8 +200,9 @@ StliveTrials >> sessions [
 ]
 
 { #category : 'private' }
-StliveTrials >> setSuites: someSuites request: aDictionary [
+StliveTrials >> setSuites: someSuites request: aDictionary observers: someObservers [
 
+	observers := someObservers.
 	suites := someSuites asOrderedCollection.
 	request := aDictionary.
 	keep := aDictionary at: 'keep'.
@@ -219,6 +229,7 @@ StliveTrials >> takesOverTearDownOf: aSuite [
 StliveTrials >> testEnded: anAttempt [
 
 	| trial |
+	self observers do: [ :each | each testEnded: anAttempt ].
 	trial := StliveTrial of: anAttempt output: run output takeText.
 	(self isRepetition: anAttempt) ifTrue: [ ^ self ].
 	anAttempt hasFailed

@@ -4,7 +4,7 @@ A target is a package, a class, `Class>>selector` with all its cases, or one tes
 of the application's tests.
 """
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from pharo_server.wire.messages.base import Event, Request
 from pharo_server.wire.messages.runs import Frame, Operation, Stop
@@ -45,6 +45,7 @@ class Trials(Struct):
     results: list[Trial]
     sessions: list[str | None]
     interrupted: bool
+    left_out: int | None = None
 
 
 class RunTests(Request[Trials], tag="tests.run"):
@@ -58,6 +59,42 @@ class RunTests(Request[Trials], tag="tests.run"):
     timeout_ms: int | None = None
     keep: int = 10
     stream: bool = False
+
+
+class Differences(Struct):
+    """Between a revision and the files. `methods` are keys, and `classes` names with a superclass's.
+
+    `pragmas` says that one of the methods has or had one, and `everything` that any test may be affected.
+    """
+
+    methods: list[str] = []
+    classes: list[tuple[str, str | None]] = []
+    comments: list[str] = []
+    files: list[str] = []
+    pragmas: bool = False
+    everything: bool = False
+
+
+class RunAffectedTests(RunTests, tag="tests.run_affected"):
+    """Leaves out each test that has passed in such a run, if nothing that it depends on has changed since.
+
+    `distrusted` names class-side state that may be older than its code. What differs `since` counts as
+    changed.
+    """
+
+    distrusted: list[str] = field(default_factory=list)
+    since: Differences | None = None
+
+
+class Reaching(Struct):
+    """`outdated` counts the tests that have not run with tracking on the present code."""
+
+    tests: list[ImageTest]
+    outdated: int
+
+
+class FindTests(Request[Reaching], tag="tests.reaching"):
+    key: str
 
 
 class DescribeInequality(Request[Inequality | None], tag="tests.inequality"):

@@ -19,17 +19,12 @@ from st_cli.answers.runs import (
 )
 from st_cli.answers.tests import Report, Streamed
 from st_cli.answers.text import lines, more, place, table
+from st_cli.inputs.targets import Targets, resolved
 from st_cli.line.catalog import Option, command
 from st_cli.shell import Shell
 from st_ops.running.basis import Mismatch
 from st_ops.testing import runner
 from st_ops.testing.report import Case
-
-Targets = Annotated[
-    list[str] | None,
-    "a package, a class, Class>>selector or a test's id (default: all of the application's tests)",
-    Option(metavar="TARGET"),
-]
 
 
 class Cases(Result):
@@ -55,7 +50,7 @@ class Cases(Result):
 @command("test list", "test list --text", "test list Demo-Tests --limit 1000")
 def list_tests(shell: Shell, targets: Targets = None, *, offset: Offset = 0, limit: Limit = 50) -> Cases:
     """List tests, with their files and lines."""
-    found = runner.list_tests(shell.image, targets or [], offset, limit)
+    found = runner.list_tests(shell.image, resolved(shell, targets), offset, limit)
     after = next_offset(offset, len(found.tests), found.total)
     return Cases(found.tests, found.total, after, *shown_mismatches(found.basis, is_verdict=True))
 
@@ -65,7 +60,10 @@ def list_tests(shell: Shell, targets: Targets = None, *, offset: Offset = 0, lim
     "test run",
     "test run Demo-Tests --junit report.xml",
     "test run 'CartTest>>testTotalAddsPrices'",
+    "test run src/Demo-Tests '*>>testTotal*'",
     "test run --failed",
+    "test run --affected",
+    "test run --since main",
     "test run --fresh",
 )
 def run_tests(
@@ -73,6 +71,14 @@ def run_tests(
     targets: Targets = None,
     *,
     failed: Annotated[bool, "only the tests that failed when they last ran"] = False,
+    affected: Annotated[
+        bool, "only those that changes can affect, and those that failed or never ran so"
+    ] = False,
+    since: Annotated[
+        str | None,
+        "the affected tests, and those that changes since this git revision can affect",
+        Option(metavar="REV"),
+    ] = None,
     fresh: Annotated[bool, "in a new image that is thrown away; the project's is not started"] = False,
     timeout: Annotated[
         int | None, "each test's limit; 0 for none (default: its own, mostly 10000)", Option(metavar="MS")
@@ -98,8 +104,10 @@ def run_tests(
     shell.interrupt_on_sigterm()  # so that no fresh image is left behind
     report = runner.run_tests(
         shell.image,
-        targets or [],
+        resolved(shell, targets),
         only_failed=failed,
+        only_affected=affected,
+        since=since,
         fresh=fresh,
         timeout_ms=timeout,
         accept=accept or (),
@@ -117,7 +125,7 @@ def run_tests(
 @command("test debug", "test debug 'CartTest>>testTotalAddsPrices'", "test debug CartTest --pause")
 def debug_tests(
     shell: Shell,
-    target: Annotated[str, "a package, a class, Class>>selector or a test's id"],
+    target: Annotated[str, "a package, a class, Class>>selector, a test's id, a path, or a pattern with *"],
     *,
     pause: Annotated[bool, "stop at the first test's first statement"] = False,
     timeout: Timeout = TIMEOUT_MS,
@@ -125,5 +133,7 @@ def debug_tests(
     accept: Accept = None,
 ) -> Rested:
     """Run tests in one session, which stops at the first failure or breakpoint."""
-    ran = runner.debug_tests(shell.image, [target], options_for(timeout, full, accept), stop_on_entry=pause)
+    ran = runner.debug_tests(
+        shell.image, resolved(shell, [target]), options_for(timeout, full, accept), stop_on_entry=pause
+    )
     return answer_of(shell.image, ran, full)

@@ -8,6 +8,14 @@ Class {
 	#package : 'Kernel-Methods'
 }
 
+{ #category : 'probes' }
+CompiledMethod class >> takeNotedCalls [
+	"Since the last time. Each is an Array of the mark, the process, and the receiver with the arguments."
+
+	<primitive: 'Code.takeCalls'>
+	^ self primitiveFailed
+]
+
 { #category : 'literals' }
 CompiledMethod >> allLiterals [
 
@@ -123,6 +131,14 @@ CompiledMethod >> methodClass [
 CompiledMethod >> name [
 
 	^ self printString
+]
+
+{ #category : 'probes' }
+CompiledMethod >> noteCallsAs: aMarkOrNil once: aBoolean [
+	"For #takeNotedCalls. With aBoolean, only the first call after each take is noted."
+
+	<primitive: 'Code.noteCalls'>
+	^ self primitiveFailed
 ]
 
 { #category : 'accessing' }

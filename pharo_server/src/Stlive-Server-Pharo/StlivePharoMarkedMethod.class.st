@@ -1,0 +1,85 @@
+"
+I am a copy of a compiled method that first sends #value: to a mark, with its receiver, for a StliveOverlay. It shares its blocks and literals with the method beneath, so nothing of it lives on but its frames.
+
+Pharo finds a frame's source through a map in the method's properties. I am that map: the copy's pcs are those of the method beneath, shifted.
+"
+Class {
+	#name : 'StlivePharoMarkedMethod',
+	#superclass : 'Object',
+	#instVars : [
+		'beneath',
+		'method',
+		'shift'
+	],
+	#category : 'Stlive-Server-Pharo',
+	#package : 'Stlive-Server-Pharo'
+}
+
+{ #category : 'instance creation' }
+StlivePharoMarkedMethod class >> of: aMethod for: aMark [
+
+	^ self new setMethod: aMethod mark: aMark
+]
+
+{ #category : 'frames' }
+StlivePharoMarkedMethod class >> unmark: aContext [
+	"Give it the method beneath, unless it is in the middle of hitting the mark."
+
+	(aContext compiledCode isCompiledMethod and: [ aContext compiledCode hasProperty: #stliveBeneath ]) ifTrue: [
+		(aContext compiledCode propertyAt: #stliveBeneath) move: aContext ]
+]
+
+{ #category : 'accessing' }
+StlivePharoMarkedMethod >> beneath [
+
+	^ beneath
+]
+
+{ #category : 'accessing' }
+StlivePharoMarkedMethod >> method [
+
+	^ method
+]
+
+{ #category : 'frames' }
+StlivePharoMarkedMethod >> move: aContext [
+
+	| pc |
+	pc := aContext pc.
+	(aContext compiledCode == method and: [ method size - beneath size = shift ]) ifFalse: [ ^ self ].
+	(pc notNil and: [ beneath isQuick or: [ pc - shift < beneath initialPC ] ]) ifTrue: [ ^ self ].
+	aContext instVarNamed: #method put: beneath.
+	pc ifNotNil: [ aContext pc: pc - shift ]
+]
+
+{ #category : 'frames' }
+StlivePharoMarkedMethod >> nodeForPC: aPc [
+
+	^ method ast sourceNodeForPC: (aPc - shift max: beneath initialPC)
+]
+
+{ #category : 'initialization' }
+StlivePharoMarkedMethod >> setMethod: aMethod mark: aMark [
+	"The last two literals have fixed meanings. A quick method has ordinary instructions too, after the three bytes of its primitive."
+
+	| count prologue start header |
+	beneath := aMethod.
+	count := beneath numLiterals.
+	prologue := (StlivePharoBytecode pushLiteral: count - 1) , StlivePharoBytecode pushReceiver , #( 122 ) , StlivePharoBytecode pop.
+	start := beneath initialPC + (beneath isQuick ifTrue: [ 3 ] ifFalse: [ 0 ]).
+	header := beneath header + 1 - (beneath isQuick ifTrue: [ 16r10000 ] ifFalse: [ 0 ]).
+	beneath numTemps > 12 ifTrue: [ header := header bitOr: 16r20000 ].
+	method := CompiledMethod basicNew: prologue size + beneath size - start + 1 header: header.
+	1 to: count do: [ :index | method literalAt: (index < (count - 1) ifTrue: [ index ] ifFalse: [ index + 1 ]) put: (beneath literalAt: index) ].
+	method literalAt: count - 1 put: aMark.
+	1 to: prologue size do: [ :index | method at: method initialPC + index - 1 put: (prologue at: index) ].
+	shift := method initialPC + prologue size - start.
+	start to: beneath size do: [ :pc | method at: pc + shift put: (beneath at: pc) ].
+	method postCopy.
+	method
+		propertyAt: #stliveOriginal put: (StlivePharoLinker originalOf: beneath);
+		propertyAt: #stliveBeneath put: self;
+		propertyAt: #bcToASTCache put: self.
+	"Pharo's index of pragmas answers only those of installed methods."
+	method cachePragmas
+]

@@ -1,0 +1,123 @@
+"
+I swap methods for their StlivePharoMarkedMethods. I write into the method dictionaries myself and flush the virtual machine's caches once, since Pharo would search all machine code for each method.
+"
+Class {
+	#name : 'StlivePharoMarks',
+	#superclass : 'StliveMarks',
+	#instVars : [
+		'files'
+	],
+	#category : 'Stlive-Tracking-Pharo',
+	#package : 'Stlive-Tracking-Pharo'
+}
+
+{ #category : 'private' }
+StlivePharoMarks >> canMark: aMethod [
+
+	^ aMethod class == CompiledMethod and: [ (StliveCompiler current isPrimitive: aMethod) not ]
+]
+
+{ #category : 'hitting' }
+StlivePharoMarks >> cleanStackOf: aSession [
+
+	aSession stop ifNotNil: [ :stop |
+		StliveStack from: stop top detectContext: [ :frame |
+			StlivePharoMarkedMethod unmark: frame; unmark: frame home.
+			false ] ]
+]
+
+{ #category : 'initialization' }
+StlivePharoMarks >> findFileLooks [
+
+	files := StliveLookMark on: File >> #name kind: #read in: self.
+	lookMarks add: (StlivePharoCallerMark on: File >> #basicOpenForWrite: do: [ :frame |
+			 self isUsersCall ifTrue: [ files note: frame receiver name as: ((frame tempAt: 1) == true ifTrue: [ #write ] ifFalse: [ #read ]) ] ]).
+	lookMarks add: (StlivePharoCallerMark on: DiskStore >> #directoryAt:nodesDo: do: [ :frame |
+			 self isUsersCall ifTrue: [ files note: (frame receiver stringFromPath: (frame tempAt: 1)) as: #read ] ])
+]
+
+{ #category : 'initialization' }
+StlivePharoMarks >> findLooks [
+
+	self mark: (self readersOf: #( #methodDict #protocols #commentSourcePointer #classPool ) in: Class) as: #code.
+	self mark: (self readersOf: #( #subclasses ) in: Class) as: #subclasses.
+	self mark: (self readersOf: #( #environment ) in: Class) as: #globals.
+	self mark: (self readersOf: #( #globals ) in: SmalltalkImage) as: #globals.
+	self mark: (self readersOf: #( #packages ) in: PackageOrganizer) as: #globals.
+	self mark: (self readersOf: #( #tags #extensionSelectors ) in: Package) as: #globals.
+	self mark: (self readersOf: #( #classes ) in: PackageTag) as: #globals.
+	self mark: (self readersOf: #( #pragmaCache ) in: Pragma class) as: #globals.
+	self mark: (self libraryImplementorsOf: #doesNotUnderstand:) as: #notUnderstood.
+	self findFileLooks.
+	"Pharo goes on from a failed jump at a pc that it takes from the source."
+	(self libraryImplementorsOf: #mustBeBoolean) do: [ :each |
+		lookMarks add: (StlivePharoCallerMark on: each do: [ :frame | StlivePharoMarkedMethod unmark: frame sender ]) ]
+]
+
+{ #category : 'private' }
+StlivePharoMarks >> isLibrarys: aMethod [
+
+	^ (StliveOrigins current isApplication: aMethod) not and: [ (StliveOrigins current isServer: aMethod) not and: [ self canMark: aMethod ] ]
+]
+
+{ #category : 'private' }
+StlivePharoMarks >> libraryImplementorsOf: aSelector [
+
+	^ (SystemNavigation default allImplementorsOf: aSelector) select: [ :each | self isLibrarys: each ]
+]
+
+{ #category : 'instrumenting' }
+StlivePharoMarks >> lift [
+
+	lookMarks do: [ :each | self lift: each ].
+	methodMarks do: [ :each | self lift: each ].
+	Object flushCache
+]
+
+{ #category : 'private' }
+StlivePharoMarks >> lift: aMark [
+
+	| dictionary index |
+	dictionary := aMark behavior methodDict.
+	index := dictionary findElementOrNil: aMark selector.
+	(aMark cache notNil and: [ (dictionary array at: index) == aMark cache method ])
+		ifTrue: [ dictionary array at: index put: aMark cache beneath ]
+		ifFalse: [ aMark beLost ]
+]
+
+{ #category : 'accessing' }
+StlivePharoMarks >> methodMarks: someMarks [
+
+	super methodMarks: someMarks.
+	files joinLog: log
+]
+
+{ #category : 'instrumenting' }
+StlivePharoMarks >> put [
+
+	self marksDo: [ :each | self put: each ].
+	Object flushCache
+]
+
+{ #category : 'private' }
+StlivePharoMarks >> put: aMark [
+
+	| dictionary index installed |
+	dictionary := aMark behavior methodDict.
+	index := dictionary findElementOrNil: aMark selector.
+	installed := dictionary array at: index.
+	(aMark cache notNil and: [ aMark cache beneath == installed ]) ifFalse: [
+		((self canMark: installed) and: [ (StlivePharoLinker originalOf: installed) == aMark method ]) ifFalse: [ ^ aMark beLost ].
+		aMark cache: (StlivePharoMarkedMethod of: installed for: aMark) ].
+	dictionary array at: index put: aMark cache method
+]
+
+{ #category : 'private' }
+StlivePharoMarks >> readersOf: someSlotNames in: aClass [
+
+	| slots |
+	slots := aClass allSlots select: [ :each | someSlotNames includes: each name ].
+	^ (aClass withAllSuperclasses asArray select: [ :class | slots anySatisfy: [ :each | class hasSlotNamed: each name ] ]) flatCollect: [ :class |
+		  class methods select: [ :method |
+			  (slots anySatisfy: [ :each | (class hasSlotNamed: each name) and: [ method readsSlot: each ] ]) and: [ self isLibrarys: method ] ] ]
+]

@@ -1,0 +1,7 @@
+Extension { #name : 'StliveClassState' }
+
+{ #category : '*Stlive-Tracking' }
+StliveClassState >> libraryGlobals [
+
+	^ data at: 'library globals'
+]

@@ -1,0 +1,104 @@
+"
+I put marks on all of the application's methods, and on the library's ways of looking at code and files. Each runtime has one subclass.
+"
+Class {
+	#name : 'StliveMarks',
+	#superclass : 'StliveOverlay',
+	#instVars : [
+		'log',
+		'methodMarks',
+		'lookMarks',
+		'hearsServer'
+	],
+	#category : 'Stlive-Tracking',
+	#package : 'Stlive-Tracking'
+}
+
+{ #category : 'instance creation' }
+StliveMarks class >> forRuntime [
+
+	^ self subclasses first new
+]
+
+{ #category : 'hitting' }
+StliveMarks >> cleanStackOf: aSession [
+	"It is suspended, and outlives me."
+]
+
+{ #category : 'hitting' }
+StliveMarks >> drainInto: aTrace [
+	"All that was hit since the last time."
+
+	| mark |
+	mark := log at: 1.
+	log at: 1 put: nil.
+	[ mark isNil ] whileFalse: [
+		| hit |
+		hit := mark.
+		mark := hit leaveLog.
+		hit addTo: aTrace ]
+]
+
+{ #category : 'initialization' }
+StliveMarks >> findLooks [
+
+	self subclassResponsibility
+]
+
+{ #category : 'hitting' }
+StliveMarks >> forgetLooks [
+	"Where the runtime cannot tell the server's own looks from those of the user's code."
+]
+
+{ #category : 'accessing' }
+StliveMarks >> hasLostLooks [
+
+	^ lookMarks anySatisfy: [ :each | each isLost ]
+]
+
+{ #category : 'hitting' }
+StliveMarks >> hearServerDuring: aBlock [
+	"For the user's code that runs in a process of the server's."
+
+	hearsServer := true.
+	^ aBlock ensure: [ hearsServer := false ]
+]
+
+{ #category : 'initialization' }
+StliveMarks >> initialize [
+
+	super initialize.
+	log := Array new: 1.
+	hearsServer := false.
+	methodMarks := #(  ).
+	lookMarks := OrderedCollection new.
+	self findLooks
+]
+
+{ #category : 'hitting' }
+StliveMarks >> isUsersCall [
+
+	^ hearsServer or: [ StliveRole value == nil ]
+]
+
+{ #category : 'initialization' }
+StliveMarks >> mark: someMethods as: aKind [
+
+	someMethods do: [ :each | lookMarks add: (StliveLookMark on: (StliveCompiler current originalOf: each) kind: aKind in: self) ]
+]
+
+{ #category : 'accessing' }
+StliveMarks >> marksDo: aBlock [
+
+	methodMarks do: aBlock.
+	lookMarks do: aBlock
+]
+
+{ #category : 'accessing' }
+StliveMarks >> methodMarks: someMarks [
+	"While I am lifted."
+
+	methodMarks := someMarks.
+	log at: 1 put: nil.
+	self marksDo: [ :each | each joinLog: log ]
+]

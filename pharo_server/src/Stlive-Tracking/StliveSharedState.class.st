@@ -1,0 +1,212 @@
+"
+I know the application's StliveSharedVariables, which methods can reach them, and what they held when tests last ran.
+"
+Class {
+	#name : 'StliveSharedState',
+	#superclass : 'Object',
+	#instVars : [
+		'traces',
+		'digests',
+		'kinds',
+		'byKey',
+		'byBinding',
+		'byClass',
+		'globals',
+		'globalNames',
+		'globalCount'
+	],
+	#category : 'Stlive-Tracking',
+	#package : 'Stlive-Tracking'
+}
+
+{ #category : 'instance creation' }
+StliveSharedState class >> on: aDictionary traces: aTraces [
+
+	^ self new setData: aDictionary traces: aTraces
+]
+
+{ #category : 'private' }
+StliveSharedState >> addFile: aPath [
+
+	^ self addVariable: 'file ' , aPath named: '' reader: [ self contentsOf: aPath asFileReference ]
+]
+
+{ #category : 'private' }
+StliveSharedState >> addVariable: aKey named: aName reader: aBlock [
+
+	^ byKey at: aKey put: (StliveSharedVariable key: aKey name: aName token: (traces tokenNamed: 'variable ' , aKey) kinds: kinds reader: aBlock)
+]
+
+{ #category : 'private' }
+StliveSharedState >> addVariablesOf: aClass [
+
+	^ (aClass classVarNames asArray collect: [ :name |
+		   | binding |
+		   binding := aClass bindingOf: name.
+		   byBinding at: binding put: (self addVariable: aClass name asString , ' ' , name named: name reader: [ binding value ]) ])
+	  , ((self slotNamesOf: aClass) collect: [ :name |
+			   self addVariable: aClass name asString , ' class ' , name named: name reader: [ StliveExecution current slotNamed: name of: aClass ] ])
+]
+
+{ #category : 'private' }
+StliveSharedState >> contentsOf: aFile [
+
+	^ [
+	  aFile isDirectory
+		  ifTrue: [ (aFile children collect: [ :each | each basename ]) asArray sorted ]
+		  ifFalse: [
+			  aFile size > 1000000 ifTrue: [ { aFile size. aFile modificationTime printString } ] ifFalse: [ aFile binaryReadStreamDo: [ :in | in upToEnd ] ] ] ]
+		  on: Error
+		  do: [ nil ]
+]
+
+{ #category : 'tracking' }
+StliveSharedState >> describe: aMark [
+
+	| method owner names found |
+	method := aMark method.
+	owner := aMark behavior instanceSide.
+	names := IdentitySet with: owner name.
+	found := IdentitySet withAll: (self hiddenVariablesOf: owner usedBy: method).
+	(aMark behavior isClassSide and: [ byClass includesKey: owner ]) ifTrue: [ found addAll: (self slotsOf: owner usedBy: method) ].
+	(StliveCompiler current variablesIn: method) do: [ :binding |
+		byBinding at: binding ifPresent: [ :variable | found add: variable ] ifAbsent: [
+			binding key ifNotNil: [ :name |
+				names add: name.
+				((StliveExecution current classOf: binding value) inheritsFrom: Class) ifTrue: [
+					names add: binding value name.
+					found addAll: (self hiddenVariablesOf: binding value usedBy: method) ].
+				((self isApplicationGlobal: name) and: [ (owner bindingOf: name) == (Smalltalk globals bindingOf: name) ]) ifTrue: [ found add: globals ] ] ] ].
+	aMark names: names asArray variables: found asArray
+]
+
+{ #category : 'accessing' }
+StliveSharedState >> fileAt: aPath isInput: aBoolean [
+	"Pharo reads source code from its own files."
+
+	^ byKey at: 'file ' , aPath ifAbsent: [
+		  (aBoolean and: [ #( '.sources' '.changes' ) noneSatisfy: [ :each | aPath endsWith: each ] ]) ifTrue: [
+			  | file |
+			  file := self addFile: aPath.
+			  self settle: file.
+			  file ] ]
+]
+
+{ #category : 'initialization' }
+StliveSharedState >> findVariablesOf: someClasses [
+
+	kinds := IdentityDictionary new.
+	byKey := Dictionary new.
+	byBinding := IdentityDictionary new.
+	byClass := IdentityDictionary new.
+	globals := self addVariable: 'globals' named: '' reader: [ self globalValues ].
+	digests keysDo: [ :each | (each beginsWith: 'file ') ifTrue: [ self addFile: (each allButFirst: 5) ] ].
+	someClasses do: [ :class | (class isKindOf: Trait) ifFalse: [ byClass at: class put: (self addVariablesOf: class) ] ]
+]
+
+{ #category : 'private' }
+StliveSharedState >> globalValues [
+	"A search of all globals is too slow for each test, and is made only when one has come or gone."
+
+	| all |
+	all := Smalltalk globals.
+	(globalCount = all size and: [ globalNames allSatisfy: [ :each | all includesKey: each ] ]) ifFalse: [
+		globalCount := all size.
+		globalNames := (all keys asArray select: [ :each | self isApplicationGlobal: each ]) sorted ].
+	^ globalNames collect: [ :each | { each. all at: each } ]
+]
+
+{ #category : 'accessing' }
+StliveSharedState >> globals [
+
+	^ globals
+]
+
+{ #category : 'private' }
+StliveSharedState >> hiddenVariablesOf: aClass usedBy: aMethod [
+	"Those that aMethod can reach by naming aClass: through the library's accessors, as a TestResource's instance, or by reflection."
+
+	| all library inherited |
+	all := (self variablesOf: aClass) ifEmpty: [ ^ #(  ) ].
+	(aMethod messages anySatisfy: [ :each | (each beginsWith: 'instVar') or: [ each beginsWith: 'slotNamed' ] ]) ifTrue: [ ^ all ].
+	library := aClass allSuperclasses detect: [ :each | (byClass includesKey: each) not ] ifNone: [ ^ #(  ) ].
+	inherited := library class allInstVarNames.
+	^ all select: [ :each | inherited includes: each name asSymbol ]
+]
+
+{ #category : 'private' }
+StliveSharedState >> isApplicationGlobal: aName [
+	"An undeclared name may become one."
+
+	| value |
+	value := Smalltalk globals at: aName ifAbsent: [ ^ true ].
+	((StliveExecution current classOf: value) inheritsFrom: Behavior) ifTrue: [ ^ value name ~= aName ].
+	^ aName ~~ #StliveData and: [ (StliveClassState current libraryGlobals includes: aName) not ]
+]
+
+{ #category : 'initialization' }
+StliveSharedState >> setData: aDictionary traces: aTraces [
+
+	traces := aTraces.
+	digests := aDictionary at: 'digests' ifAbsentPut: [ Dictionary new ]
+]
+
+{ #category : 'tracking' }
+StliveSharedState >> settle: aVariable [
+	"Answer whether it may have changed since it was last settled, in this run of the image or an earlier one."
+
+	| before |
+	before := digests at: aVariable key ifAbsent: [ nil ].
+	aVariable settle.
+	digests at: aVariable key put: aVariable settled.
+	^ before isNil or: [ before ~= aVariable settled ]
+]
+
+{ #category : 'tracking' }
+StliveSharedState >> settleAfterTouching: someVariables [
+	"As #settleAll, after a suite. A large value that it did not touch has changed only if it shares a part with one that it did."
+
+	| likely changed |
+	likely := self variables select: [ :each | (someVariables includes: each) or: [ each isSmall and: [ (each key beginsWith: 'file ') not ] ] ].
+	changed := likely select: [ :each | self settle: each ].
+	changed ifEmpty: [ ^ changed ].
+	^ changed , ((self variables copyWithoutAll: likely) select: [ :each | (self settle: each) and: [ each settled notNil ] ])
+]
+
+{ #category : 'tracking' }
+StliveSharedState >> settleAll [
+	"Answer the variables that may have changed."
+
+	^ self variables select: [ :each | self settle: each ]
+]
+
+{ #category : 'private' }
+StliveSharedState >> slotNamesOf: aClass [
+	"Without those in which the system keeps its own books: every class's, a TestCase's and those for traits."
+
+	| own |
+	own := ((aClass inheritsFrom: TestCase) ifTrue: [ TestCase class ] ifFalse: [ Class ]) allInstVarNames.
+	^ aClass class allInstVarNames asArray reject: [ :each | (own includes: each) or: [ #( #localMethodDict #composition ) includes: each ] ]
+]
+
+{ #category : 'private' }
+StliveSharedState >> slotsOf: aClass usedBy: aMethod [
+	"The receiver may be any subclass."
+
+	| names |
+	names := (self slotNamesOf: aClass) select: [ :each | StliveCompiler current does: aMethod useSlotNamed: each ].
+	names ifEmpty: [ ^ #(  ) ].
+	^ aClass withAllSubclasses asArray flatCollect: [ :class | (self variablesOf: class) select: [ :each | names includes: each name asSymbol ] ]
+]
+
+{ #category : 'accessing' }
+StliveSharedState >> variables [
+
+	^ byKey values
+]
+
+{ #category : 'accessing' }
+StliveSharedState >> variablesOf: aClass [
+
+	^ byClass at: aClass ifAbsent: [ #(  ) ]
+]

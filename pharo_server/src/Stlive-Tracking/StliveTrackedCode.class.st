@@ -1,0 +1,185 @@
+"
+I know the application's code as it was when I last looked, and have a StliveMethodMark for each installed method. I find changes by comparing, so they need not be announced. A trait's method counts once more in each class that uses it.
+"
+Class {
+	#name : 'StliveTrackedCode',
+	#superclass : 'Object',
+	#instVars : [
+		'traces',
+		'state',
+		'versions',
+		'shapes',
+		'classes',
+		'byMethod',
+		'marks',
+		'areShapesInDoubt'
+	],
+	#category : 'Stlive-Tracking',
+	#package : 'Stlive-Tracking'
+}
+
+{ #category : 'instance creation' }
+StliveTrackedCode class >> on: aDictionary traces: aTraces state: aState [
+
+	^ self new setData: aDictionary traces: aTraces state: aState
+]
+
+{ #category : 'accessing' }
+StliveTrackedCode >> classes [
+
+	^ classes
+]
+
+{ #category : 'private' }
+StliveTrackedCode >> compare: aMark for: anImpact [
+
+	| source old new |
+	source := aMark method sourceCode.
+	old := versions at: aMark key ifAbsent: [ nil ].
+	new := versions at: aMark key put: { source hash. source size. aMark method pragmas notEmpty }.
+	old = new ifTrue: [ ^ self doubtShapes ].
+	(new last or: [ old notNil and: [ old last ] ]) ifTrue: [ anImpact pragmasChanged ].
+	anImpact methodChanged: aMark key.
+	old ifNil: [ anImpact lookupOf: aMark selector changedIn: aMark behavior ]
+]
+
+{ #category : 'private' }
+StliveTrackedCode >> compareShapesFor: anImpact [
+
+	| now |
+	now := Dictionary new.
+	classes do: [ :each | now at: each name asString put: (self shapeOf: each) ].
+	shapes keys do: [ :name |
+		(shapes at: name) = (now at: name ifAbsent: [ nil ]) ifFalse: [ anImpact classChanged: name below: (shapes removeKey: name) first ] ].
+	now keysAndValuesDo: [ :name :shape |
+		shapes at: name ifAbsentPut: [
+			anImpact classChanged: name below: shape first.
+			shape ] ]
+]
+
+{ #category : 'accessing' }
+StliveTrackedCode >> doubtShapes [
+
+	areShapesInDoubt := true
+]
+
+{ #category : 'private' }
+StliveTrackedCode >> dropAllBut: someMarks [
+	"Most marks are where they were, so only the part between the first and the last difference is searched."
+
+	| first last lastNew present |
+	first := 1.
+	last := marks size.
+	lastNew := someMarks size.
+	[ first <= (last min: lastNew) and: [ (marks at: first) == (someMarks at: first) ] ] whileTrue: [ first := first + 1 ].
+	[ first <= (last min: lastNew) and: [ (marks at: last) == (someMarks at: lastNew) ] ] whileTrue: [
+		last := last - 1.
+		lastNew := lastNew - 1 ].
+	present := IdentitySet new.
+	first to: lastNew do: [ :index | present add: (someMarks at: index) ].
+	first to: last do: [ :index | (present includes: (marks at: index)) ifFalse: [ byMethod removeKey: (marks at: index) method ifAbsent: [  ] ] ]
+]
+
+{ #category : 'private' }
+StliveTrackedCode >> findRemovedFor: anImpact [
+
+	| present |
+	present := marks collect: [ :each | each key ] as: Set.
+	versions keys do: [ :key |
+		(present includes: key) ifFalse: [
+			(versions removeKey: key) last ifTrue: [ anImpact pragmasChanged ].
+			anImpact methodChanged: key ] ]
+]
+
+{ #category : 'accessing' }
+StliveTrackedCode >> includesClass: aClass [
+
+	^ classes includes: aClass
+]
+
+{ #category : 'accessing' }
+StliveTrackedCode >> knows: aKey [
+	"A method's key, or a class's name."
+
+	^ (versions includesKey: aKey) or: [ shapes includesKey: aKey ]
+]
+
+{ #category : 'looking' }
+StliveTrackedCode >> lookFor: anImpact [
+	"Tell anImpact what has changed. A class is rebuilt with new methods, so one that comes back with the same source casts doubt on the shapes."
+
+	| found fresh kept before |
+	before := classes.
+	classes := IdentitySet new.
+	StliveOrigins current applicationClassesDo: [ :each | classes add: each ].
+	(before size = classes size and: [ classes allSatisfy: [ :each | before includes: each ] ]) ifFalse: [ self doubtShapes ].
+	found := OrderedCollection new: marks size + 10.
+	fresh := OrderedCollection new.
+	self methodsDo: [ :method | found addLast: ((self markOf: method) ifNil: [ fresh add: (self newMarkOn: method) ]) ].
+	kept := found size - fresh size.
+	kept < marks size ifTrue: [ self dropAllBut: found ].
+	marks := found asArray.
+	fresh do: [ :each | self compare: each for: anImpact ].
+	(areShapesInDoubt or: [ versions size > marks size ]) ifTrue: [ self findRemovedFor: anImpact ].
+	areShapesInDoubt ifFalse: [ ^ fresh do: [ :each | state describe: each ] ].
+	areShapesInDoubt := false.
+	self compareShapesFor: anImpact.
+	state findVariablesOf: classes.
+	marks do: [ :each | state describe: each ]
+]
+
+{ #category : 'accessing' }
+StliveTrackedCode >> markOf: aMethod [
+
+	^ byMethod at: aMethod ifAbsent: [ byMethod at: (StliveCompiler current originalOf: aMethod) ifAbsent: [ nil ] ]
+]
+
+{ #category : 'accessing' }
+StliveTrackedCode >> marks [
+
+	^ marks
+]
+
+{ #category : 'private' }
+StliveTrackedCode >> methodsDo: aBlock [
+
+	classes do: [ :class |
+		class methodsDo: aBlock.
+		class class methodsDo: aBlock ].
+	StliveOrigins current applicationPackagesDo: [ :package |
+		package extensionMethods do: [ :each | (classes includes: each methodClass instanceSide) ifFalse: [ aBlock value: each ] ] ]
+]
+
+{ #category : 'private' }
+StliveTrackedCode >> newMarkOn: aMethod [
+
+	| original key |
+	original := StliveCompiler current originalOf: aMethod.
+	key := StliveMethodMark keyOf: original.
+	^ byMethod at: original put: (StliveMethodMark on: original key: key token: (traces tokenNamed: key))
+]
+
+{ #category : 'initialization' }
+StliveTrackedCode >> setData: aDictionary traces: aTraces state: aState [
+
+	traces := aTraces.
+	state := aState.
+	versions := aDictionary at: 'methods' ifAbsentPut: [ Dictionary new ].
+	shapes := aDictionary at: 'shapes' ifAbsentPut: [ Dictionary new ].
+	classes := IdentitySet new.
+	byMethod := IdentityDictionary new.
+	marks := #(  ).
+	areShapesInDoubt := true
+]
+
+{ #category : 'private' }
+StliveTrackedCode >> shapeOf: aClass [
+	"With the names that its pools give it."
+
+	| shape |
+	shape := StliveShape of: aClass.
+	^ {
+		  shape superclassName.
+		  shape text.
+		  (aClass sharedPools asArray flatCollect: [ :each | each isBehavior ifTrue: [ each allClassVarNames asArray ] ifFalse: [ #(  ) ] ]) sorted }
+]

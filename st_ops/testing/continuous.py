@@ -1,0 +1,154 @@
+"""Running the affected tests after each save."""
+
+import contextlib
+import queue
+from collections.abc import Callable, Collection
+from concurrent.futures import Future
+from typing import Literal, NamedTuple
+
+from pharo_server.errors import StliveError, Unreachable
+from st_ops import cancellation
+from st_ops.image import Image
+from st_ops.task import Task
+from st_ops.testing.report import Case, TestReport
+from st_ops.testing.runner import run_tests
+from st_sync.model.report import SyncReport
+
+_Event = Literal["saved", "ended", "stopped", "gone"]
+
+
+class Listener(NamedTuple):
+    """Each run calls `on_start` with what was loaded for it, and then one of the last three."""
+
+    on_start: Callable[[list[str]], None]
+    on_results: Callable[[list[Case]], None] | None
+    on_report: Callable[[TestReport], None]
+    on_refusal: Callable[[StliveError], None]
+    on_superseded: Callable[[], None]
+
+
+def watch_tests(
+    image: Image,
+    targets: list[str],
+    listener: Listener,
+    *,
+    accept: Collection[str] = (),
+    timeout_ms: int | None = None,
+    details: bool = False,
+) -> None:
+    """Run them now and after each save, until this is cancelled. A save cancels the run that is under way.
+
+    It makes `image` watch the files. No session is kept, since nobody has asked for that run.
+    """
+    if not image.follows_files:
+        raise StliveError(
+            "usage", "Tests cannot follow the files while those are not loaded. Leave out --no-sync."
+        )
+
+    def run(on_results: Callable[[list[Case]], None] | None) -> TestReport:
+        return run_tests(
+            image,
+            targets,
+            only_affected=True,
+            accept=accept,
+            timeout_ms=timeout_ms,
+            keep_sessions=False,
+            details=details,
+            on_results=on_results,
+        )
+
+    _Loop(image, run, listener).run()
+
+
+class _Loop:
+    def __init__(
+        self,
+        image: Image,
+        run: Callable[[Callable[[list[Case]], None] | None], TestReport],
+        listener: Listener,
+    ) -> None:
+        self._image = image
+        self._run_tests = run
+        self._listener = listener
+        self._events: queue.SimpleQueue[tuple[_Event, list[str]]] = queue.SimpleQueue()
+        self._task: Task[TestReport] | None = None
+        self._due: list[str] | None = []
+        """What has been loaded since the last run began, if another is needed."""
+        self._obstacles: object = None
+
+    def run(self) -> None:
+        self._obstacles = _obstacles_in(self._image.prepare())
+        self._image.on_close(lambda: self._post("gone"))
+        self._image.watch(self._hear)
+        with cancellation.current().interruptible(lambda: self._post("stopped")):
+            try:
+                while self._step():
+                    pass
+            finally:
+                self._due = []
+                if self._task is not None:
+                    self._task.stop()
+
+    def _post(self, event: _Event, loaded: Collection[str] = ()) -> None:
+        self._events.put((event, list(loaded)))
+
+    def _hear(self, report: SyncReport) -> None:
+        """What a test compiles in the image is reported too, and must not start another run."""
+        obstacles = self._obstacles if report.waiting else _obstacles_in(report)
+        if report.changed or obstacles != self._obstacles:
+            self._obstacles = obstacles
+            self._post("saved", [*report.compiled, *report.removed])
+
+    def _step(self) -> bool:
+        if self._task is None and self._due is not None and self._events.empty():
+            self._start(self._due)
+        event, loaded = self._next_event()
+        if event == "gone":
+            raise Unreachable("The image has stopped, so the tests no longer follow the files.")
+        if event == "saved":
+            self._due = [*(self._due or ()), *loaded]
+            if self._task is not None:
+                self._task.cancel()
+        elif event == "ended" and self._task is not None:
+            task, self._task = self._task, None
+            self._finish(task.future)
+        return event != "stopped"
+
+    def _next_event(self) -> tuple[_Event, list[str]]:
+        while True:
+            with contextlib.suppress(queue.Empty):
+                return self._events.get(timeout=1)  # On Windows, an endless wait does not see Ctrl-C.
+
+    def _start(self, loaded: list[str]) -> None:
+        on_results = self._listener.on_results
+
+        def pass_on(cases: list[Case]) -> None:
+            """The test that a cancellation cuts short has not failed."""
+            if on_results is not None:
+                on_results(cases if self._due is None else [each for each in cases if not each.is_red])
+
+        self._due = None
+        self._listener.on_start(list(dict.fromkeys(loaded)))
+        self._task = Task(lambda: self._run_tests(on_results and pass_on))
+        self._task.future.add_done_callback(lambda _: self._post("ended"))
+
+    def _finish(self, future: Future[TestReport]) -> None:
+        try:
+            report = future.result()
+        except Unreachable:
+            raise
+        except StliveError as error:
+            self._listener.on_refusal(error) if self._due is None else self._listener.on_superseded()
+            return
+        if any(each.kind == "changed_meanwhile" for each in report.basis.mismatches):
+            self._due = self._due or []
+        self._listener.on_report(report) if self._due is None else self._listener.on_superseded()
+
+
+def _obstacles_in(report: SyncReport) -> object:
+    """What decides a verdict without changing any code, such as a file that does not parse."""
+    return (
+        report.errors,
+        [each for each in report.drift if each.state != "image_ahead"],
+        report.misplaced_files,
+    )
