@@ -1,5 +1,8 @@
 """Test classes in a running image, and short ways to run them over the wire."""
 
+import contextlib
+
+from pharo_server.errors import StliveError
 from pharo_server.wire.messages.debugger import Frames
 from pharo_server.wire.messages.runs import Run, Sessions, Terminate
 from pharo_server.wire.messages.testing import ListTests, RunningTests, RunTests
@@ -48,7 +51,8 @@ class Lab(Bench):
 
     def end_sessions(self):
         for run in {each.run for each in self.call(Sessions())}:
-            self.call(Terminate(run, whole_run=True))
+            with contextlib.suppress(StliveError):  # It was running, and has ended by itself.
+                self.call(Terminate(run, whole_run=True))
 
 
 def matrix(*options):
