@@ -17,6 +17,7 @@ GROUPS = {
         "debug": "running.debug_look running.debug_move",
         "break": "running.breakpoints",
         "obj": "running.objects running.views",
+        "profile": "running.profile",
         "run": "running.program",
         "log": "running.service",
         "processes": "running.service",

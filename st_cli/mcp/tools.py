@@ -126,6 +126,12 @@ def tools() -> list[Tool]:
         ),
         Tool("test", "Run SUnit tests.", {name: f"test {name}" for name in ("run", "list", "debug")}),
         Tool(
+            "profile",
+            "Find what is slow. Give source, or test, or seconds with or without a process. Shares are "
+            "fractions of the running time; lines has the project's lines, charged with their library time.",
+            {"profile": "profile"},
+        ),
+        Tool(
             "service",
             "Watch an application that runs by itself, such as a web server.",
             {"log": "log", "processes": "processes list", "pause": "processes pause", "end": "processes end"},

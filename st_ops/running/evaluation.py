@@ -89,7 +89,7 @@ def assign_to(image: Image, target: str, source: str, options: RunOptions, *, fr
 def check_program(image: Image, program: Program) -> None:
     """Refuses what `launch_program` would refuse, and runs nothing."""
     try:
-        image.call(Check(_evaluation_of(image, program)))
+        image.call(Check(evaluation_of(image, program)))
     except StliveError as error:
         raise placed(error, program.source) from None
 
@@ -98,11 +98,11 @@ def launch_program(
     image: Image, program: Program, options: RunOptions, *, stop_on_entry: bool, keep_alive: bool
 ) -> Ran:
     report = image.prepare()
-    request = Run(_evaluation_of(image, program), keep_alive=keep_alive, stop_on_entry=stop_on_entry)
+    request = Run(evaluation_of(image, program), keep_alive=keep_alive, stop_on_entry=stop_on_entry)
     return execute(image, request, options, report, program.source)
 
 
-def _evaluation_of(image: Image, program: Program) -> Evaluation:
+def evaluation_of(image: Image, program: Program) -> Evaluation:
     receiver = None if program.frame else _reference_to_class(image, program.in_class)
     return Evaluation(program.source, program.path, program.args, receiver=receiver, frame=program.frame)
 

@@ -48,6 +48,8 @@ class Batch(Struct, kw_only=True):
     keep_sessions: bool = True
     details: bool = False
     on_results: Callable[[list[Case]], None] | None = None
+    profile: str | None = None
+    """The id of a profile that is to sample the tests."""
 
 
 def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
@@ -61,6 +63,7 @@ def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
         selected.timeout_ms if batch.timeout_ms is None else batch.timeout_ms,
         KEPT_SESSIONS if batch.keep_sessions else 0,
         stream=on_results is not None,
+        profile=batch.profile,
     )
     if batch.only_affected:
         request = RunAffectedTests(**asdict(request), distrusted=batch.distrusted, since=batch.since)

@@ -120,7 +120,9 @@ def _carry_back(image: Image, warm: TestReport, result: TestReport) -> None:
 
 
 def _run_in(fresh: Image, batch: Batch) -> TestReport:
-    result = run_batch(fresh, fresh.prepare(), replace(batch, keep_sessions=False, only_affected=False))
+    result = run_batch(
+        fresh, fresh.prepare(), replace(batch, keep_sessions=False, only_affected=False, profile=None)
+    )
     result.fresh = True
     return result
 

@@ -44,6 +44,7 @@ def test_an_agent_builds_without_files_then_debugs_tests_and_saves(terminal):
             "inspect",
             "debug",
             "test",
+            "profile",
             "service",
             "ui",
             "sync",

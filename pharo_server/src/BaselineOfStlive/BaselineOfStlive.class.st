@@ -22,6 +22,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Debugger' with: [ spec requires: #( 'Stlive-Breakpoints' ) ];
 			package: 'Stlive-Testing' with: [ spec requires: #( 'Stlive-Breakpoints' 'Stlive-Inspect' ) ];
 			package: 'Stlive-Editor' with: [ spec requires: #( 'Stlive-Runs' ) ];
+			package: 'Stlive-Profiler' with: [ spec requires: #( 'Stlive-Runs' ) ];
 			package: 'Stlive-Program' with: [ spec requires: #( 'Stlive-Runs' ) ];
 			package: 'Stlive-Inspect' with: [ spec requires: #( 'Stlive-Runs' ) ];
 			package: 'Stlive-Agent' with: [ spec requires: #( 'Stlive-Inspect' ) ];
@@ -37,6 +38,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Runs-Pharo' with: [ spec requires: #( 'Stlive-Runs' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Breakpoints-Pharo' with: [ spec requires: #( 'Stlive-Breakpoints' 'Stlive-Runs-Pharo' ) ];
 			package: 'Stlive-Testing-Pharo' with: [ spec requires: #( 'Stlive-Testing' 'Stlive-Server-Pharo' ) ];
+			package: 'Stlive-Profiler-Pharo' with: [ spec requires: #( 'Stlive-Profiler' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Sync-Pharo' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Tracking-Pharo' with: [ spec requires: #( 'Stlive-Tracking' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Recovery-Pharo' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Runs-Pharo' ) ];
@@ -49,6 +51,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Server-Embedded' with: [ spec requires: #( 'Stlive-Server' ) ];
 			package: 'Stlive-Runs-Embedded' with: [ spec requires: #( 'Stlive-Runs' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Breakpoints-Embedded' with: [ spec requires: #( 'Stlive-Breakpoints' 'Stlive-Server-Embedded' ) ];
+			package: 'Stlive-Profiler-Embedded' with: [ spec requires: #( 'Stlive-Profiler' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Sync-Embedded' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Tracking-Embedded' with: [ spec requires: #( 'Stlive-Tracking' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Recovery-Embedded' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Server-Embedded' ) ];

@@ -247,6 +247,7 @@ StliveRun >> start [
 	root process: process.
 	runs started: self.
 	root announce.
+	self server servicesDo: [ :each | each runStarts: self ].
 	process resume
 ]
 

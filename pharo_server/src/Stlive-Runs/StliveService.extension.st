@@ -26,6 +26,11 @@ StliveService >> runRequested: aRun [
 ]
 
 { #category : '*Stlive-Runs' }
+StliveService >> runStarts: aRun [
+	"Its process is there, and is resumed next."
+]
+
+{ #category : '*Stlive-Runs' }
 StliveService >> sessionEnded: aSession [
 ]
 

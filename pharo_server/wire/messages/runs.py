@@ -112,6 +112,7 @@ class Evaluation(Operation, tag="evaluate"):
     args: list[str] | None = None
     receiver: str | None = None
     frame: str | None = None
+    profile: str | None = None
 
 
 class Assignment(Operation, tag="assign"):

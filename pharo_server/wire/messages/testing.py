@@ -59,6 +59,7 @@ class RunTests(Request[Trials], tag="tests.run"):
     timeout_ms: int | None = None
     keep: int = 10
     stream: bool = False
+    profile: str | None = None
 
 
 class Differences(Struct):

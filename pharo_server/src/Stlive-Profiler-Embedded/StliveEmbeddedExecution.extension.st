@@ -1,0 +1,7 @@
+Extension { #name : 'StliveEmbeddedExecution' }
+
+{ #category : '*Stlive-Profiler-Embedded' }
+StliveEmbeddedExecution >> rangeAt: aPc in: aCompiledCode [
+
+	^ aCompiledCode rangeForPC: aPc
+]

@@ -1,0 +1,7 @@
+Extension { #name : 'StliveOperation' }
+
+{ #category : '*Stlive-Profiler' }
+StliveOperation >> profileId [
+
+	^ request ifNotNil: [ self at: 'profile' ]
+]
