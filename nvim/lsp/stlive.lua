@@ -46,6 +46,9 @@ return {
     ["stlive.runTest"] = function(command)
       require("stlive.ui").guarded(require("stlive.testing").run)({ command.arguments[1].test })
     end,
+    ["stlive.profile"] = function(command)
+      require("stlive.ui").guarded(require("stlive.profiler").take)(command.arguments[1])
+    end,
     ["stlive.showSenders"] = function(command)
       local position = command.arguments[2]
       local encoding = require("stlive.server").client().offset_encoding

@@ -26,7 +26,12 @@ from st_source.positions import line_end_of, with_line_ends
 from st_source.syntax.nodes import Span
 
 _PRINT_LIMIT = 2000
-_ACTIONS = {"stlive.evaluate": "Do it", "stlive.print": "Print it", "stlive.inspect": "Inspect it"}
+_ACTIONS = {
+    "stlive.evaluate": "Do it",
+    "stlive.print": "Print it",
+    "stlive.inspect": "Inspect it",
+    "stlive.profile": "Profile it",
+}
 
 
 class SelectedFrame(Struct):
@@ -109,7 +114,7 @@ async def print_it(server: Server, selection: Selection) -> Result:
     result = await _evaluate(workspace, document, selection)
     if result.text is None:
         return result
-    documents, end = workspace.documents, _selected(document, selection)[1]
+    documents, end = workspace.documents, selected_span(document, selection)[1]
     if documents.get(document.path).text != document.text or documents.is_mirrored(document.path):
         if not selection.quiet:
             server.editor.tell(result.text)  # It has no place: the text has changed, or is read-only.
@@ -140,9 +145,9 @@ async def inspect(server: Server, selection: Selection) -> Result:
 def launch_for(server: Server, selection: Selection) -> Launch:
     """Debug it: the same code and the same `self` as the other three have."""
     workspace, document = server.open(selection.uri)
-    source = _source_at(document, _selected(document, selection))
+    source = source_at(document, selected_span(document, selection))
     return Launch(
-        workspace.launch_folder, source, True, _class_of(document), _frame_id(workspace, selection.frame)
+        workspace.launch_folder, source, True, class_of(document), _frame_id(workspace, selection.frame)
     )
 
 
@@ -158,7 +163,7 @@ def playground_actions(server: Server, params: types.CodeActionParams) -> Iterat
             )
 
 
-def _selected(document: EditorDocument, selection: Selection) -> Span:
+def selected_span(document: EditorDocument, selection: Selection) -> Span:
     start, end = (
         document.span(selection.range) if selection.range else (document.lines.starts[0], len(document.text))
     )
@@ -167,14 +172,14 @@ def _selected(document: EditorDocument, selection: Selection) -> Span:
     return start, start + len(document.text[start:end].rstrip())
 
 
-def _source_at(document: EditorDocument, span: Span) -> str:
+def source_at(document: EditorDocument, span: Span) -> str:
     source = document.text[slice(*span)]
     if not source.strip():
         raise StliveError("bad_request", "There is nothing to evaluate here. Select some code first.")
     return source
 
 
-def _class_of(document: EditorDocument) -> str | None:
+def class_of(document: EditorDocument) -> str | None:
     definition = document.tonel.definition if document.tonel else None
     return definition.name if definition else None
 
@@ -194,14 +199,14 @@ def _frame_id(workspace: Workspace, frame: SelectedFrame | None) -> int | None:
 
 async def _evaluate(workspace: Workspace, document: EditorDocument, selection: Selection) -> Result:
     editor = workspace.editor
-    start, end = _selected(document, selection)
-    source, frame_id = _source_at(document, (start, end)), _frame_id(workspace, selection.frame)
+    start, end = selected_span(document, selection)
+    source, frame_id = source_at(document, (start, end)), _frame_id(workspace, selection.frame)
     accept = editor.options.accept if selection.accept is None else selection.accept
     options = RunOptions(print_limit=_PRINT_LIMIT, accept=tuple(accept))
 
     def run(image: Image) -> Ran:
         if frame_id is None:
-            return evaluation.evaluate(image, source, options, in_class=_class_of(document))
+            return evaluation.evaluate(image, source, options, in_class=class_of(document))
         frame = frame_numbered(image, frame_id)
         return evaluation.evaluate(image, source, options, frame=frame, keep_session=False)
 

@@ -9,6 +9,7 @@ import { Inspector } from "./inspectorView";
 import { registerLifecycle } from "./lifecycle";
 import { registerPlayground } from "./playground";
 import { ProcessesView } from "./processesView";
+import { Profiler } from "./profiler";
 import { registerRepairs } from "./repair";
 import { RunsView } from "./runsView";
 import { Server } from "./server";
@@ -42,6 +43,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...new ImageView(server).register(),
     ...new DriftView(server).register(),
     ...new ProcessesView(server).register(),
+    ...new Profiler(server).register(),
     ...inspector.register(),
     ...runs.register(),
     command("showSenders", showSenders),

@@ -138,6 +138,30 @@ export interface TestBatch {
   tests: TestResult[];
 }
 
+/** `line` counts from 1. `mark` is the text to show beside it. */
+export interface HotLine {
+  uri: string;
+  line: number;
+  label: string;
+  text: string;
+  share: number;
+  mark: string;
+}
+
+export interface Profile {
+  summary: string;
+  problem: string | null;
+  lines: HotLine[];
+  file: string;
+}
+
+export interface Profiled {
+  range?: Range;
+  tests?: string[];
+  process?: string;
+  seconds?: number;
+}
+
 export interface Runnable {
   cwd: string;
   test?: string;
@@ -182,5 +206,6 @@ export interface Commands {
     { tests: string[]; accept: string[]; keepSessions: boolean; token?: string; quiet?: true },
     TestResults
   >;
+  profile: Command<Profiled & { accept: string[]; quiet: true }, Profile>;
   runnableAt: Command<{ position: Position }, Runnable>;
 }

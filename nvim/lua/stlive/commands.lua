@@ -46,6 +46,9 @@ local actions = {
     require("stlive.testing").run(vim.list_slice(call.fargs, 2))
   end,
   compare = require("stlive.testing").compare,
+  profile = function(call)
+    require("stlive.profiler").run(call, vim.list_slice(call.fargs, 2))
+  end,
   log = require("stlive.service").log,
   processes = require("stlive.service").processes,
   cancel = require("stlive.server").cancel,
@@ -87,7 +90,9 @@ end
 
 function M.complete(word, line)
   local choices = line:match("Stlive%s+%S*$") and words() or line:match("keep%s+%S*$") and { "file", "image" } or {}
-  if line:match("Stlive%s+test%s") then
+  if line:match("Stlive%s+profile%s") then
+    choices = vim.list_extend({ "clear" }, require("stlive.testing").targets())
+  elseif line:match("Stlive%s+test%s") then
     choices = require("stlive.testing").targets()
   end
   return vim.tbl_filter(function(each)

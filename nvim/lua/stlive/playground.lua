@@ -6,7 +6,7 @@ local ui = require("stlive.ui")
 local M = {}
 
 --- The Visual selection if the command's range is that, else the range's whole lines.
-local function selection(call)
+function M.selection(call)
   local first, last = vim.api.nvim_buf_get_mark(0, "<"), vim.api.nvim_buf_get_mark(0, ">")
   local is_visual = call.range == 2 and first[1] == call.line1 and last[1] == call.line2
   local from, to = 0, #vim.fn.getline(call.line2)
@@ -63,22 +63,22 @@ local function evaluate_quietly(argument, on_value)
 end
 
 function M.eval(call)
-  evaluate_quietly(selection(call))
+  evaluate_quietly(M.selection(call))
 end
 
 function M.print(call)
-  evaluate("print", selection(call))
+  evaluate("print", M.selection(call))
 end
 
 function M.inspect(call)
   local client = server.client()
-  evaluate_quietly(selection(call), function(value)
+  evaluate_quietly(M.selection(call), function(value)
     require("stlive.inspector").show(value.class, value, client)
   end)
 end
 
 function M.debug(call)
-  server.ask("launchFor", selection(call), function(launch)
+  server.ask("launchFor", M.selection(call), function(launch)
     local expression = launch.expression
     launch.expression = nil
     debugger.launch(expression, launch)

@@ -43,11 +43,13 @@ end
 
 local function act_on(process, client)
   local prompt = ui.one_line(process.name)
-  vim.ui.select({ "Pause", "End" }, { prompt = prompt }, function(action)
+  vim.ui.select({ "Pause", "Profile", "End" }, { prompt = prompt }, function(action)
     if action == "Pause" then
       server.ask("pauseProcess", { process = process.id }, function(session)
         server.announce(session, ("Paused %s as %s"):format(prompt, session))
       end, client)
+    elseif action == "Profile" then
+      require("stlive.profiler").take({ process = process.id })
     elseif action == "End" then
       server.ask("endProcess", { process = process.id }, function()
         vim.notify(("Ended %s."):format(prompt))
