@@ -125,7 +125,9 @@ def _marked(workspace: Workspace, line: HotLine) -> MarkedLine:
         parts[0] += " in what it calls"
     elif line.total - line.share >= _LEAST_SHARE:
         parts.append(f"{line.share:.0%} here")
-    if line.library >= _LEAST_SHARE:
+    if line.library >= _LEAST_SHARE > line.total - line.library:
+        parts[0] += f" in the library ({line.calls})"
+    elif line.library >= _LEAST_SHARE:
         parts.append(f"{line.library:.0%} in the library ({line.calls})")
     if line.gc >= _LEAST_SHARE:
         parts.append(f"{line.gc:.0%} collecting garbage")

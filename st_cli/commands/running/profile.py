@@ -7,6 +7,7 @@ from st_cli.answers.envelope import usage_error
 from st_cli.answers.profile import Profiled
 from st_cli.answers.runs import TIMEOUT_MS, Accept, options_for
 from st_cli.inputs.source import source_from
+from st_cli.inputs.targets import resolved
 from st_cli.line.catalog import Option, command
 from st_cli.shell import Shell
 from st_ops.profiling import profiler
@@ -28,7 +29,7 @@ def profile(
     file: Annotated[str | None, "profile this script", Option(metavar="FILE")] = None,
     test: Annotated[
         list[str] | None,
-        "profile these tests: a package, a class or Class>>selector",
+        "profile these tests: a package, a class, Class>>selector, a path or a pattern",
         Option(metavar="TARGET"),
     ] = None,
     process: Annotated[
@@ -68,7 +69,8 @@ def profile(
     options = profiler.ProfileOptions(limit=limit, order=sort, output=Path(path) if path else None)
     if test:
         shell.interrupt_on_sigterm()  # so that no fresh image is left behind
-        found = profiler.profile_tests(shell.image, test, options, timeout_ms=timeout, accept=accept or ())
+        targets = resolved(shell, test)
+        found = profiler.profile_tests(shell.image, targets, options, timeout_ms=timeout, accept=accept or ())
     elif is_service:
         found = profiler.profile_processes(shell.image, process, seconds, options)
     else:

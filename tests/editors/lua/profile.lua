@@ -21,7 +21,7 @@ assert(marks()["Report new buildFor: 1500"][1]:find("in what it calls"))
 vim.cmd.cfirst()
 user.same(vim.trim(vim.fn.getline(".")), "names includes: 0 -> 0 ]")
 local mark = marks()["names includes: 0 -> 0 ]"]
-assert(mark[1]:find("^%d+%%, %d+%% in the library") and mark[2] == "StliveHotLine", mark[1])
+assert(mark[1]:find("^%d+%%.* in the library") and mark[2] == "StliveHotLine", mark[1])
 user.keys("ggO<Esc>")
 vim.cmd.write()
 user.same(marks(), {})
