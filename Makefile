@@ -21,8 +21,8 @@ node-client:
 	cd tests/dap/node && npm install --no-package-lock --no-audit --no-fund --silent
 	cd tests/checking/node && npm install --no-package-lock --ignore-scripts --no-audit --no-fund --silent
 
-# Faults, verdicts in every front, the comparison with a fresh load, and upgrades: each test starts several images.
-LONG := tests/faults tests/verdicts tests/oracle tests/live/test_upgrade.py
+# Faults, verdicts in every front, the comparisons with a fresh load, and upgrades: each test starts several images.
+LONG := tests/faults tests/verdicts tests/oracle tests/live/test_upgrade.py tests/refactoring/test_random_places.py
 
 test: install
 	$(BIN)/python -m pytest -q -n auto --dist loadfile $(addprefix --ignore ,$(LONG))

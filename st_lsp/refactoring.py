@@ -13,6 +13,7 @@ from st_lsp.document import EditorDocument
 from st_lsp.edits import can_apply, can_confirm, workspace_edit
 from st_lsp.workspace import Workspace
 from st_ops.refactoring import image_part
+from st_ops.refactoring.load_plan import load_plan_of
 from st_ops.text import count
 
 _TIMEOUT_SECONDS = 10
@@ -21,7 +22,11 @@ _DOUBTS_SHOWN = 8
 
 def project_for(workspace: Workspace, document: EditorDocument) -> Project:
     return Project(
-        workspace.codebase_for(document), workspace.documents.get, workspace.root, workspace.sources
+        workspace.codebase_for(document),
+        workspace.documents.get,
+        workspace.root,
+        workspace.sources,
+        load_plan_of(workspace.project),
     )
 
 

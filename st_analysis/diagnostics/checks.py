@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from st_analysis.diagnostics.bans import BANNABLE_CODES, bans_for, is_banned
 from st_analysis.index.summary import Behavior, classes_named_in
-from st_analysis.model.codebase import Codebase
+from st_analysis.model.codebase import SLOTS_OF_CLASSES, Codebase
 from st_analysis.model.document import Code, Document
 from st_source.encoding import SourceError
 from st_source.syntax.lexer import PSEUDO_VARIABLES
@@ -16,12 +16,6 @@ from st_source.syntax.scopes import Local
 from st_source.tonel.definition import TypeDefinition
 from st_source.tonel.reader import TonelFile, TonelMethod
 from st_source.tonel.traits import parse_composition
-
-# The slots of Class and its superclasses, in Pharo 12 to 14. Class-side methods see them.
-_SLOTS_OF_CLASSES = frozenset(
-    {"superclass", "methodDict", "format", "layout", "organization", "protocols", "commentSourcePointer"}
-    | {"subclasses", "name", "classPool", "sharedPools", "environment", "category", "packageTag"}
-)
 
 # Classes of every Pharo, which are known as such before any image has run.
 _EVERYDAY_CLASSES = frozenset(
@@ -186,7 +180,7 @@ def _unknown_names(
         undeclared = {name for name in undeclared if name[0].isupper()} - codebase.library.playground
     elif codebase.knows_all_variables(behavior):
         undeclared -= codebase.variables(behavior).keys()
-        undeclared -= _SLOTS_OF_CLASSES if behavior.is_class_side else set()
+        undeclared -= SLOTS_OF_CLASSES if behavior.is_class_side else set()
     else:
         undeclared = set()
     undeclared = {

@@ -69,6 +69,11 @@ class SourceFolder:
             return os.path.basename(holder)
         return next((e.name for e in layout.package_folders(self.path) if _real_path(e) == holder), None)
 
+    def package_names(self) -> list[str]:
+        """As of the last scan, and without those that are links or have no class."""
+        folders = (folder for folder, files in self._packages.items() if files)
+        return [os.path.basename(each) for each in folders if os.path.dirname(each) == self.path]
+
     def folder_of(self, package: str) -> str:
         return os.path.join(self.path, package)
 

@@ -23,6 +23,12 @@ VariableKind = Literal["slot", "class slot", "class variable", "pool variable"]
 _ROOTS = {"Object": "ProtoObject", "ProtoObject": None}  # known without an image; they have no slots
 _ABOVE_METACLASSES = ("Class", "ClassDescription", "Behavior", "Object", "ProtoObject")
 
+# The slots of Class and its superclasses, in Pharo 12 to 14. Class-side methods see them.
+SLOTS_OF_CLASSES = frozenset(
+    {"superclass", "methodDict", "format", "layout", "organization", "protocols", "commentSourcePointer"}
+    | {"subclasses", "name", "classPool", "sharedPools", "environment", "category", "packageTag"}
+)
+
 
 class VariableInfo(NamedTuple):
     name: str

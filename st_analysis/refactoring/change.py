@@ -58,6 +58,8 @@ class Change:
         """As in "Extract method #subtotal"."""
         self.edits = edits or Edits()
         self.warnings: list[str] = []
+        self.hints: list[str] = []
+        """What else could be asked for. An editor shows none, since it offers that too."""
         self.renames: list[Rename] = []
         self.withdrawn: list[Withdrawn] = []
         self.new_name: NewName | None = None

@@ -3,7 +3,9 @@
 from collections.abc import Collection
 from itertools import count
 
-from st_analysis.index.summary import Behavior
+from st_analysis.index.summary import Behavior, MethodInfo
+from st_analysis.model.codebase import SLOTS_OF_CLASSES
+from st_analysis.model.sunit import is_test_class
 from st_analysis.refactoring.change import Refusal
 from st_analysis.refactoring.project import Project
 from st_source.syntax.lexer import CONSTANTS, PSEUDO_VARIABLES, is_identifier, is_selector
@@ -47,7 +49,8 @@ def variables_in_family(project: Project, behavior: Behavior) -> dict[str, str]:
     definition = codebase.class_named(behavior.name)
     names = codebase.family(behavior.name) if definition and definition.is_trait else [behavior.name]
     seen = (codebase.variables(behavior._replace(name=name)) for name in names)
-    return {each.name: each.owner for variables in seen for each in variables.values()}
+    of_classes = dict.fromkeys(SLOTS_OF_CLASSES if behavior.is_class_side else (), "Class")
+    return of_classes | {each.name: each.owner for variables in seen for each in variables.values()}
 
 
 def check_new_selector(project: Project, behavior: Behavior, selector: str) -> None:
@@ -62,9 +65,25 @@ def check_new_selector(project: Project, behavior: Behavior, selector: str) -> N
                 raise Refusal(reason, project.read(other.path) if other.path else None, other.pattern_start)
     if is_everyday_selector(project, behavior, selector):
         raise Refusal(f"#{selector} has a meaning of its own in Pharo. Choose another name.")
+    is_test = selector.startswith("test") and ":" not in selector and not behavior.is_class_side
+    if is_test and any(is_test_class(codebase, each) for each in codebase.family(behavior.name)):
+        raise Refusal(f"SUnit would run #{selector} as a test. Choose another name.")
+    if (catcher := catches_unknown_messages(project, behavior)) and (sends := codebase.senders(selector)):
+        reason = f"This #{selector} may now end in {catcher}, and would no longer. Choose another name."
+        raise Refusal(reason, project.read(sends[0].path), sends[0].span[0])
 
 
 def is_everyday_selector(project: Project, behavior: Behavior, selector: str) -> bool:
     """Whether Pharo gives it to every object or class, though the codebase does not know Pharo's names."""
     everyday = _OF_OBJECT + _OF_CLASS * behavior.is_class_side
     return not project.codebase.library.is_pharo and selector in everyday.split()
+
+
+def catches_unknown_messages(project: Project, behavior: Behavior | None) -> MethodInfo | None:
+    """A `doesNotUnderstand:` of the project that this class or an heir runs; without a class, any."""
+    codebase = project.codebase
+    catchers = [each for each in codebase.implementors("doesNotUnderstand:") if each.path]
+    if behavior is None or not catchers:
+        return next(iter(catchers), None)
+    heirs = (behavior._replace(name=each) for each in sorted(codebase.family(behavior.name)))
+    return next((m for each in heirs if (m := codebase.lookup(each, "doesNotUnderstand:")) and m.path), None)

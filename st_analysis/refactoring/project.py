@@ -1,6 +1,7 @@
 """What every refactoring is given: the project's code, and ways to find a part of it or else refuse."""
 
 import os
+from collections.abc import Callable
 from typing import NamedTuple
 
 from st_analysis.index.scan import SourceFolder
@@ -39,11 +40,27 @@ class MethodFile(NamedTuple):
         return Refusal(reason, self.document, self.method.header_start if offset is None else offset)
 
 
+class LoadPlan(NamedTuple):
+    """What the baseline says of the project's packages."""
+
+    order: list[str]
+    """Empty if they load together."""
+    needs: dict[str, set[str]]
+    """For each package, itself and those that it requires, directly or not."""
+    loaded: set[str]
+    """Those that a start loads."""
+
+    def requires(self, package: str, other: str) -> bool:
+        return package == other or other in self.needs.get(package, ())
+
+
 class Project(NamedTuple):
     codebase: Codebase
     read: Reader
     root: str
     sources: SourceFolder
+    load_plan: Callable[[], LoadPlan | None] = lambda: None
+    """None without a baseline that can be read: then all packages are loaded."""
 
     def relative(self, path: str) -> str:
         return path.removeprefix(os.path.join(self.root, ""))

@@ -28,8 +28,8 @@ GROUPS = {
         "class": "code.show code.define code.renew",
         "method": "code.show code.define",
         "package": "code.find",
-        "refactor": "refactor.structure refactor.undo",
         "rewrite": "code.patterns",
+        "refactor": "refactor.expressions refactor.hierarchy refactor.structure refactor.undo",
     },
     "files": {
         "check": "checking.check",

@@ -15,6 +15,7 @@ from st_ops.code.analysing import analyse, join_if_running
 from st_ops.image import Image
 from st_ops.refactoring import history, image_part
 from st_ops.refactoring.files import FileChange, content_of, file_changes, write_all
+from st_ops.refactoring.load_plan import load_plan_of
 
 
 class Question(Struct):
@@ -64,7 +65,9 @@ def refactor(
             history.restore(image.project, earlier)
             raise
         _load(image)
-    return Refactored(change.title, files, writes, list(dict.fromkeys(change.warnings)), questions)
+    return Refactored(
+        change.title, files, writes, list(dict.fromkeys(change.warnings + change.hints)), questions
+    )
 
 
 def undo(image: Image, *, dry_run: bool = False) -> Refactored:
@@ -89,7 +92,7 @@ def undo(image: Image, *, dry_run: bool = False) -> Refactored:
 
 
 def _checked_change(image: Image, work_out: Callable[[Project], Change]) -> Change:
-    project = analyse(image).for_refactoring()
+    project = analyse(image).for_refactoring()._replace(load_plan=load_plan_of(image.project))
     try:
         change = work_out(project)
         check_change(change)

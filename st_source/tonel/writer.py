@@ -104,11 +104,18 @@ class MethodText(Struct):
     protocol: str
     source: str
 
+    def header(self, kind: str) -> str:
+        side = "" if not self.is_class_side else " classSide" if kind == "Trait" else " class"
+        return f"{self.class_name}{side} >> "
+
     def text(self, kind: str, style: Style) -> str:
         """From the metadata to the closing bracket, in a file of this kind."""
-        side = "" if not self.is_class_side else " classSide" if kind == "Trait" else " class"
-        header = f"{self.class_name}{side} >> "
-        return metadata_text(self.protocol, style) + style.line_end + header + code_text(self.source, style)
+        return (
+            metadata_text(self.protocol, style)
+            + style.line_end
+            + self.header(kind)
+            + code_text(self.source, style)
+        )
 
 
 def method_order(kind: str, is_class_side: bool, selector: str) -> tuple[bool, str, bool]:

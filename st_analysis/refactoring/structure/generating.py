@@ -33,7 +33,8 @@ def generate_accessors(project: Project, behavior: Behavior, names: Sequence[str
         raise Refusal(reason, file.document, file.definition.span[0])
     selectors = [f"#{each.selector}" for each in methods.values()]
     change = Change(f"Create accessor{'s' * (len(selectors) > 1)} {_listed(selectors)}")
-    change.warnings += [f"Left out {_listed(taken)}, which would replace or override a method."] * bool(taken)
+    if taken:
+        change.hints.append(f"Left out {_listed(taken)}, which would replace or override a method.")
     add_methods(change.edits, file, methods.values())
     return change
 

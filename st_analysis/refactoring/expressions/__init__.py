@@ -1,0 +1,1 @@
+"""Refactorings of expressions and statements."""

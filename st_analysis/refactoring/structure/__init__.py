@@ -1,0 +1,1 @@
+"""Refactorings of whole definitions and packages."""
