@@ -84,6 +84,9 @@ def _problems(report: TestReport) -> list[Element]:
     if report.interrupted:
         elements.append(Element("testcase", classname="stlive", name="interrupted", time="0.000"))
         SubElement(elements[-1], "error", type="interrupted", message="Not all of the tests ran.")
+    if report.too_little_coverage:
+        elements.append(Element("testcase", classname="stlive", name="coverage", time="0.000"))
+        SubElement(elements[-1], "error", type="coverage_too_low", message=report.too_little_coverage)
     return elements
 
 

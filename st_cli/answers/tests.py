@@ -2,6 +2,7 @@
 
 from pharo_server.errors import StliveError
 from st_cli.answers.basis import mismatches_text, shown_mismatches
+from st_cli.answers.coverage import CoveragePage
 from st_cli.answers.envelope import Result
 from st_cli.answers.text import lines, place, table
 from st_ops.running.basis import Mismatch
@@ -39,6 +40,7 @@ class Report(Result, dict=True):
     selected_by: str | None = None
     tests: list[Case] | None = None
     left_out: int | None = None
+    coverage: CoveragePage | None = None
 
     @classmethod
     def of(cls, report: TestReport, *, details: bool) -> "Report":
@@ -58,6 +60,7 @@ class Report(Result, dict=True):
             selected_by=report.selected_by,
             tests=report.tests if details else None,
             left_out=report.left_out,
+            coverage=CoveragePage.of(report.coverage) if report.coverage else None,
         )
         answer.mismatches, answer.more_mismatches = shown_mismatches(report.basis, is_verdict=True)
         return answer._keeping(report)
@@ -75,6 +78,7 @@ class Report(Result, dict=True):
 
     def text(self) -> str:
         parts = [
+            self.coverage.text() if self.coverage else "",
             table((each.outcome, each.id, f"{each.ms} ms") for each in self.tests or []),
             *map(_group_text, self.groups),
             f"... and {count(self.more_groups, 'more cause')}: --details" if self.more_groups else "",
@@ -82,6 +86,7 @@ class Report(Result, dict=True):
             lines(
                 self.selected_by and f"{self.selected_by} chose the tests.",
                 self._report.summary_with_runtime(),
+                self._report.too_little_coverage,
             ),
         ]
         return "\n\n".join(each for each in parts if each)

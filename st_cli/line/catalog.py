@@ -13,7 +13,7 @@ GROUPS = {
     "run and debug": {
         "eval": "running.evaluate",
         "vars": "running.playground",
-        "test": "running.sunit",
+        "test": "running.sunit running.continuous running.coverage",
         "debug": "running.debug_look running.debug_move",
         "break": "running.breakpoints",
         "obj": "running.objects running.views",

@@ -124,7 +124,11 @@ def tools() -> list[Tool]:
             "Look at and move a suspended session. Only rerun tests a fix.",
             {"inspect": "debug inspect", **debug, **breakpoints},
         ),
-        Tool("test", "Run SUnit tests.", {name: f"test {name}" for name in ("run", "list", "debug")}),
+        Tool(
+            "test",
+            "Run SUnit tests.",
+            {name: f"test {name}" for name in ("run", "list", "debug", "coverage")},
+        ),
         Tool(
             "profile",
             "Find what is slow. Give source, or test, or seconds with or without a process. Shares are "

@@ -20,6 +20,7 @@ from pharo_server.wire.messages.testing import (
 )
 from st_ops.code.changes import load_of
 from st_ops.code.missing import why_missing
+from st_ops.coverage.model import CoverageWanted
 from st_ops.image import Image, wait_for
 from st_ops.running.basis import Basis, Mismatch, basis_of, mismatches_in
 from st_ops.testing.left_out import misplaced_files
@@ -43,6 +44,7 @@ class Batch(Struct, kw_only=True):
     only_affected: bool = False
     since: Differences | None = None
     distrusted: list[str] = []
+    coverage: CoverageWanted | None = None
     timeout_ms: int | None = None
     accept: Collection[str] = ()
     keep_sessions: bool = True
@@ -65,6 +67,12 @@ def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
         stream=on_results is not None,
         profile=batch.profile,
     )
+    measurement = None
+    if batch.coverage is not None:
+        from st_ops.coverage.measuring import Measurement
+
+        measurement = Measurement(image, batch.coverage)
+        request.coverage = measurement.request
     if batch.only_affected:
         request = RunAffectedTests(**asdict(request), distrusted=batch.distrusted, since=batch.since)
     cases: list[Case] = []
@@ -95,6 +103,8 @@ def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
         image, trials, basis.plus(changed, batch.accept), cases, None if batch.details else KEPT_SESSIONS
     )
     result.selected_by, result.left_out = selected.selected_by, trials.left_out
+    if measurement is not None and trials.coverage is not None:
+        result.coverage = measurement.coverage_from(trials.coverage)
     return result
 
 

@@ -11,6 +11,7 @@ from pharo_server.errors import StliveError
 from pharo_server.wire.messages.runs import TestEnd
 from pharo_server.wire.messages.testing import Trial, Trials
 from pharo_server.wire.messages.verdicts import ImageTest, TestOutcome
+from st_ops.coverage.model import Coverage
 from st_ops.image import Image
 from st_ops.running.basis import Basis
 from st_ops.running.stops import MESSAGE_LIMIT, FrameInfo, cause_of, frame_info, headline
@@ -120,6 +121,9 @@ class TestReport(Struct):
     """The outcomes are those of an image that had just loaded the files."""
     left_out: int | None = None
     """In a run of the affected tests: how many others there are. They have passed, and would again."""
+    coverage: Coverage | None = None
+    too_little_coverage: str | None = None
+    """Why the run fails whatever its verdict."""
 
     @property
     def verdict(self) -> Verdict:
@@ -129,14 +133,16 @@ class TestReport(Struct):
         return "failed" if self.failed else "unreliable" if self.basis.blocking else "passed"
 
     def error(self) -> StliveError | None:
-        """None only if the verdict is `passed`."""
+        """None only if the verdict is `passed`, with the coverage that was asked for."""
         objection = self.basis.objection()
         if self.interrupted:
             return StliveError("interrupted", f"Interrupted after {count(self.ran, 'test')}.")
         if self.failed:
             message = f"{self.failed} of {count(self.ran, 'test')} failed."
             return StliveError("tests_failed", f"{message} {objection}" if objection else message)
-        return StliveError("unreliable", objection) if objection else None
+        if objection:
+            return StliveError("unreliable", objection)
+        return StliveError("coverage_too_low", self.too_little_coverage) if self.too_little_coverage else None
 
     def session_of(self, case: Case) -> str | None:
         """The suspended session that was kept for the cause of its failure."""

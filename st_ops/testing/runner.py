@@ -12,6 +12,7 @@ from pharo_server.errors import StliveError
 from pharo_server.wire.messages.runs import Check, Run
 from pharo_server.wire.messages.sync import NoteSilentChanges
 from pharo_server.wire.messages.testing import FindTests, ListTests, RunningTests
+from st_ops.coverage.model import CoverageWanted
 from st_ops.image import Image
 from st_ops.running.basis import Basis
 from st_ops.running.execution import Ran, RunOptions, execute_on
@@ -83,6 +84,7 @@ def run_tests(
     only_affected: bool = False,
     since: str | None = None,
     fresh: bool = False,
+    coverage: CoverageWanted | None = None,
     timeout_ms: int | None = None,
     accept: Collection[str] = (),
     keep_sessions: bool = True,
@@ -97,10 +99,15 @@ def run_tests(
     only_affected = only_affected or since is not None
     if only_affected and only_failed:
         raise StliveError("usage", "The affected tests include those that failed. Ask for one or the other.")
+    if coverage is not None and not 0 <= (coverage.fail_under or 0) <= 100:
+        raise StliveError(
+            "usage", f"The least coverage is a percentage from 0 to 100, not {coverage.fail_under:g}."
+        )
     batch = Batch(
         targets=targets,
         only_failed=only_failed,
         only_affected=only_affected,
+        coverage=coverage,
         timeout_ms=timeout_ms,
         accept=accept,
         keep_sessions=keep_sessions,
@@ -111,7 +118,14 @@ def run_tests(
         from st_ops.testing.revisions import differences_since
 
         batch.since = differences_since(image.project, since)
-    return run_fresh(image, batch) if fresh else run_confirmed(image, batch)
+    report = run_fresh(image, batch) if fresh else run_confirmed(image, batch)
+    if coverage is not None and report.coverage is not None and not report.interrupted:
+        from st_ops.coverage import stored, summary
+
+        stored.keep(image.instance, report.coverage)
+        if coverage.fail_under is not None:
+            report.too_little_coverage = summary.shortfall(report.coverage.methods, coverage.fail_under)
+    return report
 
 
 def check_tests(image: Image, targets: list[str], *, accept: Collection[str] = ()) -> None:

@@ -35,7 +35,7 @@ def expand(image: Image, targets: list[str], unloaded: Collection[str]) -> list[
             matches, packages = _path_test(image, target)
             absent = [each for each in unloaded if each in packages]
         elif is_pattern(target):
-            matches, absent = _pattern_test(target), list(filter(_matcher(target), unloaded))
+            matches, absent = _pattern_test(target), list(filter(matcher(target), unloaded))
         else:
             found.append(target)
             continue
@@ -56,14 +56,14 @@ def _names_of(tests: list[ImageTest], matches: Callable[[ImageTest], bool]) -> I
         yield from [name] if len(chosen) == len(members) else (f"{name}>>{e.selector}" for e in chosen)
 
 
-def _matcher(pattern: str) -> Callable[[str], bool]:
+def matcher(pattern: str) -> Callable[[str], bool]:
     compiled = re.compile(".*".join(map(re.escape, pattern.strip().removeprefix("#").split("*"))))
     return lambda name: compiled.fullmatch(name) is not None
 
 
 def _pattern_test(target: str) -> Callable[[ImageTest], bool]:
     owner, arrows, selector = target.partition(">>")
-    is_owner, is_selector = _matcher(owner), _matcher(selector if arrows else "*")
+    is_owner, is_selector = matcher(owner), matcher(selector if arrows else "*")
     return lambda test: (is_owner(test.class_name) or is_owner(test.package)) and is_selector(test.selector)
 
 

@@ -42,6 +42,7 @@ class CiSpec(Struct):
     only: Selection | None = None
     include: Selection | None = None
     exclude: Selection | None = None
+    coverage: Selection | None = None
     timeout_ms: int | None = None
     problem: Problem | None = None
 
@@ -71,6 +72,7 @@ def _spec(path: str, content: Plain) -> CiSpec:
         only=_selection(testing),
         include=_selection(_entry(testing, "include")),
         exclude=_selection(_entry(testing, "exclude")),
+        coverage=_selection(_entry(testing, "coverage")),
     )
     if isinstance(seconds := _entry(testing, "defaultTimeout"), int | float) and seconds > 0:
         spec.timeout_ms = round(seconds * 1000)

@@ -49,6 +49,7 @@ class Mutator:
         ]
         self.files = {path: read_tonel(rig.read(path)) for path in paths}
         self.classes = {f.definition.name: p for p, f in self.files.items() if f.definition.kind == "Class"}
+        self.defined = {f.definition.name for f in self.files.values() if f.definition.kind != "Extension"}
         self.methods = [
             (path, each)
             for path, file in self.files.items()
@@ -128,7 +129,7 @@ class Mutator:
         return self._using("pool", name, "#pools : [ 'Seeded' ]", **keys)
 
     def extension(self, random):
-        found = [(path, each) for path, each in self.methods if each.class_name not in self.classes]
+        found = [(path, each) for path, each in self.methods if each.class_name not in self.defined]
         if not found or random.random() < 0.5:
             return (found and self.body(random, found, "extension")) or None
         path, each = random.choice(found)

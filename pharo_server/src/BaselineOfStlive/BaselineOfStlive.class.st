@@ -30,6 +30,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Baselines' with: [ spec requires: #( 'Stlive-Sync' ) ];
 			package: 'Stlive-Browse' with: [ spec requires: #( 'Stlive-Sync' ) ];
 			package: 'Stlive-State' with: [ spec requires: #( 'Stlive-Browse' ) ];
+			package: 'Stlive-Coverage' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Testing' ) ];
 			package: 'Stlive-Tracking' with: [ spec requires: #( 'Stlive-State' 'Stlive-Testing' ) ];
 			package: 'Stlive-Recovery' with: [ spec requires: #( 'Stlive-Sync' ) ] ].
 	spec for: #pharo do: [

@@ -7,6 +7,7 @@ of the application's tests.
 from msgspec import Struct, field
 
 from pharo_server.wire.messages.base import Event, Request
+from pharo_server.wire.messages.coverage import Counted, Measure
 from pharo_server.wire.messages.runs import Frame, Operation, Stop
 from pharo_server.wire.messages.verdicts import ImageTest, Inequality, TestOutcome
 
@@ -46,6 +47,7 @@ class Trials(Struct):
     sessions: list[str | None]
     interrupted: bool
     left_out: int | None = None
+    coverage: Counted | None = None
 
 
 class RunTests(Request[Trials], tag="tests.run"):
@@ -60,6 +62,7 @@ class RunTests(Request[Trials], tag="tests.run"):
     keep: int = 10
     stream: bool = False
     profile: str | None = None
+    coverage: Measure | None = None
 
 
 class Differences(Struct):

@@ -22,6 +22,7 @@ from st_cli.answers.text import lines, more, place, table
 from st_cli.inputs.targets import Targets, resolved
 from st_cli.line.catalog import Option, command
 from st_cli.shell import Shell
+from st_ops.coverage.model import CoverageWanted
 from st_ops.running.basis import Mismatch
 from st_ops.testing import runner
 from st_ops.testing.report import Case
@@ -65,6 +66,7 @@ def list_tests(shell: Shell, targets: Targets = None, *, offset: Offset = 0, lim
     "test run --affected",
     "test run --since main",
     "test run --fresh",
+    "test run --coverage lcov.info --fail-under 80",
 )
 def run_tests(
     shell: Shell,
@@ -86,6 +88,18 @@ def run_tests(
     details: Annotated[bool, "also list every test with its outcome"] = False,
     stream: Annotated[bool, "print a line for each test as it ends"] = False,
     junit: Annotated[str | None, "also write JUnit XML to this file", Option(metavar="FILE")] = None,
+    coverage: Annotated[
+        str | None, "measure coverage, and write LCOV to this file", Option(metavar="FILE")
+    ] = None,
+    cover: Annotated[
+        list[str] | None,
+        "measure this package, class or pattern; repeat it for several",
+        Option(metavar="NAME"),
+    ] = None,
+    by_test: Annotated[bool, "measure coverage, and keep it for each test"] = False,
+    fail_under: Annotated[
+        float | None, "fail if less than this percentage of lines ran", Option(metavar="N")
+    ] = None,
     no_session: Annotated[bool, "keep no session"] = False,
     accept: Accept = None,
 ) -> Report:
@@ -94,8 +108,11 @@ def run_tests(
     Failures are grouped by cause, and one session of each group is kept for `stlive debug`.
     """
     junit_path = Path(shell.path(junit)) if junit else None
-    if junit_path is not None and junit_path.is_file():
-        junit_path.write_bytes(b"")  # If the run is refused, an earlier green report must not stand for it.
+    lcov_path = Path(shell.path(coverage)) if coverage else None
+    for each in filter(None, [junit_path, lcov_path]):
+        if each.is_file():
+            each.write_bytes(b"")  # If the run is refused, an earlier green report must not stand for it.
+    measures = coverage or cover or by_test or fail_under is not None
 
     def show(cases: list[Case]) -> None:
         for each in cases:
@@ -109,6 +126,7 @@ def run_tests(
         only_affected=affected,
         since=since,
         fresh=fresh,
+        coverage=CoverageWanted(cover or [], by_test, fail_under) if measures else None,
         timeout_ms=timeout,
         accept=accept or (),
         keep_sessions=not no_session,
@@ -119,6 +137,10 @@ def run_tests(
         from st_cli.answers.junit import write_junit
 
         write_junit(report, junit_path)
+    if lcov_path is not None and report.coverage is not None and not report.interrupted:
+        from st_cli.answers.lcov import write_lcov
+
+        write_lcov(report.coverage, shell.project.folder, lcov_path)
     return Report.of(report, details=details)
 
 

@@ -1,0 +1,1 @@
+"""Which statements and blocks of the files a run of tests has run."""
