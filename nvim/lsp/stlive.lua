@@ -40,6 +40,10 @@ return {
     end,
     ["stlive/testResults"] = function(_, batch)
       require("stlive.testing").accept_batch(batch)
+      require("stlive.watch").accept_batch(batch)
+    end,
+    ["stlive/testRun"] = function(_, progress)
+      require("stlive.watch").accept_progress(progress)
     end,
   },
   commands = {

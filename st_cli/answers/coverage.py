@@ -50,7 +50,7 @@ class CoveragePage(Result):
                 f"Not measured, since the image has other source: {some(self.unmeasured, 3)}"
                 if self.unmeasured
                 else None,
-                f"Covered: lines {self.lines}, branches {self.branches}, methods {self.methods}. "
+                f"{Sums(self.lines, self.branches, self.methods)} "
                 f"Gaps in {count(self.total_uncovered, 'method')}.",
             ),
         ]

@@ -25,12 +25,7 @@ def _record(name: str, methods: list[MethodCoverage]) -> Iterator[str]:
     for method in methods:
         for block in method.blocks:
             # LCOV wants a branch on a line that has a count: that of the statement around the block.
-            around = [
-                e
-                for e in method.statements
-                if (e.line, e.column) <= (block.line, block.column) < (e.end_line, e.end_column)
-            ]
-            line = block.line if (method.path, block.line) in counts else around[-1].line
+            line = block.line if (method.path, block.line) in counts else method.statement_around(block).line
             branches[line] = branches.get(line, -1) + 1
             yield f"BRDA:{line},0,{branches[line]},{block.count or (0 if counts[method.path, line] else '-')}"
     yield from (f"BRF:{sums.branches.total}", f"BRH:{sums.branches.covered}")

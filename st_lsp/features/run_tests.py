@@ -7,6 +7,8 @@ from st_lsp.editor import Editor
 from st_lsp.registry import command
 from st_lsp.server import Server
 from st_lsp.tasks import from_thread
+from st_ops.coverage.model import CoverageWanted
+from st_ops.coverage.results import CoverageResult, coverage_result
 from st_ops.image import Image
 from st_ops.testing import runner
 from st_ops.testing.report import Case, TestReport
@@ -22,6 +24,9 @@ class Tests(InProject):
     tests: tuple[str, ...] = ()
     """With `test`, the targets: packages, classes, `Class>>selector`, or ids. With none, all tests run."""
     failed: bool = False
+    affected: bool = False
+    coverage: bool = False
+    by_test: bool = False
     fresh: bool = False
     """In a new image that is thrown away. The project's is not started."""
     accept: list[str] | None = None
@@ -39,6 +44,7 @@ class Failure(Struct):
 
 class Answer(Results):
     failures: list[Failure]
+    coverage: CoverageResult | None
 
 
 class Batch(Struct):
@@ -62,6 +68,8 @@ async def run_test(server: Server, wanted: Tests) -> Answer:
             image,
             targets,
             only_failed=wanted.failed,
+            only_affected=wanted.affected,
+            coverage=CoverageWanted(by_test=wanted.by_test) if wanted.coverage else None,
             fresh=wanted.fresh,
             accept=accept,
             keep_sessions=wanted.keep_sessions,
@@ -80,7 +88,8 @@ async def run_test(server: Server, wanted: Tests) -> Answer:
     ]
     if not wanted.quiet:
         _tell(editor, report, failures)
-    return Answer(**structs.asdict(results_of(report)), failures=failures)
+    coverage = coverage_result(report.coverage) if report.coverage and not report.interrupted else None
+    return Answer(**structs.asdict(results_of(report)), failures=failures, coverage=coverage)
 
 
 def _tell(editor: Editor, report: TestReport, failures: list[Failure]) -> None:

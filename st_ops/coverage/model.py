@@ -41,6 +41,11 @@ class MethodCoverage(Struct):
     def count(self) -> int:
         return self.statements[0].count
 
+    def statement_around(self, block: Part) -> Part:
+        start = block.line, block.column
+        around = [e for e in self.statements if (e.line, e.column) <= start < (e.end_line, e.end_column)]
+        return around[-1] if around else self.statements[0]
+
     def lines(self) -> dict[int, int]:
         """Each line on which a statement begins, with the highest count among those."""
         counts: dict[int, int] = {}

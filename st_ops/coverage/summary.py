@@ -30,6 +30,9 @@ class Sums(Struct, omit_defaults=True):
     methods: Share
     name: str | None = None
 
+    def __str__(self) -> str:
+        return f"Covered: lines {self.lines}, branches {self.branches}, methods {self.methods}."
+
 
 class Gap(Struct, omit_defaults=True):
     """What a method lacks. `lines` never ran. `branches` are the lines of blocks that never ran."""

@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from pharo_server.errors import StliveError, Unreachable
 from st_ops import cancellation
 from st_ops.image import Image
@@ -75,6 +77,8 @@ class _Loop:
         self._due: list[str] | None = []
         """What has been loaded since the last run began, if another is needed."""
         self._obstacles: object = None
+        self._doubted: dict[str, Case] = {}
+        """The tests that were last shown as passing on other code than the files'."""
 
     def run(self) -> None:
         self._obstacles = _obstacles_in(self._image.prepare())
@@ -124,6 +128,10 @@ class _Loop:
 
         def pass_on(cases: list[Case]) -> None:
             """The test that a cancellation cuts short has not failed."""
+            for each in cases:
+                self._doubted.pop(each.id, None)
+                if each.status == "errored" and not each.is_red:
+                    self._doubted[each.id] = each
             if on_results is not None:
                 on_results(cases if self._due is None else [each for each in cases if not each.is_red])
 
@@ -142,7 +150,16 @@ class _Loop:
             return
         if any(each.kind == "changed_meanwhile" for each in report.basis.mismatches):
             self._due = self._due or []
-        self._listener.on_report(report) if self._due is None else self._listener.on_superseded()
+        if self._due is not None:
+            self._listener.on_superseded()
+            return
+        if self._doubted and self._listener.on_results is not None and not report.basis.blocking:
+            # They have been left out, so their passes stand.
+            self._listener.on_results(
+                [replace(e, status="passed", message=None) for e in self._doubted.values()]
+            )
+            self._doubted.clear()
+        self._listener.on_report(report)
 
 
 def _obstacles_in(report: SyncReport) -> object:

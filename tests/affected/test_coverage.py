@@ -88,7 +88,7 @@ def test_lcov_has_lines_blocks_and_methods_and_the_answer_pages(fares):
     assert fares.result("test", "coverage", "--test", "FareTest>>testChild")["lines"]["covered"] == 1
     assert "No test Nobody ran" in fares.error("test", "coverage", "--test", "Nobody")["message"]
     assert "Covered: lines 9/13 69.2%" in fares.text(
-        "test", "run", "FareTest", "--cover", "Fa*", "--fail-under", 69.2
+        "test", "run", "FareTest", "--cover", "F*e", "--fail-under", 69.2
     )
 
 

@@ -200,3 +200,28 @@ def test_a_fresh_run_leaves_the_projects_image_off(workspace):
 
 def test_a_fresh_run_has_none_of_the_running_images_objects(live, gate):
     assert run(live, test="GatedTest", fresh=True, quiet=True)["passed"] == 2
+
+
+def test_a_continuous_run_gives_back_a_pass_that_a_broken_file_put_in_doubt(live):
+    def finished(count):
+        def runs():
+            return [e["results"] for e in live.client.sent("stlive/testRun") if e["event"] == "finished"]
+
+        return live.client.wait_until(lambda: runs()[count - 1 : count])[0]
+
+    def statuses():
+        batches = [each for each in live.client.sent("stlive/testResults") if each["token"] == "watch"]
+        return [test["status"] for each in batches for test in each["tests"]]
+
+    live.write("src/Shop/Broken.class.st", "Class { #name : 'Broken', #superclass : 'Nowhere' }")
+    arguments = [{"uri": live.root.as_uri(), "tests": ["TillTest"], "token": "watch"}]
+    request = live.client.begin("workspace/executeCommand", command="stlive.watchTests", arguments=arguments)
+    assert (finished(1)["verdict"], statuses()) == ("unreliable", ["errored"])
+    (live.root / "src/Shop/Broken.class.st").unlink()
+    assert (finished(2)["verdict"], finished(2)["leftOut"], statuses()) == (
+        "passed",
+        1,
+        ["errored", "passed"],
+    )
+    live.client.notify("$/cancelRequest", id=request)
+    assert live.client.response(request) is None

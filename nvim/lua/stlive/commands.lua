@@ -45,6 +45,12 @@ local actions = {
   test = function(call)
     require("stlive.testing").run(vim.list_slice(call.fargs, 2))
   end,
+  watch = function(call)
+    require("stlive.watch").switch(vim.list_slice(call.fargs, 2))
+  end,
+  coverage = function(call)
+    require("stlive.coverage").run(vim.list_slice(call.fargs, 2))
+  end,
   compare = require("stlive.testing").compare,
   profile = function(call)
     require("stlive.profiler").run(call, vim.list_slice(call.fargs, 2))
@@ -90,8 +96,10 @@ end
 
 function M.complete(word, line)
   local choices = line:match("Stlive%s+%S*$") and words() or line:match("keep%s+%S*$") and { "file", "image" } or {}
-  if line:match("Stlive%s+profile%s") then
+  if line:match("Stlive%s+profile%s") or line:match("Stlive%s+coverage%s") then
     choices = vim.list_extend({ "clear" }, require("stlive.testing").targets())
+  elseif line:match("Stlive%s+watch%s") then
+    choices = vim.list_extend({ "on", "off" }, require("stlive.testing").targets())
   elseif line:match("Stlive%s+test%s") then
     choices = require("stlive.testing").targets()
   end

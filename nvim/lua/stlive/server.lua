@@ -55,6 +55,21 @@ function M.ask_to_run(name, argument, on_answer)
   end)
 end
 
+--- For a request that lasts. Answers a function that cancels it.
+function M.ask_until_cancelled(name, argument, on_end)
+  local client, is_cancelled = M.client(), false
+  argument.uri = vim.uri_from_fname(client.root_dir)
+  local params = { command = "stlive." .. name, arguments = { argument } }
+  local _, id = client:request("workspace/executeCommand", params, function(failure)
+    on_end()
+    return failure and not is_cancelled and ui.fail(failure.message)
+  end)
+  return function()
+    is_cancelled = true
+    client:cancel_request(id)
+  end
+end
+
 function M.cancel()
   vim.notify(next(running) and "Cancelling." or "No evaluation and no test is running.")
   for request in pairs(running) do

@@ -13,7 +13,8 @@ local token, listed = 0, {}
 -- Those of the last results that failed on assert:equals:.
 local unequal = {}
 
-local function add_tests(items, tests)
+--- Adds a quickfix item for each of the tests that failed.
+function M.add_failures(items, tests)
   for _, test in ipairs(tests) do
     if LISTED[test.status] then
       local text = test.id .. ": " .. ui.one_line(test.headline)
@@ -29,35 +30,46 @@ end
 --- Takes `stlive/testResults`.
 function M.accept_batch(batch)
   local before = #listed
-  if batch.token == token and #add_tests(listed, batch.tests) > before then
+  if batch.token == token and #M.add_failures(listed, batch.tests) > before then
     ui.quickfix(TITLE, listed)
   end
 end
 
 --- Takes the answer of `stlive.runTest`, or the adapter's event `pharo/testResults`.
-function M.show(results)
+--- `quietly` opens no window and says only the summary. Answers the quickfix items.
+function M.show(results, options)
+  local quietly = options and options.quietly
   local items, lines = {}, { results.summary }
   for _, each in ipairs(results.mismatches) do
     if each.blocking then
       local text = ui.one_line(each.text)
       table.insert(items, { filename = ui.given(each.path), lnum = ui.given(each.line), text = text, type = "E" })
-    else
+    elseif not quietly then
       table.insert(lines, each.text)
     end
   end
-  ui.quickfix(TITLE, add_tests(items, results.tests))
+  ui.quickfix(TITLE, M.add_failures(items, results.tests), quietly)
   unequal = vim.tbl_filter(function(test)
     return test.expected ~= nil
   end, results.tests)
-  vim.list_extend(lines, { ui.given(results.objection) })
+  vim.list_extend(lines, { not quietly and ui.given(results.objection) or nil })
   vim.notify(table.concat(lines, "\n"), results.verdict == "passed" and vim.log.levels.INFO or vim.log.levels.WARN)
+  return items
 end
 
-local function run(targets)
+--- `options` are more arguments for `stlive.runTest`, and `on_results` gets its answer too.
+function M.run_with(targets, options, on_results)
   ui.save_all()
   token, listed = token + 1, {}
   local argument = { tests = targets, accept = settings.get().accept, keepSessions = false, token = token, quiet = true }
-  server.ask_to_run("runTest", argument, M.show)
+  server.ask_to_run("runTest", vim.tbl_extend("force", argument, options), function(results)
+    M.show(results)
+    return on_results and on_results(results)
+  end)
+end
+
+local function run(targets)
+  M.run_with(targets, {})
 end
 
 --- Without targets: the test or test class at the cursor, else all of the project's tests.

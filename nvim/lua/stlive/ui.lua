@@ -23,9 +23,13 @@ function M.one_line(text)
   return (text:gsub("%s+", " "))
 end
 
-function M.quickfix(title, items)
+--- `quietly` fills the list, and neither opens nor closes its window.
+function M.quickfix(title, items, quietly)
   local is_ours = vim.fn.getqflist({ title = true }).title == title
   vim.fn.setqflist({}, is_ours and "r" or " ", { title = title, items = items })
+  if quietly then
+    return
+  end
   local window = vim.api.nvim_get_current_win()
   vim.cmd.cwindow()
   pcall(vim.api.nvim_set_current_win, window)
