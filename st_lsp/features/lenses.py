@@ -1,10 +1,12 @@
-"""Above a method, how many senders it has; above a test or test class, buttons to run and debug it."""
+"""Above a method, how many senders it has; above tests and examples, buttons to run and debug them."""
 
 from collections.abc import Iterator
 
 from lsprotocol import types
 
+from st_analysis.model.examples import ARROW, examples_of, target_of
 from st_analysis.model.sunit import is_test, is_test_class
+from st_lsp.document import EditorDocument
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.workspace import Workspace
@@ -31,7 +33,7 @@ async def lenses(server: Server, params: types.CodeLensParams) -> list[types.Cod
             )
         else:
             found.append(types.CodeLens(where, data=[document.uri, method.selector]))
-    return found
+    return [*found, *_example_lenses(workspace, document)]
 
 
 @feature(types.CODE_LENS_RESOLVE)
@@ -46,6 +48,20 @@ def resolve(server: Server, lens: types.CodeLens) -> types.CodeLens:
         else:
             lens.command = types.Command(title, "")
     return lens
+
+
+def _example_lenses(workspace: Workspace, document: EditorDocument) -> Iterator[types.CodeLens]:
+    """Above each method that has examples in its comments, and above its class."""
+    counts = {code: n for code in document.all_code(ARROW) if (n := len(examples_of(code)))}
+    definition = document.tonel.definition if document.tonel else None
+    if counts and definition and definition.kind != "Extension":
+        where, target = document.range(*definition.span), f"{definition.name}[examples]"
+        yield from _test_lenses(workspace, document.uri, where, target, "examples")
+    for code, number in counts.items():
+        assert code.method is not None
+        where = document.range(code.method.pattern_start, code.method.pattern_start)
+        noun = "example" if number == 1 else f"{number} examples"
+        yield from _test_lenses(workspace, document.uri, where, target_of(code), noun)
 
 
 def _test_lenses(

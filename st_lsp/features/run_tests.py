@@ -11,6 +11,7 @@ from st_ops.coverage.model import CoverageWanted
 from st_ops.coverage.results import CoverageResult, coverage_result
 from st_ops.image import Image
 from st_ops.testing import runner
+from st_ops.testing.examples import examples_in
 from st_ops.testing.report import Case, TestReport
 from st_ops.testing.results import CaseResult, Results, case_result, results_of
 
@@ -23,6 +24,8 @@ class Tests(InProject):
     test: str | None = None
     tests: tuple[str, ...] = ()
     """With `test`, the targets: packages, classes, `Class>>selector`, or ids. With none, all tests run."""
+    examples: bool = False
+    """The examples in the targets' method comments, and not their tests."""
     failed: bool = False
     affected: bool = False
     coverage: bool = False
@@ -56,6 +59,7 @@ class Batch(Struct):
 async def run_test(server: Server, wanted: Tests) -> Answer:
     editor, token = server.editor, wanted.token
     targets = [*filter(None, [wanted.test]), *wanted.tests]
+    targets = examples_in(targets) if wanted.examples else targets
     accept = editor.options.accept if wanted.accept is None else wanted.accept
 
     @from_thread

@@ -6,6 +6,7 @@ from lsprotocol import types
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
+from st_analysis.model import examples
 from st_analysis.model.sunit import is_parametrised, is_test, is_test_class, suites
 from st_lsp.arguments import InProject
 from st_lsp.registry import command
@@ -87,6 +88,8 @@ async def runnable_at(server: Server, cursor: Cursor) -> Runnable:
         return Runnable(root)
     await workspace.indexer.ready()
     offset = document.offset(cursor.position)
+    if (code := document.code_at(offset)) and (example := examples.target_at(code, offset)):
+        return Runnable(root, test=example)
     method = next((each for each in document.methods if each.start <= offset <= each.end), None)
     name = document.tonel.definition.name if document.tonel.definition else ""
     if is_test_class(workspace.codebase, name):

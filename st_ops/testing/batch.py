@@ -23,6 +23,7 @@ from st_ops.code.missing import why_missing
 from st_ops.coverage.model import CoverageWanted
 from st_ops.image import Image, wait_for
 from st_ops.running.basis import Basis, Mismatch, basis_of, mismatches_in
+from st_ops.testing import examples
 from st_ops.testing.left_out import misplaced_files
 from st_ops.testing.report import Case, TestReport, case_after, mark, report_of
 from st_ops.testing.selection import Selected, select
@@ -163,6 +164,11 @@ def _stream(client: Client, request: RunTests, on_trials: Callable[[list[Trial]]
 
 
 def no_tests(image: Image, targets: list[str], selected: Selected) -> StliveError:
+    if targets and all(map(examples.is_of_examples, targets)) and not selected.mismatches:
+        places = (
+            ", ".join(each.removesuffix(examples.ALL) for each in targets) or "the application's packages"
+        )
+        return StliveError("not_found", f"There are no examples in {places}. {examples.ADVICE}")
     where = f"in {', '.join(targets)}" if targets else "in the application's packages"
     if selected.selected_by:
         where = f"among those that {selected.selected_by} selects"

@@ -15,6 +15,7 @@ from st_ops.coverage.model import Coverage
 from st_ops.image import Image
 from st_ops.running.basis import Basis
 from st_ops.running.stops import MESSAGE_LIMIT, FrameInfo, cause_of, frame_info, headline
+from st_ops.testing.examples import comment_of
 from st_ops.testing.inequality import Difference, inequality_of
 from st_ops.testing.left_out import misplaced_files
 from st_ops.text import count, cut, with_line_feeds
@@ -202,8 +203,10 @@ def report_of_debugged(
 def case_of(image: Image, test: ImageTest) -> Case:
     case = Case(test.id, test.class_name, test.selector, test.package, None, None, test.case)
     with contextlib.suppress(StliveError):  # A test that cannot be placed is still a test.
-        if found := image.locator.method_location(
-            test.defined_in, False, test.selector, package=test.package
+        if found := (
+            comment_of(image, test)
+            if test.example
+            else image.locator.method_location(test.defined_in, False, test.selector, package=test.package)
         ):
             case.path, case.line = found.path, found.line
     return case

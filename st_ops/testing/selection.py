@@ -10,6 +10,7 @@ from pharo_server.wire.messages.sync import Read
 from pharo_server.wire.messages.testing import ListTests
 from st_ops.image import Image
 from st_ops.running.basis import Mismatch, relative_name
+from st_ops.testing.examples import ALL, expand_examples, is_of_examples
 from st_ops.testing.left_out import not_loaded, unloaded_test_classes
 from st_ops.testing.targets import expand
 from st_sync.model.ci_spec import CiSpec, Selection, read_ci_spec
@@ -32,9 +33,10 @@ def select(image: Image, targets: list[str]) -> Selected:
     project = image.project
     spec, unloaded = read_ci_spec(project.folder), unloaded_test_classes(image)
     if targets:
-        targets = expand(image, targets, unloaded)
+        tests = [each for each in targets if not is_of_examples(each)]
+        targets = expand(image, tests, unloaded) + expand_examples(image, [*filter(is_of_examples, targets)])
         homes = {name: package for package, classes in unloaded.items() for name in (package, *classes)}
-        packages = {each: homes.get(each.partition(">>")[0].strip()) for each in targets}
+        packages = {each: homes.get(each.removesuffix(ALL).partition(">>")[0].strip()) for each in targets}
         absent = sorted({each for each in packages.values() if each})
         present = [each for each, package in packages.items() if not package]
         selected = Selected(present or None, [not_loaded(project, e, was_asked_for=True) for e in absent])

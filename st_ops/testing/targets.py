@@ -32,10 +32,10 @@ def expand(image: Image, targets: list[str], unloaded: Collection[str]) -> list[
     found: list[str] = []
     for target in targets:
         if is_path(target):
-            matches, packages = _path_test(image, target)
+            matches, packages = path_test(image, target)
             absent = [each for each in unloaded if each in packages]
         elif is_pattern(target):
-            matches, absent = _pattern_test(target), list(filter(matcher(target), unloaded))
+            matches, absent = pattern_test(target), list(filter(matcher(target), unloaded))
         else:
             found.append(target)
             continue
@@ -61,13 +61,13 @@ def matcher(pattern: str) -> Callable[[str], bool]:
     return lambda name: compiled.fullmatch(name) is not None
 
 
-def _pattern_test(target: str) -> Callable[[ImageTest], bool]:
+def pattern_test(target: str) -> Callable[[ImageTest], bool]:
     owner, arrows, selector = target.partition(">>")
     is_owner, is_selector = matcher(owner), matcher(selector if arrows else "*")
     return lambda test: (is_owner(test.class_name) or is_owner(test.package)) and is_selector(test.selector)
 
 
-def _path_test(image: Image, target: str) -> tuple[Callable[[ImageTest], bool], set[str]]:
+def path_test(image: Image, target: str) -> tuple[Callable[[ImageTest], bool], set[str]]:
     """The tests of the classes that are defined there, and those whose method is. Also the packages there."""
     from st_sync.model import stamps
 

@@ -75,6 +75,12 @@ export class TestTree {
       this.unlisted.add(added);
       return added;
     };
+    if (isOfExamples(test.id)) {
+      const examples = () => item(`${test.package}[examples]`, `${test.package} examples`, () => undefined);
+      const example = item(test.id, test.id, examples, place);
+      if (example.uri?.toString() === place?.uri.toString()) example.range = place?.range;
+      return example;
+    }
     const ofPackage = () => item(test.package, test.package, () => undefined);
     const ofClass = () => item(test.class, test.class, ofPackage);
     const ofMethod = () => item(`${test.class}>>${test.selector}`, test.selector, ofClass, place);
@@ -118,6 +124,11 @@ export class TestTree {
     for (const each of withDescendants(item)) if (this.byId.get(each.id) === each) this.byId.delete(each.id);
     (item.parent?.children ?? this.controller.items).delete(item.id);
   }
+}
+
+/** Examples in comments are no part of a run of all tests, so they get their items only once they have run. */
+export function isOfExamples(target: string): boolean {
+  return /\[example(s| \d+)\]$/.test(target);
 }
 
 function idOf({ root, target }: TestName): string {

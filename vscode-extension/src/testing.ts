@@ -6,7 +6,7 @@ import { startDebugging } from "./debugging";
 import { TestResults } from "./protocol";
 import { Server } from "./server";
 import { TestMarks } from "./testMarks";
-import { childrenOf, nameOf, TestTree, withDescendants } from "./testTree";
+import { childrenOf, isOfExamples, nameOf, TestTree, withDescendants } from "./testTree";
 import { accepted, command, debounced, Handled, messageOf, plain, saveSmalltalkFiles } from "./ui";
 
 /** What to run in one project. With no `targets`, the server runs all of its tests. */
@@ -31,7 +31,8 @@ export function registerTesting(server: Server): vscode.Disposable[] {
   const listeners = new Map<string, (results: TestResults) => void>();
 
   function sharesOf({ include, exclude = [] }: vscode.TestRunRequest): Share[] {
-    const asked = (include ?? childrenOf(controller.items)).flatMap((item) => without(exclude, item));
+    const tests = childrenOf(controller.items).filter((item) => !isOfExamples(nameOf(item).target));
+    const asked = (include ?? tests).flatMap((item) => without(exclude, item));
     return [...new Set(asked.map((item) => nameOf(item).root))].map((root) => {
       const items = asked.filter((item) => nameOf(item).root === root);
       return {
@@ -42,11 +43,11 @@ export function registerTesting(server: Server): vscode.Disposable[] {
     });
   }
 
-  async function perform(request: vscode.TestRunRequest, runner: Runner): Promise<void> {
+  async function perform(request: vscode.TestRunRequest, runner: Runner, shares?: Share[]): Promise<void> {
     const run = controller.createTestRun(request);
     try {
       await saveSmalltalkFiles();
-      for (const share of sharesOf(request)) {
+      for (const share of shares ?? sharesOf(request)) {
         if (run.token.isCancellationRequested || !(await runner(run, share))) return;
       }
     } finally {
@@ -135,11 +136,17 @@ export function registerTesting(server: Server): vscode.Disposable[] {
   );
   controller.refreshHandler = () => tree.refresh();
 
+  function runExamples(root: string, target: string): Promise<void> {
+    const request = new vscode.TestRunRequest([], undefined, running);
+    return perform(request, runTests, [{ root, items: [], targets: [target] }]);
+  }
+
   server.overrides.set("stlive.runTest", async ({ uri, test }: { uri: string; test: string }) => {
     await tree.refresh();
     const root = server.projectOf(vscode.Uri.parse(uri))?.root ?? "";
     const item = tree.find({ root, target: test });
     if (item) await perform(new vscode.TestRunRequest([item], undefined, running), runTests);
+    else if (root && isOfExamples(test)) await runExamples(root, test);
     else await server.ask("runTest", { uri, tests: [test], accept: accepted(), keepSessions: false });
   });
 
@@ -161,6 +168,7 @@ export function registerTesting(server: Server): vscode.Disposable[] {
           event === "pharo/testResults" && showDebugged(session, body as TestResults),
       }),
     }),
+    command("runExamples", async () => runExamples(await server.root(), "[examples]")),
     command("debugTest", (launch: vscode.DebugConfiguration) =>
       startDebugging(vscode.Uri.file(String(launch.cwd)).toString(), { ...launch, request: "launch" }),
     ),

@@ -101,7 +101,7 @@ function M.complete(word, line)
   elseif line:match("Stlive%s+watch%s") then
     choices = vim.list_extend({ "on", "off" }, require("stlive.testing").targets())
   elseif line:match("Stlive%s+test%s") then
-    choices = require("stlive.testing").targets()
+    choices = vim.startswith(word, "-") and { "--examples" } or require("stlive.testing").targets()
   end
   return vim.tbl_filter(function(each)
     return vim.startswith(each, word)

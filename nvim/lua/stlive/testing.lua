@@ -68,11 +68,14 @@ function M.run_with(targets, options, on_results)
   end)
 end
 
-local function run(targets)
-  M.run_with(targets, {})
+local function run(words)
+  local targets = vim.tbl_filter(function(word)
+    return word ~= "--examples"
+  end, words)
+  M.run_with(targets, { examples = #targets < #words })
 end
 
---- Without targets: the test or test class at the cursor, else all of the project's tests.
+--- Without targets: the test, test class or example at the cursor, else all of the project's tests.
 function M.run(targets)
   if #targets > 0 then
     return run(targets)

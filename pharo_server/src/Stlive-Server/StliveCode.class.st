@@ -33,7 +33,9 @@ StliveCode class >> bare: aSource [
 
 { #category : 'instance creation' }
 StliveCode class >> on: aMethod [
+	"A script that was taken from a method brings its own."
 
+	aMethod isDoIt ifTrue: [ (aMethod propertyAt: #stliveCode ifAbsent: [ nil ]) ifNotNil: [ :own | ^ own ] ].
 	^ self new setMethod: aMethod
 ]
 

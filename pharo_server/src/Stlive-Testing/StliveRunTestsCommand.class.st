@@ -68,7 +68,7 @@ StliveRunTestsCommand >> forgetFailuresOfRemovedClasses [
 	"Answers whether there were any."
 
 	| gone |
-	gone := StliveTrials failedIds asArray select: [ :each | (StliveTestFinder new testClassNamed: (StliveTestTarget from: each) name) isNil ].
+	gone := StliveTrials failedIds asArray select: [ :each | (StliveTestTarget from: each) isClassGone ].
 	gone do: [ :each | StliveTrials failedIds remove: each ].
 	^ gone notEmpty
 ]
@@ -86,7 +86,7 @@ StliveRunTestsCommand >> has: someSuites chosenAllOf: someTargets [
 	| target suite |
 	(someTargets size = 1 and: [ someTargets first includesSubstring: '>>#' ]) ifFalse: [ ^ false ].
 	target := StliveTestTarget from: someTargets first.
-	suite := someSuites detect: [ :each | each name = target name ] ifNone: [ ^ false ].
+	suite := someSuites detect: [ :each | each target = target suiteTarget ] ifNone: [ ^ false ].
 	^ (target testsOrSuccessorsIn: suite) allSatisfy: [ :each | each isChosen ]
 ]
 
@@ -121,11 +121,11 @@ StliveRunTestsCommand >> renewFailedIdsOf: someSuites [
 	| failed byName |
 	failed := StliveTrials failedIds.
 	byName := Dictionary new.
-	someSuites do: [ :each | byName at: each name put: each ].
+	someSuites do: [ :each | byName at: each target put: each ].
 	failed asArray do: [ :id |
 		| target |
 		target := StliveTestTarget from: id.
-		byName at: target name ifPresent: [ :suite |
+		byName at: target suiteTarget ifPresent: [ :suite |
 			failed remove: id ifAbsent: [  ].
 			((target testsOrSuccessorsIn: suite) ifEmpty: [ suite tests ] ifNotEmpty: [ :found | found ]) do: [ :each | failed add: each id ] ] ]
 ]
@@ -174,7 +174,7 @@ StliveRunTestsCommand >> suites [
 	"A class that is gone may have been renamed, so all tests run."
 	(names isEmpty and: [ self forgetFailuresOfRemovedClasses ]) ifTrue: [ onlyFailed := false ].
 	(onlyFailed and: [ names isEmpty ]) ifTrue: [
-		names := (StliveTrials failedIds asArray collect: [ :each | (StliveTestTarget from: each) name ]) asSet asArray sorted.
+		names := (StliveTrials failedIds asArray collect: [ :each | (StliveTestTarget from: each) suiteTarget ]) asSet asArray sorted.
 		names ifEmpty: [ ^ #(  ) ] ].
 	suites := StliveTestFinder new suitesFor: names.
 	self renewFailedIdsOf: suites.

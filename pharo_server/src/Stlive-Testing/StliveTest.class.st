@@ -67,6 +67,13 @@ StliveTest >> definerName [
 	^ self method ifNil: [ suite name ] ifNotNil: [ :method | method origin name ]
 ]
 
+{ #category : 'testing' }
+StliveTest >> hasPlainJson [
+	"Whether #asJson has only what every test has."
+
+	^ true
+]
+
 { #category : 'accessing' }
 StliveTest >> id [
 
@@ -83,6 +90,13 @@ StliveTest >> isChosen [
 StliveTest >> isPending [
 
 	^ isChosen and: [ hasStarted not ]
+]
+
+{ #category : 'testing' }
+StliveTest >> isRunIn: aMethod [
+	"Whether a frame of aMethod shows where I failed."
+
+	^ aMethod selector == selector
 ]
 
 { #category : 'accessing' }

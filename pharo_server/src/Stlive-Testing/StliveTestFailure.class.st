@@ -82,7 +82,7 @@ StliveTestFailure >> describeInto: aDictionary [
 StliveTestFailure >> detailsIn: aTest [
 
 	| frame |
-	frame := aTest testCase ifNotNil: [ stop detectFrame: [ :each | each method selector == aTest selector ] ].
+	frame := aTest testCase ifNotNil: [ stop detectFrame: [ :each | aTest isRunIn: each method ] ].
 	^ { 'test_frame' -> (frame ifNotNil: [ frame asJson ]). 'inequality' -> (StliveInequality jsonAt: stop) } asDictionary
 ]
 

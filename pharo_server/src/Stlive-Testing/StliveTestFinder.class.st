@@ -7,6 +7,7 @@ Class {
 	#instVars : [
 		'suites',
 		'byClass',
+		'exampleSuites',
 		'concrete',
 		'isLenient'
 	],
@@ -66,6 +67,12 @@ StliveTestFinder >> chooseAllOf: someClasses [
 	(someClasses sorted: [ :a :b | a name <= b name ]) do: [ :each | self chooseTests: (self suiteOf: each) tests ]
 ]
 
+{ #category : 'finding' }
+StliveTestFinder >> chooseExamples: someExamples [
+
+	self chooseTests: someExamples
+]
+
 { #category : 'private' }
 StliveTestFinder >> chooseMethod: aTarget of: aClass [
 
@@ -110,11 +117,17 @@ StliveTestFinder >> concreteAmong: someClasses [
 ]
 
 { #category : 'finding' }
+StliveTestFinder >> exampleSuiteOf: aBehavior [
+
+	^ exampleSuites at: aBehavior ifAbsentPut: [ StliveExampleSuite of: aBehavior ]
+]
+
+{ #category : 'finding' }
 StliveTestFinder >> existingSuitesFor: someIds [
 	"As #suitesFor:, passing over the tests that are gone."
 
 	isLenient := true.
-	someIds do: [ :each | [ self choose: (StliveTestTarget from: each) ] on: StliveError do: [ :error | (error asJson at: 'code') = 'not_found' ifFalse: [ error pass ] ] ].
+	someIds do: [ :each | [ (StliveTestTarget from: each) chooseWith: self ] on: StliveError do: [ :error | (error asJson at: 'code') = 'not_found' ifFalse: [ error pass ] ] ].
 	^ suites values asArray
 ]
 
@@ -124,6 +137,7 @@ StliveTestFinder >> initialize [
 	super initialize.
 	suites := OrderedDictionary new.
 	byClass := IdentityDictionary new.
+	exampleSuites := IdentityDictionary new.
 	concrete := IdentityDictionary new.
 	isLenient := false
 ]
@@ -140,7 +154,7 @@ StliveTestFinder >> suitesFor: someNames [
 	"Without names, the tests of every application package."
 
 	someNames ifEmpty: [ self chooseAllOf: (self concreteAmong: self applicationTestClasses) ].
-	someNames do: [ :each | self choose: (StliveTestTarget from: each) ].
+	someNames do: [ :each | (StliveTestTarget from: each) chooseWith: self ].
 	^ suites values asArray
 ]
 
@@ -152,12 +166,18 @@ StliveTestFinder >> testClassNamed: aName [
 	^ (class isBehavior and: [ class inheritsFrom: TestCase ]) ifTrue: [ class ]
 ]
 
+{ #category : 'finding' }
+StliveTestFinder >> testsFor: aTarget in: aSuite [
+
+	^ isLenient ifTrue: [ aTarget testsOrSuccessorsIn: aSuite ] ifFalse: [ aTarget testsIn: aSuite ]
+]
+
 { #category : 'private' }
 StliveTestFinder >> testsFor: aTarget of: aClass [
 
 	| suite found |
 	suite := self suiteOf: aClass.
-	found := isLenient ifTrue: [ aTarget testsOrSuccessorsIn: suite ] ifFalse: [ aTarget testsIn: suite ].
+	found := self testsFor: aTarget in: suite.
 	(found isEmpty and: [ aTarget case isNil and: [ aTarget selector numArgs = 0 and: [ aClass canUnderstand: aTarget selector ] ] ]) ifFalse: [ ^ found ].
 	^ self ask: [ aClass isAbstract ifTrue: [ #(  ) ] ifFalse: [ { suite addTestNamed: aTarget selector } ] ] about: aClass name
 ]

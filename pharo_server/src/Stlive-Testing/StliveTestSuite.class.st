@@ -219,6 +219,13 @@ StliveTestSuite >> suiteOf: someTests [
 	^ self copyOf: suite keeping: testCases
 ]
 
+{ #category : 'accessing' }
+StliveTestSuite >> target [
+	"What a client calls all my tests."
+
+	^ name
+]
+
 { #category : 'running' }
 StliveTestSuite >> tearDown [
 	"A custom suite has torn itself down, unless it failed to set up or is suspended."

@@ -16,13 +16,25 @@ Class {
 { #category : 'instance creation' }
 StliveTestTarget class >> from: aString [
 
-	^ self new setText: aString trimBoth
+	^ ((StliveExampleTarget names: aString trimBoth) ifTrue: [ StliveExampleTarget ] ifFalse: [ self ]) new setText: aString trimBoth
 ]
 
 { #category : 'accessing' }
 StliveTestTarget >> case [
 
 	^ case
+]
+
+{ #category : 'finding' }
+StliveTestTarget >> chooseWith: aFinder [
+
+	aFinder choose: self
+]
+
+{ #category : 'testing' }
+StliveTestTarget >> isClassGone [
+
+	^ (StliveTestFinder new testClassNamed: name) isNil
 ]
 
 { #category : 'accessing' }
@@ -50,6 +62,13 @@ StliveTestTarget >> setText: aString [
 	parts size = 2 ifFalse: [ StliveTestFinder refuse: aString because: 'is not of the form Class>>selector or Class>>selector[case]' ].
 	name := parts first.
 	selector := parts last asSymbol
+]
+
+{ #category : 'accessing' }
+StliveTestTarget >> suiteTarget [
+	"The #target of the suite that has my tests."
+
+	^ name
 ]
 
 { #category : 'finding' }

@@ -43,6 +43,12 @@ StliveAffectedFinder >> chooseAllOf: someClasses [
 	(someClasses sorted: [ :a :b | a name <= b name ]) do: [ :each | candidates at: each put: nil ]
 ]
 
+{ #category : 'finding' }
+StliveAffectedFinder >> chooseExamples: someExamples [
+
+	StliveError code: 'unsupported' message: 'Which examples a change affects is not tracked. Run them by themselves: `stlive test run --examples`.'
+]
+
 { #category : 'private' }
 StliveAffectedFinder >> chooseTests: someTests [
 

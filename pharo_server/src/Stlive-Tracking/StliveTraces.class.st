@@ -77,7 +77,7 @@ StliveTraces >> outdateFailed [
 	StliveTrials failedIds do: [ :id |
 		| target |
 		target := StliveTestTarget from: id.
-		target selector == #suite ifTrue: [ (self of: target name) outdateAll ] ifFalse: [ (self of: target name) outdate: id ] ]
+		target selector == #suite ifTrue: [ (self of: target suiteTarget) outdateAll ] ifFalse: [ (self of: target suiteTarget) outdate: id ] ]
 ]
 
 { #category : 'initialization' }

@@ -9,6 +9,13 @@ TestOutcome = Literal[
 ]
 
 
+class Example(Struct):
+    """A comment that is a test: its method's source, and where in that it starts."""
+
+    source: str
+    position: int
+
+
 class ImageTest(Struct):
     """`id` is `Class>>#selector`, or `Class>>#selector[case]`, and is a target.
 
@@ -22,6 +29,7 @@ class ImageTest(Struct):
     package: str
     defined_in: str
     case: str | None = None
+    example: Example | None = None
 
 
 class Printed(Struct):

@@ -19,7 +19,7 @@ from st_cli.answers.runs import (
 )
 from st_cli.answers.tests import Report, Streamed
 from st_cli.answers.text import lines, more, place, table
-from st_cli.inputs.targets import Targets, resolved
+from st_cli.inputs.targets import Examples, Targets, resolved
 from st_cli.line.catalog import Option, command
 from st_cli.shell import Shell
 from st_ops.coverage.model import CoverageWanted
@@ -49,9 +49,16 @@ class Cases(Result):
 
 
 @command("test list", "test list --text", "test list Demo-Tests --limit 1000")
-def list_tests(shell: Shell, targets: Targets = None, *, offset: Offset = 0, limit: Limit = 50) -> Cases:
+def list_tests(
+    shell: Shell,
+    targets: Targets = None,
+    *,
+    examples: Examples = False,
+    offset: Offset = 0,
+    limit: Limit = 50,
+) -> Cases:
     """List tests, with their files and lines."""
-    found = runner.list_tests(shell.image, resolved(shell, targets), offset, limit)
+    found = runner.list_tests(shell.image, resolved(shell, targets, examples=examples), offset, limit)
     after = next_offset(offset, len(found.tests), found.total)
     return Cases(found.tests, found.total, after, *shown_mismatches(found.basis, is_verdict=True))
 
@@ -66,12 +73,14 @@ def list_tests(shell: Shell, targets: Targets = None, *, offset: Offset = 0, lim
     "test run --affected",
     "test run --since main",
     "test run --fresh",
+    "test run --examples",
     "test run --coverage lcov.info --fail-under 80",
 )
 def run_tests(
     shell: Shell,
     targets: Targets = None,
     *,
+    examples: Examples = False,
     failed: Annotated[bool, "only the tests that failed when they last ran"] = False,
     affected: Annotated[
         bool, "only those that changes can affect, and those that failed or never ran so"
@@ -121,7 +130,7 @@ def run_tests(
     shell.interrupt_on_sigterm()  # so that no fresh image is left behind
     report = runner.run_tests(
         shell.image,
-        resolved(shell, targets),
+        resolved(shell, targets, examples=examples),
         only_failed=failed,
         only_affected=affected,
         since=since,
@@ -149,13 +158,13 @@ def debug_tests(
     shell: Shell,
     target: Annotated[str, "a package, a class, Class>>selector, a test's id, a path, or a pattern with *"],
     *,
+    examples: Examples = False,
     pause: Annotated[bool, "stop at the first test's first statement"] = False,
     timeout: Timeout = TIMEOUT_MS,
     full: Full = False,
     accept: Accept = None,
 ) -> Rested:
     """Run tests in one session, which stops at the first failure or breakpoint."""
-    ran = runner.debug_tests(
-        shell.image, resolved(shell, [target]), options_for(timeout, full, accept), stop_on_entry=pause
-    )
+    targets = resolved(shell, [target], examples=examples)
+    ran = runner.debug_tests(shell.image, targets, options_for(timeout, full, accept), stop_on_entry=pause)
     return answer_of(shell.image, ran, full)
