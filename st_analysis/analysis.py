@@ -4,6 +4,7 @@ A caller that lives longer keeps its own `Codebase` up to date, and calls the sa
 """
 
 import os
+from functools import cache
 
 from st_analysis.completion.proposals import Proposal, Proposer
 from st_analysis.diagnostics.checks import Checker, Finding
@@ -134,8 +135,9 @@ class Analysis:
         return plan
 
     def for_refactoring(self) -> Project:
+        """It reads each file once."""
         codebase = self.codebase.seen_from("", self.sources.other_platforms)
-        return Project(codebase, self._read, self.root, self.sources)
+        return Project(codebase, cache(self._read), self.root, self.sources)
 
     def _open(self, path: StrPath) -> tuple[Codebase, Document]:
         scene = self.scene_of(self.document(path))

@@ -1,4 +1,4 @@
-"""Each refactoring, at a random place of a project. A picker raises `IndexError` where it finds no place."""
+"""Each refactoring, at a random place of a project."""
 
 from st_analysis.index.summary import Behavior
 from st_analysis.model.document import Document
@@ -27,17 +27,27 @@ def picker(function):
     return function
 
 
+class NoPlace(Exception):
+    """What was picked has nothing of the kind."""
+
+
 class Places:
     """In the packages that a start loads, but for the baseline's."""
 
     def __init__(self, project, chance):
-        self.project, self.chance, self.pick = project, chance, chance.choice
+        self.project, self.chance = project, chance
         plan, index = project.load_plan(), project.codebase.index
         self.packages = sorted(plan.loaded if plan else project.sources.package_names())
         self.packages = [each for each in self.packages if not each.startswith("BaselineOf")]
         files = [e for path, e in sorted(index.files.items()) if package_of(project, path) in self.packages]
+        self.paths = [each.path for each in files]
         self.methods = [method for each in files for method in each.methods]
         self.classes = [each.definition for each in files if each.definition]
+
+    def pick(self, choices):
+        if not choices:
+            raise NoPlace
+        return self.chance.choice(choices)
 
     def method(self, among=lambda method: True):
         return self.project.method_file(self.pick(list(filter(among, self.methods))))

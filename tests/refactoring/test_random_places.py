@@ -11,20 +11,26 @@ import os
 import random
 import re
 import shutil
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import cache
 
 import pytest
 
 from pharo_server.errors import StliveError
+from st_analysis.analysis import Analysis
+from st_analysis.diagnostics.checks import Checker
+from st_analysis.diagnostics.placement import check_placement
+from st_analysis.index.library import Library
+from st_analysis.model.document import Document, saved_text
 from st_analysis.refactoring.change import Refusal
 from st_analysis.refactoring.checking import check_change
-from st_ops.code.analysing import analyse
+from st_ops.code import names
 from st_ops.image import Image
 from st_ops.refactoring.applying import refactor, undo
 from st_ops.refactoring.load_plan import load_plan_of
 from st_ops.testing.runner import run_tests
 from tests.oracle.images import cold_image, confirm_removals
-from tests.refactoring.places import CHANGE_BEHAVIOUR, PICKERS, Places, lost_comments
+from tests.refactoring.places import CHANGE_BEHAVIOUR, PICKERS, NoPlace, Places, lost_comments
 from tests.support import REPOSITORY
 
 PROJECTS = os.environ.get("STLIVE_REFACTOR_PROJECTS", str(REPOSITORY / "tests/data/depot")).split(os.pathsep)
@@ -41,29 +47,32 @@ def outcomes(image):
     return (report.verdict, report.ran, report.passed, report.skipped, report.expected_failures), red
 
 
-def diagnostics(analysis, packages):
-    """Without their places and names, which may move and change."""
-    paths = [
-        path for path in analysis.codebase.index.files if os.path.basename(os.path.dirname(path)) in packages
-    ]
-    found = [(each, path) for path in paths for each in analysis.diagnostics(path)]
-    return Counter(each.code for each, _ in found), {
-        (e.code, e.message, os.path.basename(path)) for e, path in found
-    }
-
-
 class Walk:
     def __init__(self, image, seed):
         self.image, self.chance = image, random.Random(seed)
         self.applied, self.refused, self.reasons = Counter(), Counter(), Counter()
         self.expected, self.red = outcomes(image)
+        self.library, self.revision = Library(image.runtime), None
+        self.checkers, self.parsed = defaultdict(Checker), cache(Document)
         self.look()
 
     def look(self):
-        analysis = analyse(self.image)
-        project = analysis.for_refactoring()._replace(load_plan=load_plan_of(self.image.project))
+        """As the language server does, it asks for and parses only what has changed."""
+        image, changes = self.image, names.names_since(self.image, self.revision)
+        names.update_library(self.library, changes)
+        self.revision = changes.revision
+        analysis = Analysis(image.project.folder, image.project.source_folder())
+        analysis.codebase.library = self.library
+        read = cache(lambda path: self.parsed(path, saved_text(path)))
+        project = analysis.for_refactoring()._replace(read=read, load_plan=load_plan_of(image.project))
         self.places = Places(project, self.chance)
-        self.found, self.findings = diagnostics(analysis, self.places.packages)
+        found = [
+            (each.code, each.message, os.path.basename(path))
+            for path in self.places.paths
+            for each in check_placement(read(path), analysis.sources)
+            + self.checkers[path].check(read(path), project.codebase, is_indexed=True)
+        ]
+        self.found, self.findings = Counter(code for code, _, _ in found), set(found)
 
     def step(self, kind):
         refusals = 0
@@ -73,9 +82,7 @@ class Walk:
                 check_change(change)
                 self.apply(kind, change)
                 return
-            except IndexError as error:
-                if "empty sequence" not in str(error):
-                    raise
+            except NoPlace:
                 continue
             except Refusal as refusal:
                 assert "no longer parse" not in refusal.reason and "overlap" not in refusal.reason, (

@@ -20,7 +20,7 @@ from st_analysis.refactoring.expressions.extract_method import extract_method
 from st_analysis.refactoring.expressions.inline_send import inline_send
 from st_analysis.refactoring.project import sound_method
 from st_source.syntax.nodes import Literal, Message, Sequence, path_to, walk
-from tests.refactoring.places import Places, lost_comments
+from tests.refactoring.places import NoPlace, Places, lost_comments
 from tests.support import REPOSITORY
 
 PROJECTS = [
@@ -85,7 +85,7 @@ def test_extract_then_inline_gives_the_same_tree(root, kind):
     while counts["extracted"] < ROUNDS:
         try:
             tree, change, fault = there_and_back(at, kind)
-        except IndexError:
+        except NoPlace:
             continue
         except Refusal:
             counts["refused"] += 1
