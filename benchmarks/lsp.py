@@ -91,6 +91,21 @@ def place(path: Path, offset: int) -> dict[str, Any]:
     return {"textDocument": {"uri": path.as_uri()}, "position": {"line": line, "character": character}}
 
 
+def send_at(path: Path, offset: int) -> tuple[int, int]:
+    """The range of the whole send whose selector starts there."""
+    method = read_tonel(path.read_bytes().decode()).method_at(offset)
+    assert method is not None
+    sends = (each for each in walk(method.parse()) if isinstance(each, Message))
+    return next((each.start, each.end) for each in sends if each.parts[0][0] == offset)
+
+
+def actions_in(path: Path, span: tuple[int, int]) -> dict[str, Any]:
+    """As an editor asks by itself, whenever the cursor has moved."""
+    start, end = (place(path, each)["position"] for each in span)
+    context = {"diagnostics": [], "triggerKind": 2}
+    return {"textDocument": {"uri": path.as_uri()}, "range": {"start": start, "end": end}, "context": context}
+
+
 def open_file(client: Client, path: Path) -> None:
     item = {"uri": path.as_uri(), "languageId": "smalltalk", "version": 0, "text": path.read_bytes().decode()}
     client.diagnostics.pop(path.as_uri(), None)
@@ -146,6 +161,11 @@ def query_times(client: Client, sends: list[tuple[Path, int, str]]) -> dict[str,
         typed = place(path, offset + min(3, len(selector.split(":")[0])))
         letters = "".join(letter for letter in selector if chance.random() < 0.7)[:8]
         queries = {
+            "code actions at a cursor": ("textDocument/codeAction", actions_in(path, (offset, offset))),
+            "code actions of a selection": (
+                "textDocument/codeAction",
+                actions_in(path, send_at(path, offset)),
+            ),
             "senders": ("textDocument/references", {**where, "context": {"includeDeclaration": False}}),
             "implementors": ("textDocument/implementation", where),
             "definition": ("textDocument/definition", where),

@@ -49,6 +49,10 @@ def test_diffs_cases_new_classes_and_drift(shop, tmp_path):
     play("daily", shop, tmp_path, has_stlive=False, options={"path": executable("stlive")})
 
 
+def test_a_method_is_extracted_and_named(shop, tmp_path):
+    play("refactoring", shop, tmp_path)
+
+
 @needs_nvim_dap
 def test_the_selected_frame_and_stale_frames(shop, tmp_path):
     add_daily_work(shop)

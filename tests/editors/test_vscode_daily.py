@@ -241,3 +241,21 @@ def test_sticky_scroll_pins_the_class_and_the_method(window):
     expect(pinned).to_have_text([re.compile("Ledger"), vscode.spaced("Ledger >> long [")])
     window.screenshot("sticky-scroll")
     window.command("View: Toggle Editor Sticky Scroll")
+
+
+def test_a_method_is_extracted_and_named(window, project):
+    window.open("Cart.class.st")
+    window.go_to(18, 2)
+    for _ in "aPrice < 0":
+        window.keys.press("Shift+ArrowRight")
+    window.command("Refactor...")
+    expect(window.page.locator(".action-widget").get_by_text("Extract method", exact=True)).to_be_visible()
+    window.screenshot("refactor")
+    window.keys.press("Enter")
+    name = window.page.locator(".rename-box input.rename-input")
+    expect(name).to_have_value("conditionFor:")
+    name.fill("isNegative:")
+    name.press("Enter")
+    expect(window.line("(self isNegative: aPrice) ifTrue:")).to_be_visible()
+    window.save()
+    assert stlive(project, "eval", "Cart new isNegative: -1")["result"]["value"]["print"] == "true"

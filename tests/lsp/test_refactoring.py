@@ -54,3 +54,34 @@ def test_a_client_that_does_not_resolve_gets_a_command(editor):
     assert editor.client.command(command["command"], *command["arguments"]) is True
     apply(editor, editor.client.sent("workspace/applyEdit")[-1]["edit"])
     assert "Pt >> printOn: aStream [" in editor.text()
+
+
+def test_a_new_name_is_ready_to_be_renamed(resolving):
+    resolving.load(POINT.replace("‸", "") + "Pt >> a [ ‸'é😀' size. ^ «x * x» ]\n")
+    actions = offered(resolving, "refactor.extract")
+    assert list(actions) == ["Extract method", "Extract temporary"]
+    resolved = resolving.client.request("codeAction/resolve", **actions["Extract temporary"])
+    apply(resolving, resolved["edit"], saves=False)
+    assert "[ | product | 'é😀' size. product := x * x. ^ product ]" in resolving.text()
+    assert resolved["command"]["command"] == "stlive.startRename"
+    assert resolved["command"]["arguments"] == [
+        resolving.uri,
+        resolving.position(resolving.text().rindex("product")),
+    ]
+
+
+def test_a_refactoring_sees_unsaved_buffers_and_creates_and_deletes_files(resolving):
+    resolving.load(
+        POINT + "Class { #name : 'User', #superclass : 'Object', #package : 'Shop' }\nUser >> a [ ^ 1 ]\n"
+    )
+    user = resolving.uri_of("User.class.st")
+    resolving.replace("^ 1", "^ Pt", user)
+    action = offered(resolving)["Delete Pt if nothing uses it"]
+    reason = resolving.client.request("codeAction/resolve", **action)["disabled"]["reason"]
+    assert reason == "src/Shop/User.class.st:2: Pt is used here."
+    resolving.replace("^ Pt", "^ 2", user)
+    steps = resolving.client.request("codeAction/resolve", **action)["edit"]["documentChanges"]
+    assert steps == [{"kind": "delete", "uri": resolving.uri}]
+    action = offered(resolving)["Extract a superclass"]
+    apply(resolving, resolving.client.request("codeAction/resolve", **action)["edit"])
+    assert "#name : 'AbstractPt'" in resolving.text(resolving.uri_of("AbstractPt.class.st"))
