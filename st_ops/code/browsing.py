@@ -9,6 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pharo_server.wire.messages import browse
+from pharo_server.wire.messages.base import Answer, Request
 from pharo_server.wire.messages.browse import (
     ClassDescription,
     ClassEntry,
@@ -18,6 +19,7 @@ from pharo_server.wire.messages.browse import (
     SelectorEntry,
 )
 from pharo_server.wire.messages.runs import Code
+from st_ops import cancellation
 from st_ops.image import Image
 from st_source.positions import UTF16, to_cr
 from st_source.syntax import nodes
@@ -64,7 +66,7 @@ def find_classes(
     own: bool = False,
     package: str | None = None,
 ) -> Page[ClassEntry]:
-    return image.call(browse.FindClasses(pattern, offset, limit, own, package))
+    return _search(image, browse.FindClasses(pattern, offset, limit, own, package))
 
 
 def find_packages(
@@ -74,7 +76,7 @@ def find_packages(
 
 
 def find_selectors(image: Image, pattern: str, *, offset: int, limit: int, own: bool) -> Page[SelectorEntry]:
-    return image.call(browse.FindSelectors(pattern, offset, limit, own))
+    return _search(image, browse.FindSelectors(pattern, offset, limit, own))
 
 
 def find_methods(
@@ -93,7 +95,7 @@ def find_methods(
         own,
         with_source,
     )
-    return image.call(request)
+    return _search(image, request)
 
 
 def describe_class(image: Image, name: str) -> ClassDescription:
@@ -133,6 +135,13 @@ def line_found(search: MethodSearch, found: MethodEntry) -> str | None:
     at = _first_use(found.source, search)
     start = max(found.source.rfind(each, 0, at) for each in "\r\n") + 1
     return re.split("[\r\n]", found.source[start:], maxsplit=1)[0].strip()
+
+
+def _search(image: Image, request: Request[Answer]) -> Answer:
+    """Cancelling ends it in the image too, with the error `cancelled`."""
+    pending = image.client.send(request)
+    with cancellation.current().interruptible(pending.interrupt):
+        return pending.result()
 
 
 def _request_for(search: MethodSearch) -> browse.MethodQuery:

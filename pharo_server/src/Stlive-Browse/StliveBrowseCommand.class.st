@@ -4,6 +4,10 @@ I am a question about the code in the image. The server's own code is in no answ
 Class {
 	#name : 'StliveBrowseCommand',
 	#superclass : 'StliveCommand',
+	#instVars : [
+		'isInterrupted',
+		'pausedAt'
+	],
 	#category : 'Stlive-Browse',
 	#package : 'Stlive-Browse'
 }
@@ -45,12 +49,31 @@ StliveBrowseCommand >> describeMethod: aMethod withSource: aBoolean [
 ]
 
 { #category : 'searching' }
+StliveBrowseCommand >> giveWay [
+	"Each long loop sends this. I run above all user code, so an evaluation would else wait for the whole search."
+
+	| now |
+	now := Time millisecondClockValue.
+	(now - (pausedAt ifNil: [ pausedAt := now ])) abs < 10 ifTrue: [ ^ self ].
+	(Delay forMilliseconds: 1) wait.
+	(isInterrupted == true or: [ connection isClosed ]) ifTrue: [ StliveError code: 'cancelled' message: 'cancelled' ].
+	pausedAt := Time millisecondClockValue
+]
+
+{ #category : 'executing' }
+StliveBrowseCommand >> interrupt [
+
+	isInterrupted := true
+]
+
+{ #category : 'searching' }
 StliveBrowseCommand >> methodsIn: someBehaviors where: aBlock [
 	"A trait's method is found in the trait, not in each class that uses it."
 
 	| found |
 	found := OrderedCollection new.
 	someBehaviors do: [ :class |
+		self giveWay.
 		class methodsDo: [ :each | ((aBlock value: each) and: [ each isFromTrait not ]) ifTrue: [ found add: each ] ] ].
 	^ found
 ]
@@ -83,12 +106,15 @@ StliveBrowseCommand >> page: someEntries collect: aBlock [
 
 	| sorted first last |
 	sorted := (self flag: 'only_application') ifTrue: [ someEntries select: [ :each | each second = 'application' ] ] ifFalse: [ someEntries ].
-	sorted := ((sorted asArray collect: [ :each | each second , each third -> each ]) sorted: [ :a :b | a key <= b key ]).
+	sorted := ((sorted asArray collect: [ :each | each second , each third -> each ]) sorted: [ :a :b |
+		           self giveWay.
+		           a key <= b key ]).
 	first := ((self at: 'offset') max: 0) + 1.
 	last := first - 1 + (((self at: 'limit') max: 0) min: 5000) min: sorted size.
 	^ { 'total' -> sorted size.
 	  'items' -> ((first to: last) asArray collect: [ :index |
 		   | entry |
+		   self giveWay.
 		   entry := (sorted at: index) value.
 		   (aBlock value: entry first) at: 'origin' put: entry second; yourself ]) } asDictionary
 ]
@@ -98,6 +124,7 @@ StliveBrowseCommand >> pageOfMethods: someMethods [
 
 	^ self
 		  page: (someMethods collect: [ :each |
+				   self giveWay.
 				   { each. self originOfPackage: (StliveCompiler current packageNameOf: each). each methodClass name asString , ' ' , each selector } ])
 		  collect: [ :each | self describeMethod: each withSource: (self flag: 'with_source') ]
 ]

@@ -20,6 +20,7 @@ StliveFindClassesCommand >> execute [
 	| entries |
 	entries := OrderedCollection new.
 	self allClasses do: [ :class |
+		self giveWay.
 		(self rankOf: class name) ifNotNil: [ :rank |
 			| package |
 			package := self packageNameOfClass: class.

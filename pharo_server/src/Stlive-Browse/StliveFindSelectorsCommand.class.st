@@ -20,9 +20,11 @@ StliveFindSelectorsCommand >> execute [
 	| methods entries |
 	methods := IdentityDictionary new.
 	(self methodsIn: self allBehaviors where: [ :each | true ]) do: [ :each |
+		self giveWay.
 		(methods at: each selector ifAbsentPut: [ OrderedCollection new: 1 ]) add: each ].
 	entries := OrderedCollection new.
 	methods keysAndValuesDo: [ :selector :implementors |
+		self giveWay.
 		(self rankOf: selector) ifNotNil: [ :rank |
 			entries add: { selector. self originOfAny: implementors. rank printString , selector } ] ].
 	^ self page: entries collect: [ :selector |

@@ -30,13 +30,12 @@ StliveFindTextCommand >> comparable: aString [
 
 { #category : 'executing' }
 StliveFindTextCommand >> execute [
-	"Reading the library's source takes seconds, so the application's processes get a turn now and then."
 
 	| text found |
 	text := self comparable: (self at: 'text').
 	found := OrderedCollection new.
-	self candidates doWithIndex: [ :each :index |
-		index \\ 500 = 0 ifTrue: [ (Delay forMilliseconds: 1) wait ].
+	self candidates do: [ :each |
+		self giveWay.
 		((self comparable: each sourceCode) includesSubstring: text) ifTrue: [ found add: each ] ].
 	^ self pageOfMethods: found
 ]

@@ -67,6 +67,7 @@ StliveReferencesCommand >> usersOfSlot: aName below: aBehavior [
 	| found |
 	found := IdentitySet new.
 	(self heirsOf: aBehavior) do: [ :class |
+		self giveWay.
 		class methodsDo: [ :each |
 			(StliveCompiler current does: each useSlotNamed: aName) ifTrue: [ found add: (each isFromTrait ifTrue: [ each originMethod ] ifFalse: [ each ]) ] ] ].
 	^ found asArray
