@@ -36,6 +36,8 @@ class Documents:
         """Without the mirror's files, which can be navigated but are the image's code."""
         self.project_buffers: dict[str, EditorDocument] = {}
         """Without, in addition, the Tonel files that the project does not load."""
+        self.revision = 0
+        """Counts the changes to these three."""
         self._recent: dict[str, tuple[Stamp, EditorDocument]] = {}
         self._uris: dict[str, str] = {}
 
@@ -43,6 +45,7 @@ class Documents:
         return path.startswith(self.mirror_folder)
 
     def put_buffer(self, document: EditorDocument) -> None:
+        self.revision += 1
         self.buffers[document.path] = document
         if not self.is_mirrored(document.path):
             self.editable_buffers[document.path] = document
@@ -50,8 +53,10 @@ class Documents:
 
     def classify_buffers(self) -> None:
         """Whether a file is loaded depends on the files beside it, which may change."""
+        before = set(self.project_buffers)
         for document in self.editable_buffers.values():
             self._classify(document)
+        self.revision += before != self.project_buffers.keys()
 
     def _classify(self, document: EditorDocument) -> None:
         if is_left_out(document, self._sources):
@@ -69,6 +74,7 @@ class Documents:
         return seen.seen_from(path, self._sources.other_platforms)
 
     def drop_buffer(self, path: str) -> None:
+        self.revision += 1
         self.buffers.pop(path, None)
         self.editable_buffers.pop(path, None)
         self.project_buffers.pop(path, None)

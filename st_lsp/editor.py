@@ -1,5 +1,6 @@
 """The editor at the other end: what it can do, how it is set up, and what can be sent to it."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
@@ -41,6 +42,16 @@ class Editor:
         on_cancel: Callable[[], None] | None = None,
     ) -> Progress:
         return Progress(self._server, title, token, on_cancel)
+
+    def cancellable_progress(self, title: str) -> Progress:
+        """Its button cancels the request that is being handled."""
+        task = asyncio.current_task()
+        assert task is not None
+
+        def cancel() -> None:
+            task.cancel()
+
+        return self.progress(title, on_cancel=cancel)
 
     async def show_document(self, uri: str) -> None:
         await self._server.window_show_document_async(types.ShowDocumentParams(uri))

@@ -16,16 +16,20 @@ from pharo_server.project import Project
 from st_analysis.diagnostics.checks import Finding
 from st_analysis.diagnostics.placement import check_files_not_loaded
 from st_analysis.index.memory import collector_paused
-from st_analysis.index.scan import SourceFolder
+from st_analysis.index.scan import Scan, SourceFolder
 from st_analysis.index.store import load_index, save_index
+from st_analysis.index.summary import Stamp
 from st_analysis.index.table import Index
+from st_analysis.pacing import checkpoint, paced
 from st_lsp.editor import Editor
 from st_lsp.reading import read_into
+from st_lsp.slices import in_slices
 from st_lsp.tasks import Tasks
 from st_ops.code.caches import index_path
 from st_source.files import layout, properties
 
 _MANY_FILES = 100  # fewer are read again faster than anyone notices, so they need no store and no bar
+_FILES_AT_ONCE = 20
 _FOLDER_POLL_SECONDS = 0.5
 _TITLE = "Indexing Smalltalk"
 _MARKER_FILES = (layout.PACKAGE_FILE, properties.NAME)  # not indexed, but diagnostics depend on them
@@ -70,7 +74,6 @@ class Indexer:
                     pass
 
     async def _build(self) -> None:
-        index = self._index
         try:
             async with self._updating:
                 is_worth_storing = await self._fill()
@@ -80,46 +83,78 @@ class Indexer:
         self._on_built()
         self._tasks.spawn(self._find_misplaced())
         if is_worth_storing:
-            with contextlib.suppress(OSError, StliveError):
-                self._project.ensure_state()
-                save_index(index_path(self._project), list(index.files.values()))
+            try:
+                await in_slices(self._store)
+            except asyncio.CancelledError:  # The next start would have to read every file again.
+                self._store()
+                raise
         with collector_paused():
             await self._speed_up()
             gc.freeze()
 
+    def _store(self) -> None:
+        with contextlib.suppress(OSError, StliveError):
+            self._project.ensure_state()
+            save_index(index_path(self._project), list(self._index.files.values()))
+
     async def _speed_up(self) -> None:
         """Build, a little at a time, the tables that no answer needs but that make answers fast."""
-        while self._index.list_users(_MANY_FILES):
-            await asyncio.sleep(0)
-        for search in (self._index.class_names, self._index.selectors):
-            for letter in string.ascii_lowercase + ":":
-                search.prepare(letter)
-                await asyncio.sleep(0)
+
+        def build_tables() -> None:
+            while self._index.list_users(_FILES_AT_ONCE):
+                checkpoint()
+            for search in (self._index.class_names, self._index.selectors):
+                search.prepare(string.ascii_lowercase + ":")
+
+        await in_slices(build_tables)
 
     async def _fill(self) -> bool:
         """From the store, then from the files. Answers whether the store lacked many of them."""
         index = self._index
-        with collector_paused(), self._editor.progress(_TITLE) as progress:
+
+        def restore() -> list[tuple[str, Stamp]]:
             stamps = self._sources.scan().stamps
-            for file in load_index(index_path(self._project)):
+            for file in paced(load_index(index_path(self._project))):
                 if stamps.get(file.path) == file.stamp:
                     index.put(file)
-            lacking = len(index.outdated(stamps))
-            await read_into(index, stamps, progress.report)
+            return index.outdated(stamps)
+
+        with collector_paused(), self._editor.progress(_TITLE) as progress:
+            lacking = await in_slices(restore)
+            await read_into(index, lacking, progress.report)
             gc.freeze()  # else a later collection would stall a request
-        return lacking >= _MANY_FILES
+        return len(lacking) >= _MANY_FILES
 
     async def refresh(self, paths: Collection[str] | None = None) -> None:
         """Bring the index up to what is now at these paths, files or folders; else everywhere."""
+        if paths is not None:
+            await self._update(paths)
+        elif self._updating.locked() or await in_slices(self._differs_from_disk):
+            # An update that a cancelled request left half done would lose changes.
+            await asyncio.shield(self._tasks.spawn(self._update(None)))
+
+    def _differs_from_disk(self) -> bool:
+        """It changes nothing, so no request has to wait for it."""
+        stamps = SourceFolder(self._sources.path).scan().stamps
+        return bool(self._index.outdated(stamps)) or len(stamps) != len(self._index.files)
+
+    async def _update(self, paths: Collection[str] | None) -> None:
         index = self._index
+
+        def compare() -> tuple[Scan, list[tuple[str, Stamp]]]:
+            scan = self._sources.scan(paths)
+            for path in paced(scan.gone):
+                index.remove(path)
+            return scan, index.outdated(scan.stamps)
+
         async with self._updating:
             revision = index.revision
-            stamps, gone = self._sources.scan(paths)
-            for path in gone:
-                index.remove(path)
-            is_worth_a_bar = len(index.outdated(stamps)) >= _MANY_FILES
-            with self._editor.progress(_TITLE) as progress:
-                await read_into(index, stamps, progress.report if is_worth_a_bar else _quiet)
+            is_small = paths is not None and len(paths) < _MANY_FILES and self._sources.path not in paths
+            (stamps, gone), outdated = compare() if is_small else await in_slices(compare)
+            with collector_paused(), self._editor.progress(_TITLE) as progress:
+                await read_into(index, outdated, progress.report if len(outdated) >= _MANY_FILES else _quiet)
+                if len(outdated) >= _MANY_FILES:
+                    gc.freeze()
         if index.revision != revision:
             self._on_change()
             self._tasks.spawn(self._speed_up())
@@ -144,7 +179,7 @@ class Indexer:
             with contextlib.suppress(StliveError):
                 self._sources.path = os.path.realpath(self._project.source_folder())
             if os.path.isdir(self._sources.path):
-                self._tasks.spawn(self.refresh())
+                self._tasks.spawn(self._update(None))
                 await self._watch_sources()
 
     async def _watch_sources(self) -> None:

@@ -7,7 +7,7 @@ import os
 import sys
 from importlib.metadata import version
 
-from st_lsp.bounded_input import BoundedInput
+_SWITCH_SECONDS = 0.001  # how long a busy thread may keep the one that reads requests waiting
 
 
 def main() -> None:
@@ -32,7 +32,8 @@ def main() -> None:
     server = make_server(our_version)
     gc.freeze()
     gc.enable()
-    server.start_io(BoundedInput())
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    server.serve()
     # Threads may still wait on an image, and freeing a large index object by object takes a while.
     sys.stderr.flush()
     os._exit(0 if server.is_shut_down else 1)

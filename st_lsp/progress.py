@@ -1,6 +1,7 @@
 """A progress bar in the client. The work never waits for the client to show it."""
 
 import asyncio
+import time
 import uuid
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -29,6 +30,7 @@ class Progress:
         self._is_shown = False
         self._is_over = False
         self._percentage = 0
+        self._slow_at = time.monotonic() + _SLOW_SECONDS
 
     def __enter__(self) -> Self:
         if self._token is not None:
@@ -50,9 +52,14 @@ class Progress:
             params = types.WorkDoneProgressCreateParams(self._token)
             self._server.window_work_done_progress_create(params, lambda _: self._show())
 
+    def report_if_slow(self, done: int, total: int) -> None:
+        if time.monotonic() > self._slow_at:
+            self.report(done, total)
+
     def report(self, done: int, total: int) -> None:
         self._percentage = self._percentage or 1  # tells the client that this bar will have percentages
-        self.begin()
+        if self._token is None:
+            self.begin()
         percentage = min(100, 100 * done // max(total, 1))
         if self._is_shown and percentage >= self._percentage + 5:
             self._percentage = percentage

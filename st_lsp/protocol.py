@@ -1,7 +1,6 @@
 """Where the server departs from pygls's handling of the protocol."""
 
 import inspect
-import json
 import logging
 from typing import Any, get_type_hints
 
@@ -11,7 +10,10 @@ from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
 from pygls.protocol import LanguageServerProtocol
 
 from pharo_server.errors import StliveError
+from st_analysis.pacing import paced
 from st_lsp import registry
+from st_lsp.slices import in_slices
+from st_lsp.wire import EncodedEdit, encode
 
 # pygls keeps its own copy of each text, and takes a form feed for a line end when it applies an edit.
 _LEFT_TO_FEATURES = (
@@ -19,6 +21,7 @@ _LEFT_TO_FEATURES = (
     types.TEXT_DOCUMENT_DID_CHANGE,
     types.TEXT_DOCUMENT_DID_CLOSE,
 )
+_FIELDS = ("jsonrpc", "id", "method", "params", "result")
 _REFUSALS = (types.LSPErrorCodes.RequestFailed, types.ErrorCodes.InvalidParams)
 
 log = logging.getLogger(__name__)
@@ -30,6 +33,10 @@ class Protocol(LanguageServerProtocol):
         for method in _LEFT_TO_FEATURES:
             del self.fm.builtin_features[method]
         self.fm.add_builtin_feature(types.WORKSPACE_EXECUTE_COMMAND, self._execute_command)
+        convert = self._converter.get_unstructure_hook(types.WorkspaceEdit)
+        self._converter.register_unstructure_hook(
+            types.WorkspaceEdit, lambda edit: edit.json if isinstance(edit, EncodedEdit) else convert(edit)
+        )
 
     def structure_message(self, data: dict[str, Any]) -> Any:
         """pygls leaves a request that it cannot read unanswered, and the client would wait for ever."""
@@ -41,32 +48,22 @@ class Protocol(LanguageServerProtocol):
                 self._send_response(data["id"], error=JsonRpcInvalidParams(error.message).to_response_error())
             raise
 
-    def _send_response(self, msg_id: int | str, result: Any = None, error: Any = None) -> None:
-        """A handler may answer a msgspec struct or a list of them, which go out without a conversion."""
-        sample = result[0] if isinstance(result, list) and result else result
-        if isinstance(sample, msgspec.Struct):
-            self._write(id=msg_id, result=result)
+    def _send_data(self, data: Any) -> None:
+        """A result or the parameters may be msgspec structs or `Raw` JSON, which need no conversion."""
+        payload = getattr(data, "result", None) or getattr(data, "params", None)
+        sample = payload[0] if isinstance(payload, list) and payload else payload
+        if isinstance(sample, msgspec.Struct | msgspec.Raw):
+            message = {name: getattr(data, name) for name in _FIELDS if hasattr(data, name)}
         else:
-            super()._send_response(msg_id, result, error)
-
-    def notify(self, method: str, params: Any = None) -> None:
-        """The parameters may be a msgspec struct too."""
-        if isinstance(params, msgspec.Struct):
-            self._write(method=method, params=params)
-        else:
-            super().notify(method, params)
-
-    def _write(self, **fields: object) -> None:
-        message = {"jsonrpc": self.VERSION, **fields}
-        try:
-            body = msgspec.json.encode(message)
-        except (
-            UnicodeEncodeError
-        ):  # a client's text may hold half a surrogate pair, which only an escape can say
-            body = json.dumps(msgspec.to_builtins(message)).encode()
+            message = self._converter.unstructure(data)
+        body = encode(message)
         log.info("Sending data: %s", body)
         if self.writer:
             self.writer.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
+
+    def encoded(self, value: object) -> msgspec.Raw:
+        """One of lsprotocol's types, as JSON."""
+        return msgspec.Raw(encode(self._converter.unstructure(value)))
 
     async def _execute_command(self, params: types.ExecuteCommandParams) -> object:
         """pygls's own dispatcher does not pass a cancellation on to the command."""
@@ -81,10 +78,13 @@ class Protocol(LanguageServerProtocol):
             raise JsonRpcInvalidParams(f"Wrong arguments for {params.command}: {error}.") from None
         try:
             answer = handler(self._server, *arguments)
-            return msgspec.to_builtins(await answer if inspect.isawaitable(answer) else answer)
+            answer = await answer if inspect.isawaitable(answer) else answer
         except StliveError as error:
             code = types.LSPErrorCodes.RequestFailed.value
             raise JsonRpcException(error.message, code, {"code": error.code}) from None
+        if isinstance(answer, list):
+            return await in_slices(lambda: [msgspec.Raw(encode(each)) for each in paced(answer)])
+        return msgspec.to_builtins(answer)
 
 
 def _is_unexpected(record: logging.LogRecord) -> bool:

@@ -9,9 +9,9 @@ from st_analysis.index.worker import BATCH
 from st_analysis.index.workers import Worker, start_workers
 
 
-async def read_into(index: Index, stamps: dict[str, Stamp], on_progress: Callable[[int, int], None]) -> None:
-    """Read each of these files whose stamp differs from the index's, leaving the event loop free."""
-    files = index.outdated(stamps)
+async def read_into(
+    index: Index, files: list[tuple[str, Stamp]], on_progress: Callable[[int, int], None]
+) -> None:
     left = dict(files)
 
     def accept(batch: list[FileSummary]) -> None:

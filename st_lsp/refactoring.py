@@ -6,11 +6,14 @@ from lsprotocol import types
 
 from pharo_server.errors import StliveError
 from st_analysis.edits import Edits
+from st_analysis.model.document import Document
+from st_analysis.pacing import checkpoint
 from st_analysis.refactoring.change import Change, Refusal
 from st_analysis.refactoring.checking import check_change
 from st_analysis.refactoring.project import Project
 from st_lsp.document import EditorDocument
 from st_lsp.edits import can_apply, can_confirm, workspace_edit
+from st_lsp.slices import in_slices
 from st_lsp.workspace import Workspace
 from st_ops.refactoring import image_part
 from st_ops.refactoring.load_plan import load_plan_of
@@ -36,21 +39,35 @@ async def work_out(
     """The index must be complete. Raises `StliveError`, with the code `refused`."""
     documents, project = workspace.documents, project_for(workspace, document)
     buffers = dict(documents.editable_buffers)
-    try:
-        change = refactoring(project)
+
+    def check_unedited() -> None:
+        if buffers != documents.editable_buffers or buffers.get(document.path, document) is not document:
+            raise Refusal("A file was edited while the change was being worked out. Try again.")
+
+    def checked_change() -> Change:
+        check_unedited()
+        change = refactoring(project._replace(read=read_at_checkpoint))
         check_change(change)
+        return change
+
+    def read_at_checkpoint(path: str) -> Document:
+        checkpoint()
+        return documents.get(path)
+
+    try:
+        change = await workspace.in_slices(checked_change)
         _check_editor(workspace, change.edits)
         await _check_image(workspace, project, change)
         if change.edits.doubts and not can_confirm(workspace.editor):
             await _settle_doubts(workspace, project, change.edits)
+        edit = await in_slices(lambda: workspace_edit(change.edits, workspace.editor, documents))
         await _announce(workspace, change)
-        if buffers != documents.editable_buffers or buffers.get(document.path, document) is not document:
-            raise Refusal("A file was edited while the change was being worked out. Try again.")
+        check_unedited()
     except Refusal as refusal:
         raise StliveError("refused", project.explain(refusal)) from None
     for warning in dict.fromkeys(change.warnings):
         workspace.editor.warn(warning)
-    return change, workspace_edit(change.edits, workspace.editor, documents)
+    return change, edit
 
 
 def _check_editor(workspace: Workspace, edits: Edits) -> None:

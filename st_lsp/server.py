@@ -1,17 +1,26 @@
 """The language server: its workspaces, and which of them a document belongs to."""
 
+import asyncio
+import contextlib
 import os
+import sys
+import threading
+from collections.abc import Iterable
 
 from lsprotocol import types
+from msgspec import Raw
+from pygls.io_ import StdoutWriter, run_async
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from pharo_server.errors import StliveError
 from pharo_server.project import Project
 from st_analysis.model.targets import Target, target_at
+from st_analysis.pacing import paced
 from st_lsp.document import EditorDocument
 from st_lsp.editor import Editor
 from st_lsp.protocol import Protocol
+from st_lsp.standard_input import StandardInput
 from st_lsp.workspace import Workspace
 
 
@@ -27,6 +36,21 @@ class Server(LanguageServer):
         self.editor = Editor(self)
         self.workspaces: list[Workspace] = []
         self.is_shut_down = False
+
+    def serve(self) -> None:
+        """On standard input and output, until the client says `exit` or is gone."""
+
+        async def handle_messages() -> None:
+            await run_async(threading.Event(), StandardInput(), self.protocol, None, self.report_server_error)
+
+        self.protocol.set_writer(StdoutWriter(sys.stdout.buffer))
+        with contextlib.suppress(BrokenPipeError, KeyboardInterrupt, SystemExit):
+            asyncio.run(handle_messages())
+
+    def encoded(self, items: Iterable[object]) -> list[Raw]:
+        """For a long answer of lsprotocol's types, which are slow to convert. It passes checkpoints."""
+        assert isinstance(self.protocol, Protocol)
+        return [self.protocol.encoded(each) for each in paced(items)]
 
     def add_folder(self, folder: str) -> Workspace:
         """A folder that is missing, or whose `.project` is wrong, still serves its open files."""

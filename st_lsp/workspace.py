@@ -1,6 +1,8 @@
 """One project as the editor has it open. It makes the parts that serve it, and passes news between them."""
 
 import os
+from collections.abc import Callable
+from typing import TypeVar
 
 from pygls.uris import to_fs_path
 
@@ -18,8 +20,11 @@ from st_lsp.image.mirror import MirrorView
 from st_lsp.image.sync_findings import SyncFindings
 from st_lsp.indexer import Indexer
 from st_lsp.publisher import Publisher
+from st_lsp.slices import in_slices
 from st_lsp.status import STATUS, Status, status_of
 from st_lsp.tasks import Tasks
+
+T = TypeVar("T")
 
 
 class Workspace:
@@ -72,6 +77,25 @@ class Workspace:
     def codebase_for(self, document: EditorDocument) -> Codebase:
         """The code as it looks from this document."""
         return self.documents.codebase_for(document.path, self.codebase)
+
+    def revision(self) -> object:
+        """Differs after any change to the files or the buffers."""
+        return self.codebase.index.revision, self.documents.revision
+
+    def structure(self) -> object:
+        """Like `revision`, but typing in a method leaves it as it is."""
+        documents = self.documents
+        definitions = [each.definition for each in documents.project_buffers.values()]
+        return (
+            self.codebase.index.revision,
+            list(documents.buffers),
+            list(documents.project_buffers),
+            definitions,
+        )
+
+    async def in_slices(self, work: Callable[[], T]) -> T:
+        """Long work on this project's code. It starts again if the code changes, so it sees one state."""
+        return await in_slices(work, self.revision)
 
     @property
     def root_uri(self) -> str:

@@ -7,6 +7,8 @@ from functools import lru_cache
 from itertools import accumulate, chain
 from typing import NamedTuple
 
+from st_analysis.pacing import checkpoint, paced
+
 _MAX_RECENT = 500
 _END = ord("\n")
 _IS_NOT_ZERO = bytes([0] + [1] * 255)
@@ -59,6 +61,7 @@ class NameSearch:
         self._live = names
         self._recent: list[str] = []
         self._is_stale = True
+        self._additions = 0
         self._names: list[str] = []
         self._ends: list[int] = []
         self._backwards = b""
@@ -67,6 +70,7 @@ class NameSearch:
         self._letters: dict[int, _Letter] = {}
 
     def added(self, name: str) -> None:
+        self._additions += 1
         if len(self._recent) < _MAX_RECENT:
             self._recent.append(name)
         else:
@@ -74,21 +78,28 @@ class NameSearch:
 
     def prepare(self, letters: str = "") -> None:
         """Build what the next search would otherwise wait for."""
-        if self._is_stale:
-            self._names = sorted(self._live, key=len)
-            lines = [_folded(name) + b"\n" for name in self._names]
-            self._ends = list(accumulate(map(len, lines)))
-            self._backwards = b"".join(lines)[::-1]  # so that the first letter is the lowest bit
-            self._recent, self._letters, self._is_stale = [], {}, False
-            everywhere, ends = (1 << len(self._backwards)) - 1, self._places_of(_END)
-            self._starts, self._within = (ends << 1 | 1) & everywhere, everywhere ^ ends
-        for letter in set(_folded(letters)) - self._letters.keys() - {_END}:
-            places = self._places_of(letter)
-            self._letters[letter] = _Letter(places, self._within ^ places)
+        wanted = set(_folded(letters)) - {_END}
+        while self._is_stale or not wanted <= self._letters.keys():
+            if self._is_stale:
+                self._join_names()
+            else:
+                letter = min(wanted - self._letters.keys())
+                places = _places_of(letter, self._backwards)
+                self._letters[letter] = _Letter(places, self._within ^ places)
+            checkpoint()
 
-    def _places_of(self, letter: int) -> int:
-        digits = b"0" * letter + b"1" + b"0" * (255 - letter)
-        return int(b"0" + self._backwards.translate(digits), 2)
+    def _join_names(self) -> None:
+        """It stays stale if a name is added at one of the checkpoints."""
+        additions, names = self._additions, sorted(self._live, key=len)
+        lines = [_folded(name) + b"\n" for name in paced(names)]
+        name_ends = list(accumulate(map(len, lines)))
+        backwards = b"".join(lines)[::-1]  # so that the first letter is the lowest bit
+        checkpoint()
+        if self._is_stale and additions == self._additions:
+            self._names, self._ends, self._backwards = names, name_ends, backwards
+            self._recent, self._letters, self._is_stale = [], {}, False
+            everywhere, ends = (1 << len(backwards)) - 1, _places_of(_END, backwards)
+            self._starts, self._within = (ends << 1 | 1) & everywhere, everywhere ^ ends
 
     def candidates(self, query: str, limit: int) -> list[str]:
         """Names among which are the best `limit`: shortest first, by prefix, substring, then letters."""
@@ -127,6 +138,11 @@ class NameSearch:
             for bit in _BITS[data[index]]:
                 yield self._names[bisect_right(self._ends, index * 8 + bit)]
             index = flags.find(1, index + 1)
+
+
+def _places_of(letter: int, backwards: bytes) -> int:
+    digits = b"0" * letter + b"1" + b"0" * (255 - letter)
+    return int(b"0" + backwards.translate(digits), 2)
 
 
 def _folded(text: str) -> bytes:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from st_analysis.index.platforms import packages_by_platform
 from st_analysis.index.summary import Stamp, stamp_of
+from st_analysis.pacing import paced
 from st_source.files import layout
 
 
@@ -28,16 +29,19 @@ class SourceFolder:
     def scan(self, changed: Collection[str] | None = None) -> Scan:
         """With the paths of files or folders that have `changed`, only their packages are looked at."""
         before, folders = self._packages, self._folders()
-        touched = {os.path.realpath(each) for path in changed or () for each in (path, os.path.dirname(path))}
+        touched = {
+            os.path.realpath(each) for path in paced(changed or ()) for each in (path, os.path.dirname(path))
+        }
         is_whole = changed is None or self.path in changed
-        self._packages, stamps, dropped = {}, {}, set[str]()
-        for folder in folders:
+        packages, stamps, dropped = {}, {}, set[str]()
+        for folder in paced(folders):
             files = before.get(folder)
-            if is_whole or files is None or folder in touched or not touched.isdisjoint(files):
+            if is_whole or files is None or folder in touched or not files.keys().isdisjoint(touched):
                 dropped.update(files or ())
                 files = _stamps_in(folder)
                 stamps.update(files)
-            self._packages[folder] = files
+            packages[folder] = files
+        self._packages = packages
         dropped.update(*(before[folder] for folder in before.keys() - folders))
         self.other_platforms = self._find_other_platforms()
         gone = dropped - stamps.keys()
@@ -93,7 +97,7 @@ class SourceFolder:
 
 def _stamps_in(folder: str) -> dict[str, Stamp]:
     stamps = {}
-    for entry in layout.source_files(folder):
+    for entry in paced(layout.source_files(folder)):
         try:
             path, status = _real_path(entry), entry.stat()
         except OSError:

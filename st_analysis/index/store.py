@@ -12,18 +12,26 @@ from typing import TypeVar
 import msgspec
 
 from st_analysis.index.summary import FileSummary
+from st_analysis.pacing import paced
 
 T = TypeVar("T")
 
 INDEX_VERSION = 2  # raise it when summaries change, in shape or in what the skimmer finds
+_DAMAGE = (OSError, UnicodeError, RecursionError, msgspec.DecodeError)
 
 
 def load_index(path: Path) -> list[FileSummary]:
-    return load_cache(path, INDEX_VERSION, list[FileSummary]) or []
+    """Each summary is decoded by itself, which gives checkpoints."""
+    decode = msgspec.msgpack.Decoder(FileSummary).decode
+    try:
+        return [decode(each) for each in paced(load_cache(path, INDEX_VERSION, list[msgspec.Raw]) or ())]
+    except _DAMAGE:
+        return []
 
 
 def save_index(path: Path, files: list[FileSummary]) -> None:
-    save_cache(path, INDEX_VERSION, files)
+    with contextlib.suppress(UnicodeError):
+        save_cache(path, INDEX_VERSION, [msgspec.Raw(msgspec.msgpack.encode(each)) for each in paced(files)])
 
 
 def _header(version: int, payload: bytes | memoryview) -> bytes:
@@ -40,7 +48,7 @@ def load_cache(path: Path, version: int, shape: type[T]) -> T | None:
         if data[:header_size] != _header(version, payload):
             return None
         return msgspec.msgpack.decode(payload, type=shape)
-    except (OSError, UnicodeError, RecursionError, msgspec.DecodeError):
+    except _DAMAGE:
         return None
 
 

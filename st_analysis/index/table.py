@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from st_analysis.index.names import NameSearch
 from st_analysis.index.summary import ClassInfo, FileSummary, MethodInfo, Stamp
+from st_analysis.pacing import paced
 from st_source.syntax.nodes import Problem
 
 T = TypeVar("T")
@@ -34,7 +35,9 @@ class Index:
         """Those of these files that it lacks, or has with another stamp."""
         files = self.files
         return [
-            (path, stamp) for path, stamp in stamps.items() if path not in files or files[path].stamp != stamp
+            (path, stamp)
+            for path, stamp in paced(stamps.items())
+            if path not in files or files[path].stamp != stamp
         ]
 
     def put(self, file: FileSummary) -> None:
@@ -85,7 +88,8 @@ class Index:
     def users_of(self, name: str) -> list[FileSummary]:
         """The files whose `Uses` hold the name."""
         needle = f" {name} "
-        return [*self._users.get(name, ()), *(f for f in self._unlisted.values() if needle in f.uses.names)]
+        listed, unlisted = list(self._users.get(name, ())), list(self._unlisted.values())
+        return listed + [file for file in paced(unlisted) if needle in file.uses.names]
 
     def list_users(self, most_files: int) -> bool:
         """Makes `users_of` faster, not more complete, so it is left for a quiet moment. False once done."""

@@ -14,6 +14,7 @@ from st_analysis.index.names import best
 from st_analysis.index.summary import Behavior, ClassInfo, MethodInfo
 from st_analysis.index.table import Index, parents_of
 from st_analysis.model.document import Document
+from st_analysis.pacing import checkpoint, paced
 from st_source.syntax.nodes import Span
 from st_source.syntax.skim import GLOBAL_MARK
 from st_source.tonel.protocols import protocol_for_stub
@@ -111,12 +112,13 @@ class Codebase:
         names = {each.name for each in self.index.heirs.get(name, ())}
         names.update(self.library.heirs.get(name, ()))
         names.update(buffer.definition.name for buffer in self.buffers.values() if buffer.definition)
-        return [d for each in sorted(names) if (d := self.class_named(each)) and name in parents_of(d)]
+        return [d for each in paced(sorted(names)) if (d := self.class_named(each)) and name in parents_of(d)]
 
     def family(self, name: str) -> set[str]:
         """The class or trait, and all that inherit from it or use it."""
         names, pending = {name}, [name]
         while pending:
+            checkpoint()
             heirs = {heir.name for heir in self.heirs(pending.pop())} - names
             names |= heirs
             pending += heirs
@@ -287,11 +289,10 @@ class Codebase:
 
     @collector_paused()  # a common selector has tens of thousands
     def _uses(self, name: str) -> list[Use]:
-        files = [file for file in self.index.users_of(name) if file.path not in self.buffers]
+        saved = {f.path: f.uses for f in paced(self.index.users_of(name)) if f.path not in self.buffers}
         first_word = name.removeprefix(GLOBAL_MARK).partition(":")[0]
-        buffers = [buffer for buffer in self.buffers.values() if first_word in buffer.text]
-        uses = [Use(file.path, span) for file in files for span in file.uses.spans_of(name)]
-        return sorted(uses + [Use(each.path, span) for each in buffers for span in each.uses.spans_of(name)])
+        uses = saved | {path: each.uses for path, each in self.buffers.items() if first_word in each.text}
+        return [Use(path, span) for path in paced(sorted(uses)) for span in sorted(uses[path].spans_of(name))]
 
     # Search
 

@@ -16,6 +16,7 @@ from st_analysis.index.summary import (
     uses_of,
     uses_of_script,
 )
+from st_analysis.pacing import checkpoint
 from st_source.encoding import BOM, SourceError
 from st_source.files.formats import unread_format
 from st_source.files.placement import is_tonel
@@ -109,6 +110,7 @@ class Document:
             yield self.code_of(None)
         for method in self.tonel.methods if self.tonel else ():
             if self.text.find(holding, method.start, method.end) >= 0:
+                checkpoint()
                 yield self.code_of(method)
 
     # What it gives to the index

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from st_analysis.index.summary import Behavior, ClassInfo, MethodInfo
 from st_analysis.model.codebase import Codebase
+from st_analysis.pacing import paced
 
 
 class Suite(NamedTuple):
@@ -16,7 +17,7 @@ def suites(codebase: Codebase) -> list[Suite]:
     """The project's test classes that have tests to run. Classes and tests are sorted by name."""
     names = {*codebase.index.classes, *(b.definition.name for b in codebase.buffers.values() if b.definition)}
     found = []
-    for name in sorted(names):
+    for name in paced(sorted(names)):
         definition = codebase.class_named(name)
         if definition and definition.path and is_test_class(codebase, name):
             tests = tests_of(codebase, name)

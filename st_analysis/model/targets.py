@@ -6,6 +6,7 @@ from typing import NamedTuple
 from st_analysis.index.summary import Behavior, MethodInfo, classes_named_in
 from st_analysis.model.codebase import Codebase, VariableInfo
 from st_analysis.model.document import Code, Document
+from st_analysis.pacing import paced
 from st_source.syntax.lexer import PSEUDO_VARIABLES, is_selector, selector_parts
 from st_source.syntax.nodes import (
     CascadeReceiver,
@@ -152,7 +153,7 @@ def possible_methods(codebase: Codebase, target: Target, selector: str) -> list[
     if receiver.may_be_heir:
         methods += [
             method
-            for method in codebase.implementors(selector)
+            for method in paced(codebase.implementors(selector))
             if method.is_class_side == is_class_side
             and method != inherited
             and codebase.descends_from(method.class_name, name)
@@ -225,10 +226,10 @@ def _same(one: Meaning, other: Meaning) -> bool:
 def paths_using(codebase: Codebase, meaning: VariableInfo | Global | Selector) -> list[str]:
     """The files in which `occurrences` may find something."""
     if isinstance(meaning, Selector):
-        paths = [use.path for use in codebase.senders(meaning.name)]
+        paths = [use.path for use in paced(codebase.senders(meaning.name))]
         paths += [method.path for method in codebase.implementors(meaning.name) if method.path]
     elif meaning.name[0].isupper():
-        paths = [use.path for use in codebase.global_references(meaning.name)]
+        paths = [use.path for use in paced(codebase.global_references(meaning.name))]
         paths += codebase.paths_of(meaning.owner if isinstance(meaning, VariableInfo) else meaning.name)
     elif isinstance(meaning, Global):
         paths = codebase.paths_of(meaning.name)
@@ -237,5 +238,5 @@ def paths_using(codebase: Codebase, meaning: VariableInfo | Global | Selector) -
         if meaning.kind == "class variable":
             users = {codebase.index.files.get(use.path) for use in codebase.global_references(meaning.owner)}
             names = names.union(*(codebase.family(f.definition.name) for f in users if f and f.definition))
-        paths = [path for name in names for path in codebase.paths_of(name)]
+        paths = [path for name in paced(names) for path in codebase.paths_of(name)]
     return sorted(set(paths))

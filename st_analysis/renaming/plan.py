@@ -9,6 +9,7 @@ from st_analysis.index.summary import MethodInfo
 from st_analysis.model.codebase import Codebase, VariableInfo
 from st_analysis.model.document import Document
 from st_analysis.model.targets import Global, Selector
+from st_analysis.pacing import paced
 from st_analysis.refactoring.change import Refusal as Refusal
 from st_source.encoding import SourceError, decode_source
 from st_source.files.layout import OTHER_TOOLS, has_tonel_name
@@ -46,7 +47,7 @@ class Plan:
         if paths is None:
             paths = {*self.codebase.index.files, *buffers, *_scripts_under(self.root)}
         documents = []
-        for path in sorted(paths):
+        for path in paced(sorted(paths)):
             document = buffers.get(path) or self._read(path, word)
             if document is None or not _pattern_for(word).search(document.text):
                 continue
@@ -82,10 +83,10 @@ class Plan:
 
     def check_files(self, new_word: str) -> None:
         """That the editor will be able to save each, and that each will still parse."""
-        for document in self.edits.originals.values():
+        for document in paced(self.edits.originals.values()):
             if os.path.exists(document.path) and not os.access(document.path, os.W_OK):
                 raise Refusal(f"{document.path} would change, but it is read-only. Make it writable first.")
-        for document in self.edits.originals.values():
+        for document in paced(self.edits.originals.values()):
             result = Document(document.path, self.edits.result_for(document.path), earlier=document)
             if (fault := fault_near(result, new_word)) and not fault_near(document, new_word):
                 where = self.place(result, fault.start)
@@ -156,7 +157,7 @@ def _pattern_for(word: str) -> re.Pattern[str]:
 
 
 def _scripts_under(root: str) -> Iterator[str]:
-    for folder, folders, names in os.walk(root):
+    for folder, folders, names in paced(os.walk(root)):
         folders[:] = [name for name in folders if name[0] != "." and name not in OTHER_TOOLS]
         for name in names:
             is_script = name.endswith(".st") and not has_tonel_name(name)

@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from st_analysis.index.summary import MethodInfo
 from st_analysis.model.document import Code, Document
 from st_analysis.model.targets import Global, Selector, Target, meaning_of, receiver_of
+from st_analysis.pacing import paced
 from st_analysis.renaming.plan import RESERVED, Plan, Refusal, code_in_definition
 from st_analysis.renaming.variables import slot_named_by
 from st_source.syntax.lexer import BINARY_CHARACTERS, arity, is_identifier, is_selector, selector_parts
@@ -34,8 +35,8 @@ _OF_EVERYDAY_CLASSES = """
 def check_renamable(plan: Plan, selector: str) -> list[MethodInfo]:
     """Answers its implementors."""
     codebase = plan.codebase
-    methods = [method for method in codebase.implementors(selector) if not plan.is_the_servers(method)]
-    for method in methods:
+    methods = [method for method in paced(codebase.implementors(selector)) if not plan.is_the_servers(method)]
+    for method in paced(methods):
         if not plan.is_in_project(method):
             owner = codebase.class_named(method.class_name)
             if owner and owner.path:
@@ -101,7 +102,7 @@ def _check_free(plan: Plan, methods: list[MethodInfo], new: str) -> None:
     if new in _OF_EVERY_OBJECT.split() and not codebase.implementors(new):
         raise Refusal(f"#{new} has a meaning of its own in Pharo. Choose another name.")
     for method in methods:
-        for name in sorted(codebase.family(method.class_name)):
+        for name in paced(sorted(codebase.family(method.class_name))):
             if other := codebase.lookup(method.behavior._replace(name=name), new):
                 raise Refusal(
                     f"{other} exists: one would replace or override the other. Choose another name."

@@ -4,6 +4,7 @@ from st_analysis.index.summary import Behavior, ClassInfo
 from st_analysis.model.codebase import VariableInfo
 from st_analysis.model.document import Code, Document
 from st_analysis.model.targets import Global, occurrences
+from st_analysis.pacing import paced
 from st_analysis.renaming.plan import Plan, Refusal, check_identifier
 from st_source.syntax.nodes import Literal, Message, Node, Variable, walk
 from st_source.syntax.scopes import Local
@@ -65,13 +66,13 @@ def rename_variable(plan: Plan, variable: VariableInfo, new: str) -> None:
     check_identifier(new, variable.kind)
     codebase, old = plan.codebase, variable.name
     behaviors = _behaviors_seeing(plan, variable)
-    for behavior in behaviors:
+    for behavior in paced(behaviors):
         if other := codebase.variables(behavior).get(new):
             raise Refusal(f"{other.owner} has a {other.kind} '{new}' already. Choose another name.")
     for each in codebase.definitions_of(variable.owner):  # that of another platform too
         if {old, new} <= {*_declared_in(each, variable)}:
             raise Refusal(f"{each.path} declares '{new}' already. Choose another name.")
-    paths = {path for behavior in behaviors for path in codebase.paths_of(behavior.name)}
+    paths = {path for behavior in paced(behaviors) for path in codebase.paths_of(behavior.name)}
     for document in plan.documents_holding(new, paths):
         for code in (each for each in document.all_code(holding=new) if each.behavior in behaviors):
             # A local of that name would hide the variable, and a global would be hidden by it.
@@ -99,7 +100,7 @@ def _behaviors_seeing(plan: Plan, variable: VariableInfo) -> list[Behavior]:
     names = codebase.family(variable.owner)
     if "slot" in variable.kind:
         return [Behavior(name, variable.kind == "class slot") for name in sorted(names)]
-    definitions = [codebase.class_named(name) for name in codebase.index.classes]
+    definitions = [codebase.class_named(name) for name in paced(codebase.index.classes)]
     definitions += [buffer.definition for buffer in codebase.buffers.values()]
     sharers = [each.name for each in definitions if each and not names.isdisjoint(each.pools)]
     names = names.union(*map(codebase.family, sharers))

@@ -3,16 +3,22 @@
 from collections.abc import Iterator
 
 from lsprotocol import types
+from msgspec import Raw
 
 from st_lsp.document import EditorDocument
 from st_lsp.registry import feature
 from st_lsp.server import Server
+from st_lsp.slices import in_slices
 from st_source.syntax.nodes import Block, BraceArray, LiteralArray, walk
 
 
 @feature(types.TEXT_DOCUMENT_FOLDING_RANGE)
-def folding(server: Server, params: types.FoldingRangeParams) -> list[types.FoldingRange]:
+async def folding(server: Server, params: types.FoldingRangeParams) -> list[Raw]:
     _, document = server.open(params.text_document.uri)
+    return await in_slices(lambda: server.encoded(_folds(document)))
+
+
+def _folds(document: EditorDocument) -> list[types.FoldingRange]:
     lines = document.lines
     folds: dict[int, types.FoldingRange] = {}
     for start, end, is_comment in _regions(document):

@@ -1,23 +1,24 @@
 """The other places in a document that mean the same as the name under the cursor."""
 
 from lsprotocol import types
+from msgspec import Raw
 
 from st_analysis.model.targets import Global, Occurrence, Target, occurrences
 from st_lsp.registry import feature
 from st_lsp.server import Server
+from st_lsp.slices import in_slices
 from st_source.syntax.lexer import PSEUDO_VARIABLES
 from st_source.syntax.nodes import Variable, walk
 
 
 @feature(types.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT)
-def highlight(server: Server, params: types.DocumentHighlightParams) -> list[types.DocumentHighlight]:
+async def highlight(server: Server, params: types.DocumentHighlightParams) -> list[Raw]:
     workspace, document, target = server.target(params.text_document.uri, params.position)
     if target is None:
         return []
     found = _in_own_method(target) or occurrences(workspace.codebase_for(document), document, target.meaning)
-    return [
-        types.DocumentHighlight(document.range(*part), _kind(each)) for each in found for part in each.parts
-    ]
+    marks = (types.DocumentHighlight(document.range(*part), _kind(e)) for e in found for part in e.parts)
+    return await in_slices(lambda: server.encoded(marks))
 
 
 def _in_own_method(target: Target) -> list[Occurrence]:

@@ -3,45 +3,54 @@
 from collections.abc import Iterator
 
 from lsprotocol import types
+from msgspec import Raw
 
 from st_analysis.model.examples import ARROW, examples_of, target_of
 from st_analysis.model.sunit import is_test, is_test_class
+from st_analysis.navigation.references import senders_of
 from st_lsp.document import EditorDocument
+from st_lsp.listing import count_of
 from st_lsp.registry import feature
 from st_lsp.server import Server
+from st_lsp.slices import in_slices
 from st_lsp.workspace import Workspace
 
 
 @feature(types.TEXT_DOCUMENT_CODE_LENS, types.CodeLensOptions(resolve_provider=True))
-async def lenses(server: Server, params: types.CodeLensParams) -> list[types.CodeLens]:
+async def lenses(server: Server, params: types.CodeLensParams) -> list[Raw]:
     workspace, document = server.open(params.text_document.uri)
     await workspace.indexer.ready(params.work_done_token)
     if workspace.documents.is_left_out(document.path):
         return []
+    return await in_slices(lambda: server.encoded(_lenses(workspace, document)))
+
+
+def _lenses(workspace: Workspace, document: EditorDocument) -> Iterator[types.CodeLens]:
     definition = document.tonel.definition if document.tonel else None
     has_tests = definition is not None and is_test_class(workspace.codebase, definition.name)
-    found: list[types.CodeLens] = []
     if definition and has_tests:
-        found += _test_lenses(
+        yield from _test_lenses(
             workspace, document.uri, document.range(*definition.span), definition.name, "tests"
         )
     for method in document.methods:
         where = document.range(*method.name_span)
         if has_tests and is_test(method):
-            found += _test_lenses(
+            yield from _test_lenses(
                 workspace, document.uri, where, f"{method.class_name}>>{method.selector}", "test"
             )
         else:
-            found.append(types.CodeLens(where, data=[document.uri, method.selector]))
-    return [*found, *_example_lenses(workspace, document)]
+            yield types.CodeLens(where, data=[document.uri, method.selector])
+    yield from _example_lenses(workspace, document)
 
 
 @feature(types.CODE_LENS_RESOLVE)
-def resolve(server: Server, lens: types.CodeLens) -> types.CodeLens:
+async def resolve(server: Server, lens: types.CodeLens) -> types.CodeLens:
     """Senders are counted only for the lenses that come into view."""
     if lens.command is None and lens.data:
         uri, selector = lens.data
-        count = len(server.open(uri)[0].codebase.senders(selector))
+        workspace, _ = server.open(uri)
+        await workspace.indexer.ready()
+        count = await count_of(workspace, workspace.codebase, senders_of(workspace.codebase, selector))
         title = f"{count:,} sender{'s' * (count != 1)}"
         if "stlive.showSenders" in server.editor.options.client_commands:
             lens.command = types.Command(title, "stlive.showSenders", arguments=[uri, lens.range.start])

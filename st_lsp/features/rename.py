@@ -39,18 +39,28 @@ async def rename(server: Server, params: types.RenameParams) -> types.WorkspaceE
     workspace, document = server.open(params.text_document.uri)
     with _refusals():
         target = await _renamable(workspace, document, params)
-        buffers, plan = dict(workspace.documents.editable_buffers), _new_plan(workspace, document)
-        renaming.rename(plan, document, target, params.new_name)
+        buffers = dict(workspace.documents.editable_buffers)
+
+        def check_unedited() -> None:
+            if (
+                buffers != workspace.documents.editable_buffers
+                or buffers.get(document.path, document) is not document
+            ):
+                raise Refusal("A file was edited while the rename was being worked out. Try again.")
+
+        def work_out() -> tuple[Plan, types.WorkspaceEdit]:
+            check_unedited()
+            plan = _new_plan(workspace, document)
+            renaming.rename(plan, document, target, params.new_name)
+            return plan, workspace_edit(plan.edits, server.editor, workspace.documents)
+
+        plan, edit = await workspace.in_slices(work_out)
         await check_image(plan, workspace.image)
         await announce(plan, workspace.image)
-        if (
-            buffers != workspace.documents.editable_buffers
-            or buffers.get(document.path, document) is not document
-        ):
-            raise Refusal("A file was edited while the rename was being worked out. Try again.")
+        check_unedited()
     for warning in dict.fromkeys(plan.warnings):
         server.editor.warn(warning)
-    return workspace_edit(plan.edits, server.editor, workspace.documents)
+    return edit
 
 
 async def _renamable(
@@ -67,7 +77,9 @@ async def _renamable(
         await workspace.indexer.ready(params.work_done_token)
         # A file may have come that the watch has not yet told of.
         await workspace.indexer.refresh()
-    return renaming.renamable_at(_new_plan(workspace, document), document, offset)
+    return await workspace.in_slices(
+        lambda: renaming.renamable_at(_new_plan(workspace, document), document, offset)
+    )
 
 
 def _new_plan(workspace: Workspace, document: EditorDocument) -> Plan:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from st_analysis.model import examples
 from st_analysis.model.sunit import is_parametrised, is_test, is_test_class, suites
+from st_analysis.pacing import paced
 from st_lsp.arguments import InProject
 from st_lsp.registry import command
 from st_lsp.server import Server
@@ -53,16 +54,21 @@ async def list_tests(server: Server, place: InProject) -> list[TestClass]:
     workspace = place.workspace(server)
     await workspace.indexer.ready()
     location = workspace.documents.location
-    classes = [
-        TestClass(
-            definition.name,
-            definition.package,
-            location(definition.path, definition.name_span),
-            [TestMethod(selector, location(each.path, each.name_span)) for selector, each in tests.items()],
-        )
-        for definition, tests in suites(workspace.codebase)
-    ]
-    await _add_cases(workspace, [each for each in classes if is_parametrised(workspace.codebase, each.name)])
+
+    def find() -> tuple[list[TestClass], list[TestClass]]:
+        classes = [
+            TestClass(
+                definition.name,
+                definition.package,
+                location(definition.path, definition.name_span),
+                [TestMethod(name, location(each.path, each.name_span)) for name, each in tests.items()],
+            )
+            for definition, tests in paced(suites(workspace.codebase))
+        ]
+        return classes, [each for each in paced(classes) if is_parametrised(workspace.codebase, each.name)]
+
+    classes, parametrised = await workspace.in_slices(find)
+    await _add_cases(workspace, parametrised)
     return classes
 
 

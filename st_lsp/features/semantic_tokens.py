@@ -5,12 +5,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from lsprotocol import types
+from msgspec import Struct
 
 from st_analysis.index.summary import Behavior, classes_named_in
 from st_analysis.model.codebase import Codebase, VariableInfo
+from st_analysis.pacing import paced
 from st_lsp.document import EditorDocument
 from st_lsp.registry import feature
 from st_lsp.server import Server
+from st_lsp.slices import in_slices
 from st_source.encoding import BOM
 from st_source.positions import width
 from st_source.syntax.lexer import BINARY_CHARACTERS, PSEUDO_VARIABLES
@@ -35,6 +38,10 @@ _LITERALS = {
 _FREE = "free"  # a name that the method does not declare, whose kind depends on other files
 
 
+class SemanticTokens(Struct):
+    data: list[int]
+
+
 class _Token(NamedTuple):
     start: int
     end: int
@@ -43,19 +50,20 @@ class _Token(NamedTuple):
 
 
 @feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, _LEGEND)
-async def all_tokens(server: Server, params: types.SemanticTokensParams) -> types.SemanticTokens:
+async def all_tokens(server: Server, params: types.SemanticTokensParams) -> SemanticTokens:
     """An editor keeps these until the next edit, so they wait for the inherited slots. A range does not."""
     workspace, document = server.open(params.text_document.uri)
     await workspace.indexer.built.wait()
-    return _encoded(document, _tokens(workspace.codebase_for(document), document, (0, len(document.text))))
+    tokens = _tokens(workspace.codebase_for(document), document, (0, len(document.text)))
+    return await in_slices(lambda: _encoded(document, tokens))
 
 
 @feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, _LEGEND)
-def tokens_in_range(server: Server, params: types.SemanticTokensRangeParams) -> types.SemanticTokens:
+async def tokens_in_range(server: Server, params: types.SemanticTokensRangeParams) -> SemanticTokens:
     workspace, document = server.open(params.text_document.uri)
     start, end = document.span(params.range)
     tokens = _tokens(workspace.codebase_for(document), document, (start, end))
-    return _encoded(document, (token for token in tokens if token.start < end and start < token.end))
+    return await in_slices(lambda: _encoded(document, (t for t in tokens if t.start < end and start < t.end)))
 
 
 def _tokens(codebase: Codebase, document: EditorDocument, within: Span) -> Iterator[_Token]:
@@ -150,12 +158,12 @@ def _resolved(
         yield _Token(start, end, kind, modifiers)
 
 
-def _encoded(document: EditorDocument, tokens: Iterator[_Token]) -> types.SemanticTokens:
+def _encoded(document: EditorDocument, tokens: Iterator[_Token]) -> SemanticTokens:
     """Each line of a comment or string is a token of its own, as most editors need."""
     text, lines, encoding = document.text, document.lines, document.encoding
     data: list[int] = []
     last_line = last_column = done = 0
-    for start, end, kind, modifiers in tokens:
+    for start, end, kind, modifiers in paced(tokens):
         if start < done:
             continue
         done = end
@@ -167,4 +175,4 @@ def _encoded(document: EditorDocument, tokens: Iterator[_Token]) -> types.Semant
                 step = column - last_column if line == last_line else column
                 data += (line - last_line, step, length, _NUMBERS[kind], modifiers)
                 last_line, last_column = line, column
-    return types.SemanticTokens(data)
+    return SemanticTokens(data)

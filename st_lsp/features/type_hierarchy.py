@@ -1,15 +1,19 @@
 """Superclasses and traits above a class; subclasses and users below."""
 
+from functools import partial
+
 from lsprotocol import types
 
 from st_analysis.index.summary import ClassInfo
 from st_analysis.index.table import parents_of
 from st_analysis.model.targets import Global
+from st_lsp.listing import MAX_TREE_ITEMS, Listing
 from st_lsp.registry import feature
 from st_lsp.server import Server
+from st_lsp.wire import HierarchyItem
 from st_lsp.workspace import Workspace
 
-Items = list[types.TypeHierarchyItem]
+Items = list[HierarchyItem]
 
 
 @feature(types.TEXT_DOCUMENT_PREPARE_TYPE_HIERARCHY)
@@ -35,22 +39,18 @@ async def supertypes(server: Server, params: types.TypeHierarchySupertypesParams
 
 @feature(types.TYPE_HIERARCHY_SUBTYPES)
 async def subtypes(server: Server, params: types.TypeHierarchySubtypesParams) -> Items:
-    workspace, _ = server.open(params.item.uri)
+    workspace, document = server.open(params.item.uri)
     await workspace.indexer.ready(params.work_done_token)
-    return await _items(workspace, workspace.codebase.heirs(params.item.name))
+    name, token = params.item.name, params.partial_result_token
+    listing = Listing[HierarchyItem](workspace, document.path, f"heirs of {name}", token, MAX_TREE_ITEMS)
+    return await listing.of_definitions(partial(workspace.codebase.heirs, name), partial(_item, workspace))
 
 
 async def _items(workspace: Workspace, definitions: list[ClassInfo]) -> Items:
     return [_item(workspace, each) for each in await workspace.mirror.with_paths(definitions)]
 
 
-def _item(workspace: Workspace, definition: ClassInfo) -> types.TypeHierarchyItem:
-    where = workspace.documents.range(definition.path, definition.name_span)
-    return types.TypeHierarchyItem(
-        name=definition.name,
-        kind=types.SymbolKind.Interface if definition.is_trait else types.SymbolKind.Class,
-        uri=workspace.documents.uri_of(definition.path),
-        range=where,
-        selection_range=where,
-        detail=definition.package or None,
-    )
+def _item(workspace: Workspace, definition: ClassInfo) -> HierarchyItem:
+    where = workspace.documents.location(definition.path, definition.name_span)
+    kind = types.SymbolKind.Interface if definition.is_trait else types.SymbolKind.Class
+    return HierarchyItem(definition.name, kind, where.uri, where.range, where.range, definition.package)

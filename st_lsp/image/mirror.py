@@ -11,15 +11,16 @@ from pharo_server.errors import StliveError
 from st_analysis.index.summary import ClassInfo, MethodInfo
 from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Code, Document
+from st_analysis.pacing import paced
 from st_lsp.documents import Documents
 from st_lsp.editor import Editor
 from st_lsp.image.link import Connection, ImageLink
-from st_lsp.tasks import in_thread
-from st_lsp.wire import Location
+from st_lsp.slices import in_slices
 from st_ops.code.browsing import MethodSearch, find_methods
 from st_ops.code.mirror import class_file, mirror_class
+from st_ops.task import Task
 
-Definition = TypeVar("Definition", ClassInfo, MethodInfo)
+Definition = TypeVar("Definition", bound=ClassInfo | MethodInfo)
 T = TypeVar("T")
 
 MAX_CLASSES = 50
@@ -49,9 +50,24 @@ class MirrorView:
 
     async def with_paths(self, definitions: Sequence[Definition]) -> list[Definition]:
         """Those that cannot get a place are left out. With the image off, earlier mirror files serve."""
-        names = list(dict.fromkeys(_class_of(each) for each in definitions if not each.path))
-        if not names:
+        mirrored = await self._mirror(definitions)
+        if all(each.path for each in definitions):
             return list(definitions)
+        return await in_slices(
+            lambda: [d for each in paced(definitions) if (d := each if each.path else mirrored(each))]
+        )
+
+    async def place(self, definitions: Sequence[Definition]) -> Callable[[Definition], Definition | None]:
+        """Answers a function that finds those without a path in the mirror. Says so if none has a place."""
+        mirrored = await self._mirror(definitions)
+        if definitions and not self._image.connection and not any(d.path or mirrored(d) for d in definitions):
+            self._editor.tell(
+                "That code is in the image's library. Start the image to read it: `stlive start`."
+            )
+        return mirrored
+
+    async def _mirror(self, definitions: Sequence[Definition]) -> Callable[[Definition], Definition | None]:
+        names = list(dict.fromkeys(_class_of(each) for each in definitions if not each.path))
         await self.write(names[:MAX_CLASSES])
         paths = {name: self.path_of(name) for name in names[:MAX_CLASSES]}
         documents = {name: self._documents.get(path) for name, path in paths.items() if path}
@@ -60,16 +76,7 @@ class MirrorView:
                 f"The image has more results: only those in its first {MAX_CLASSES} classes are listed. "
                 "The `stlive` command pages through them all."
             )
-        placed = (each if each.path else _find(each, documents.get(_class_of(each))) for each in definitions)
-        return [each for each in placed if each]
-
-    async def locations(self, definitions: Sequence[Definition]) -> list[Location]:
-        placed = await self.with_paths(definitions)
-        if definitions and not placed and not self._image.connection:
-            self._editor.tell(
-                "That code is in the image's library. Start the image to read it: `stlive start`."
-            )
-        return [self._documents.location(each.path, each.name_span) for each in placed]
+        return lambda each: _find(each, documents.get(_class_of(each)))
 
     async def code_of(self, method: MethodInfo) -> Code | None:
         """None for a library method while neither the image nor the mirror has its source."""
@@ -99,8 +106,8 @@ class MirrorView:
             )
             if page is None or not page.items:
                 break
-            methods = (MethodInfo(each.class_name, each.class_side, each.selector) for each in page.items)
-            found += [method for method in methods if not codebase.is_in_files(method)]
+            methods = [MethodInfo(each.class_name, each.class_side, each.selector) for each in page.items]
+            found += await in_slices(partial(_not_in_files, codebase, methods))
             offset += len(page.items)
             if offset >= page.total:
                 break
@@ -118,13 +125,22 @@ class MirrorView:
 
         if self._overdue and not self._overdue.done():
             return None
-        future = in_thread(attempt)
-        await asyncio.wait([future], timeout=_TIMEOUT_SECONDS)
+        task = Task(attempt)
+        future = asyncio.wrap_future(task.future)
+        try:
+            await asyncio.wait([future], timeout=_TIMEOUT_SECONDS)
+        except asyncio.CancelledError:
+            task.cancel()
+            raise
         if future.done():
             return future.result()
         self._overdue = future
         self._editor.tell("The image is slow to answer, so code that only it has may be missing for now.")
         return None
+
+
+def _not_in_files(codebase: Codebase, methods: list[MethodInfo]) -> list[MethodInfo]:
+    return [method for method in paced(methods) if not codebase.is_in_files(method)]
 
 
 def _write(connection: Connection, names: list[str]) -> None:

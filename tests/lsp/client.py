@@ -44,7 +44,10 @@ class Client:
         """The latest `publishDiagnostics` parameters for each URI."""
         self.reply = lambda question: {"result": None}
         """What a `window/showMessageRequest` gets. It runs on a thread of its own."""
+        self.answered = []
+        """The ids of the requests, in the order of their answers."""
         self._responses = {}
+        self._held = None
         self._ids = itertools.count(1)
         self._changed = threading.Condition()
         self._writing = threading.Lock()
@@ -79,6 +82,16 @@ class Client:
     def begin(self, method, /, **params):
         """Send a request, and answer its id without waiting."""
         return self._send_request(method, params)
+
+    @contextlib.contextmanager
+    def together(self):
+        """What is sent inside reaches the server at one moment."""
+        self._held = held = []
+        yield
+        with self._writing:
+            self._held = None
+            self.process.stdin.write(b"".join(held))
+            self.process.stdin.flush()
 
     def has_response(self, number):
         return number in self._responses
@@ -115,8 +128,12 @@ class Client:
 
     def _send(self, message):
         body = json.dumps({"jsonrpc": "2.0", **message}).encode()
+        framed = b"Content-Length: %d\r\n\r\n%s" % (len(body), body)
         with self._writing:
-            self.process.stdin.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
+            if self._held is not None:
+                self._held.append(framed)
+                return
+            self.process.stdin.write(framed)
             self.process.stdin.flush()
 
     def _read(self):
@@ -135,6 +152,7 @@ class Client:
         with self._changed:
             if method is None:
                 self._responses[message["id"]] = message
+                self.answered.append(message["id"])
             else:
                 self.received.append(message)
             if method == "textDocument/publishDiagnostics":

@@ -37,7 +37,7 @@ def test_a_buffer_wins_until_it_is_closed(editor):
 
 def test_a_playground_without_a_file_counts(editor):
     editor.load(SHOP).open("untitled:Untitled-1", "Cart new total")
-    assert senders(editor) == ["Till.class.st", "untitled:Untitled-1"]
+    assert senders(editor) == ["untitled:Untitled-1", "Till.class.st"]
 
 
 def test_changes_on_disk_are_noticed_without_the_client(editor):
