@@ -6,6 +6,7 @@ Every figure is wall time seen by a client of the real `st-lsp`, so run it on an
 """
 
 import argparse
+import gc
 import os
 import random
 import shutil
@@ -14,7 +15,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,10 +27,13 @@ from benchmarks.lsp_corpus import generate
 from st_source.positions import LineIndex
 from st_source.syntax.nodes import Message, walk
 from st_source.tonel.reader import read_tonel
+from tests.lsp import client as lsp_client
 from tests.lsp.client import Client
 
 SAMPLES = 200
-MOST_RESULTS = 200
+SMALL_ANSWER = 200
+SLOWEST_SHOWN = 3
+HOVER_PAUSE_SECONDS = 0.005
 MORPH_BYTES = 210_000
 PHARO_BYTES = 29_600_000
 
@@ -38,6 +44,12 @@ class Start(NamedTuple):
     seconds: float
     processor_seconds: float
     megabytes: int
+
+
+class Query(NamedTuple):
+    seconds: float
+    results: int
+    subject: str
 
 
 def timed(action: Callable[[], Any]) -> tuple[float, Any]:
@@ -152,15 +164,15 @@ def megabytes(process: psutil.Process) -> int:
         return 0
 
 
-def query_times(client: Client, sends: list[tuple[Path, int, str]]) -> dict[str, list[float]]:
-    times: dict[str, list[float]] = {}
+def query_times(client: Client, sends: list[tuple[Path, int, str]]) -> dict[str, list[Query]]:
+    times: dict[str, list[Query]] = {}
     chance = random.Random(0)
-    for path, offset, selector in sends[: 2 * SAMPLES]:
+    for path, offset, selector in sends[:SAMPLES]:
         open_file(client, path)
         where = place(path, offset)
         typed = place(path, offset + min(3, len(selector.split(":")[0])))
         letters = "".join(letter for letter in selector if chance.random() < 0.7)[:8]
-        queries = {
+        queries: dict[str, tuple[str, dict[str, Any]]] = {
             "code actions at a cursor": ("textDocument/codeAction", actions_in(path, (offset, offset))),
             "code actions of a selection": (
                 "textDocument/codeAction",
@@ -174,12 +186,20 @@ def query_times(client: Client, sends: list[tuple[Path, int, str]]) -> dict[str,
         }
         for name, (method, params) in queries.items():
             seconds, result = timed(lambda: client.request(method, **params))  # noqa: B023
-            if len(result["items"] if isinstance(result, dict) else result or ()) <= MOST_RESULTS:
-                times.setdefault(name, []).append(seconds)
+            results = len(result["items"] if isinstance(result, dict) else result or ())
+            times.setdefault(name, []).append(Query(seconds, results, params.get("query", selector)))
         client.notify("textDocument/didClose", textDocument={"uri": path.as_uri()})
-        if min(map(len, times.values())) >= SAMPLES and len(times) == len(queries):
-            break
     return times
+
+
+def show_queries(name: str, queries: list[Query], search: float | None) -> None:
+    show(f"{name}, p95 of all {len(queries)}", p95([each.seconds for each in queries]), search, 0.1, "rg")
+    small = [each.seconds for each in queries if each.results <= SMALL_ANSWER]
+    if 0 < len(small) < len(queries):
+        show(f"  the {len(small)} of at most {SMALL_ANSWER} results", p95(small), search, 0.1, "rg")
+    worst = {each.subject: each for each in sorted(queries)}
+    for seconds, results, subject in sorted(worst.values(), reverse=True)[:SLOWEST_SHOWN]:
+        print(f"{'  slowest: ' + subject[:32]:<44}{seconds * 1000:9.1f} ms   {results:,} results")
 
 
 def keystroke_times(client: Client, path: Path) -> list[float]:
@@ -199,6 +219,7 @@ def keystroke_times(client: Client, path: Path) -> list[float]:
         client.wait_until(lambda: client.diagnostics[uri]["version"] == version)  # noqa: B023
         times.append(time.perf_counter() - begin)
         at = {**at, "character": at["character"] + 1}
+    open_file(client, path)  # as it is saved
     return times
 
 
@@ -208,6 +229,65 @@ def show(name: str, seconds: float, baseline: float | None, target: float, unit:
         ratio = seconds / baseline
         verdict = f"{ratio:.2f} x {unit} (at most {target}): {'ok' if ratio <= target else 'MISSED'}"
     print(f"{name:<44}{seconds * 1000:9.1f} ms   {verdict}")
+
+
+def huge_requests(sends: list[tuple[Path, int, str]], largest: Path) -> dict[str, tuple[str, dict[str, Any]]]:
+    """About the commonest sampled selector, and about the largest class."""
+    selector = Counter(send[2] for send in sends).most_common(1)[0][0]
+    path, offset, _ = next(send for send in sends if send[2] == selector)
+    where, context = place(path, offset), {"context": {"includeDeclaration": False}}
+    lens = {
+        "range": {"start": where["position"], "end": where["position"]},
+        "data": [path.as_uri(), selector],
+    }
+    item = {"name": f"Object>>#{selector}", "kind": 6, "uri": path.as_uri(), "range": lens["range"]}
+    definition = read_tonel(largest.read_bytes().decode()).definition
+    assert definition is not None
+    slot, owner = place(largest, definition.slots[0].span[0]), place(largest, definition.name_span[0])
+    whole = {"textDocument": {"uri": largest.as_uri()}}
+    return {
+        f"senders of {selector}": ("textDocument/references", where | context),
+        "the same, in parts": ("textDocument/references", where | context | {"partialResultToken": "parts"}),
+        "incoming calls": ("callHierarchy/incomingCalls", {"item": item | {"selectionRange": lens["range"]}}),
+        "the senders lens": ("codeLens/resolve", lens),
+        f"uses of the slot {definition.slots[0].name}": ("textDocument/references", slot | context),
+        "renaming its class": ("textDocument/rename", owner | {"newName": "Renamed"}),
+        "its semantic tokens": ("textDocument/semanticTokens/full", whole),
+        "formatting it": (
+            "textDocument/formatting",
+            whole | {"options": {"tabSize": 4, "insertSpaces": False}},
+        ),
+        "listing all tests": (
+            "workspace/executeCommand",
+            {"command": "stlive.listTests", "arguments": [{"uri": path.as_uri()}]},
+        ),
+    }
+
+
+def measure_hovers(
+    client: Client, sends: list[tuple[Path, int, str]], largest: Path, search: float | None
+) -> None:
+    """Hover again and again for as long as a huge request runs. The largest file must be open."""
+    method = read_tonel(largest.read_bytes().decode()).methods[0]
+    hover = partial(client.request, "textDocument/hover", **place(largest, method.pattern_start))
+    print(f"{'hover, on an idle server':<44}{median_of(50, hover) * 1000:9.1f} ms")
+    requests = huge_requests(sends, largest)
+    for name, (request, params) in requests.items():
+        begin, number, hovers = time.perf_counter(), client.begin(request, **params), list[float]()
+        while not (hovers and client.has_response(number)):
+            hovers.append(timed(hover)[0])
+            time.sleep(HOVER_PAUSE_SECONDS)
+        seconds = time.perf_counter() - begin
+        client.response(number)
+        client.received.clear()
+        show(f"hover behind {name[:25]}, p95", p95(hovers), search, 0.1, "rg")
+        print(f"{'  slowest':<44}{max(hovers) * 1000:9.1f} ms   of {len(hovers)} in {seconds:.2f} s")
+    request, params = next(iter(requests.values()))
+    number = client.begin(request, **params)
+    hover()
+    client.notify("$/cancelRequest", id=number)
+    seconds, _ = timed(lambda: client.wait_until(lambda: client.has_response(number)))
+    show("cancelling the senders", seconds, search, 0.1, "rg")
 
 
 def measure(root: Path, runs: int) -> None:
@@ -253,16 +333,18 @@ def measure(root: Path, runs: int) -> None:
     processor = statistics.median(each.processor_seconds for each in cold)
     print(f"{'cold index, processor time':<44}{processor * 1000:9.1f} ms")
 
+    gc.disable()  # the client's collections would count as the server's time
     with Client([root]) as client:
         senders(client, where)
-        for name, times in query_times(client, sends).items():
-            show(f"{name}, p95 of {len(times)}", p95(times), search, 0.1, "rg")
+        for name, queries in query_times(client, sends).items():
+            show_queries(name, queries, search)
         morph = next(sources.rglob("Morph.class.st"), None) or min(
             paths, key=lambda p: abs(sizes[p] - MORPH_BYTES)
         )
         name = f"keystroke to diagnostics, {sizes[morph] // 1000} KB, p95"
         show(name, p95(keystroke_times(client, morph)), search, 0.25, "rg")
         peak = max(megabytes(psutil.Process(client.process.pid)), *(each.megabytes for each in cold))
+        measure_hovers(client, sends, morph, search)
     allowed = 300 * max(1, round(sum(sizes.values()) / PHARO_BYTES))
     verdict = "ok" if peak <= allowed else "MISSED"
     print(f"{'peak memory, workers included':<44}{peak:9.0f} MB   (at most {allowed}): {verdict}")
@@ -276,6 +358,7 @@ def main() -> None:
         "--runs", type=int, default=3, help="of each start and of the parse; the median counts"
     )
     arguments = parser.parse_args()
+    lsp_client.PATIENCE *= arguments.scale or 1
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch).resolve()
         (root / ".stlive").mkdir()
