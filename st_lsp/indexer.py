@@ -104,7 +104,7 @@ class Indexer:
             while self._index.list_users(_FILES_AT_ONCE):
                 checkpoint()
             for search in (self._index.class_names, self._index.selectors):
-                search.prepare(string.ascii_lowercase + ":")
+                search.prepare(string.ascii_lowercase + string.digits + ":_")
 
         await in_slices(build_tables)
 

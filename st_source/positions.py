@@ -116,7 +116,11 @@ class LineTable(Struct, array_like=True, gc=False):
         """The line and column of the start, then of the end."""
         start, end = span
         starts = memoryview(self.starts).cast("I")
-        first, last = (bisect_right(starts, start) or 1) - 1, (bisect_right(starts, end) or 1) - 1
+        following = bisect_right(starts, start)
+        if following and not self.wide_lines and (following == len(starts) or end < starts[following]):
+            line_start = starts[following - 1]  # most spans are one word, and most files ASCII
+            return following - 1, start - line_start, following - 1, end - line_start
+        first, last = (following or 1) - 1, (bisect_right(starts, end) or 1) - 1
         start, end = max(start - starts[first], 0), max(end - starts[last], 0)
         if first in self.wide_lines:
             start = width(self.wide_lines[first][:start], encoding)

@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
 from itertools import accumulate, chain
 from typing import NamedTuple
 
@@ -24,15 +23,12 @@ def rank(query: str, name: str) -> tuple[int, int, str] | None:
     elif wanted in folded:
         tier = 3
     else:
-        if not _spelling(wanted).match(folded):
-            return None
+        after = 0
+        for letter in wanted:  # quicker than compiling a pattern for each query
+            if not (after := folded.find(letter, after) + 1):
+                return None
         tier = 4 if folded[0] == wanted[0] and _initials(name).startswith(wanted) else 5
     return tier, len(name), name
-
-
-@lru_cache(maxsize=8)
-def _spelling(letters: str) -> re.Pattern[str]:
-    return re.compile("".join(f"[^{each}]*+{each}" for each in map(re.escape, letters)))
 
 
 def _initials(name: str) -> str:
@@ -122,12 +118,14 @@ class NameSearch:
         substrings = first.places
         for letter in rest:
             substrings = (substrings << 1) & letter.places
-        yield substrings & (self._starts << len(rest))
-        yield substrings
+        if substrings:
+            prefixes = substrings & (self._starts << len(rest))
+            yield prefixes
+            yield substrings ^ prefixes
         cursors = (self._starts + first.others) & first.places
         for letter in rest:
             # Adding carries each cursor over the other letters, to the next of this one or to its name's end.
-            cursors = ((cursors << 1) + letter.others) & letter.places
+            cursors = cursors and ((cursors << 1) + letter.others) & letter.places
         yield cursors
 
     def _names_at(self, places: int) -> Iterator[str]:

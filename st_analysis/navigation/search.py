@@ -21,7 +21,7 @@ def search(codebase: Codebase, query: str) -> list[ClassInfo | MethodInfo]:
         return [table[each] for table in tables for each in best(selector.strip(" #"), table, LIMIT)]
     query = query.removeprefix("#")
     selectors = set(codebase.selector_candidates(query, LIMIT))
-    classes = set(codebase.global_candidates(query, LIMIT))
+    classes = set() if ":" in query else set(codebase.global_candidates(query, LIMIT))
     found: list[ClassInfo | MethodInfo] = []
     for name in best(query, selectors | classes, len(selectors) + len(classes)):
         named: list[ClassInfo | MethodInfo] = [*codebase.definitions_of(name)] if name in classes else []
