@@ -14,6 +14,8 @@ from st_sync.model.order import needs_of
 from st_sync.model.survey import Item, Survey
 from st_sync.model.texts import Key
 
+_Shapes = Mapping[str, ClassShape]
+
 _SIDES: tuple[Side, ...] = ("instance", "class", "shared")
 _GUESS_LIMIT = 2500  # pairs of classes: beyond that, a checkout is at work rather than a person
 
@@ -78,7 +80,7 @@ def carries(survey: Survey, changed: list[Item]) -> list[Carry]:
             for slot in (each for each in had if each not in has):
                 if (new := _announced(survey, name, side, slot)) and new in has:
                     found.append(Carry(name, side, slot, new))
-                elif new_owners := _new_owners(survey, name, slot, side, after):
+                elif new_owners := _new_owners(survey, name, slot, side, before, after):
                     found.append(Carry(name, side, slot, slot, new_owners))
     return found
 
@@ -136,10 +138,13 @@ def _replacement(survey: Survey, slot: str, added: list[str]) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
-def _new_owners(survey: Survey, name: str, slot: str, side: Side, after: dict[str, ClassShape]) -> list[str]:
+def _new_owners(
+    survey: Survey, name: str, slot: str, side: Side, before: _Shapes, after: _Shapes
+) -> list[str]:
     """If a slot moves to relatives of its class: see `Carry.new_owners`."""
     family = partial(ancestry, survey, with_pools=side == "shared")
     homes = [other for other, shape in after.items() if slot in texts.slot_names(shape, side)]
+    homes = [each for each in homes if each not in before or slot not in texts.slot_names(before[each], side)]
     homes = [each for each in homes if each in family(name) or name in family(each)]
     if side == "shared" or not homes:
         return homes

@@ -180,6 +180,44 @@ def test_a_superclass_becomes_a_trait_of_its_heir_and_back(bench):
         assert bench.value("{ kept x. B instVarNamed: #y. B localSlots size }") == "#(7 8 0)"
 
 
+def test_a_class_variable_is_not_moved_over_another(bench):
+    bench.put("Pool", superclass="SharedPool", classVars=["K"])
+    bench.put("A", classVars=["K"])
+    bench.load()
+    bench.value("Pool classVarNamed: #K put: 1. A classVarNamed: #K put: 2")
+    bench.put("Pool", superclass="SharedPool")
+    bench.put("A", classVars=["K"], pools=["Pool"])
+    bench.sync()
+    assert (bench.drift(), bench.value("A classVarNamed: #K")) == ({"Pool": "pending_removal"}, "2")
+
+
+def test_a_class_that_fails_to_move_takes_no_slot_from_its_new_superclass(bench):
+    bench.put("A", instVars=["x"])
+    bench.put("B", instVars=["x"])
+    bench.load()
+    bench.value("kept := { A new. B new } collect: [ :each | each instVarNamed: #x put: 7; yourself ]")
+    bench.put("A", instVars=["x", "y"])
+    for pools in (["NoSuchPool"], []):
+        bench.put("B", superclass="A", pools=pools)
+        assert bool(bench.sync().errors) == bool(pools)
+        assert bench.value("kept collect: [ :each | each instVarNamed: #x ]") == "#(7 7)"
+
+
+def test_a_middle_class_goes_while_slots_move_past_it(bench):
+    bench.put("A", instVars=["down"])
+    bench.put("B", superclass="A", instVars=["up"])
+    bench.put("C", superclass="B")
+    bench.load()
+    bench.value("kept := C new instVarNamed: #down put: 1; instVarNamed: #up put: 2; yourself. nil")
+    bench.put("A", instVars=["up"])
+    bench.remove("P/B.class.st")
+    bench.put("C", superclass="A", instVars=["down"])
+    bench.sync()
+    bench.keep("file", "B")
+    bench.load()
+    assert bench.value("#( down up ) collect: [ :each | kept instVarNamed: each ]") == "#(1 2)"
+
+
 def test_the_later_package_counts_and_the_earlier_comes_back(bench):
     bench.put("Lamp", "colour | ^ #white", package="Q")
     bench.load()

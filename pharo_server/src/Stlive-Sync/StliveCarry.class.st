@@ -11,6 +11,7 @@ Class {
 		'new',
 		'newOwners',
 		'definition',
+		'earlierOwners',
 		'sharedValue',
 		'slotValues'
 	],
@@ -70,6 +71,13 @@ StliveCarry >> dropsValuesWhenChanging: someKeys [
 	^ (data filled: { old } on: side in: (data classes reject: [ :each | self reaches: each whenChanging: someKeys ])) notEmpty
 ]
 
+{ #category : 'private' }
+StliveCarry >> homes [
+	"The new owners that declare the variable now."
+
+	^ self newOwnerClasses select: [ :each | ((StliveShape of: each) namesOn: side) includes: old ]
+]
+
 { #category : 'testing' }
 StliveCarry >> isBlockedBy: someKeys [
 	"Whether a class that was to get the variable is among those that did not load, and lacks it."
@@ -125,6 +133,7 @@ StliveCarry >> owner [
 StliveCarry >> pickUp [
 
 	definition := ((StliveShape of: self owner) definitionsOn: side) detect: [ :each | (StliveShape nameIn: each) = old ].
+	earlierOwners := self homes.
 	self isForClassVariable ifTrue: [ ^ sharedValue := self classVariableValue ].
 	StliveReshaping current carry: old to: new in: (side = 'class' ifTrue: [ self owner class ] ifFalse: [ self owner ]).
 	slotValues := StliveSlotValues of: old on: side in: (StliveLiveData of: self owner)
@@ -166,7 +175,7 @@ StliveCarry >> takeBack [
 	"Answer the names of the classes that this changes."
 
 	| homes |
-	homes := self newOwnerClasses select: [ :each | ((StliveShape of: each) namesOn: side) includes: old ].
+	homes := self homes copyWithoutAll: earlierOwners.
 	homes do: [ :each | (StliveShape of: each) on: side remove: old; install ].
 	(self isIn: self owner) ifFalse: [ (StliveShape of: self owner) on: side add: { definition }; install ].
 	^ (homes collect: [ :each | each name asString ]) copyWith: className

@@ -353,3 +353,10 @@ StliveLedger >> undeclared [
 
 	^ data at: 'undeclared'
 ]
+
+{ #category : 'accessing' }
+StliveLedger >> waitingTextAt: aKey [
+	"That of the file, if it failed to load or is held back."
+
+	^ (self failures at: aKey ifAbsent: [ ((self at: aKey) ifNotNil: [ :entry | entry at: 4 ]) ifNil: [ ^ nil ] ]) first
+]

@@ -79,7 +79,7 @@ StliveLoad >> checkNamesIn: aDefinition [
 
 { #category : 'private' }
 StliveLoad >> detachDependentsOf: aDefinition [
-	"A class that becomes a trait, or the reverse, is removed first. Until their own steps, those that name it do without it and keep its slots as their own."
+	"The class has to go before those that name it can follow their files. Until then they do without it, and keep its slots as their own."
 
 	| dependents |
 	dependents := aDefinition dependents collect: [ :each | StliveDefinition keyed: each name asString ].
@@ -205,6 +205,16 @@ StliveLoad >> initialize [
 	reshaped := false
 ]
 
+{ #category : 'private' }
+StliveLoad >> isOnlyNeededByOldShapes: aDefinition [
+	"Whether the files of its dependents no longer name it, but have failed or are held back. They may be waiting for it to go."
+
+	^ aDefinition dependents allSatisfy: [ :each |
+		  | text |
+		  text := ledger waitingTextAt: each name asString.
+		  text notNil and: [ ((StliveShape fromText: text) neededNames includes: aDefinition key) not ] ]
+]
+
 { #category : 'holding back' }
 StliveLoad >> keepSlotsOf: oldShape in: newShape on: aSide [
 
@@ -299,7 +309,8 @@ StliveLoad >> put: aDefinition as: aStep [
 		(isReplaced or: [ aDefinition packageName = (StliveShape fromText: text) packageName ]) ifFalse: [
 			moving := self methodsInStepOf: aDefinition ] ].
 	isReplaced ifTrue: [ self announceLossOfInitializerOf: aDefinition ].
-	isReplaced & text notNil ifTrue: [ self detachDependentsOf: aDefinition ].
+	(isReplaced and: [ aDefinition owner notNil and: [ text notNil or: [ self isOnlyNeededByOldShapes: aDefinition ] ] ]) ifTrue: [
+		self detachDependentsOf: aDefinition ].
 	self recording: aDefinition if: (aStep at: 'confirmed') do: [
 		aDefinition put: (text ifNil: [ self libraryTextOf: aDefinition ]) ].
 	moving do: [ :each | self renew: each ].
