@@ -218,6 +218,33 @@ def test_a_middle_class_goes_while_slots_move_past_it(bench):
     assert bench.value("#( down up ) collect: [ :each | kept instVarNamed: each ]") == "#(1 2)"
 
 
+def test_a_new_superclass_waits_for_the_heir_that_has_its_slot(bench):
+    bench.put("Top", classInstVars=["z"])
+    bench.put("A")
+    bench.put("B", superclass="A", instVars=["x"], classInstVars=["z"])
+    bench.load()
+    bench.value("kept := B new instVarNamed: #x put: 7; yourself. nil")
+    bench.put("A", superclass="Top")
+    bench.put("B", classInstVars=["z"])
+    bench.sync()
+    bench.keep("file", "B")
+    bench.load()
+    assert bench.value("{ A superclass. B superclass }") == "{Top. Object}"
+
+
+def test_a_class_that_is_held_as_it_moves_to_the_package_of_its_extension_has_no_edit(bench):
+    bench.put("A", instVars=["x"])
+    bench.put_package("Q")
+    bench.write("Q/A.extension.st", extension("A", "more | ^ 1", package="Q"))
+    bench.load()
+    bench.value("kept := A new instVarNamed: #x put: 7; yourself. nil")
+    bench.remove("P/A.class.st")
+    bench.remove("Q/A.extension.st")
+    bench.put("A", package="Q")
+    bench.sync()
+    assert bench.drift() == {"A": "pending_removal"}
+
+
 def test_the_later_package_counts_and_the_earlier_comes_back(bench):
     bench.put("Lamp", "colour | ^ #white", package="Q")
     bench.load()

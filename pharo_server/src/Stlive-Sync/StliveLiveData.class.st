@@ -48,6 +48,13 @@ StliveLiveData >> filled: someNames on: aSide in: someClasses [
 			  (self holdersOn: aSide in: someClasses) anySatisfy: [ :each | (self read: name on: aSide of: each) ~~ nil ] ] ]
 ]
 
+{ #category : 'private' }
+StliveLiveData >> heirs [
+	"The classes and traits that get its slots."
+
+	^ (class isTrait ifTrue: [ class traitUsers ] ifFalse: [ class subclasses ]) asArray flatCollect: [ :each | (self class of: each) heirs copyWith: each ]
+]
+
 { #category : 'querying' }
 StliveLiveData >> holdersOn: aSide [
 

@@ -220,12 +220,10 @@ StliveLoad >> keepSlotsOf: oldShape in: newShape on: aSide [
 
 	| class names inherited |
 	class := StliveDefinition classNamed: oldShape className.
-	inherited := aSide = 'shared'
-		             ifTrue: [ #(  ) ]
-		             ifFalse: [ newShape parents flatCollect: [ :each | (aSide = 'class' ifTrue: [ each class ] ifFalse: [ each ]) allInstVarNames asArray ] ].
+	inherited := newShape inheritedNamesOn: aSide.
 	names := (oldShape namesOn: aSide) reject: [ :name |
 		         ((newShape namesOn: aSide) includes: name) or: [
-			         (inherited includes: name asSymbol) or: [ carries anySatisfy: [ :each | each covers: name on: aSide of: class ] ] ] ].
+			         (inherited includes: name) or: [ carries anySatisfy: [ :each | each covers: name on: aSide of: class ] ] ] ].
 	names := (StliveLiveData of: class) filled: names on: aSide.
 	newShape on: aSide add: ((oldShape definitionsOn: aSide) select: [ :each | names includes: (StliveShape nameIn: each) ]).
 	^ names
@@ -303,11 +301,11 @@ StliveLoad >> put: aDefinition as: aStep [
 	needed := moving := #(  ).
 	isReplaced := aDefinition isClassDefinition and: [ text isNil or: [ aDefinition isReplacedBy: text ] ].
 	aDefinition isClassDefinition & aDefinition owner notNil ifTrue: [
-		(self hold: aDefinition as: aStep) ifTrue: [ ^ self ].
-		(aStep at: 'confirmed') & isReplaced not ifTrue: [ self noteValuesOf: aDefinition owner droppedBy: (StliveShape fromText: text) ].
-		needed := (StliveShape of: aDefinition owner) neededNames.
 		(isReplaced or: [ aDefinition packageName = (StliveShape fromText: text) packageName ]) ifFalse: [
-			moving := self methodsInStepOf: aDefinition ] ].
+			moving := self methodsInStepOf: aDefinition ].
+		(self hold: aDefinition as: aStep) ifTrue: [ ^ moving do: [ :each | self renew: each ] ].
+		(aStep at: 'confirmed') & isReplaced not ifTrue: [ self noteValuesOf: aDefinition owner droppedBy: (StliveShape fromText: text) ].
+		needed := (StliveShape of: aDefinition owner) neededNames ].
 	isReplaced ifTrue: [ self announceLossOfInitializerOf: aDefinition ].
 	(isReplaced and: [ aDefinition owner notNil and: [ text notNil or: [ self isOnlyNeededByOldShapes: aDefinition ] ] ]) ifTrue: [
 		self detachDependentsOf: aDefinition ].

@@ -11,6 +11,12 @@ Class {
 	#package : 'Stlive-Sync'
 }
 
+{ #category : 'accessing' }
+StliveShape class >> allNamesOf: aClass on: aSide [
+
+	^ (aSide = 'class' ifTrue: [ aClass class ] ifFalse: [ aClass ]) allInstVarNames asArray collect: [ :each | each asString ]
+]
+
 { #category : 'private' }
 StliveShape class >> compositionOf: aBehavior [
 
@@ -82,6 +88,19 @@ StliveShape >> check: someNames areNotIn: aBehavior [
 ]
 
 { #category : 'private' }
+StliveShape >> checkHeirsOf: aClass on: aSide [
+	"None may declare a slot that it is about to inherit."
+
+	| gained |
+	gained := (self inheritedNamesOn: aSide) , (self namesOn: aSide) copyWithoutAll: (self class allNamesOf: aClass on: aSide).
+	gained ifEmpty: [ ^ self ].
+	(StliveLiveData of: aClass) heirs do: [ :heir |
+		((self class of: heir) namesOn: aSide) do: [ :name |
+			(gained includes: name) ifTrue: [
+				StliveError code: 'load_failed' message: (aSide = 'class' ifTrue: [ heir class ] ifFalse: [ heir ]) name , ' already has a slot ' , name , '. Keep it in one class only.' ] ] ]
+]
+
+{ #category : 'private' }
 StliveShape >> checkSlots [
 	"A class builder may notice a clash only when it has changed half of the hierarchy, or leave the slot out without a word."
 
@@ -91,7 +110,8 @@ StliveShape >> checkSlots [
 	             , (old ifNil: [ #(  ) ] ifNotNil: [ old allSubclasses asArray ]).
 	relatives do: [ :class |
 		self check: (self namesOn: 'instance') areNotIn: class.
-		self check: (self namesOn: 'class') areNotIn: class class ]
+		self check: (self namesOn: 'class') areNotIn: class class ].
+	old ifNotNil: [ #( 'instance' 'class' ) do: [ :side | self checkHeirsOf: old on: side ] ]
 ]
 
 { #category : 'accessing' }
@@ -122,6 +142,13 @@ StliveShape >> fields [
 StliveShape >> indexOf: aSide [
 
 	^ 2 + (#( 'instance' 'class' 'shared' ) indexOf: aSide)
+]
+
+{ #category : 'accessing' }
+StliveShape >> inheritedNamesOn: aSide [
+	"The slots that its superclass and traits give it."
+
+	^ aSide = 'shared' ifTrue: [ #(  ) ] ifFalse: [ self parents flatCollect: [ :each | self class allNamesOf: each on: aSide ] ]
 ]
 
 { #category : 'changing' }
