@@ -245,6 +245,19 @@ def test_a_class_that_is_held_as_it_moves_to_the_package_of_its_extension_has_no
     assert bench.drift() == {"A": "pending_removal"}
 
 
+def test_a_confirmed_move_keeps_the_slot_that_the_new_superclass_gets_in_the_same_load(bench):
+    bench.put("A")
+    bench.put("B", superclass="A", instVars=["x"])
+    bench.put("C", superclass="B")
+    bench.load()
+    bench.value("kept := C new instVarNamed: #x put: 7; yourself. nil")
+    bench.put("A", instVars=["x"])
+    bench.put("B")
+    bench.put("C", superclass="A")
+    bench.syncer.sync(confirmed={"B", "C"})
+    assert (bench.drift(), bench.value("kept instVarNamed: #x")) == ({}, "7")
+
+
 def test_the_later_package_counts_and_the_earlier_comes_back(bench):
     bench.put("Lamp", "colour | ^ #white", package="Q")
     bench.load()

@@ -44,6 +44,7 @@ StliveLoad >> apply: someSteps carrying: someCarries [
 		[
 		carries do: [ :each | each makeRoom ].
 		someSteps do: [ :each | self try: each ].
+		[ self retryClassesAmong: someSteps ] whileTrue.
 		self takeBackUnfinishedMovesOf: someSteps ] ensure: [
 			dropped do: [ :each | each putBack ].
 			carries do: [ :each | each putDown ] ].
@@ -358,6 +359,22 @@ StliveLoad >> renew: aMethodDefinition [
 StliveLoad >> results [
 
 	^ results asArray
+]
+
+{ #category : 'private' }
+StliveLoad >> retryClassesAmong: someSteps [
+	"A later step may have cleared their way. The values that this load holds in its hands would be gone by the next. Answer whether that helped."
+
+	| failed steps |
+	reshaped ifFalse: [ ^ false ].
+	failed := (results select: [ :each | (each at: 'outcome') = 'failed' ]) collect: [ :each | each at: 'key' ] as: Set.
+	steps := someSteps select: [ :each |
+		         (failed includes: (each at: 'key')) and: [ (each at: 'action') = 'put' and: [ (StliveDefinition keyed: (each at: 'key')) isClassDefinition ] ] ].
+	(steps isEmpty or: [ carries isEmpty and: [ dropped isEmpty ] ]) ifTrue: [ ^ false ].
+	steps do: [ :step |
+		results := results reject: [ :each | (each at: 'key') = (step at: 'key') ].
+		self try: step ].
+	^ steps anySatisfy: [ :each | (ledger failures includesKey: (each at: 'key')) not ]
 ]
 
 { #category : 'private' }
