@@ -258,6 +258,29 @@ def test_a_confirmed_move_keeps_the_slot_that_the_new_superclass_gets_in_the_sam
     assert (bench.drift(), bench.value("kept instVarNamed: #x")) == ({}, "7")
 
 
+def test_a_class_waits_for_an_heir_that_becomes_its_pool(bench):
+    bench.put("A", "k | ^ K")
+    bench.put("B", superclass="A", instVars=["x"])
+    bench.load()
+    bench.value("kept := B new instVarNamed: #x put: 7; yourself. nil")
+    bench.put("A", "k | ^ K", "other | ^ Missing", pools=["B"])
+    bench.put("B", superclass="SharedPool", classVars=["K"])
+    bench.edit("P/B.class.st", "'SharedPool',", "'SharedPool',\n\t#traits : 'TMissing',")
+    assert "A cannot build on B, since that builds on A" in str(bench.sync().errors)
+    assert bench.value("kept instVarNamed: #x") == "7"
+
+
+def test_a_trait_is_no_pool_and_a_class_no_trait(bench):
+    bench.put("T", kind="Trait")
+    bench.put("A", pools=["T"])
+    bench.put("Plain")
+    bench.put("B", traits="Plain")
+    assert sorted(each.message for each in bench.sync().errors) == [
+        "Plain is a class, so B cannot use it as a trait.",
+        "T is a trait, so A cannot use it as a pool.",
+    ]
+
+
 def test_the_later_package_counts_and_the_earlier_comes_back(bench):
     bench.put("Lamp", "colour | ^ #white", package="Q")
     bench.load()

@@ -88,6 +88,17 @@ StliveShape >> check: someNames areNotIn: aBehavior [
 ]
 
 { #category : 'private' }
+StliveShape >> checkForCircle [
+	"With a pool that inherits from its user, looking up a variable would never end."
+
+	| old |
+	old := (StliveDefinition classNamed: self className) ifNil: [ ^ self ].
+	(self neededNames copyWithoutAll: (self class of: old) neededNames) do: [ :name |
+		((self class of: (StliveDefinition classOrAliasNamed: name)) needs: self className) ifTrue: [
+			StliveError code: 'load_failed' message: self className , ' cannot build on ' , name , ', since that builds on ' , self className , '. Change one of them.' ] ]
+]
+
+{ #category : 'private' }
 StliveShape >> checkHeirsOf: aClass on: aSide [
 	"None may declare a slot that it is about to inherit."
 
@@ -157,11 +168,14 @@ StliveShape >> install [
 	self traitNames do: [ :each |
 		(self required: each as: 'trait') isTrait ifFalse: [
 			StliveError code: 'load_failed' message: each , ' is a class, so ' , self className , ' cannot use it as a trait.' ] ].
-	self pools do: [ :each | self required: each as: 'pool' ].
+	self pools do: [ :each |
+		((self required: each as: 'pool') isKindOf: Trait) ifTrue: [
+			StliveError code: 'load_failed' message: each , ' is a trait, so ' , self className , ' cannot use it as a pool.' ] ].
 	self newSuperclass.
 	((Smalltalk globals includesKey: self className asSymbol) and: [
 		 (Smalltalk globals at: self className asSymbol) notNil and: [ (StliveDefinition classNamed: self className) isNil ] ]) ifTrue: [
 		StliveError code: 'load_failed' message: self className , ' already names a global of the image. Choose another name.' ].
+	self checkForCircle.
 	self checkSlots.
 	StliveCompiler current define: self
 ]
@@ -188,6 +202,19 @@ StliveShape >> namesOn: aSide [
 StliveShape >> neededNames [
 
 	^ (self traitNames asArray , self pools copyWith: self superclassName) copyWithout: nil
+]
+
+{ #category : 'testing' }
+StliveShape >> needs: aClassName [
+	"Directly or not. It also needs itself."
+
+	| names index |
+	names := OrderedCollection with: self className.
+	index := 0.
+	[ (index := index + 1) <= names size ] whileTrue: [
+		(StliveDefinition classOrAliasNamed: (names at: index)) ifNotNil: [ :class |
+			(self class of: class) neededNames do: [ :each | (names includes: each) ifFalse: [ names add: each ] ] ] ].
+	^ names includes: aClassName
 ]
 
 { #category : 'accessing' }
