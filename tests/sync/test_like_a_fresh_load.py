@@ -281,6 +281,21 @@ def test_a_trait_is_no_pool_and_a_class_no_trait(bench):
     ]
 
 
+@pytest.mark.parametrize("broken", ["B", "C"])
+def test_a_pull_up_that_one_subclass_blocks_is_taken_back_for_all(bench, broken):
+    bench.put("A")
+    for name in "BC":
+        bench.put(name, superclass="Object" if name == broken else "A", instVars=["x"])
+    bench.load()
+    bench.value("kept := { B new. C new } collect: [ :each | each instVarNamed: #x put: 7; yourself ]")
+    bench.put("A", instVars=["x"])
+    for pools in (["NoSuchPool"], []):
+        for name in "BC":
+            bench.put(name, superclass="A", pools=pools * (name == broken))
+        assert bool(bench.sync().errors) == bool(pools)
+        assert bench.value("kept collect: [ :each | each instVarNamed: #x ]") == "#(7 7)"
+
+
 def test_the_later_package_counts_and_the_earlier_comes_back(bench):
     bench.put("Lamp", "colour | ^ #white", package="Q")
     bench.load()

@@ -170,6 +170,19 @@ StliveCarry >> newOwnerClasses [
 	^ (newOwners collect: [ :each | StliveDefinition classNamed: each ]) copyWithout: nil
 ]
 
+{ #category : 'testing' }
+StliveCarry >> sharesHomeWith: aCarry [
+	"As when a slot is pulled up from several subclasses. None can stay moved if the home has to give it up."
+
+	^ aCarry isMove and: [ new = aCarry newName and: [ side = aCarry side and: [ newOwners includesAny: aCarry newOwnerNames ] ] ]
+]
+
+{ #category : 'accessing' }
+StliveCarry >> side [
+
+	^ side
+]
+
 { #category : 'carrying' }
 StliveCarry >> takeBack [
 	"Answer the names of the classes that this changes."

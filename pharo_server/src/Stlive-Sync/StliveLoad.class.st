@@ -392,13 +392,15 @@ StliveLoad >> takeBackUnfinishedMovesOf: someSteps [
 	"A variable that moves is first taken from its class. If a class that was to get it has failed or is held back, it returns, so that its values have a place.
 	The ledger takes the shapes that this leaves as in step. They are my doing, and must not pass for edits that a save would write."
 
-	| unfinished touched |
+	| unfinished touched blocked |
 	carries ifEmpty: [ ^ self ].
 	unfinished := (results select: [ :each | #( 'failed' 'held' ) includes: (each at: 'outcome') ]) collect: [ :each | each at: 'key' ].
 	unfinished ifEmpty: [ ^ self ].
 	touched := Dictionary new.
+	blocked := carries select: [ :each | each isBlockedBy: unfinished ].
 	carries do: [ :carry |
-		(carry isBlockedBy: unfinished) ifTrue: [ carry takeBack do: [ :name | touched at: name put: carry ] ] ].
+		(blocked detect: [ :each | each sharesHomeWith: carry ] ifNone: [ nil ]) ifNotNil: [ :cause |
+			carry takeBack do: [ :name | touched at: name put: cause ] ] ].
 	someSteps do: [ :step |
 		| key |
 		key := step at: 'key'.
