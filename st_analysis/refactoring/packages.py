@@ -40,6 +40,10 @@ def check_target(project: Project, old: str, new: str) -> None:
         raise Refusal(
             "Metacello loads a baseline's package on its own, so no code moves into it or out of it."
         )
+    if plan is None and any(each.startswith(BASELINE) for each in package_names(project)):
+        raise Refusal(
+            "It cannot be told from the baseline's text which packages need which. Move it by hand."
+        )
     if plan and old in plan.needs and new not in plan.needs:
         raise Refusal(f"The baseline does not load {new}. Declare it there first.")
     if plan and (old in plan.loaded) != (new in plan.loaded):

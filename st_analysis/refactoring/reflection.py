@@ -33,15 +33,22 @@ _LISTS_SUBCLASSES = re.compile(r"(?:all|withAll)?[sS]ubclasses(?:Do:)?")
 def library_method_above(project: Project, behavior: Behavior, selector: str) -> str | None:
     """Why a method of this class would be taken for one of the library's, if it would."""
     codebase = project.codebase
-    lineage = {*codebase.lookup_order(behavior)}
+    owner = codebase.class_named(behavior.name)
+    names = sorted(codebase.family(behavior.name)) if owner and owner.is_trait else [behavior.name]
+    lineage = {each for name in names for each in codebase.lookup_order(behavior._replace(name=name))}
     lineage |= {each._replace(name=trait) for each in lineage for trait in codebase.with_traits(each.name)}
     for other in codebase.implementors(selector):
         if not other.path and other.behavior in lineage and other.behavior != behavior:
             return f"overrides {other}"
     if is_everyday_selector(project, behavior, selector):
         return "overrides a method of Pharo's"
-    outside = [each for each in codebase.lineage(behavior.name) if not _is_own_class(project, each)]
-    if not codebase.library.is_pharo and outside and outside[0] not in ("Object", "ProtoObject"):
+    above = (
+        trait for name in names for each in codebase.lineage(name) for trait in codebase.with_traits(each)
+    )
+    outside = [
+        each for each in above if not _is_own_class(project, each) and each not in ("Object", "ProtoObject")
+    ]
+    if not codebase.library.is_pharo and outside:
         return f"may override a method of {outside[0]}, which is not known until Pharo has run once"
     return None
 
@@ -125,6 +132,12 @@ def check_has_no_instances(project: Project, file: ClassFile) -> None:
     name, codebase = file.definition.name, project.codebase
     if is_test_class(codebase, name) and not is_abstract(codebase, name):
         raise Refusal(f"SUnit makes instances of {name} itself.", file.document, file.definition.span[0])
+    for code in (each for each in file.document.all_code() if each.behavior == (name, True)):
+        if code.tree.pragmas or code.tree.selector == "initialize":
+            reason = (
+                f"Pharo sends #{code.tree.selector} to {name} itself, so it may have instances of its own."
+            )
+            raise Refusal(reason, file.document, code.tree.start)
     for use in references_to(project, name):
         parent = next(each for each in walk(use.code.tree) if use.node in each.children())
         is_operand = isinstance(parent, Message) and use.node in parent.arguments

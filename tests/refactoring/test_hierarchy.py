@@ -67,11 +67,14 @@ def test_a_method_is_pushed_down_to_those_that_inherit_it():
         ("Cart >> b [ ^ Base new ]", "may have instances"),
         ("Cart >> b [ ^ super a: 1 ]", "send to super needs"),
         ("Cart >> b [ ^ Object allSubclasses ]", "goes through subclasses"),
+        ("Base class >> initialize [ self new a: 1 ]", "Pharo sends #initialize to Base itself"),
         ("", "'items' would hide"),
     ],
 )
 def test_pushing_down_is_refused(more, reason):
-    refused(BASE + "Base >> ‸a: items [ ]\n" + CART + more, "Push", reason)
+    is_above = more.startswith("Base")
+    source = BASE + "Base >> ‸a: items [ ]\n" + (f"{more}\n{CART}" if is_above else CART + more)
+    refused(source, "Push", reason)
 
 
 def slots_in(text):

@@ -57,6 +57,11 @@ def test_each_package_still_works_with_what_it_requires(source, reason):
     assert refactored(source + WEB, "Move .* to package Shop-Web")
 
 
+def test_a_baseline_that_computes_its_packages_lets_nothing_move():
+    baseline = BASELINE.replace("package: #Shop", "package: self coreName")
+    refused(klass("Cart", "‸Object") + WEB + baseline, "Move Cart", "cannot be told from the baseline")
+
+
 def test_a_package_is_renamed_everywhere():
     source = "--- src/Shop/Cart.class.st\n"
     source += "Class { #name : #Cart, #superclass : #Object, #category : #'Shop-Model' }\n"
@@ -113,6 +118,10 @@ def test_what_nothing_uses_is_deleted():
         (cart("Cart >> ‸a [ ]\nb: x [ x a ]"), r"st:4: This send may run Cart>>#a"),
         (cart("Cart >> ‸a: x [ ]\nb [ ^ #a asMutator ]"), "may be performed"),
         (cart("Cart >> ‸hash [ ^ 1 ]"), "overrides Object>>#hash"),
+        (
+            "Trait { #name : 'TSum' }\nTSum >> ‸hash [ ^ 1 ]\n" + klass("Cart", more=", #traits : 'TSum'"),
+            "overrides Object>>#hash",
+        ),
         (cart("Cart >> ‸<= other [ ^ true ]"), "The library sends"),
         (cart("Cart >> ‸a [ ]\nb [ self a ( ]"), "does not parse"),
         (klass("Cart", slots="‸a") + "Cart >> b [ ^ self instVarNamed: #a ]", "'a' is used here"),

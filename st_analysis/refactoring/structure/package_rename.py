@@ -7,12 +7,12 @@ from st_analysis.edits import Doubt, Edits
 from st_analysis.model.document import Document
 from st_analysis.refactoring.change import Change, Refusal
 from st_analysis.refactoring.definitions import package_properties, set_properties, set_protocol
-from st_analysis.refactoring.packages import BASELINE, package_folder, package_names
+from st_analysis.refactoring.packages import BASELINE, package_folder, package_names, package_of
 from st_analysis.refactoring.project import Project, sound_file
 from st_analysis.refactoring.uses import Use, literals_spelt
 from st_source.files.layout import source_files
 from st_source.syntax.lexer import is_identifier
-from st_source.syntax.nodes import Message, walk
+from st_source.syntax.nodes import Message, Span, walk
 from st_source.tonel.objections import is_extension_protocol, package_and_tag
 
 _NAME = re.compile(r"[^\W\d][\w.]*(?:-[\w.]+)*")
@@ -29,6 +29,19 @@ _NAME_OTHERS = (
     "loads:",
 )
 _CI_SPEC = ".smalltalk.ston"
+
+
+def package_name_at(project: Project, document: Document, offset: int) -> Span | None:
+    """That of the file's own package, in `package.st` or in a class's definition."""
+    definition = document.tonel.definition if document.tonel else None
+    package = package_of(project, document.path)
+    for key in ("name",) if definition and definition.kind == "Package" else ("package", "category"):
+        value = definition.values.get(key) if definition else None
+        if value and str(value.content).startswith(package):
+            start = value.content_start
+            if start <= offset <= start + len(package):
+                return start, start + len(package)
+    return None
 
 
 def rename_package(project: Project, old: str, new: str) -> Change:
