@@ -5,6 +5,7 @@ from typing import Annotated
 from st_analysis.index.summary import Behavior
 from st_analysis.refactoring.code.tree import Tree
 from st_analysis.refactoring.project import MethodFile, Project
+from st_cli.answers.envelope import usage_error
 from st_cli.inputs import names
 from st_cli.line.catalog import Option
 
@@ -18,6 +19,8 @@ class MethodPlace:
     """Making one checks the spelling, before the project is read."""
 
     def __init__(self, name: str) -> None:
+        if not name.partition(">>")[2]:
+            raise usage_error(f"{name!r} does not name a method. Write 'Cart>>total', in quotes.")
         class_name, is_class_side, self.selector = names.method(name, None)
         self.behavior = Behavior(class_name, is_class_side)
 

@@ -73,14 +73,14 @@ def refactor(
 def undo(image: Image, *, dry_run: bool = False) -> Refactored:
     """A file that is as before already is left alone: the refactoring may have been killed halfway."""
     record = history.recall(image.project)
-    files = []
+    files, moved_to = [], {each.origin: each.path for each in record.files}
     for each in record.files:
         content = content_of(each.path)
         if content not in (each.before, each.after):
             message = f"{each.path} has changed since '{record.title}', so nothing was undone."
             raise StliveError("file_changed", message, {"path": each.path})
         if content != each.before:
-            files.append(FileChange(each.path, content, each.before))
+            files.append(FileChange(each.path, content, each.before, moved_to.get(each.path)))
     if not dry_run:
         renames = [each.reversed() for each in reversed(record.renames)] if files else []
         if not join_if_running(image):

@@ -1,6 +1,7 @@
 """The last refactoring, kept so that it can be taken back."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
@@ -32,11 +33,15 @@ def _path(project: Project) -> Path:
     return project.state / "last-refactoring"
 
 
+def _with_paths(file: FileChange, convert: Callable[[str], str]) -> FileChange:
+    return FileChange(convert(file.path), file.before, file.after, file.origin and convert(file.origin))
+
+
 def remember(project: Project, title: str, files: list[FileChange], renames: list[Rename]) -> bytes | None:
     """Answers what was kept until now, for `restore`."""
     record = Record(
         title,
-        [FileChange(os.path.relpath(each.path, project.folder), each.before, each.after) for each in files],
+        [_with_paths(each, lambda path: os.path.relpath(path, project.folder)) for each in files],
         [(old, new) for old, new in renames if isinstance(old, Global)],
         [(old, new) for old, new in renames if isinstance(old, VariableInfo)],
     )
@@ -63,8 +68,11 @@ def recall(project: Project) -> Record:
         raise StliveError("not_found", f"{_path(project)} is damaged, so nothing can be undone.") from None
     # A cloned project may bring a record of its own. A package's folder may be a link.
     folders = [project.folder, *map(os.path.realpath, layout.package_folders(project.source_folder()))]
+    record.files = [
+        _with_paths(each, lambda path: os.path.realpath(os.path.join(project.folder, path)))
+        for each in record.files
+    ]
     for each in record.files:
-        each.path = os.path.realpath(os.path.join(project.folder, each.path))
         inside = [os.path.relpath(each.path, folder).split(os.sep)[:-1] for folder in folders]
         if all(any(name.startswith(".") for name in names) for names in inside):
             raise StliveError(

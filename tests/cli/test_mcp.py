@@ -73,6 +73,9 @@ def test_an_agent_builds_without_files_then_debugs_tests_and_saves(terminal):
         await call("sync", action="save", all=True)
         assert "stride" in (terminal.root / "src/Counting/Tally.class.st").read_text()
 
+        await call("refactor", action="extract_method", method="Tally>>stride", code="2", name="two")
+        assert (await call("evaluate", source="tally two"))["value"]["print"] == "2"
+        await call("refactor", action="undo")
         await call("refactor", action="rewrite", pattern="^ 2", replacement="^1+ 1")
         assert (await call("browse", action="find_pattern", pattern="`#a + `#a"))["total"] == 1
         assert (await call("check", action="format"))["total"] == 2

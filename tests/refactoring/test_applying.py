@@ -141,7 +141,8 @@ def test_a_folder_moves_with_all_its_files_and_comes_back(shop):
     after = contents(shop.root)
     assert after["src/Shop/notes/todo.md"] == b"Tea" and b"'Shop'" in after["src/Shop/Cart.class.st"]
     assert not (shop.root / "src/Demo").exists()
-    undo(image)
+    origins = {each.path: each.origin for each in undo(image).files}
+    assert origins[str(shop.root / CART)] == str(shop.root / "src/Shop/Cart.class.st")
     assert contents(shop.root) == before and not (shop.root / "src/Shop").exists()
 
 

@@ -53,6 +53,11 @@ def test_statements_take_their_comments_and_temporaries_along():
     ("before", "caller", "new"),
     [
         ("a: x [ ^ «x + 1» * 2 ]", "a: x [ ^ (self sumFor: x) * 2 ]", "sumFor: x [\n    ^ x + 1"),
+        (
+            "a [ | s | s := 0. «s := s + 1». ^ s ]",
+            "a [ | s | s := 0. s := self sFor: s. ^ s ]",
+            "sFor: s [\n    ^ s + 1",
+        ),
         ("a [ ^ («count + 1») * 2 ]", "a [ ^ self sum * 2 ]", "sum [\n    ^ count + 1"),
         (
             "a [ «super b. count := 0». ^ 1 ]",
@@ -84,7 +89,7 @@ def test_what_the_new_method_takes_and_answers(before, caller, new):
     ("before", "reason"),
     [
         ("a [ «count = 0 ifTrue: [ ^ 1 ]». ^ 2 ]", "would leave only the new method"),
-        ("a [ | s | s := 0. «s := s + 1». ^ s ]", "Select its first assignment too"),
+        ("a [ | s | s := 0. «s := s + 1. self b». ^ s ]", "Select its first assignment too"),
         ("a [ | x y | «x := 1. y := 2». ^ x + y ]", "answers only one value"),
         ("a [ | x | x := 0. «count = 0 ifTrue: [ x := 1 ]». ^ x ]", "does not always assign"),
         ("a [ | x b | b := «[ x ]». x := 1. ^ b value ]", "may run later"),

@@ -42,6 +42,19 @@ def test_values_stay_through_a_refactoring_and_its_undo(depot, words):
         assert depot.workspace.value(STATE) == state
 
 
+def test_generated_methods_work(depot):
+    other = "(DepotCrate of: 3 weighing: 4)"
+    depot.result("refactor", "equality", "DepotCrate", "count", "unitMass", "label")
+    facts = (
+        f"{{ crate = {other}. crate hash = {other} hash. crate = (DepotCrate of: 4 weighing: 3). crate = 3 }}"
+    )
+    assert depot.workspace.value(f"{facts} = #( true true false false )") == "true"
+    depot.result("refactor", "undo")
+    depot.result("refactor", "print-on", "DepotCrate", "label", "count")
+    assert depot.workspace.value("crate") == "a DepotCrate(label: 'crate', count: 3)"
+    depot.result("refactor", "undo")
+
+
 @pytest.mark.parametrize(
     "order", [sorted, lambda files: sorted(files, reverse=True)], ids=["heir first", "heir last"]
 )

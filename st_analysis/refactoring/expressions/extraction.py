@@ -53,9 +53,11 @@ def extraction_of(tree: Tree, selection: Selection) -> Extraction:
     parameters, temporaries, results = [], [], []
     leaves_method = answer == "return" or (isinstance(tree.parents[nodes[0]], Return))
     for local in flow.outer_locals(tree, nodes):
-        if not any(is_within(each, selection.span) for each in local.writes):
+        is_updated = _is_updated_last(tree, selection, local)
+        if is_updated or not any(is_within(each, selection.span) for each in local.writes):
             _check_parameter(tree, selection, local)
             parameters.append(local)
+            results += [local] * is_updated
             continue
         _check_assigned(tree, selection, local)
         temporaries.append(local)
@@ -65,6 +67,13 @@ def extraction_of(tree: Tree, selection: Selection) -> Extraction:
         raise tree.refusal(f"A method takes at most {_MAX_ARGUMENTS} arguments. Select less.", nodes[0])
     extraction = Extraction(tree, selection, parameters, temporaries, None, answer)
     return _with_result(extraction, results) if results else extraction
+
+
+def _is_updated_last(tree: Tree, selection: Selection, local: Local) -> bool:
+    """Whether it is read, and then assigned only by the last statement, as in `sum := sum + each`."""
+    last, writes = selection.nodes[-1], [each for each in local.writes if is_within(each, selection.span)]
+    is_last = selection.sequence is not None and isinstance(last, Assignment) and writes == [last.variable]
+    return is_last and any(is_within(each, selection.span) for each in local.reads)
 
 
 def _answer(tree: Tree, selection: Selection) -> OneOf["none", "value", "return"]:
@@ -130,12 +139,12 @@ def _with_result(extraction: Extraction, results: list[Local]) -> Extraction:
         raise tree.refusal(
             f"Later code needs '{result.name}', which this code does not always assign.", write
         )
-    is_only_use = ends_with_it and sum(tree.local(each) is result for each in walk_all(nodes)) == 1
-    if flow.is_watched(tree, result) and not is_only_use:
+    is_set_by_caller = ends_with_it and sum(is_within(each, selection.span) for each in result.writes) == 1
+    if flow.is_watched(tree, result) and not is_set_by_caller:
         raise tree.refusal(
             f"If this code fails, a handler may need what it has put in '{result.name}'.", write
         )
-    temporaries = [each for each in extraction.temporaries if each is not result or not is_only_use]
+    temporaries = [each for each in extraction.temporaries if each is not result or not is_set_by_caller]
     return extraction._replace(temporaries=temporaries, result=result, answer="none")
 
 

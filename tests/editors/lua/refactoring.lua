@@ -28,7 +28,7 @@ vim.cmd.write()
 user.same(user.shell("eval", "Cart new isNegative: -1").result.value.print, "true")
 
 -- A refusal says where and why, and changes nothing.
-user.open("src/Demo/Cart.class.st", "sum := sum")
-user.keys("vf)<Cmd>lua vim.lsp.buf.code_action()<CR><Esc>")
+user.open("src/Demo/Cart.class.st", "prices do:")
+user.keys("vf]<Cmd>lua vim.lsp.buf.code_action()<CR><Esc>")
 user.told("This code changes 'sum', and needs the value that it had")
 user.same(vim.bo.modified, false)
