@@ -33,6 +33,7 @@ from tests.lsp.client import Client
 SAMPLES = 200
 SMALL_ANSWER = 200
 SLOWEST_SHOWN = 3
+MAX_HUGE_SECONDS = 10  # in the generated corpus, the uses of a slot are in every file
 HOVER_PAUSE_SECONDS = 0.005
 MORPH_BYTES = 210_000
 PHARO_BYTES = 29_600_000
@@ -267,27 +268,35 @@ def huge_requests(sends: list[tuple[Path, int, str]], largest: Path) -> dict[str
 def measure_hovers(
     client: Client, sends: list[tuple[Path, int, str]], largest: Path, search: float | None
 ) -> None:
-    """Hover again and again for as long as a huge request runs. The largest file must be open."""
+    """Hover again and again while a huge request runs. The largest file must be open."""
     method = read_tonel(largest.read_bytes().decode()).methods[0]
     hover = partial(client.request, "textDocument/hover", **place(largest, method.pattern_start))
     print(f"{'hover, on an idle server':<44}{median_of(50, hover) * 1000:9.1f} ms")
     requests = huge_requests(sends, largest)
     for name, (request, params) in requests.items():
-        begin, number, hovers = time.perf_counter(), client.begin(request, **params), list[float]()
-        while not (hovers and client.has_response(number)):
-            hovers.append(timed(hover)[0])
+        begin, number, hovers = time.perf_counter(), client.begin(request, **params), [timed(hover)[0]]
+        while not client.has_response(number) and time.perf_counter() < begin + MAX_HUGE_SECONDS:
             time.sleep(HOVER_PAUSE_SECONDS)
-        seconds = time.perf_counter() - begin
-        client.response(number)
+            hovers.append(timed(hover)[0])
+        span = f"{time.perf_counter() - begin:.2f} s"
+        if client.has_response(number):
+            client.response(number)
+        else:
+            span += f", then cancelled in {cancelling_time(client, number) * 1000:.1f} ms"
         client.received.clear()
         show(f"hover behind {name[:25]}, p95", p95(hovers), search, 0.1, "rg")
-        print(f"{'  slowest':<44}{max(hovers) * 1000:9.1f} ms   of {len(hovers)} in {seconds:.2f} s")
+        print(f"{'  slowest':<44}{max(hovers) * 1000:9.1f} ms   of {len(hovers)} in {span}")
     request, params = next(iter(requests.values()))
     number = client.begin(request, **params)
     hover()
+    show("cancelling the senders", cancelling_time(client, number), search, 0.1, "rg")
+
+
+def cancelling_time(client: Client, number: int) -> float:
+    begin = time.perf_counter()
     client.notify("$/cancelRequest", id=number)
-    seconds, _ = timed(lambda: client.wait_until(lambda: client.has_response(number)))
-    show("cancelling the senders", seconds, search, 0.1, "rg")
+    client.wait_until(lambda: client.has_response(number))
+    return time.perf_counter() - begin
 
 
 def measure(root: Path, runs: int) -> None:

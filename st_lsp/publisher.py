@@ -26,6 +26,7 @@ _SEVERITIES = {
     "unneeded": types.DiagnosticSeverity.Hint,
 }
 _SETTLE_SECONDS = 0.25  # other documents are checked again once typing pauses
+_BETWEEN_FILES_SECONDS = 0.001
 _MAX_DIAGNOSTICS = 500
 
 
@@ -111,14 +112,26 @@ class Publisher:
             self._sent[path] = (uri, diagnostics)
 
     def publish_all(self) -> None:
-        opened, unreadable = self._documents.editable_buffers, self._codebase.index.faults
-        for path in {*opened, *unreadable, *self._indexer.misplaced, *self._sync_findings.paths, *self._sent}:
+        for path in self._all_paths():
             self.publish(path)
 
     def publish_all_soon(self) -> None:
+        """Once typing pauses, and one file at a time, so that requests pass in between."""
         if self._timer:
             self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(_SETTLE_SECONDS, self.publish_all)
+        self._timer = asyncio.get_running_loop().call_later(_SETTLE_SECONDS, self._publish_in_turn)
+
+    def _publish_in_turn(self, paths: set[str] | None = None) -> None:
+        paths = self._all_paths() if paths is None else paths
+        if paths:
+            self._timer = asyncio.get_running_loop().call_later(
+                _BETWEEN_FILES_SECONDS, self._publish_in_turn, paths
+            )
+            self.publish(paths.pop())
+
+    def _all_paths(self) -> set[str]:
+        opened, unreadable = self._documents.editable_buffers, self._codebase.index.faults
+        return {*opened, *unreadable, *self._indexer.misplaced, *self._sync_findings.paths, *self._sent}
 
     def stop(self) -> None:
         """Takes back all that was sent."""

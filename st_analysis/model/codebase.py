@@ -95,6 +95,7 @@ class Codebase:
 
     def lineage(self, name: str) -> list[str]:
         """The class and its superclasses. An unknown class is taken to descend from Object."""
+        checkpoint()  # nearly every loop over classes or methods comes through here
         names: list[str] = []
         current: str | None = name
         while current and current not in names:

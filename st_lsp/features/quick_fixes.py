@@ -1,5 +1,7 @@
 """Offers the fixes for the name at the cursor, and for each diagnostic that the editor asks about."""
 
+from functools import partial
+
 from lsprotocol import types
 
 from st_analysis.diagnostics.loading import check_loading
@@ -47,7 +49,7 @@ async def quick_fixes(server: Server, params: types.CodeActionParams) -> list[ty
                 offers.append(Offer(fix.title, fix.edits))
         if target := target_at(scene.codebase, document, offset):
             mirrored = await workspace.mirror.with_paths(library_methods_wanted(scene, target))
-            offers += offers_for(scene, target, mirrored)
+            offers += await workspace.in_slices(partial(offers_for, scene, target, mirrored))
         for title, edits, is_refactoring in offers:
             kind = types.CodeActionKind.Refactor if is_refactoring else types.CodeActionKind.QuickFix
             edit = workspace_edit(edits, server.editor, workspace.documents)

@@ -28,7 +28,7 @@ class Chosen(Struct):
 
 
 @code_actions
-def refactorings(server: Server, params: types.CodeActionParams) -> list[types.CodeAction]:
+async def refactorings(server: Server, params: types.CodeActionParams) -> list[types.CodeAction]:
     workspace, document = server.open(params.text_document.uri)
     is_wanted = any(kind.startswith("refactor") or not kind for kind in params.context.only or [""])
     if (
@@ -41,7 +41,8 @@ def refactorings(server: Server, params: types.CodeActionParams) -> list[types.C
         server.editor.capability("text_document.code_action.resolve_support.properties") or ()
     )
     span, actions = document.span(params.range), []
-    for title, kind, _ in offers_at(project_for(workspace, document), document, span):
+    offers = await workspace.in_slices(lambda: offers_at(project_for(workspace, document), document, span))
+    for title, kind, _ in offers:
         action = types.CodeAction(title, f"refactor.{kind}")
         chosen = msgspec.to_builtins(Chosen(params.text_document.uri, document.version, span, title))
         if resolves:
