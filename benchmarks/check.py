@@ -17,6 +17,7 @@ from pathlib import Path
 
 from benchmarks.lsp import tree_sitter_parse
 from benchmarks.lsp_corpus import generate
+from st_source.files import properties
 from tests.support import executable
 
 MOST_TIMES_TREE_SITTER = 10
@@ -45,6 +46,7 @@ def main() -> None:
             (root / ".git").mkdir(parents=True)
             for package in packages[::step]:
                 shutil.copytree(package, root / "src" / package.name)
+            (root / "src" / properties.NAME).write_text(properties.TEXT)
             paths = list(root.glob("src/*/*.st"))
             megabytes, seconds = sum(each.stat().st_size for each in paths) / 1e6, seconds_to_check(root)
             start = time.process_time()

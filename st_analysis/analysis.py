@@ -22,9 +22,9 @@ from st_analysis.model.targets import Global, Selector, paths_using, target_at
 from st_analysis.navigation.definitions import declaration_in, defining_classes, defining_methods
 from st_analysis.navigation.references import uses_in, uses_of_global
 from st_analysis.navigation.search import search
+from st_analysis.refactoring.change import Change
 from st_analysis.refactoring.project import Project
-from st_analysis.renaming.plan import Plan
-from st_analysis.renaming.rename import renamable_at, rename
+from st_analysis.renaming.rename import rename_at
 from st_source.files.reading import read_source
 from st_source.syntax.scopes import Local
 
@@ -127,12 +127,11 @@ class Analysis:
         loading = loading_fixes(scene, self.sources, check_loading(document, self.sources), offset)
         return [*loading, *(offers_for(scene, target) if target else ())]
 
-    def rename(self, path: StrPath, offset: int, new_name: str) -> Plan:
-        """Raises `Refusal`. No file is changed: the plan holds the `edits`."""
+    def rename(self, path: StrPath, offset: int, new_name: str) -> Change:
+        """Raises `Refusal`. No file is changed: the change holds the `edits`."""
         codebase, document = self._open(path)
-        plan = Plan(codebase, self.root)
-        rename(plan, document, renamable_at(plan, document, offset), new_name)
-        return plan
+        project = self.for_refactoring()._replace(codebase=codebase)
+        return rename_at(project, document, offset, new_name)
 
     def for_refactoring(self) -> Project:
         """It reads each file once."""

@@ -126,7 +126,7 @@ def follow_deprecation(
     for method in methods:
         implementation = scene.read(method.path).code_for(method) if method.path else None
         rule = rule_for_send(implementation.tree, send) if implementation else None
-        results.add(tuple(rewrite_code(rule, scene.document, code, only=send).splices) if rule else ())
+        results.add(tuple(rewrite_code(rule, scene.document, code, only=[send]).splices) if rule else ())
     if len(results) != 1 or not (splices := results.pop()):
         return []
     edits = Edits()

@@ -24,8 +24,8 @@ from st_source.syntax.scopes import Local
 _MOST_STEPS = 16
 _TYPE_IN_NAME = re.compile(r"an?([A-Z]\w*?)\d*")
 _SHORT_TYPE_NAMES = {"Block": "BlockClosure"}
-_CONSTRUCTORS = frozenset({"new", "new:", "basicNew", "with:", "with:with:", "withAll:", "on:"})
-_ANSWERS = {
+CONSTRUCTORS = frozenset({"new", "new:", "basicNew", "with:", "with:with:", "withAll:", "on:"})
+ANSWERS = {
     **dict.fromkeys(("printString", "displayString", "asString"), "String"),
     **dict.fromkeys(("=", "~=", "==", "<", ">", "<=", ">=", "isNil", "isEmpty", "notEmpty"), "Boolean"),
     **{f"as{name}": name for name in ("Symbol", "Array", "OrderedCollection", "Set", "Bag", "Float")},
@@ -71,8 +71,8 @@ class Inference:
 
     def _answer(self, code: Code, message: Message, steps: int) -> Receiver | None:
         selector = message.selector
-        if selector in _ANSWERS:
-            return self._instance_of(_ANSWERS[selector])
+        if selector in ANSWERS:
+            return self._instance_of(ANSWERS[selector])
         receiver = self.receiver(code, message.receiver, steps)
         if receiver is None or selector in ("yourself", "copy"):
             return receiver and receiver._replace(is_super=False)
@@ -80,7 +80,7 @@ class Inference:
         if not is_class_side:
             return Receiver(Behavior(name, True)) if selector == "class" else None
         method = self._codebase.lookup(receiver.behavior, selector)
-        is_constructor = selector in _CONSTRUCTORS or (method and "creation" in method.protocol)
+        is_constructor = selector in CONSTRUCTORS or (method and "creation" in method.protocol)
         return Receiver(Behavior(name)) if is_constructor else None
 
     def _variable(self, code: Code, variable: Variable, steps: int) -> Receiver | None:

@@ -24,7 +24,7 @@ from st_source.syntax.nodes import (
 from st_source.syntax.scopes import Local
 from st_source.tonel.definition import TypeDefinition
 
-_LITERAL_CLASSES = {
+LITERAL_CLASSES = {
     "string": "ByteString",
     "symbol": "ByteSymbol",
     "character": "Character",
@@ -132,8 +132,8 @@ def receiver_of(codebase: Codebase, code: Code, node: Expression) -> Receiver | 
         is_self = isinstance(node.receiver, Variable) and node.receiver.name == "self"
         if is_self and code.behavior and not code.behavior.is_class_side:
             return Receiver(Behavior(code.behavior.name, True), may_be_heir=True)
-    elif isinstance(node, Literal) and codebase.class_named(_LITERAL_CLASSES[node.kind]):
-        return Receiver(Behavior(_LITERAL_CLASSES[node.kind]))
+    elif isinstance(node, Literal) and codebase.class_named(LITERAL_CLASSES[node.kind]):
+        return Receiver(Behavior(LITERAL_CLASSES[node.kind]))
     return None
 
 

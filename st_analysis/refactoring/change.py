@@ -35,11 +35,13 @@ class Withdrawn(NamedTuple):
     """A name whose uses have all been changed or checked in the files. An image may know of more.
 
     A use in the application's unsaved code is always refused. Each use in the library is shown to
-    `check_library_user`, which may raise a `Refusal`.
+    `check_library_user`, which may raise a `Refusal`. So may `check_library_source`, which gets its source
+    too.
     """
 
     name: Selector | Global | VariableInfo
     check_library_user: Callable[[MethodInfo], None] | None = None
+    check_library_source: Callable[[MethodInfo, str], None] | None = None
 
 
 class NewName(NamedTuple):

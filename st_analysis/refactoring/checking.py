@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from st_analysis.edits import Edits
 from st_analysis.model.document import Document
+from st_analysis.pacing import paced
 from st_analysis.refactoring.change import Change, Refusal
 from st_source.syntax.nodes import Problem
 from st_source.tonel.reader import TonelMethod
@@ -19,7 +20,7 @@ def check_change(change: Change) -> None:
     for path in [*edits.new_files, *edits.moves.values()]:
         if os.path.lexists(path) and path not in edits.removals and not _is_other_spelling(edits, path):
             raise Refusal(f"{path} is in the way. Remove it first.")
-    for path, original in edits.originals.items():
+    for path, original in paced(edits.originals.items()):
         for one, other in pairwise(edits.replacements(path)):
             if one.span[1] > other.span[0]:
                 raise Refusal(

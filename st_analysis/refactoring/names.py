@@ -6,6 +6,7 @@ from itertools import count
 from st_analysis.index.summary import Behavior, MethodInfo
 from st_analysis.model.codebase import SLOTS_OF_CLASSES
 from st_analysis.model.sunit import is_test_class
+from st_analysis.pacing import paced
 from st_analysis.refactoring.change import Refusal
 from st_analysis.refactoring.project import Project
 from st_source.syntax.lexer import CONSTANTS, PSEUDO_VARIABLES, is_identifier, is_selector
@@ -53,20 +54,26 @@ def variables_in_family(project: Project, behavior: Behavior) -> dict[str, str]:
     return of_classes | {each.name: each.owner for variables in seen for each in variables.values()}
 
 
-def check_new_selector(project: Project, behavior: Behavior, selector: str) -> None:
+def check_new_selector(
+    project: Project, behavior: Behavior, selector: str, *, may_be_test: bool = False
+) -> None:
     """Refuses if a method of this name would replace or override another, or be overridden."""
     codebase = project.codebase
     if not is_selector(selector) or selector in RESERVED:
         raise Refusal(f"'{selector}' is not a selector. Write it as in 'total', '+' or 'at:put:'.")
     if codebase.is_implemented(selector):
-        for name in [behavior.name, *sorted(codebase.family(behavior.name))]:
+        for name in paced([behavior.name, *sorted(codebase.family(behavior.name))]):
             if other := codebase.lookup(behavior._replace(name=name), selector):
                 reason = f"{other} exists: one would replace or override the other. Choose another name."
                 raise Refusal(reason, project.read(other.path) if other.path else None, other.pattern_start)
     if is_everyday_selector(project, behavior, selector):
         raise Refusal(f"#{selector} has a meaning of its own in Pharo. Choose another name.")
     is_test = selector.startswith("test") and ":" not in selector and not behavior.is_class_side
-    if is_test and any(is_test_class(codebase, each) for each in codebase.family(behavior.name)):
+    if (
+        is_test
+        and not may_be_test
+        and any(is_test_class(codebase, each) for each in codebase.family(behavior.name))
+    ):
         raise Refusal(f"SUnit would run #{selector} as a test. Choose another name.")
     if (catcher := catches_unknown_messages(project, behavior)) and (sends := codebase.senders(selector)):
         reason = f"This #{selector} may now end in {catcher}, and would no longer. Choose another name."

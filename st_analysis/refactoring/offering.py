@@ -28,6 +28,7 @@ from st_analysis.refactoring.hierarchy.superclass import extract_superclass
 from st_analysis.refactoring.offer import Offer
 from st_analysis.refactoring.packages import BASELINE, package_of, package_of_class
 from st_analysis.refactoring.project import MethodFile, Project, sound_method
+from st_analysis.refactoring.signatures.offers import signature_offers
 from st_analysis.refactoring.structure import deleting, generating, moving
 from st_source.syntax.nodes import Cascade, CascadeReceiver, Message, Sequence, Span, path_to
 from st_source.syntax.scopes import Local
@@ -204,4 +205,4 @@ def _packages_near(project: Project, document: Document) -> list[str]:
     return [] if own.startswith(BASELINE) else others[:_MOST_PACKAGES]
 
 
-_SOURCES = [_in_body, _on_method, _on_variable, _on_class]
+_SOURCES = [_in_body, _on_method, signature_offers, _on_variable, _on_class]

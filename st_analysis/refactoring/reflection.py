@@ -83,7 +83,7 @@ def unseen_caller(project: Project, method: MethodFile) -> Refusal | None:
         return refusal
     if reason := library_method_above(project, method.behavior, selector):
         return method.refusal(f"The library may send #{selector}: {method.label} {reason}.")
-    if not is_identifier(selector[0]) or selector in _PROTOCOL.split():
+    if is_sent_to_anything(selector):
         return method.refusal(f"The library sends #{selector} to objects that it is given.")
     if place := definition_naming(project, selector):
         return Refusal(f"This definition names #{selector}.", *place)
@@ -91,9 +91,14 @@ def unseen_caller(project: Project, method: MethodFile) -> Refusal | None:
     for use in (each for name in [selector, *getter] for each in literals_spelt(project, name)):
         if not use.is_in(method) and not _is_mere_text(use, selector):
             return use.refusal(f"#{selector} may be performed by this name.")
-    for use in _pieces_of_names(project, selector):
+    for use in pieces_of_names(project, selector):
         return use.refusal(f"#{selector} may be put together from this text, and performed.")
     return None
+
+
+def is_sent_to_anything(selector: str) -> bool:
+    """Whether the library sends it to objects of any class, as sorting does with `<=`."""
+    return not is_identifier(selector[0]) or selector in _PROTOCOL.split()
 
 
 def _is_mere_text(use: Use, selector: str) -> bool:
@@ -101,14 +106,14 @@ def _is_mere_text(use: Use, selector: str) -> bool:
     return getattr(use.node, "kind", "") == "string" and text_of(use.node) != selector
 
 
-def _pieces_of_names(project: Project, name: str) -> list[Use]:
+def pieces_of_names(project: Project, name: str) -> list[Use]:
     """Texts that begin or end the name, in methods that make symbols."""
     found = ((each, text_of(each.node) or "") for each in nodes_near(project, "asSymbol"))
     return [each for each, text in found if len(text) > 2 and (name.startswith(text) or name.endswith(text))]
 
 
 def check_class_not_named(project: Project, name: str, own_paths: list[str]) -> None:
-    for use in [*literals_spelt(project, name), *_pieces_of_names(project, name)]:
+    for use in [*literals_spelt(project, name), *pieces_of_names(project, name)]:
         if use.document.path not in own_paths:
             raise use.refusal(f"{name} may be looked up by this name.")
 

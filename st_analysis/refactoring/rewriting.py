@@ -1,6 +1,6 @@
 """Searches and rewrites the project's code by a pattern."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from st_analysis.diagnostics.checks import Checker
@@ -56,7 +56,9 @@ def rewrite_files(project: Project, rule: Rule, paths: Sequence[str]) -> Change:
     return change
 
 
-def rewrite_code(rule: Rule, document: Document, code: Code, only: Node | None = None) -> Rewritten:
+def rewrite_code(
+    rule: Rule, document: Document, code: Code, only: Collection[Node] | None = None
+) -> Rewritten:
     method = code.method
 
     def reparse(splices: list[Splice]) -> Method:

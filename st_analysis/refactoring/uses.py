@@ -8,6 +8,7 @@ from typing import NamedTuple
 from st_analysis.model.codebase import VariableInfo
 from st_analysis.model.document import Code, Document
 from st_analysis.model.targets import receiver_of
+from st_analysis.pacing import paced
 from st_analysis.refactoring.change import Refusal
 from st_analysis.refactoring.project import MethodFile, Project, check_sound
 from st_source.encoding import SourceError
@@ -38,12 +39,14 @@ class Use(NamedTuple):
 def documents_holding(project: Project, text: str, paths: Collection[str] = ()) -> Iterator[Document]:
     """Among these files, else the project's and the scripts under its root."""
     codebase = project.codebase
-    for path in sorted(paths or {*codebase.index.files, *codebase.buffers, *_scripts_under(project.root)}):
+    for path in paced(
+        sorted(paths or {*codebase.index.files, *codebase.buffers, *_scripts_under(project.root)})
+    ):
         if path in codebase.buffers or _file_holds(path, text):
             document, is_loaded = project.read(path), path in codebase.index.files or path in codebase.buffers
             if path in codebase.index.faults and path not in codebase.buffers:
                 raise Refusal(f"{project.relative(path)} may use '{text}' but cannot be read. Mend it first.")
-            if text in document.text and (is_loaded or document.is_script):
+            if text in document.text and (is_loaded or document.tonel is None):
                 yield document
 
 
@@ -57,7 +60,7 @@ def _file_holds(path: str, text: str) -> bool:
 
 
 def _scripts_under(root: str) -> Iterator[str]:
-    for folder, folders, names in os.walk(root):
+    for folder, folders, names in paced(os.walk(root)):
         folders[:] = [name for name in folders if name[0] != "." and name not in OTHER_TOOLS]
         paths = (
             os.path.join(folder, name) for name in names if name.endswith(".st") and not has_tonel_name(name)

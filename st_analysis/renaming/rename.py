@@ -3,16 +3,18 @@
 from st_analysis.model.codebase import VariableInfo
 from st_analysis.model.document import Document
 from st_analysis.model.targets import Global, Selector, Target, target_at
+from st_analysis.refactoring.change import Change, Refusal
+from st_analysis.refactoring.names import RESERVED
+from st_analysis.refactoring.project import Project, check_sound
+from st_analysis.refactoring.signatures.implementors import implementors_to_change
 from st_analysis.renaming import classes, selectors, variables
-from st_analysis.renaming.plan import RESERVED, Plan, Refusal
-from st_source.syntax.lexer import selector_parts
 from st_source.syntax.nodes import Literal
 from st_source.syntax.scopes import Local
 
 
-def renamable_at(plan: Plan, document: Document, offset: int) -> Target:
+def renamable_at(project: Project, document: Document, offset: int) -> Target:
     """The name at the offset. Raises `Refusal` if it cannot be renamed, whatever the new name is."""
-    codebase = plan.codebase
+    codebase = project.codebase
     target = target_at(codebase, document, offset)
     if target is None or target.meaning.name in RESERVED:
         raise Refusal("There is nothing to rename here. Put the cursor on a selector, a class or a variable.")
@@ -22,31 +24,27 @@ def renamable_at(plan: Plan, document: Document, offset: int) -> Target:
         meaning = Global(meaning.name)
     is_in_playground = isinstance(meaning, Global) and variables.is_playground_variable(code, meaning.name)
     if code and (isinstance(meaning, Local) or is_in_playground):
-        variables.check_sound(plan, document, code)
+        check_sound(document, code)
     elif isinstance(meaning, Selector):
-        selectors.check_renamable(plan, meaning.name)
+        implementors_to_change(project, meaning.name, selectors.methods_meant(project, document, target))
     else:
-        classes.check_own_class(plan, meaning.owner if isinstance(meaning, VariableInfo) else meaning.name)
+        classes.check_own_class(project, meaning.owner if isinstance(meaning, VariableInfo) else meaning.name)
     return target._replace(meaning=meaning)
 
 
-def rename(plan: Plan, document: Document, target: Target, typed: str) -> None:
-    """Fill the plan with the edits that give the name `typed` to what `renamable_at` found."""
+def rename_at(project: Project, document: Document, offset: int, typed: str) -> Change:
+    target = renamable_at(project, document, offset)
     old, new, code = target.meaning.name, typed.strip(), target.code
-    if isinstance(target.meaning, Selector):
-        new = selectors.new_selector(old, new, target)
     match target.meaning:
-        case _ if new == old:
-            pass
-        case Local() as local if code:
-            variables.rename_local(plan, document, code, local, new)
-        case Global() if code and variables.is_playground_variable(code, old):
-            variables.rename_playground_variable(plan, document, code, old, new)
-        case VariableInfo() as variable:
-            variables.rename_variable(plan, variable, new)
-        case Global():
-            classes.rename_class(plan, old, new)
         case Selector():
-            selectors.rename_selector(plan, old, new)
-    plan.check_files(selector_parts(new)[0])
-    plan.new_name = new
+            meant = selectors.methods_meant(project, document, target)
+            return selectors.rename_selector(
+                project, old, selectors.with_one_keyword(old, new, target), meant
+            )
+        case Local() as local if code:
+            return variables.rename_local(project, document, code, local, new)
+        case Global() if code and variables.is_playground_variable(code, old):
+            return variables.rename_playground_variable(project, document, code, old, new)
+        case VariableInfo() as variable:
+            return variables.rename_variable(project, variable, new)
+    return classes.rename_class(project, old, new)

@@ -5,7 +5,9 @@ from st_analysis.model.codebase import VariableInfo
 from st_analysis.model.document import Code, Document
 from st_analysis.model.targets import Global, occurrences
 from st_analysis.pacing import paced
-from st_analysis.renaming.plan import Plan, Refusal, check_identifier
+from st_analysis.refactoring.change import Change, Refusal, Rename
+from st_analysis.refactoring.project import Project
+from st_analysis.renaming.texts import check_identifier, documents_naming, withdrawn_from_library
 from st_source.syntax.nodes import Literal, Message, Node, Variable, walk
 from st_source.syntax.scopes import Local
 
@@ -19,27 +21,26 @@ def slot_named_by(node: Node) -> Literal | None:
     return None
 
 
-def check_sound(plan: Plan, document: Document, code: Code) -> None:
-    if fault := next(iter(code.tree.errors), code.method and code.method.error):
-        raise Refusal(f"{plan.place(document, fault.start)} does not parse ({fault.message}). Mend it first.")
-
-
-def rename_local(plan: Plan, document: Document, code: Code, local: Local, new: str) -> None:
+def rename_local(project: Project, document: Document, code: Code, local: Local, new: str) -> Change:
+    change = Change(f"Rename '{local.name}' to '{new}'")
+    if new == local.name:
+        return change
     check_identifier(new, "variable")
     scope = local.owner
     for other in code.scopes.locals:
         if other.name == new and (_is_within(other.owner, scope) or _is_within(scope, other.owner)):
-            where = plan.place(document, other.declaration.start)
+            where = project.place(document, other.declaration.start)
             raise Refusal(f"'{new}' is declared already ({where}). Choose another name.")
-    if code.behavior and (hidden := plan.codebase.variables(code.behavior).get(new)):
+    if code.behavior and (hidden := project.codebase.variables(code.behavior).get(new)):
         raise Refusal(f"'{new}' would hide the {hidden.kind} of {hidden.owner}. Choose another name.")
     for use in code.scopes.free:
         if use.name == new and _is_within(use, scope):
             raise Refusal(
-                f"'{new}' means something else at {plan.place(document, use.start)}. Choose another name."
+                f"'{new}' means something else at {project.place(document, use.start)}. Choose another name."
             )
     for variable in local.occurrences:
-        plan.edits.replace(document, (variable.start, variable.end), new)
+        change.edits.replace(document, (variable.start, variable.end), new)
+    return change
 
 
 def _is_within(inner: Node, outer: Node) -> bool:
@@ -52,20 +53,29 @@ def is_playground_variable(code: Code | None, name: str) -> bool:
     return any(each.name == name and each in code.scopes.assigned for each in code.scopes.free)
 
 
-def rename_playground_variable(plan: Plan, document: Document, code: Code, old: str, new: str) -> None:
+def rename_playground_variable(
+    project: Project, document: Document, code: Code, old: str, new: str
+) -> Change:
+    change = Change(f"Rename '{old}' to '{new}'")
+    if new == old:
+        return change
     check_identifier(new, "variable")
     if new[0].isupper():
         raise Refusal("A name with a capital would be a global. Begin it with a small letter.")
     if any(isinstance(node, Variable) and node.name == new for node in walk(code.tree)):
         raise Refusal(f"This script uses '{new}' already. Choose another name.")
-    for occurrence in occurrences(plan.codebase, document, Global(old)):
-        plan.edits.replace(document, occurrence.parts[0], new)
+    for occurrence in occurrences(project.codebase, document, Global(old)):
+        change.edits.replace(document, occurrence.parts[0], new)
+    return change
 
 
-def rename_variable(plan: Plan, variable: VariableInfo, new: str) -> None:
+def rename_variable(project: Project, variable: VariableInfo, new: str) -> Change:
+    change = Change(f"Rename '{variable.name}' to '{new}'")
+    if new == variable.name:
+        return change
     check_identifier(new, variable.kind)
-    codebase, old = plan.codebase, variable.name
-    behaviors = _behaviors_seeing(plan, variable)
+    codebase, old = project.codebase, variable.name
+    behaviors = _behaviors_seeing(project, variable)
     for behavior in paced(behaviors):
         if other := codebase.variables(behavior).get(new):
             raise Refusal(f"{other.owner} has a {other.kind} '{new}' already. Choose another name.")
@@ -73,21 +83,23 @@ def rename_variable(plan: Plan, variable: VariableInfo, new: str) -> None:
         if {old, new} <= {*_declared_in(each, variable)}:
             raise Refusal(f"{each.path} declares '{new}' already. Choose another name.")
     paths = {path for behavior in paced(behaviors) for path in codebase.paths_of(behavior.name)}
-    for document in plan.documents_holding(new, paths):
+    for document in documents_naming(project, new, change.warnings, paths):
         for code in (each for each in document.all_code(holding=new) if each.behavior in behaviors):
             # A local of that name would hide the variable, and a global would be hidden by it.
             for use in (*code.scopes.bindings, *code.scopes.free):
                 if use.name == new:
-                    where = plan.place(document, use.start)
+                    where = project.place(document, use.start)
                     raise Refusal(f"'{new}' means something else at {where}. Choose another name.")
-    for document in plan.documents_holding(old, paths):
+    for document in documents_naming(project, old, change.warnings, paths):
         for occurrence in occurrences(codebase, document, variable):
-            plan.edits.replace(document, occurrence.parts[0], new)
+            change.edits.replace(document, occurrence.parts[0], new)
         for code in (each for each in document.all_code(holding=old) if each.behavior in behaviors):
             for literal in _reflective_uses(code, old) if "slot" in variable.kind else ():
                 start = document.text.index(old, literal.start)
-                plan.edits.replace(document, (start, start + len(old)), new)
-    plan.renamed = variable
+                change.edits.replace(document, (start, start + len(old)), new)
+    change.renames.append(Rename(variable, new))
+    change.withdrawn.append(withdrawn_from_library(variable))
+    return change
 
 
 def _declared_in(definition: ClassInfo, like: VariableInfo) -> list[str]:
@@ -95,8 +107,8 @@ def _declared_in(definition: ClassInfo, like: VariableInfo) -> list[str]:
     return slots.get(like.kind, definition.class_variables)
 
 
-def _behaviors_seeing(plan: Plan, variable: VariableInfo) -> list[Behavior]:
-    codebase = plan.codebase
+def _behaviors_seeing(project: Project, variable: VariableInfo) -> list[Behavior]:
+    codebase = project.codebase
     names = codebase.family(variable.owner)
     if "slot" in variable.kind:
         return [Behavior(name, variable.kind == "class slot") for name in sorted(names)]

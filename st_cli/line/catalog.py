@@ -29,7 +29,8 @@ GROUPS = {
         "method": "code.show code.define",
         "package": "code.find",
         "rewrite": "code.patterns",
-        "refactor": "refactor.expressions refactor.hierarchy refactor.structure refactor.undo",
+        "refactor": "refactor.signatures refactor.expressions refactor.hierarchy refactor.structure "
+        "refactor.undo",
     },
     "files": {
         "check": "checking.check",

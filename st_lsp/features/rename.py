@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
-from st_analysis.model.targets import Target, target_at
-from st_analysis.renaming import rename as renaming
-from st_analysis.renaming.plan import Plan, Refusal
+from pharo_server.errors import StliveError
+from st_analysis.model.targets import target_at
+from st_analysis.refactoring.change import Refusal
+from st_analysis.renaming.rename import renamable_at, rename_at
 from st_lsp.document import EditorDocument
-from st_lsp.edits import can_apply, workspace_edit
-from st_lsp.image.renaming import announce, check_image
+from st_lsp.refactoring import project_for, work_out
 from st_lsp.registry import feature
 from st_lsp.server import Server
 from st_lsp.workspace import Workspace
@@ -19,54 +19,42 @@ from st_source.syntax.scopes import Local
 
 
 @contextlib.contextmanager
-def _refusals() -> Iterator[None]:
+def _refusals(workspace: Workspace, document: EditorDocument) -> Iterator[None]:
     try:
         yield
-    except Refusal as refusal:
-        raise JsonRpcException(str(refusal), types.LSPErrorCodes.RequestFailed.value) from None
+    except (Refusal, StliveError) as error:
+        reason = (
+            project_for(workspace, document).explain(error) if isinstance(error, Refusal) else error.message
+        )
+        raise JsonRpcException(reason, types.LSPErrorCodes.RequestFailed.value) from None
 
 
 @feature(types.TEXT_DOCUMENT_PREPARE_RENAME)
 async def prepare_rename(server: Server, params: types.PrepareRenameParams) -> types.PrepareRenamePlaceholder:
     workspace, document = server.open(params.text_document.uri)
-    with _refusals():
-        target = await _renamable(workspace, document, params)
+    with _refusals(workspace, document):
+        offset = await _ready_offset(workspace, document, params)
+        target = await workspace.in_slices(
+            lambda: renamable_at(project_for(workspace, document), document, offset)
+        )
     return types.PrepareRenamePlaceholder(document.range(*target.span), target.meaning.name)
 
 
 @feature(types.TEXT_DOCUMENT_RENAME, types.RenameOptions(prepare_provider=True))
 async def rename(server: Server, params: types.RenameParams) -> types.WorkspaceEdit:
     workspace, document = server.open(params.text_document.uri)
-    with _refusals():
-        target = await _renamable(workspace, document, params)
-        buffers = dict(workspace.documents.editable_buffers)
-
-        def check_unedited() -> None:
-            if (
-                buffers != workspace.documents.editable_buffers
-                or buffers.get(document.path, document) is not document
-            ):
-                raise Refusal("A file was edited while the rename was being worked out. Try again.")
-
-        def work_out() -> tuple[Plan, types.WorkspaceEdit]:
-            check_unedited()
-            plan = _new_plan(workspace, document)
-            renaming.rename(plan, document, target, params.new_name)
-            return plan, workspace_edit(plan.edits, server.editor, workspace.documents)
-
-        plan, edit = await workspace.in_slices(work_out)
-        await check_image(plan, workspace.image)
-        await announce(plan, workspace.image)
-        check_unedited()
-    for warning in dict.fromkeys(plan.warnings):
-        server.editor.warn(warning)
+    with _refusals(workspace, document):
+        offset = await _ready_offset(workspace, document, params)
+        _, edit = await work_out(
+            workspace, document, lambda project: rename_at(project, document, offset, params.new_name)
+        )
     return edit
 
 
-async def _renamable(
+async def _ready_offset(
     workspace: Workspace, document: EditorDocument, params: types.PrepareRenameParams | types.RenameParams
-) -> Target:
-    """The name under the cursor, unless it cannot be renamed whatever the new name is."""
+) -> int:
+    """That of the cursor, once the index has all that the name there needs."""
     if workspace.documents.is_mirrored(document.path):
         raise Refusal(
             "This is a read-only copy of code in the image. Only the project's code can be renamed."
@@ -77,11 +65,4 @@ async def _renamable(
         await workspace.indexer.ready(params.work_done_token)
         # A file may have come that the watch has not yet told of.
         await workspace.indexer.refresh()
-    return await workspace.in_slices(
-        lambda: renaming.renamable_at(_new_plan(workspace, document), document, offset)
-    )
-
-
-def _new_plan(workspace: Workspace, document: EditorDocument) -> Plan:
-    can_move_files = can_apply(workspace.editor, types.ResourceOperationKind.Rename)
-    return Plan(workspace.codebase_for(document), workspace.root, can_move_files)
+    return offset

@@ -19,7 +19,10 @@ _SAVE_FIRST = "Save that to its file (`stlive save --all`) or revert it first."
 
 def users_of_withdrawn(image: Image, change: Change) -> list[list[MethodEntry]]:
     """The image's methods that use each of the change's withdrawn names."""
-    return [users_in_image(image, each.name) for each in change.withdrawn]
+    return [
+        users_in_image(image, each.name, with_source=bool(each.check_library_source))
+        for each in change.withdrawn
+    ]
 
 
 def check_image_code(
@@ -54,6 +57,8 @@ def check_image_code(
                 )
             if withdrawn.check_library_user:
                 withdrawn.check_library_user(method)
+            if withdrawn.check_library_source:
+                withdrawn.check_library_source(method, entry.source or "")
 
 
 def announce(image: Image, renames: Iterable[Rename]) -> None:

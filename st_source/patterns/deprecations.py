@@ -6,15 +6,17 @@ from st_source.patterns.rule import Rule
 from st_source.syntax.nodes import Literal, Message, Method, Variable, walk
 
 
+def deprecation_in(method: Method) -> Message | None:
+    sends = (each for each in method.body.statements if isinstance(each, Message))
+    return next((each for each in sends if each.selector.startswith("deprecated:")), None)
+
+
 def deprecation_rule(method: Method) -> tuple[str, str] | None:
     """What to look for, and what to put in its place. A rule with a `when:` needs a running image."""
-    for node in method.body.statements:
-        if isinstance(node, Message) and node.selector.startswith("deprecated:"):
-            match node.arguments[-1] if node.selector.endswith(":transformWith:") else None:
-                case Message(
-                    selector="->", receiver=Literal(value=str(old)), arguments=[Literal(value=str(new))]
-                ):
-                    return old, new
+    send = deprecation_in(method)
+    match send.arguments[-1] if send and send.selector.endswith(":transformWith:") else None:
+        case Message(selector="->", receiver=Literal(value=str(old)), arguments=[Literal(value=str(new))]):
+            return old, new
     return None
 
 

@@ -5,7 +5,7 @@ stands for. Each result is parsed again, and compared with the tree that the rul
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from st_source.patterns.filling import Filler, Piece, Unfit, sends_in, with_receiver
@@ -44,7 +44,7 @@ def rewrite(
     text: str,
     tree: Method,
     reparse: Callable[[list[Splice]], Method],
-    only: Node | None = None,
+    only: Collection[Node] | None = None,
 ) -> Rewritten:
     """`tree` must have no errors. `reparse` answers the tree that it becomes with some splices."""
     rewriter = _Rewriter(rule, text, only)
@@ -63,7 +63,7 @@ def rewrite(
 
 
 class _Rewriter:
-    def __init__(self, rule: Rule, text: str, only: Node | None) -> None:
+    def __init__(self, rule: Rule, text: str, only: Collection[Node] | None) -> None:
         self._rule = rule
         self._text = text
         self._only = only
@@ -120,7 +120,7 @@ class _Rewriter:
         return splices
 
     def _match(self, node: Node) -> Match | None:
-        is_wanted = self._only is None or node is self._only
+        is_wanted = self._only is None or node in self._only
         return match(self._rule.pattern, node, self._rule.wanted) if is_wanted else None
 
     def _replacement(self, node: Node) -> Piece | None:

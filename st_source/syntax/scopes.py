@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from st_source.syntax.lexer import PSEUDO_VARIABLES
-from st_source.syntax.nodes import Assignment, Block, Literal, Method, Node, Variable
+from st_source.syntax.nodes import Assignment, Block, Literal, LiteralArray, Method, Node, Variable
 
 
 class Local(Struct, eq=False):
@@ -59,7 +59,7 @@ def resolve(method: Method) -> Scopes:
         elif isinstance(node, Method | Block):
             visible = _declare(node, visible, scopes)
             pending.extend((statement, visible) for statement in reversed(node.body.statements))
-        else:
+        elif not isinstance(node, Literal | LiteralArray):
             if isinstance(node, Assignment):
                 scopes.assigned.add(node.variable)
             pending.extend((child, visible) for child in reversed(tuple(node.children())))

@@ -6,10 +6,8 @@ import pytest
 
 from st_analysis.analysis import Analysis
 from st_analysis.index.library import ClassNames, Library
-from st_analysis.index.summary import MethodInfo
 from st_analysis.model.sunit import suites
 from st_analysis.navigation.calls import callees
-from st_analysis.renaming.plan import Refusal
 from tests.lsp.editor import split_files
 
 CART, TILL = "src/Shop/Cart.class.st", "src/Shop/Till.class.st"
@@ -115,10 +113,3 @@ def test_the_names_of_an_image_are_handed_in(shop):
     assert problems(shop, TILL) == [("unknown-selector", "new")]
     shop.codebase.library.update([ClassNames("Behavior", selectors="new")])
     assert problems(shop, TILL) == []
-
-
-def test_a_sender_that_only_an_image_has_refuses_a_rename(shop):
-    plan = shop.rename(*at(shop, TILL, "total"), "amount")
-    plan.check_user_in_image(MethodInfo("Till", False, "pay"), is_library=False)
-    with pytest.raises(Refusal, match="Till>>#refund uses 'total' and exists only in the image"):
-        plan.check_user_in_image(MethodInfo("Till", False, "refund"), is_library=False)

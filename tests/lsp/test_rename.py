@@ -3,7 +3,7 @@
 import pytest
 
 from tests.lsp.applying import apply
-from tests.lsp.client import Client, ResponseError
+from tests.lsp.client import CAPABILITIES, Client, ResponseError
 from tests.lsp.editor import Editor, path_of
 
 REFUSED = -32803
@@ -14,8 +14,10 @@ HEIR = "\nClass { #name: #Heir, #superclass: #Cart, #instVars: [ 'extra' ] }\n"
 
 
 def check(editor, fixture, new_name):
-    """Answers the new texts."""
-    steps = editor.load(fixture).at_cursor("rename", newName=new_name)["documentChanges"]
+    """Answers the new texts. The user agrees to the edits in doubt."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(editor.client, "reply", lambda question: {"result": question["actions"][0]})
+        steps = editor.load(fixture).at_cursor("rename", newName=new_name)["documentChanges"]
     edits = [{**edit, "uri": step["textDocument"]["uri"]} for step in steps for edit in step.get("edits", ())]
     editor.assert_marked(edits)
     return [edit["newText"] for edit in edits]
@@ -37,6 +39,7 @@ def test_a_selector(editor):
         Foreign >> store: a at: b [ ]
     """
     assert check(editor, fixture, "keep: under:") == ["keep:", "under:"] * 9
+    assert editor.client.sent("window/showMessageRequest")[-1]["message"].startswith("4 edits may be wrong")
 
 
 @pytest.mark.parametrize(
@@ -48,6 +51,7 @@ def test_a_selector(editor):
         ("m: «‸a» [ [ :a | a ]. ^ «a» a: #a ]", "b", ["b", "b"]),
         ("m [ [ :b | b ]. [ | «a» | «‸a» := 1 ] ]", "b", ["b", "b"]),
         ("m: ‸a [ ]", "a", []),
+        ("«‸m» [ Date m. self «m» ]", "n", ["n", "n"]),
     ],
 )
 def test_in_one_method(editor, methods, new_name, expected):
@@ -139,8 +143,8 @@ def test_prepare_offers_the_whole_selector(editor):
         ("m [ ‸self ]", "nothing to rename"),
         ("m [ ‸OrderedCollection new ]", "No file of the project defines 'OrderedCollection'"),
         ("m [ self ‸unheard ]", "No file of the project implements #unheard"),
-        ("‸printOn: s [ ]", "Pharo's library implements #printOn: too"),
-        ("m: ‸a [ a + ]", "Cart.class.st:2 does not parse"),
+        ("‸printOn: s [ ]", "Cart>>#printOn: overrides a method of Pharo's"),
+        ("m: ‸a [ a + ]", "Cart.class.st:2: This code does not parse"),
     ],
 )
 def test_prepare_refuses(editor, methods, reason):
@@ -157,11 +161,13 @@ def test_prepare_refuses(editor, methods, reason):
         ("‸m [ ]", "", "is not a selector"),
         ("‸m [ ]", "nil", "is not a selector"),
         ("‸m [ ]", "hash", "a meaning of its own"),
-        ("‸m: a [ ]", "++", "binds tighter"),
         (f"‸m [ ]{HEIR}Heir >> n [ ]", "n", "Heir>>#n exists"),
-        ("‸m [ super m ]", "n", "Cart.class.st:2 sends #m to a class outside"),
-        ("‸m [ Date m ]", "n", "sends #m to a class outside"),
-        (f"‸m [ ]{HEIR}Heir >> n [ 'open. self m ]", "k", "Heir.class.st:2 may use 'm' but does not parse"),
+        ("‸m [ super m ]", "n", "Cart.class.st:2: Cart>>#m overrides a method outside"),
+        (
+            f"‸m [ ]{HEIR}Heir >> n [ 'open. self m ]",
+            "k",
+            "Heir.class.st:2: This may use 'm' but does not parse",
+        ),
         ("m: ‸a [ [ :b | a ] ]", "b", "'b' is declared already"),
         ("m: ‸a [ ]", "owner", "would hide the slot of Cart"),
         ("m: ‸a [ Date today ]", "Date", "means something else"),
@@ -194,6 +200,32 @@ def test_a_file_that_cannot_be_decoded_is_not_passed_over(editor, encoding):
 def test_a_closed_file_that_is_no_script_is_left_with_a_warning(editor):
     check(editor, f"{CART}Cart >> «‸tally» [ ]\n--- notes.st\nto do: tally )", "count")
     assert "notes.st:1 does not parse" in editor.client.sent("window/showMessage")[0]["message"]
+
+
+def test_an_open_playground_that_does_not_parse_blocks_nothing(editor):
+    editor.load(f"{CART}Cart >> ‸tally [ ]").open("untitled:play", "Cart new tally. (")
+    [step] = editor.at_cursor("rename", newName="count")["documentChanges"]
+    assert step["textDocument"]["uri"] == editor.uri_of("Cart.class.st")
+    assert "untitled:play:1 does not parse" in editor.client.sent("window/showMessage")[-1]["message"]
+
+
+def test_edits_in_doubt_are_annotated_for_an_editor_that_can_confirm_them(tmp_path):
+    edits = CAPABILITIES["workspace"]["workspaceEdit"] | {"changeAnnotationSupport": {}}
+    with Client(
+        capabilities=CAPABILITIES | {"workspace": CAPABILITIES["workspace"] | {"workspaceEdit": edits}}
+    ) as client:
+        editor = Editor(client, tmp_path).load(f"{CART}Cart >> ‸tally [ self tally. owner at: #«tally» ]")
+        edit = editor.at_cursor("rename", newName="count")
+        [step] = edit["documentChanges"]
+        [doubtful] = (each | {"uri": editor.uri} for each in step["edits"] if "annotationId" in each)
+        editor.assert_marked([doubtful])
+        assert len(step["edits"]) == 3
+        assert edit["changeAnnotations"] == {
+            doubtful["annotationId"]: {
+                "label": "This symbol may be a mere key or name.",
+                "needsConfirmation": True,
+            }
+        }
 
 
 def test_an_editor_that_can_only_change_texts(tmp_path):

@@ -97,7 +97,8 @@ def test_a_user_that_only_the_image_has_stops_a_rename(live, word):
 @pytest.mark.parametrize(
     ("script", "new", "reason"),
     [
-        ("x isEmpty", "isBare", "The library implements #isEmpty too"),
+        ("Cart new printString", "show", "No file of the project implements #printString"),
+        ("OrderedCollection new isEmpty", "isBare", "which is the library's"),
         ("Till", "Bag", "There is a class or global named Bag"),
         ("x shopRing", "printString", "Object>>#printString exists"),
     ],

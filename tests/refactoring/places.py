@@ -2,6 +2,7 @@
 
 from st_analysis.index.summary import Behavior
 from st_analysis.model.document import Document
+from st_analysis.refactoring.change import Refusal
 from st_analysis.refactoring.code.selection import is_expression, selection_at
 from st_analysis.refactoring.code.tree import Tree
 from st_analysis.refactoring.expressions import cascades, temporaries
@@ -13,8 +14,13 @@ from st_analysis.refactoring.hierarchy.sides import move_to_other_side
 from st_analysis.refactoring.hierarchy.slots import pull_up_slot, push_down_slot
 from st_analysis.refactoring.hierarchy.superclass import extract_superclass
 from st_analysis.refactoring.packages import package_of, package_of_class
+from st_analysis.refactoring.signatures import parameters
+from st_analysis.refactoring.signatures.deprecating import deprecate
 from st_analysis.refactoring.structure import deleting, generating, moving
 from st_analysis.refactoring.structure.package_rename import rename_package
+from st_analysis.renaming.classes import rename_class
+from st_analysis.renaming.selectors import rename_selector
+from st_analysis.renaming.variables import rename_variable
 from st_source.syntax.nodes import Cascade, Message, Sequence, Variable, walk
 
 PICKERS = {}
@@ -232,6 +238,68 @@ def _equality(at):
 @picker
 def _print_on(at):
     return generating.generate_print_on(at.project, at.pick([each for each in at.classes if each.slots]).name)
+
+
+def _without_doubts(change):
+    """The walk has nobody to ask."""
+    if change.edits.doubts:
+        raise Refusal("It needs confirmation.")
+    return change
+
+
+def _fresh_selector(at, selector):
+    return at.new_name("renamed") + (selector if selector[0].isalpha() else "with:")
+
+
+def _is_no_test(method):
+    return not method.selector.startswith("test")
+
+
+@picker
+def _rename_selector(at):
+    method = at.pick(list(filter(_is_no_test, at.methods)))
+    new = _fresh_selector(at, method.selector)
+    return _without_doubts(rename_selector(at.project, method.selector, new, [method]))
+
+
+@picker
+def _rename_class(at):
+    name = at.pick(at.classes).name
+    return rename_class(at.project, name, at.new_name("Renamed") + name)
+
+
+@picker
+def _rename_slot(at):
+    return rename_variable(at.project, at.project.variable_named(*at.slot()), at.new_name("renamed"))
+
+
+@picker
+def _add_parameter(at):
+    method = at.method(_is_no_test)
+    pattern = parameters.with_one_more(method, at.new_name("added"))
+    return _without_doubts(parameters.add_parameter(at.project, method, pattern, at.pick(["nil", "1 + 2"])))
+
+
+@picker
+def _remove_parameter(at):
+    method = at.method(lambda each: each.selector.endswith(":"))
+    unused = [
+        each.name for each in method.code.tree.parameters if not method.code.scopes.bindings[each].reads
+    ]
+    return _without_doubts(parameters.remove_parameter(at.project, method, at.pick(unused)))
+
+
+@picker
+def _reorder_parameters(at):
+    method = at.method(lambda each: each.selector.count(":") > 1)
+    pattern = parameters.with_swapped(method, at.chance.randrange(len(method.code.tree.parameters) - 1))
+    return _without_doubts(parameters.reorder_parameters(at.project, method, pattern))
+
+
+@picker
+def _deprecate(at):
+    method = at.method(_is_no_test)
+    return deprecate(at.project, method, _fresh_selector(at, method.method.selector))
 
 
 def lost_comments(project, edits):
