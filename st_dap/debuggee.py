@@ -11,7 +11,7 @@ from st_dap.console import Console
 from st_dap.conversation import Conversation
 from st_dap.lane import Lane
 from st_dap.places import Places, Spelling
-from st_dap.protocol import Executed, InvalidatedEvent
+from st_dap.protocol import ContinuedEvent, Executed, InvalidatedEvent
 from st_dap.runs import Runs
 from st_dap.settings import Attach, ClientTraits, Launch, Target
 from st_dap.threads import Threads
@@ -21,6 +21,7 @@ from st_ops.debugging import moves
 from st_ops.debugging.sessions import stale_frames
 from st_ops.image import Image
 from st_ops.running import events
+from st_ops.running.execution import Ran
 from st_ops.starting import deaths
 from st_ops.text import some
 
@@ -77,6 +78,11 @@ class Debuggee:
         if isinstance(self.target, Attach) and self.target.session == session:
             self.target.session = ran.session.id
         self.console.say("Rerun, from the start")
+        return self.runs.follow(ran)
+
+    def follow_unasked(self, ran: Ran) -> Executed:
+        """A client does not expect a thread to run after a request that DAP does not know."""
+        self._emit("continued", ContinuedEvent(ids.number_of(ran.session.id), all_threads_continued=False))
         return self.runs.follow(ran)
 
     def watch(self) -> None:

@@ -17,7 +17,17 @@ from pharo_server.errors import StliveError
 from st_dap.adapter import Adapter
 from st_dap.open_requests import OpenRequest
 from st_dap.protocol import Dap, Request
-from st_dap.requests import breakpoints, evaluate, exceptions, execution, lifecycle, repair, stack, variables
+from st_dap.requests import (
+    breakpoints,
+    evaluate,
+    exceptions,
+    execution,
+    lifecycle,
+    past,
+    repair,
+    stack,
+    variables,
+)
 from st_dap.routing import ROUTES, Later, Turn
 from st_ops.cancellation import cancelled
 from st_ops.task import Task
@@ -25,7 +35,7 @@ from st_ops.task import Task
 _HEAD_START_SECONDS = 0.1
 
 # Importing these registers their handlers.
-FEATURES = (breakpoints, evaluate, exceptions, execution, lifecycle, repair, stack, variables)
+FEATURES = (breakpoints, evaluate, exceptions, execution, lifecycle, past, repair, stack, variables)
 
 
 def receive(adapter: Adapter, request: Request) -> None:

@@ -9,6 +9,7 @@ from pharo_server.errors import StliveError
 from st_dap.debuggee import Debuggee
 from st_dap.protocol import Executed
 from st_dap.settings import Launch
+from st_ops.debugging.recording import record_limit
 from st_ops.debugging.statements import read_text, script_source
 from st_ops.errors import CompileError
 from st_ops.running.evaluation import Program, check_program, launch_program
@@ -18,6 +19,8 @@ from st_source.positions import LineIndex
 
 def check(debuggee: Debuggee, target: Launch, *, allow_missing_tests: bool = False) -> None:
     """Refuses what cannot run. Tests that may be missing because a load failed can still get a verdict."""
+    if target.is_recorded:
+        record_limit(target.record_megabytes)
     if target.test is None:
         program = _program(debuggee, target)
         with _naming_the_place(program.path):
@@ -32,7 +35,8 @@ def check(debuggee: Debuggee, target: Launch, *, allow_missing_tests: bool = Fal
 def start(debuggee: Debuggee, target: Launch) -> Executed:
     image, runs = debuggee.image, debuggee.runs
     debuggee.target = target
-    runs.options = replace(runs.options, accept=tuple(target.accept))
+    record_mb = record_limit(target.record_megabytes) if target.is_recorded else None
+    runs.options = replace(runs.options, accept=tuple(target.accept), record_mb=record_mb)
     flags = {"stop_on_entry": target.stop_on_entry and not target.no_debug, "keep_alive": target.keep_alive}
     if target.test is None:
         program = _program(debuggee, target)

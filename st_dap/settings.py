@@ -37,6 +37,13 @@ class Launch(Target):
     no_debug: bool = False
     keep_alive: bool = False
     accept: list[str] = []
+    record: bool | None = None
+    """By default, tests are recorded and nothing else is."""
+    record_megabytes: int | None = None
+
+    @property
+    def is_recorded(self) -> bool:
+        return not self.no_debug and (self.test is not None if self.record is None else self.record)
 
     @property
     def test_targets(self) -> list[str]:

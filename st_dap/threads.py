@@ -111,6 +111,8 @@ class Threads:
             self.moving -= {session.id, session.run}
             if session.stop.breakpoints and session.stop.message and not is_exception(session.stop):
                 self._console.say(session.stop.message, "stderr")
+            elif session.stop.moment is not None and session.stop.message:
+                self._console.say(session.stop.message)
             self._stopped(thread, session.stop, keep_focus=keep_focus)
 
     def repeat_stops(self) -> None:
@@ -143,7 +145,7 @@ class Threads:
             reason=self._reason(stop),
             thread_id=thread,
             all_threads_stopped=False,
-            description=_DESCRIPTIONS.get(stop.reason),
+            description=_DESCRIPTIONS.get(stop.reason) if stop.moment is None else "Paused in the past",
             text=cause_of(stop).headline or None,
             hit_breakpoint_ids=self._breakpoints.own_ids(stop.breakpoints),
             preserve_focus_hint=keep_focus,

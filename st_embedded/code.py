@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, ClassVar, NamedTuple
 
 from st_embedded.instructions import ACTIVATE, CLOSURE, IDLE, PROBE, PROBED, Instruction
@@ -94,6 +94,7 @@ class Method(Code):
         "bindings",
         "is_compiled",
         "is_script",
+        "is_traced",
         "kind",
         "literals",
         "named_slots",
@@ -106,6 +107,7 @@ class Method(Code):
         "selector",
         "source",
     )
+    on_traced_call: ClassVar[Callable[[], None]] = staticmethod(lambda: None)
     action: Any
     """What `kind` needs: a function, a slot index or a constant."""
     literals: list[Value]
@@ -125,6 +127,8 @@ class Method(Code):
         self.kind: int = ACTIVATE
         self.is_compiled = False
         self.is_script = False
+        self.is_traced = False
+        """Whether its frames report to a recorder: see `tracing`."""
         self.properties: dict[Value, Value] = {}
         self.bindings: dict[str, Binding] = {}
         """A script's extra variables, which come before all that it does not declare itself."""
@@ -151,7 +155,7 @@ class Closure:
 
 
 class Context:
-    __slots__ = ("code", "destination", "frame", "pc", "sender")
+    __slots__ = ("awaited", "code", "destination", "expected_pc", "frame", "pc", "sender")
     cls: ClassVar[Behavior]
     code: Code
     frame: list[Value]
@@ -160,6 +164,10 @@ class Context:
     """The index of the next instruction, or None once the context has returned."""
     destination: int
     """The register that takes the result of the send that it waits in."""
+    awaited: Any
+    """Set by `tracing` alone: the send whose result is still to be reported, or None."""
+    expected_pc: int
+    """Set by `tracing` alone: the next pc, unless there was a jump."""
 
     def home(self) -> Context:
         context = self
@@ -218,6 +226,11 @@ class FrameVariable(Binding):
     @value.setter
     def value(self, value: Value) -> None:
         self.frame[self.local.register] = value
+
+
+def public_pc(pc: int) -> int:
+    """Smalltalk sees odd pcs, which leaves the even one before each instruction to its probe."""
+    return 2 * pc + 1
 
 
 def new_context(code: Code, receiver_and_arguments: Any, sender: Context | None) -> Context:

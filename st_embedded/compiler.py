@@ -8,12 +8,13 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from st_embedded import instructions as op
 from st_embedded.assembler import Assembler, Label
 from st_embedded.caches import cache_for
-from st_embedded.code import BlockCode, FrameVariable, Local, Method, Span
+from st_embedded.code import BlockCode, Context, FrameVariable, Local, Method, Span, new_context
 from st_embedded.inlining import Inliner
 from st_embedded.objects import (
     CLASSES,
@@ -379,6 +380,9 @@ class Compiler:
 def choose_quick_kind(method: Method) -> None:
     """As on Pharo, a method that only answers itself, a slot or a basic constant runs without a context."""
     first = method.instructions[0]
+    if method.is_traced:
+        method.kind, method.action = op.CONTROL, partial(_enter_traced, method)
+        return
     if method.width > 1:
         return
     if first[0] == op.LOAD_SLOT and method.instructions[1] == (op.RETURN, first[1]):
@@ -389,6 +393,11 @@ def choose_quick_kind(method: Method) -> None:
         constant = method.template[first[1]]
         if constant is None or (isinstance(constant, int) and -1 <= constant <= 2):
             method.kind, method.action = op.ANSWER_CONSTANT, constant
+
+
+def _enter_traced(method: Method, sender: Context, *operands: Value) -> Context:
+    Method.on_traced_call()
+    return new_context(method, operands, sender)
 
 
 def _getter(registers: list[int]) -> Any:

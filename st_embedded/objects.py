@@ -214,4 +214,23 @@ def identity_hash(value: Value) -> int:
         return hash(value) & 0x3FFFFFFF
     if value is None or type(value) is bool:  # Fixed, so that a set of them has one order in every run.
         return 256 if value is None else 768 if value else 512
+    if _lent_hashes and id(value) in _lent_hashes:
+        return _lent_hashes[id(value)][0]
     return (id(value) >> 4) * 2654435761 >> 8 & 0x3FFFFFFF
+
+
+_MOST_LENT_HASHES = 300_000
+_lent_hashes: dict[int, tuple[int, Value]] = {}
+"""By id, a hash and its object, which is kept so that the id is not used again."""
+
+
+def forget_lent_hashes() -> None:
+    _lent_hashes.clear()
+
+
+def lend_hash(original: Value, copy: Value) -> None:
+    """Give a short-lived copy the identity hash of its original. The older half are forgotten at a time."""
+    if len(_lent_hashes) >= _MOST_LENT_HASHES:
+        for each in list(_lent_hashes)[: _MOST_LENT_HASHES // 2]:
+            del _lent_hashes[each]
+    _lent_hashes[id(copy)] = identity_hash(original), copy

@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 import selectors
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Final
 
 from st_embedded.code import Context
@@ -13,6 +15,7 @@ from st_embedded.instructions import COUNT, JUMP
 from st_embedded.interpreter import Attention
 from st_embedded.memory import MEMORY
 from st_embedded.objects import Obj, Value
+from st_embedded.tracing import Tracing, run_as
 from st_embedded.write_watch import run_watching
 
 # The first slots of Process and of Semaphore.
@@ -158,9 +161,9 @@ class Scheduler:
     def _run_active(self, context: Context) -> Context:
         while True:
             Attention.wanted = False
-            context = run_watching(context, _SLICE)
+            context = self._run(context, _SLICE)
             while not Attention.wanted and not _may_be_preempted(context):
-                context = run_watching(context, 1)
+                context = self._run(context, 1)
             if self._must_leave:
                 return context
             self._slices += 1
@@ -169,6 +172,12 @@ class Scheduler:
             if self._poll(0) or Attention.wanted:
                 self.yield_to_equals()
                 return context
+
+    def _run(self, context: Context, count: int) -> Context:
+        if Tracing.recorder is None:
+            return run_watching(context, count)
+        role = variable_value(self.active, Tracing.role_key)
+        return run_as(self.active, role, self.active.slots[PRIORITY], context, count)
 
     def _next_process(self) -> Obj | None:
         while True:
@@ -184,3 +193,27 @@ class Scheduler:
 
 
 SCHEDULER: Final = Scheduler()
+
+
+def variable_value(process: Obj, variable: Value) -> Value:
+    for pair in process.slots[VARIABLES] or ():
+        if pair[0] is variable:
+            return pair[1]
+    return None
+
+
+def set_variable_value(process: Obj, variable: Value, value: Value) -> None:
+    others = [pair for pair in process.slots[VARIABLES] or () if pair[0] is not variable]
+    process.slots[VARIABLES] = others if value is None else [*others, [variable, value]]
+
+
+@contextmanager
+def as_users_code() -> Iterator[None]:
+    """What a debugger executes for the active process counts as that process's own doing."""
+    process, key = SCHEDULER.active, Tracing.role_key
+    role = variable_value(process, key)
+    set_variable_value(process, key, None)
+    try:
+        yield
+    finally:
+        set_variable_value(process, key, role)

@@ -13,6 +13,7 @@ install := [
 			builder
 				superclass: (Smalltalk globals at: (each at: 'superclass') asSymbol);
 				name: (each at: 'name') asSymbol;
+				layoutClass: (Smalltalk globals at: (each at: 'layout') asSymbol);
 				slots: ((each at: 'slots') collect: [ :name | name asSymbol asSlot ]);
 				classSlots: ((each at: 'class_slots') collect: [ :name | name asSymbol asSlot ]);
 				comment: (each at: 'comment');

@@ -10,6 +10,7 @@ SOURCES = Path(__file__).parents[1] / "src"
 INSTALLER = Path(__file__).with_name("install.st")
 UNINSTALLER = Path(__file__).with_name("uninstall.st")
 _RUNTIME_SUFFIXES = {"pharo": "-Pharo", "embedded": "-Embedded"}
+_LAYOUTS = {"normal": "FixedLayout", "variable": "VariableLayout", "compiledMethod": "CompiledMethodLayout"}
 
 
 class ServerClass(Struct):
@@ -19,6 +20,7 @@ class ServerClass(Struct):
     comment: str
     slots: list[str]
     class_slots: list[str]
+    layout: str
 
 
 class ServerMethod(Struct):
@@ -87,6 +89,7 @@ def read(runtime: str) -> ServerCode:
                 found.comment or "",
                 [slot.name for slot in found.slots],
                 [slot.name for slot in found.class_slots],
+                _LAYOUTS[found.layout],
             )
         methods += (
             ServerMethod(each.class_name, each.is_class_side, each.selector, each.protocol, each.source)

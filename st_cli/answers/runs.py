@@ -10,6 +10,7 @@ from st_cli.answers.service import running_hint
 from st_cli.answers.text import lines, place
 from st_cli.line.catalog import Option
 from st_ops.data import Value
+from st_ops.debugging.recording import record_limit
 from st_ops.image import Image
 from st_ops.running.basis import Mismatch
 from st_ops.running.execution import Ran, RunOptions
@@ -24,6 +25,8 @@ Accept = Annotated[
     Option(metavar="WHAT"),
 ]
 
+Record = Annotated[bool, "record the run, for debug why, history, trace and step back"]
+
 TIMEOUT_MS = 30_000
 PRINT_LIMIT = 200
 FULL_LIMIT = 1_000_000
@@ -35,6 +38,7 @@ class Rested(Result, dict=True):
 
     An evaluation leaves out `fresh_execution` and `fix_verified`, which say nothing about it. A rerun has
     the `name` of its expression or test, and the `ended_session` that it replaces. Tests have a `verdict`.
+    A stop or a value of the past has a `moment`.
     """
 
     mode: str
@@ -49,6 +53,7 @@ class Rested(Result, dict=True):
     breakpoints: list[int] = []
     message: str | None = None
     frame: FrameInfo | None = None
+    moment: int | None = None
     name: str | None = None
     ended_session: str | None = None
     output: str = ""
@@ -75,7 +80,7 @@ class Rested(Result, dict=True):
     def text(self) -> str:
         said = _said(self.output, self.output_file, self.warnings)
         if self.frame is not None:
-            stopped = f"{self.session} stopped ({self.reason})"
+            stopped = f"{self.session} stopped ({self.reason}){past_text(self.moment)}"
             return lines(said, stopped, self.message, f"  {frame_text(self.frame)}")
         if self.value is None and (self.mode, self.state) == ("resume", "running"):
             return lines(said, f"{self.session} runs on.")
@@ -89,14 +94,20 @@ class Rested(Result, dict=True):
             self.ended_session and f"Ended {self.ended_session}, and ran again: {self.name}",
             said,
             mismatches_text(self.mismatches, self.more_mismatches) if self.text_has_problems() else None,
-            tests.summary_with_runtime() if tests else value_text(self.value),
+            tests.summary_with_runtime() if tests else value_text(self.value) + past_text(self.moment),
             f"The fix is verified, on {self._ran.basis.runtime_name}." if self.fix_verified else None,
         )
 
 
-def options_for(timeout: int, full: bool, accept: list[str] | None = None) -> RunOptions:
-    limit = FULL_LIMIT if full else PRINT_LIMIT
-    return RunOptions(timeout_ms=timeout or None, print_limit=limit, accept=tuple(accept or ()))
+def options_for(
+    timeout: int, full: bool, accept: list[str] | None = None, *, record: bool = False
+) -> RunOptions:
+    return RunOptions(
+        timeout_ms=timeout or None,
+        print_limit=FULL_LIMIT if full else PRINT_LIMIT,
+        accept=tuple(accept or ()),
+        record_mb=record_limit() if record else None,
+    )
 
 
 def answer_of(image: Image, ran: Ran, full: bool) -> Rested:
@@ -111,6 +122,7 @@ def answer_of(image: Image, ran: Ran, full: bool) -> Rested:
         answer.reason, answer.breakpoints = ran.stop.reason, ran.stop.breakpoints
         answer.message = headline(ran.stop.type, ran.stop.message) or None
         answer.frame = frame_info(image, top) if top else None
+        answer.moment = ran.stop.moment
     return answer
 
 
@@ -118,8 +130,12 @@ def value_text(value: Value) -> str:
     return with_line_feeds(value.print) + (f"  [{value.ref}]" if value.ref else "")
 
 
+def past_text(moment: int | None) -> str:
+    return "" if moment is None else f"  (in the past, @{moment})"
+
+
 def frame_row(frame: FrameInfo) -> tuple[str, ...]:
-    remark = "(old code)" if frame.stale else ""
+    remark = " ".join(["(past)"] * (frame.moment is not None) + ["(old code)"] * bool(frame.stale))
     return f"#{frame.index}", frame.label, place(frame.path, frame.line), frame.at, remark
 
 
@@ -143,6 +159,7 @@ def failure_of(image: Image, ran: Ran, full: bool = False) -> Described:
     if ran.mode != "evaluate":
         details |= {"mode": ran.mode, "fresh_execution": answer.fresh_execution, "fix_verified": False}
     extras: dict[str, Any] = {"cycle": cause.cycle, "did_you_mean": found.did_you_mean, "hint": found.hint}
+    extras["recorded"] = bool(session) and ran.session.recorded
     sides = []
     if unequal := inequality_at(image, ran.session):
         extras |= {"expected": unequal.expected, "actual": unequal.actual, "differences": unequal.differences}
@@ -157,6 +174,7 @@ def failure_of(image: Image, ran: Ran, full: bool = False) -> Described:
         f"Did you mean {' or '.join(found.did_you_mean)}?" if found.did_you_mean else None,
         found.hint,
         session and f"Suspended as {session}. Next: stlive debug inspect {session}",
+        f"It is recorded: stlive debug why {session} NAME" if session and ran.session.recorded else None,
     )
     return Described(cause.code, message, details, text)
 

@@ -14,7 +14,7 @@ GROUPS = {
         "eval": "running.evaluate",
         "vars": "running.playground",
         "test": "running.sunit running.continuous running.coverage",
-        "debug": "running.debug_look running.debug_move",
+        "debug": "running.debug_look running.debug_move running.debug_past",
         "break": "running.breakpoints",
         "obj": "running.objects running.views",
         "profile": "running.profile",

@@ -121,7 +121,8 @@ def tools() -> list[Tool]:
         Tool("inspect", "Look into an object by its reference.", obj),
         Tool(
             "debug",
-            "Look at and move a suspended session. Only rerun tests a fix.",
+            "Look at and move a suspended session. Only rerun tests a fix."
+            " For a wrong value, rerun with record, then ask why.",
             {"inspect": "debug inspect", **debug, **breakpoints},
         ),
         Tool(

@@ -43,6 +43,7 @@ class Capabilities(Dap, omit_defaults=False):
     supports_set_expression: bool = True
     supports_set_variable: bool = True
     supports_single_thread_execution_requests: bool = True
+    supports_step_back: bool = True
     supports_step_in_targets_request: bool = True
     supports_stepping_granularity: bool = True
     supports_terminate_request: bool = True

@@ -74,4 +74,5 @@ def _frame(places: Places, frame: Frame) -> StackFrame:
     # The image knows no newer version of a script; it is stale when its file no longer holds it.
     is_old_script = frame.code.script and place.source and place.source.origin
     name = f"{frame.label} (stale)" if is_old_script or frame.stale else frame.label
+    name += "" if frame.moment is None else " (past)"
     return StackFrame(number_of(frame.ref), name, hint, **asdict(place))

@@ -5,12 +5,14 @@ from itertools import islice
 from typing import Any
 
 from st_embedded import instructions as op
-from st_embedded.code import Closure, Code, Context, Method, block_context, new_context
+from st_embedded import tracing
+from st_embedded.code import Closure, Code, Context, Method, block_context, new_context, public_pc
 from st_embedded.compiler import compiled
 from st_embedded.dispatch import discard, lookup
 from st_embedded.objects import Value, class_of
-from st_embedded.primitives.method import interval, public_pc, selector_at
+from st_embedded.primitives.method import interval, selector_at
 from st_embedded.primitives.registry import FAIL, control_primitive, primitive
+from st_embedded.scheduler import as_users_code
 from st_embedded.write_watch import WATCHED, run_watching
 
 
@@ -167,7 +169,12 @@ def pass_probe(context: Context) -> Value:
 
 @control_primitive("Context.step")
 def step(sender: Context, context: Context) -> Value:
-    return FAIL if context.pc is None or context is sender else sender.answer(run_watching(context, 1))
+    if context.pc is None or context is sender:
+        return FAIL
+    if tracing.Tracing.recorder is None:
+        return sender.answer(run_watching(context, 1))
+    with as_users_code():
+        return sender.answer(tracing.step(context, has_calls=True))
 
 
 @primitive("Context.watchWrites")
@@ -226,6 +233,10 @@ def method_to_send(context: Context) -> Value:
 def skip_send(context: Context) -> Value:
     if _next_operation(context) not in op.SENDS:
         return FAIL
+    if tracing.Tracing.recorder is not None and context.code.method.is_traced:
+        with as_users_code():
+            tracing.catch_up(context)
+            tracing.report_start(context)
     send = _next_send(context)
     context.pc, context.destination, context.frame[op.PROBED] = context.pc + 1, send[1], None
     return list(send[2](context.frame))

@@ -6,23 +6,16 @@ from typing import Any
 from st_embedded import instructions as op
 from st_embedded import old_code
 from st_embedded.classes import all_behaviors
-from st_embedded.code import Code, Context, Method, Span
+from st_embedded.code import Code, Context, Method, Span, public_pc
 from st_embedded.compiler import CompileError, choose_quick_kind, compile_tree, compiled, parse
 from st_embedded.objects import Behavior, Binding, String, Symbol, Value, symbol
 from st_embedded.primitives.calls import own_kind
 from st_embedded.primitives.registry import primitive
 
-_QUICK = (op.ANSWER_SLOT, op.ANSWER_SELF, op.ANSWER_CONSTANT)
-
 
 def _ready(code: Code) -> Code:
     compiled(code.method)
     return code
-
-
-def public_pc(pc: int) -> int:
-    """Smalltalk sees odd pcs, which leaves the even one before each instruction to its probe."""
-    return 2 * pc + 1
 
 
 def interval(span: Span) -> list[int]:
@@ -37,7 +30,7 @@ _READERS: dict[str, Callable[[Any], Value]] = {
     "source": lambda method: String(method.source),
     "protocol": lambda method: symbol(method.protocol),
     "isScript": lambda method: method.is_script,
-    "isQuick": lambda method: own_kind(method) in _QUICK,
+    "isQuick": lambda method: own_kind(method) in op.QUICK,
     "literals": lambda method: list(compiled(method).literals),
     "references": lambda method: [
         [each, *interval(span), is_store] for each, span, is_store in compiled(method).references
@@ -49,7 +42,7 @@ _READERS: dict[str, Callable[[Any], Value]] = {
     "interval": lambda code: interval(_ready(code).span),
     "localNames": lambda code: [symbol(each.name) for each in _ready(code).locals],
     "endPc": lambda code: public_pc(len(_ready(code).instructions) - 1),
-    "isPrimitive": lambda method: own_kind(method) not in (op.ACTIVATE, *_QUICK),
+    "isPrimitive": lambda method: own_kind(method) not in (op.ACTIVATE, *op.QUICK) and not method.is_traced,
 }
 for _name, _reader in _READERS.items():
     primitive(f"Code.{_name}")(_reader)
@@ -217,7 +210,7 @@ def set_probe(code: Code, pc: int, is_after: bool, probe: Value) -> Value:
     original = code.instruction_at(pc // 2)
     is_probed = any(each is not None for each in both)
     code.instructions[pc // 2] = (op.PROBE, original, *both) if is_probed else original
-    if isinstance(code, Method) and code.kind in (op.ACTIVATE, *_QUICK) and not code.is_script:
+    if isinstance(code, Method) and code.kind in (op.ACTIVATE, *op.QUICK) and not code.is_script:
         code.kind = op.ACTIVATE
         choose_quick_kind(code)
     return probe

@@ -6,7 +6,18 @@ from st_embedded.code import Context
 from st_embedded.interpreter import Attention
 from st_embedded.objects import Obj, Value
 from st_embedded.primitives.registry import FAIL, control_primitive, primitive
-from st_embedded.scheduler import CONTEXT, LIST, PRIORITY, SCHEDULER, SIGNALS, TICKET, VARIABLES, WAITING
+from st_embedded.scheduler import (
+    CONTEXT,
+    LIST,
+    PRIORITY,
+    SCHEDULER,
+    SIGNALS,
+    TICKET,
+    WAITING,
+    set_variable_value,
+    variable_value,
+)
+from st_embedded.tracing import Tracing
 
 _SEMAPHORE, _OWNER = 0, 1  # the slots of a Mutex
 
@@ -59,12 +70,7 @@ def yield_to_equals(sender: Context, receiver: Value) -> Value:
     return sender.answer(receiver)
 
 
-@primitive("Process.variable")
-def variable_value(process: Obj, variable: Value) -> Value:
-    for pair in process.slots[VARIABLES] or ():
-        if pair[0] is variable:
-            return pair[1]
-    return None
+primitive("Process.variable")(variable_value)
 
 
 @primitive("Process.activeVariable")
@@ -73,11 +79,12 @@ def active_variable_value(variable: Value) -> Value:
     return FAIL if value is None else value
 
 
-@primitive("Process.setVariable")
-def set_variable_value(process: Obj, variable: Value, value: Value) -> Value:
-    others = [pair for pair in process.slots[VARIABLES] or () if pair[0] is not variable]
-    process.slots[VARIABLES] = others if value is None else [*others, [variable, value]]
-    return value
+@control_primitive("Process.setVariable")
+def set_variable(sender: Context, process: Obj, variable: Value, value: Value) -> Value:
+    set_variable_value(process, variable, value)
+    if variable is Tracing.role_key and Tracing.recorder is not None and not Attention.wanted:
+        Tracing.has_role_changed = Attention.wanted = True
+    return sender.answer(value)
 
 
 @control_primitive("Semaphore.wait")

@@ -1,7 +1,7 @@
 """The image's one stack sampler."""
 
+from st_embedded.code import public_pc
 from st_embedded.objects import Obj, Value
-from st_embedded.primitives.method import public_pc
 from st_embedded.primitives.registry import primitive
 from st_embedded.sampler import Sampler
 

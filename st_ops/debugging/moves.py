@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages.debugger import RestartFrame, Resume, Return, RunTo, Step, StepKind
+from pharo_server.wire.messages.past import GoTo
 from pharo_server.wire.messages.runs import Pause, Rerun, Terminate
 from st_ops.debugging.sessions import frame_at, unclaimed
 from st_ops.image import Image
@@ -16,11 +17,13 @@ from st_ops.running.stops import frame_info
 
 __all__ = [
     "StepKind",
+    "go_to",
     "pause",
     "rerun",
     "restart_frame",
     "resume",
     "return_value",
+    "reverse",
     "run_to",
     "step",
     "terminate",
@@ -47,6 +50,16 @@ def step(
 def resume(image: Image, session: str, options: RunOptions, *, value: str | None = None) -> Ran:
     """`value` is code for what the failed send is to answer."""
     return execute(image, Resume(session, value), options, image.prepare_running(), value)
+
+
+def reverse(image: Image, session: str, options: RunOptions) -> Ran:
+    """Go back in a recorded session to the previous breakpoint, or else to the start."""
+    return execute(image, GoTo(session, previous_breakpoint=True), options, image.prepare_running())
+
+
+def go_to(image: Image, session: str, moment: int | None, options: RunOptions) -> Ran:
+    """Show a recorded session as it was at a moment or, with None, as it is."""
+    return execute(image, GoTo(session, moment), options, image.prepare_running())
 
 
 def run_to(image: Image, session: str, path: str | None, line: int, options: RunOptions) -> Ran:

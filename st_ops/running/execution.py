@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from pharo_server.errors import StliveError
-from pharo_server.wire.messages.runs import Execution, Outcome, Session, Stop, Value
+from pharo_server.wire.messages.runs import Execution, Outcome, Rerun, Run, Session, Stop, Value
 from st_ops.errors import placed
 from st_ops.image import Image
 from st_ops.running.basis import Basis, basis_of
@@ -24,13 +24,15 @@ if TYPE_CHECKING:
 class RunOptions(Struct, frozen=True, kw_only=True):
     """Without `wait`, the answer comes at once and events tell the rest. `timeout_ms` suspends the code.
 
-    `accept` holds the kinds and names of the mismatches that are not to block a verdict.
+    `accept` holds the kinds and names of the mismatches that are not to block a verdict. With `record_mb`, a
+    run that is started is recorded.
     """
 
     wait: bool = True
     timeout_ms: int | None = None
     print_limit: int = 200
     accept: tuple[str, ...] = ()
+    record_mb: int | None = None
 
 
 class Ran(Struct):
@@ -78,6 +80,8 @@ def execute_on(
 ) -> Ran:
     request.wait, request.timeout_ms = options.wait, options.timeout_ms
     request.print_limit = options.print_limit
+    if isinstance(request, Run | Rerun):
+        request.record_mb = options.record_mb
     try:
         outcome = image.run(request)
     except StliveError as error:

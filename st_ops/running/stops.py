@@ -8,7 +8,7 @@ from st_ops.text import cut, with_line_feeds
 
 MESSAGE_LIMIT = 240
 _CYCLE_LIMIT = 6
-_ASKED_FOR = ("step", "breakpoint", "signal", "entry", "restart")
+_ASKED_FOR = ("step", "breakpoint", "signal", "entry", "restart", "goto")
 _EXCEPTIONS = ("exception", "assertion", "halt", "warning", "signal")
 _CRASHES = ("exception", "assertion", "halt", "timeout", "recursion", "memory")
 _WITHOUT_EXCEPTION = {
@@ -33,7 +33,10 @@ class Cause(Struct):
 
 
 class FrameInfo(Struct, omit_defaults=True):
-    """`at` is the send or statement that the frame is in. `stale` says that it runs old code."""
+    """`at` is the send or statement that the frame is in. `stale` says that it runs old code.
+
+    A frame of the past has a `moment`.
+    """
 
     index: int
     label: str
@@ -42,6 +45,7 @@ class FrameInfo(Struct, omit_defaults=True):
     line: int
     at: str
     stale: str | None = None
+    moment: int | None = None
 
 
 def was_asked_for(stop: Stop) -> bool:
@@ -81,4 +85,6 @@ def headline(kind: str | None, message: str | None) -> str:
 def frame_info(image: Image, frame: Frame) -> FrameInfo:
     location = image.locator.locate(frame.code, frame.start, frame.stop)
     at = cut(" ".join(frame.code.source[frame.start - 1 : frame.stop].split()), 60)
-    return FrameInfo(frame.index, frame.label, frame.origin, location.path, location.line, at, frame.stale)
+    return FrameInfo(
+        frame.index, frame.label, frame.origin, location.path, location.line, at, frame.stale, frame.moment
+    )

@@ -19,7 +19,10 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Objects' with: [ spec requires: #( 'Stlive-Server' ) ];
 			package: 'Stlive-Runs' with: [ spec requires: #( 'Stlive-Objects' ) ];
 			package: 'Stlive-Breakpoints' with: [ spec requires: #( 'Stlive-Runs' ) ];
-			package: 'Stlive-Debugger' with: [ spec requires: #( 'Stlive-Breakpoints' ) ];
+			package: 'Stlive-Recording' with: [ spec requires: #( 'Stlive-Breakpoints' ) ];
+			package: 'Stlive-Past' with: [ spec requires: #( 'Stlive-Recording' ) ];
+			package: 'Stlive-Causes' with: [ spec requires: #( 'Stlive-Past' ) ];
+			package: 'Stlive-Debugger' with: [ spec requires: #( 'Stlive-Past' ) ];
 			package: 'Stlive-Testing' with: [ spec requires: #( 'Stlive-Breakpoints' 'Stlive-Inspect' ) ];
 			package: 'Stlive-Editor' with: [ spec requires: #( 'Stlive-Runs' ) ];
 			package: 'Stlive-Profiler' with: [ spec requires: #( 'Stlive-Runs' ) ];
@@ -38,6 +41,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Server-Pharo' with: [ spec requires: #( 'Stlive-Server' ) ];
 			package: 'Stlive-Runs-Pharo' with: [ spec requires: #( 'Stlive-Runs' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Breakpoints-Pharo' with: [ spec requires: #( 'Stlive-Breakpoints' 'Stlive-Runs-Pharo' ) ];
+			package: 'Stlive-Recording-Pharo' with: [ spec requires: #( 'Stlive-Recording' 'Stlive-Breakpoints-Pharo' ) ];
 			package: 'Stlive-Testing-Pharo' with: [ spec requires: #( 'Stlive-Testing' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Profiler-Pharo' with: [ spec requires: #( 'Stlive-Profiler' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Sync-Pharo' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Pharo' ) ];
@@ -53,6 +57,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Runs-Embedded' with: [ spec requires: #( 'Stlive-Runs' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Breakpoints-Embedded' with: [ spec requires: #( 'Stlive-Breakpoints' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Profiler-Embedded' with: [ spec requires: #( 'Stlive-Profiler' 'Stlive-Server-Embedded' ) ];
+			package: 'Stlive-Recording-Embedded' with: [ spec requires: #( 'Stlive-Recording' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Sync-Embedded' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Tracking-Embedded' with: [ spec requires: #( 'Stlive-Tracking' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Recovery-Embedded' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Server-Embedded' ) ];

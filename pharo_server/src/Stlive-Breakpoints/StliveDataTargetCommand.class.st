@@ -19,13 +19,14 @@ StliveDataTargetCommand >> execute [
 
 	| view name |
 	view := StliveHandles current at: (self at: 'ref') kindOf: StliveView.
-	name := (self optional: 'name') ifNil: [ ^ self whole: view object ].
+	name := (self optional: 'name') ifNil: [ ^ self whole: (view presentOf: view object) ].
 	view hasObject ifTrue: [
-		| class |
-		class := StliveExecution current classOf: view object.
-		(self is: name aSlotOf: class) ifTrue: [ ^ self target: view object slot: name ].
-		(view itemCount notNil or: [ class includesBehavior: Collection ]) ifTrue: [ ^ self whole: view object ] ].
-	^ self whole: (view namedParts detect: [ :each | each name asString = name ] ifNone: [ ^ nil ]) value
+		| object class |
+		object := view presentOf: view object.
+		class := StliveExecution current classOf: object.
+		(self is: name aSlotOf: class) ifTrue: [ ^ self target: object slot: name ].
+		(view itemCount notNil or: [ class includesBehavior: Collection ]) ifTrue: [ ^ self whole: object ] ].
+	^ self whole: (view presentOf: (view namedParts detect: [ :each | each name asString = name ] ifNone: [ ^ nil ]) value)
 ]
 
 { #category : 'private' }

@@ -8,6 +8,7 @@ Class {
 	#superclass : 'Object',
 	#instVars : [
 		'watchdog',
+		'roleKey',
 		'highestPriority',
 		'process',
 		'expression',
@@ -148,6 +149,7 @@ StliveInlineGuard >> setWatchdog: aWatchdog [
 
 	| body handler |
 	watchdog := aWatchdog.
+	roleKey := StliveExecution current keyOf: StliveRole.
 	highestPriority := aWatchdog server guardPriority.
 	body := [ breakpoint valueOf: expression in: context ].
 	handler := [ :exception | self handle: exception ].
@@ -195,7 +197,9 @@ StliveInlineGuard >> valueOf: anExpression for: aBreakpoint in: aContext [
 	isOver := isPassing := mayLeave := false.
 	process priority > highestPriority ifTrue: [ self useGuardPriority ].
 	watchdog add: self.
+	process psValueAt: roleKey put: #condition.
 	answer := self run.
+	process psValueAt: roleKey put: #busy.
 	reason := failure.
 	self finish.
 	^ reason ifNil: [ answer ] ifNotNil: [ StliveFailedExpression because: reason ]

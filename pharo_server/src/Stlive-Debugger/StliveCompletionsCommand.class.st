@@ -28,7 +28,7 @@ StliveCompletionsCommand >> execute [
 StliveCompletionsCommand >> partsIn: aFrame [
 
 	aFrame ifNil: [ ^ #(  ) ].
-	^ (StliveLocalsView on: aFrame) namedParts , (StliveReceiverView on: aFrame) namedParts
+	^ aFrame localsView namedParts , aFrame receiverView namedParts
 ]
 
 { #category : 'private' }

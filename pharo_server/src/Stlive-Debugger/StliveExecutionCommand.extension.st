@@ -3,7 +3,31 @@ Extension { #name : 'StliveExecutionCommand' }
 { #category : '*Stlive-Debugger' }
 StliveExecutionCommand >> namedFrame [
 
-	^ StliveHandles current at: (self at: 'frame') kindOf: StliveFrame
+	| frame |
+	frame := StliveHandles current at: (self at: 'frame') kindOf: StliveFrame.
+	self refuseInThePast: frame session.
+	^ frame
+]
+
+{ #category : '*Stlive-Debugger' }
+StliveExecutionCommand >> refuseInThePast: aSession [
+
+	aSession past ifNotNil: [ StliveError code: 'in_the_past' message: aSession id , ' is in the past. Go forward to the present first.' ]
+]
+
+{ #category : '*Stlive-Debugger' }
+StliveExecutionCommand >> travel: aSession by: aSymbol [
+
+	^ self travel: aSession with: [ :each | each perform: aSymbol ]
+]
+
+{ #category : '*Stlive-Debugger' }
+StliveExecutionCommand >> travel: aSession with: aBlock [
+	"Nothing runs, so nothing is made ready for that."
+
+	travel := StliveTravel of: aSession.
+	aBlock value: travel.
+	^ { 'mode' -> self mode. 'session' -> aSession asJson } asDictionary
 ]
 
 { #category : '*Stlive-Debugger' }

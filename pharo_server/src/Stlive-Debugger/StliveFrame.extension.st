@@ -14,6 +14,18 @@ StliveFrame >> currentMethodToRestart [
 ]
 
 { #category : '*Stlive-Debugger' }
+StliveFrame >> localsView [
+
+	^ StliveLocalsView on: self
+]
+
+{ #category : '*Stlive-Debugger' }
+StliveFrame >> receiverView [
+
+	^ StliveReceiverView on: self
+]
+
+{ #category : '*Stlive-Debugger' }
 StliveFrame >> restartableHome [
 	"A block cannot move to new code on its own: its method starts again."
 
@@ -29,8 +41,5 @@ StliveFrame >> restartableHome [
 { #category : '*Stlive-Debugger' }
 StliveFrame >> scopes [
 
-	^ scopes ifNil: [
-		  scopes := {
-			            'locals' -> (stop add: (StliveLocalsView on: self)).
-			            'receiver' -> (stop add: (StliveReceiverView on: self)) } asDictionary ]
+	^ scopes ifNil: [ scopes := { 'locals' -> (stop add: self localsView). 'receiver' -> (stop add: self receiverView) } asDictionary ]
 ]

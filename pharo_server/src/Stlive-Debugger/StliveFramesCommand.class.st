@@ -18,7 +18,7 @@ StliveFramesCommand class >> op [
 StliveFramesCommand >> execute [
 
 	| stop first frames limit |
-	stop := (StliveRuns current sessionAt: (self at: 'session')) stop.
+	stop := (StliveRuns current sessionAt: (self at: 'session')) shownStop.
 	first := (stop focusJustMyCode: (self flag: 'just_my_code')) ifNil: [ 0 ] ifNotNil: [ :frame | frame index ].
 	first := first + ((self at: 'offset') max: 0).
 	limit := ((self at: 'limit') min: 1000) max: 0.

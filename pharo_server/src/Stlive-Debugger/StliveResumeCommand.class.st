@@ -19,7 +19,9 @@ StliveResumeCommand >> execute [
 
 	| target value |
 	target := self namedSession.
-	(self optional: 'value') ifNil: [ ^ self drive: target with: [ target control resume ] ].
+	(self optional: 'value') ifNil: [
+		^ target past ifNil: [ self drive: target with: [ target control resume ] ] ifNotNil: [ self travel: target by: #resume ] ].
+	self refuseInThePast: target.
 	target stop exception ifNil: [
 		StliveError code: 'unsupported' message: target id , ' did not stop on an exception, so no signal can answer a value. Return the value from a frame.' ].
 	value := self valueOf: (self at: 'value') in: (target stop focusJustMyCode: true).

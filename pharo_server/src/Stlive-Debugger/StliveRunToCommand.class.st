@@ -19,6 +19,7 @@ StliveRunToCommand >> execute [
 
 	| target |
 	target := self namedSession.
+	self refuseInThePast: target.
 	^ self drive: target with: [ target control step: ((StliveRunTo in: target control) place: (self at: 'place')) ]
 ]
 

@@ -20,6 +20,7 @@ StliveStepTargetsCommand >> execute [
 	| frame code map sends |
 	frame := StliveHandles current at: (self at: 'frame') kindOf: StliveFrame.
 	code := StliveCode on: frame method.
+	frame pastScope ifNotNil: [ ^ { 'code' -> code asJson. 'sends' -> #(  ) } asDictionary ].
 	map := frame stop control codeMapOf: frame context.
 	sends := (frame stop sendsAheadIn: frame context) collect: [ :pc |
 		         | range |

@@ -57,6 +57,12 @@ StliveObjectView >> entry: aKey value: aValue [
 		  writer: [ :new | object at: aKey put: new ]
 ]
 
+{ #category : 'accessing' }
+StliveObjectView >> expression [
+
+	^ expression
+]
+
 { #category : 'private' }
 StliveObjectView >> fieldAt: anIndex [
 

@@ -38,6 +38,13 @@ StlivePart >> beEntry: anIndex [
 	entry := anIndex
 ]
 
+{ #category : 'changing' }
+StlivePart >> beReadOnlyWith: aValue [
+
+	value := aValue.
+	writer := nil
+]
+
 { #category : 'accessing' }
 StlivePart >> entry [
 

@@ -44,6 +44,7 @@ StlivePrinter >> describe: anObject reachedBy: anExpression [
 	| class json view |
 	class := StliveExecution current classOf: anObject.
 	json := Dictionary new.
+	class == StliveUnknown ifTrue: [ ^ self put: anObject printString in: (json at: 'class' put: 'unknown'; yourself) ].
 	json at: 'class' put: class name asString.
 	(self isAtom: class) ifTrue: [ ^ self put: anObject printString in: json ].
 	view := StliveObjectView on: anObject reachedBy: anExpression keeper: keeper.
@@ -79,7 +80,7 @@ StlivePrinter >> print: anObject [
 
 	| class |
 	class := StliveExecution current classOf: anObject.
-	(self isAtom: class) ifTrue: [ ^ anObject printString ].
+	((self isAtom: class) or: [ class == StliveUnknown ]) ifTrue: [ ^ anObject printString ].
 	^ self cut: (self guardPrinting: class do: [ self textOf: anObject class: class ])
 ]
 

@@ -63,9 +63,23 @@ StliveView >> object [
 	^ StliveError code: 'bad_request' message: 'This reference is a group of variables, not an object.'
 ]
 
+{ #category : 'past' }
+StliveView >> pastScope [
+	"What evaluates code on my object, if that is one of the past."
+
+	^ nil
+]
+
 { #category : 'accessing' }
 StliveView >> prepareNamedParts [
 	"Sent before #namedParts, outside its guard."
+]
+
+{ #category : 'past' }
+StliveView >> presentOf: aValue [
+	"The object that one of my parts, or my own, is today."
+
+	^ aValue
 ]
 
 { #category : 'serving' }
@@ -78,11 +92,17 @@ StliveView >> serve: someParts with: aPrinter [
 		  each asJsonWith: aPrinter ]
 ]
 
+{ #category : 'past' }
+StliveView >> servedPartNamed: aName [
+
+	^ served ifNotNil: [ served at: aName ifAbsent: [ nil ] ]
+]
+
 { #category : 'serving' }
 StliveView >> writablePartNamed: aName [
 
 	| part |
-	part := served ifNotNil: [ served at: aName ifAbsent: [ nil ] ].
+	part := self servedPartNamed: aName.
 	part ifNil: [
 		part := self namedParts
 			        detect: [ :each | each name asString = aName ]

@@ -24,6 +24,21 @@ StliveAssignment >> assigns [
 ]
 
 { #category : 'running' }
+StliveAssignment >> evaluate [
+
+	| value |
+	value := super evaluate.
+	part write: value.
+	^ value
+]
+
+{ #category : 'testing' }
+StliveAssignment >> onlyAssigns [
+
+	^ true
+]
+
+{ #category : 'running' }
 StliveAssignment >> prepare [
 	"Only the compiler knows what a bare name means: a temporary, a slot, a class variable or a global."
 
@@ -49,15 +64,7 @@ StliveAssignment >> setRequest: aDictionary [
 	super setRequest: aDictionary.
 	(self at: 'container') ifNil: [ ^ self ].
 	view := StliveHandles current at: (self at: 'container') kindOf: StliveView.
+	self usePast: view pastScope.
 	part := view writablePartNamed: (self at: 'name').
 	view frame ifNotNil: [ :frame | self useFrame: frame ]
-]
-
-{ #category : 'running' }
-StliveAssignment >> evaluate [
-
-	| value |
-	value := super evaluate.
-	part write: value.
-	^ value
 ]

@@ -8,7 +8,8 @@ Class {
 		'script',
 		'receiver',
 		'context',
-		'stop'
+		'stop',
+		'past'
 	],
 	#category : 'Stlive-Runs',
 	#package : 'Stlive-Runs'
@@ -30,6 +31,7 @@ StliveEvaluation >> assigns [
 StliveEvaluation >> compile: aString [
 
 	| locals |
+	past ifNotNil: [ ^ past compile: aString ].
 	(context notNil and: [ context isDead ]) ifTrue: [
 		StliveError code: 'stale_ref' message: 'The frame in which this was evaluated has returned. Evaluate it again in a live one.' ].
 	locals := Dictionary new.
@@ -49,10 +51,23 @@ StliveEvaluation >> evaluate [
 	^ script value
 ]
 
+{ #category : 'testing' }
+StliveEvaluation >> isInFrame [
+
+	^ (self at: 'frame') notNil or: [ past notNil ]
+]
+
 { #category : 'accessing' }
 StliveEvaluation >> keeper [
 
+	past ifNotNil: [ ^ past keeper ].
 	^ stop ifNil: [ super keeper ] ifNotNil: [ StliveResultKeeper for: stop ]
+]
+
+{ #category : 'testing' }
+StliveEvaluation >> onlyAssigns [
+
+	^ false
 ]
 
 { #category : 'running' }
@@ -64,14 +79,17 @@ StliveEvaluation >> prepare [
 { #category : 'accessing' }
 StliveEvaluation >> script [
 
-	^ script
+	^ past ifNil: [ script ]
 ]
 
 { #category : 'initialization' }
 StliveEvaluation >> setRequest: aDictionary [
 
 	super setRequest: aDictionary.
-	(self at: 'receiver') ifNotNil: [ :ref | receiver := (StliveHandles current at: ref kindOf: StliveView) object ].
+	(self at: 'receiver') ifNotNil: [ :ref |
+		| view |
+		view := StliveHandles current at: ref kindOf: StliveView.
+		(self usePast: view pastScope) ifFalse: [ receiver := view object ] ].
 	(self at: 'frame') ifNotNil: [ :ref | self useFrame: (StliveHandles current at: ref kindOf: StliveFrame) ]
 ]
 
@@ -88,14 +106,25 @@ StliveEvaluation >> title [
 { #category : 'initialization' }
 StliveEvaluation >> useFrame: aFrame [
 
+	(self usePast: aFrame pastScope) ifTrue: [ ^ self ].
 	stop := aFrame stop.
 	self assigns ifTrue: [ aFrame session run beSteered ].
 	context := aFrame context.
 	receiver := context receiver
 ]
 
+{ #category : 'private' }
+StliveEvaluation >> usePast: aScopeOrNil [
+	"Answer whether there is one."
+
+	past := aScopeOrNil ifNil: [ ^ false ].
+	self onlyAssigns ifTrue: [ StliveError code: 'read_only' message: 'The past cannot be changed. Go forward to the present first.' ].
+	^ true
+]
+
 { #category : 'running' }
 StliveEvaluation >> value [
 
+	past ifNotNil: [ ^ past valueOf: script ].
 	^ stop ifNil: [ self evaluate ] ifNotNil: [ StliveProcessVariables of: stop process shareDuring: [ self evaluate ] ]
 ]

@@ -5,7 +5,8 @@ Class {
 	#name : 'StliveExecutionCommand',
 	#superclass : 'StliveCommand',
 	#instVars : [
-		'session'
+		'session',
+		'travel'
 	],
 	#category : 'Stlive-Runs',
 	#package : 'Stlive-Runs'
@@ -28,6 +29,7 @@ StliveExecutionCommand >> drive: aSession with: aBlock [
 { #category : 'executing' }
 StliveExecutionCommand >> interrupt [
 
+	travel ifNotNil: [ travel interrupt ].
 	session ifNotNil: [ session control interruptFor: 'pause' ]
 ]
 
@@ -48,6 +50,13 @@ StliveExecutionCommand >> namedSession [
 StliveExecutionCommand >> owner [
 
 	^ StliveRuns current ownerOf: connection
+]
+
+{ #category : 'private' }
+StliveExecutionCommand >> record: aRun megabytes: aCountOrNil [
+	"nil and 0 ask for none."
+
+	(aCountOrNil isNil or: [ aCountOrNil < 1 ]) ifFalse: [ aRun recordMegabytes: aCountOrNil ]
 ]
 
 { #category : 'private' }

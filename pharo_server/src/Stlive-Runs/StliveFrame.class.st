@@ -26,7 +26,7 @@ StliveFrame >> asJson [
 
 	| code range |
 	code := StliveCode on: self method.
-	range := code asWritten: (stop rangeOf: context).
+	range := code asWritten: self range.
 	^ Dictionary new
 		  at: 'ref' put: self ref;
 		  at: 'index' put: index;
@@ -75,6 +75,25 @@ StliveFrame >> label [
 StliveFrame >> method [
 
 	^ context compiledCode method
+]
+
+{ #category : 'accessing' }
+StliveFrame >> pastScope [
+	"What evaluates code in me, if I am a frame of the past."
+
+	^ nil
+]
+
+{ #category : 'accessing' }
+StliveFrame >> range [
+
+	^ stop rangeOf: context
+]
+
+{ #category : 'accessing' }
+StliveFrame >> receiver [
+
+	^ context receiver
 ]
 
 { #category : 'accessing' }

@@ -61,6 +61,13 @@ StliveOperation >> isFailure: aValue [
 ]
 
 { #category : 'testing' }
+StliveOperation >> isInFrame [
+	"Whether I am part of looking at a stopped run."
+
+	^ false
+]
+
+{ #category : 'testing' }
 StliveOperation >> isLoading [
 	"Whether I am part of bringing the image up to the files."
 

@@ -25,18 +25,24 @@ StlivePut >> assigns [
 ]
 
 { #category : 'running' }
-StlivePut >> prepare [
-
-	super prepare.
-	target := self compile: (self at: 'target').
-	key := self compile: (self at: 'key')
-]
-
-{ #category : 'running' }
 StlivePut >> evaluate [
 
 	| value |
 	value := super evaluate.
 	target value perform: ((self at: 'selector') , 'put:') asSymbol with: key value with: value.
 	^ value
+]
+
+{ #category : 'testing' }
+StlivePut >> onlyAssigns [
+
+	^ true
+]
+
+{ #category : 'running' }
+StlivePut >> prepare [
+
+	super prepare.
+	target := self compile: (self at: 'target').
+	key := self compile: (self at: 'key')
 ]

@@ -26,6 +26,7 @@ StliveRerunCommand >> execute [
 	run := StliveRuns current newRunOf: operation copy owner: self owner.
 	run beRerunOf: old.
 	old terminate.
+	self record: run megabytes: ((self optional: 'record_mb') ifNil: [ old recordMegabytes ]).
 	self startOver.
 	^ self start: run
 ]

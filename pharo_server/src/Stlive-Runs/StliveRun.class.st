@@ -24,7 +24,9 @@ Class {
 		'failureMark',
 		'hasNewCode',
 		'wasSteered',
-		'title'
+		'title',
+		'record',
+		'recordMegabytes'
 	],
 	#category : 'Stlive-Runs',
 	#package : 'Stlive-Runs'
@@ -187,6 +189,32 @@ StliveRun >> printLimit: aCount [
 StliveRun >> processes [
 
 	^ (self server critical: [ children asArray copyWith: root process ]) reject: [ :each | each isNil or: [ each isTerminated ] ]
+]
+
+{ #category : 'accessing' }
+StliveRun >> record [
+	"What I have done so far, if I am recorded."
+
+	^ record
+]
+
+{ #category : 'accessing' }
+StliveRun >> record: aRecordOrNil [
+
+	record := aRecordOrNil
+]
+
+{ #category : 'accessing' }
+StliveRun >> recordMegabytes [
+	"The limit of the record that I was asked to have, or nil."
+
+	^ recordMegabytes
+]
+
+{ #category : 'accessing' }
+StliveRun >> recordMegabytes: aCountOrNil [
+
+	recordMegabytes := aCountOrNil
 ]
 
 { #category : 'accessing' }

@@ -22,6 +22,7 @@ StliveRunCommand >> execute [
 	(self flag: 'quiet') ifTrue: [ run beQuiet ].
 	(self flag: 'keep_alive') ifTrue: [ run keepAlive ].
 	(self flag: 'stop_on_entry') ifTrue: [ run stopOnEntry ].
+	self record: run megabytes: (self optional: 'record_mb').
 	"The shell counts hits across its evaluations; for a debugger, each launch starts afresh."
 	(run isQuiet or: [ self owner == StliveRuns current shell ]) ifFalse: [ self startOver ].
 	^ self start: run

@@ -68,7 +68,8 @@ StliveRuns >> connectionClosed: aConnection [
 { #category : 'runs' }
 StliveRuns >> ended: aRun [
 
-	server critical: [ active := active copyWithout: aRun ]
+	server critical: [ active := active copyWithout: aRun ].
+	server servicesDo: [ :each | each runEnded: aRun ]
 ]
 
 { #category : 'limits' }

@@ -68,13 +68,23 @@ StliveScript >> compile: aString named: aName receiver: anObject context: aConte
 	aDictionary keysAndValuesDo: [ :name :value | locals at: name put: ((StliveCompiler current newBindingNamed: name asSymbol) value: value; yourself) ].
 	self setMethod: (StliveCompiler current compileScript: (aString withLineEndings: String cr) receiver: anObject context: aContext variables: [ :name :isAssigned :position |
 			 self bindingFor: name asString assigned: isAssigned at: position declaring: declared ]).
-	declared keysAndValuesDo: [ :name :binding | self class playground at: name put: binding ]
+	declared keysAndValuesDo: [ :name :binding | self class playground at: name put: binding ].
+	StliveServer current servicesDo: [ :each | each scriptCompiled: self ]
 ]
 
 { #category : 'accessing' }
 StliveScript >> method [
 
 	^ method
+]
+
+{ #category : 'probes' }
+StliveScript >> rewriteWith: aRewriter [
+	"It takes the place of any other, and stays whichever probes I get."
+
+	| others |
+	others := (StliveCompiler current probesIn: method) reject: [ :each | each isKindOf: StliveRewriter ].
+	self setMethod: (StliveCompiler current setProbes: (others copyWith: aRewriter) in: method)
 ]
 
 { #category : 'private' }
@@ -85,10 +95,13 @@ StliveScript >> setMethod: aMethod [
 	method propertyAt: #stliveLocals put: locals
 ]
 
-{ #category : 'accessing' }
+{ #category : 'probes' }
 StliveScript >> setProbes: someProbes [
 
-	(StliveCompiler current probesIn: method) asSet = someProbes asSet ifFalse: [ self setMethod: (StliveCompiler current setProbes: someProbes in: method) ]
+	| present wanted |
+	present := StliveCompiler current probesIn: method.
+	wanted := someProbes asArray , (present select: [ :each | each isKindOf: StliveRewriter ]).
+	present asSet = wanted asSet ifFalse: [ self setMethod: (StliveCompiler current setProbes: wanted in: method) ]
 ]
 
 { #category : 'evaluating' }

@@ -21,6 +21,11 @@ StliveService >> ownerStartsOver: anOwner [
 ]
 
 { #category : '*Stlive-Runs' }
+StliveService >> runEnded: aRun [
+	"All its processes have."
+]
+
+{ #category : '*Stlive-Runs' }
 StliveService >> runRequested: aRun [
 	"A client has asked for aRun, which is prepared and will start next."
 ]
@@ -31,7 +36,17 @@ StliveService >> runStarts: aRun [
 ]
 
 { #category : '*Stlive-Runs' }
+StliveService >> scriptCompiled: aScript [
+
+]
+
+{ #category : '*Stlive-Runs' }
 StliveService >> sessionEnded: aSession [
+]
+
+{ #category : '*Stlive-Runs' }
+StliveService >> sessionResuming: aSession [
+	"Its process goes on from a stop."
 ]
 
 { #category : '*Stlive-Runs' }

@@ -20,7 +20,8 @@ Class {
 		'depthLimit',
 		'control',
 		'hasReported',
-		'isBackground'
+		'isBackground',
+		'past'
 	],
 	#category : 'Stlive-Runs',
 	#package : 'Stlive-Runs'
@@ -50,10 +51,11 @@ StliveSession >> asJson [
 		at: 'owner' put: run owner id;
 		at: 'name' put: self name;
 		at: 'state' put: state asString;
-		at: 'stop' put: stopJson.
+		at: 'stop' put: (past ifNil: [ stopJson ] ifNotNil: [ past asJson ]).
 	hasValue ifTrue: [ json at: 'value' put: ((StlivePrinter limit: run printLimit keeper: run operation keeper) describe: value) ].
 	(hasValue or: [ self isEnded and: [ self isRoot and: [ run operation notNil ] ] ]) ifTrue: [ run operation describeEndInto: json ].
 	(self isRoot and: [ run operation notNil ]) ifFalse: [ json at: 'forked' put: true ].
+	run record ifNotNil: [ json at: 'recorded' put: true ].
 	run wasSteered ifTrue: [ json at: 'steered' put: true ].
 	^ json
 ]
@@ -95,6 +97,7 @@ StliveSession >> ended [
 
 	(self server critical: [ self isEnded or: [ state := #ended. false ] ]) ifTrue: [ ^ self ].
 	control endStep.
+	self leavePast.
 	stop ifNotNil: [
 		stop release.
 		stop := stopJson := nil ].
@@ -187,6 +190,13 @@ StliveSession >> isWorthKeeping [
 	^ wasShown and: [ run operation notNil ]
 ]
 
+{ #category : 'past' }
+StliveSession >> leavePast [
+
+	past ifNotNil: [ past release ].
+	past := nil
+]
+
 { #category : 'describing' }
 StliveSession >> name [
 
@@ -219,6 +229,13 @@ StliveSession >> outcomeOf: aBlock within: millisecondsOrNil [
 	^ json
 ]
 
+{ #category : 'past' }
+StliveSession >> past [
+	"The earlier stop that clients are shown, or nil."
+
+	^ past
+]
+
 { #category : 'accessing' }
 StliveSession >> process [
 
@@ -246,6 +263,8 @@ StliveSession >> reportFailure: aStop [
 { #category : 'state' }
 StliveSession >> resumed [
 
+	self leavePast.
+	self server servicesDo: [ :each | each sessionResuming: self ].
 	self server critical: [
 		self stop release.
 		stop := stopJson := nil.
@@ -283,6 +302,21 @@ StliveSession >> setId: aString run: aRun [
 	hasValue := hasReported := wasShown := wasListed := isTerminating := false.
 	depthLimit := StliveStack depthLimit.
 	control := StliveControl for: self
+]
+
+{ #category : 'past' }
+StliveSession >> showPast: aStopOrNil [
+	"nil goes back to the present. The process stays where it is."
+
+	self leavePast.
+	past := aStopOrNil.
+	self announce; wakeWaiters
+]
+
+{ #category : 'past' }
+StliveSession >> shownStop [
+
+	^ past ifNil: [ self stop ]
 ]
 
 { #category : 'waiting' }

@@ -74,9 +74,17 @@ StliveEmbeddedCompiler >> probesIn: aMethod [
 
 { #category : 'probes' }
 StliveEmbeddedCompiler >> setProbes: someProbes in: aMethod [
+	"Looking at a method's instructions compiles it, so that is left out where there are only rewriters."
 
-	aMethod withAllBlocks do: [ :code | code probes do: [ :site | site removeAll: (self probesIn: aMethod) ] ].
-	someProbes do: [ :probe | (self sitesFor: probe in: aMethod) do: [ :site | site add: probe ] ].
+	| old |
+	old := self probesIn: aMethod.
+	old do: [ :each | (each isKindOf: StliveRewriter) ifTrue: [ each removeFrom: aMethod ] ].
+	(old allSatisfy: [ :each | each isKindOf: StliveRewriter ]) ifFalse: [
+		aMethod withAllBlocks do: [ :code | code probes do: [ :site | site removeAll: old ] ] ].
+	someProbes do: [ :probe |
+		(probe isKindOf: StliveRewriter)
+			ifTrue: [ probe applyTo: aMethod ]
+			ifFalse: [ (self sitesFor: probe in: aMethod) do: [ :site | site add: probe ] ] ].
 	aMethod propertyAt: #stliveProbes put: someProbes.
 	^ aMethod
 ]

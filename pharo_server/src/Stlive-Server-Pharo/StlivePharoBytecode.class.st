@@ -75,6 +75,13 @@ StlivePharoBytecode >> bytes [
 	^ bytes
 ]
 
+{ #category : 'accessing' }
+StlivePharoBytecode >> copiedCount [
+	"Of the values that the closure which I make takes from the stack; 0 if I make none."
+
+	^ opcode = 249 ifTrue: [ operand >> 8 bitAnd: 63 ] ifFalse: [ 0 ]
+]
+
 { #category : 'decoding' }
 StlivePharoBytecode >> decode: aCompiledCode at: aPc [
 

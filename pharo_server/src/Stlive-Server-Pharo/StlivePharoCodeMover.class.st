@@ -16,16 +16,23 @@ Class {
 StlivePharoCodeMover class >> from: formerMethods to: probedMethods [
 	"Only for the methods that differ. One that has lost its probes goes back to its original."
 
-	| gone new |
-	gone := formerMethods reject: [ :each | probedMethods identityIncludes: each ].
-	new := probedMethods reject: [ :each | formerMethods identityIncludes: each ].
-	^ self to: (gone collect: [ :each | StlivePharoLinker originalOf: each ]) , new
+	| former probed |
+	former := IdentitySet withAll: formerMethods.
+	probed := IdentitySet withAll: probedMethods.
+	^ self to: ((formerMethods reject: [ :each | probed includes: each ]) collect: [ :each | StlivePharoLinker originalOf: each ])
+		  , (probedMethods reject: [ :each | former includes: each ])
 ]
 
 { #category : 'instance creation' }
 StlivePharoCodeMover class >> to: someMethods [
 
 	^ self new setTargets: someMethods
+]
+
+{ #category : 'private' }
+StlivePharoCodeMover >> baseOf: aCompiledCode [
+
+	^ (StlivePharoPcMap of: aCompiledCode) ifNil: [ aCompiledCode ] ifNotNil: [ :map | map base code ]
 ]
 
 { #category : 'private' }
@@ -44,6 +51,8 @@ StlivePharoCodeMover >> counterpartOf: aCompiledBlock in: aMethod [
 	"It has to expect the same copied values. A constant block's code has no room even for its arguments."
 
 	| old |
+	aMethod allBlocksDo: [ :each |
+		((self baseOf: each) == (self baseOf: aCompiledBlock) and: [ (self isConstant: each) not ]) ifTrue: [ ^ each ] ].
 	old := StlivePharoSource nodeOf: aCompiledBlock.
 	aMethod allBlocksDo: [ :each |
 		| node |
@@ -51,6 +60,12 @@ StlivePharoCodeMover >> counterpartOf: aCompiledBlock in: aMethod [
 		(node start = old start and: [
 			 node isConstant not and: [ node scope inComingCopiedVarNames = old scope inComingCopiedVarNames ] ]) ifTrue: [ ^ each ] ].
 	^ nil
+]
+
+{ #category : 'private' }
+StlivePharoCodeMover >> isConstant: aCompiledBlock [
+
+	^ aCompiledBlock numTemps < aCompiledBlock numArgs
 ]
 
 { #category : 'moving' }

@@ -33,7 +33,7 @@ StlivePharoCompiledNames class >> keepTreeRightFor: aCompiledCode [
 { #category : 'testing' }
 StlivePharoCompiledNames class >> keepsTree: aMethod [
 
-	^ (aMethod hasProperty: #ast) or: [ aMethod hasProperty: #reflectiveMethod ]
+	^ (aMethod hasProperty: #ast) or: [ (aMethod hasProperty: #reflectiveMethod) or: [ (StlivePharoPcMap of: aMethod) notNil ] ]
 ]
 
 { #category : 'instance creation' }

@@ -96,7 +96,15 @@ StlivePharoCompiler >> firstErrorIn: aTree [
 { #category : 'contexts' }
 StlivePharoCompiler >> isPrimitive: aMethod [
 
-	^ aMethod primitive > 0 and: [ aMethod isQuick not ]
+	| original |
+	original := self originalOf: aMethod.
+	^ original primitive > 0 and: [ original isQuick not ]
+]
+
+{ #category : 'probes' }
+StlivePharoCompiler >> isWrapper: aCompiledCode [
+
+	^ aCompiledCode class == StlivePharoRewrittenMethod and: [ aCompiledCode hasProperty: #stliveWrapper ]
 ]
 
 { #category : 'probes' }
@@ -136,6 +144,14 @@ StlivePharoCompiler >> probesIn: aMethod [
 StlivePharoCompiler >> setProbes: someProbes in: aMethod [
 
 	^ (StlivePharoLinker on: aMethod) install: someProbes
+]
+
+{ #category : 'probes' }
+StlivePharoCompiler >> setProbesOfEach: someAssociations [
+	"Installing one method searches all machine code for its callers. For many, that is done once."
+
+	someAssociations size < 20 ifTrue: [ ^ super setProbesOfEach: someAssociations ].
+	^ [ someAssociations collect: [ :each | (StlivePharoLinker on: each key) installUnflushed: each value ] ] ensure: [ Object flushCache ]
 ]
 
 { #category : 'source ranges' }

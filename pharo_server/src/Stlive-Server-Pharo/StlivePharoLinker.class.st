@@ -43,11 +43,7 @@ StlivePharoLinker >> compileWith: someProbes [
 	"Pharo 14's #generateMethod would refuse an undeclared name."
 	method := tree compiler permitFaulty: true; permitUndeclared: true; compile.
 	original isDoIt ifFalse: [ self make: method standFor: original ].
-	method
-		propertyAt: #ast put: tree;
-		propertyAt: #source put: original sourceCode;
-		propertyAt: #stliveOriginal put: original;
-		propertyAt: #stliveProbes put: someProbes.
+	method propertyAt: #ast put: tree; propertyAt: #source put: original sourceCode; propertyAt: #stliveOriginal put: original.
 	^ method
 ]
 
@@ -65,8 +61,21 @@ StlivePharoLinker >> firstEvaluatedIn: aNode [
 StlivePharoLinker >> install: someProbes [
 
 	| method |
-	method := someProbes ifEmpty: [ original ] ifNotEmpty: [ self compileWith: someProbes ].
-	(current isDoIt not and: [ current isInstalled ]) ifTrue: [ current methodClass methodDict at: current selector put: method ].
+	method := self installUnflushed: someProbes.
+	method isDoIt ifFalse: [ method selector flushCache ].
+	^ method
+]
+
+{ #category : 'installing' }
+StlivePharoLinker >> installUnflushed: someProbes [
+	"The virtual machine may go on with the former method until its caches are flushed."
+
+	| method dictionary |
+	method := self variantWith: someProbes.
+	(current isDoIt not and: [ current isInstalled ]) ifFalse: [ ^ method ].
+	dictionary := current methodClass methodDict.
+	dictionary array at: (dictionary findElementOrNil: current selector) put: method.
+	method cachePragmas.
 	^ method
 ]
 
@@ -115,4 +124,14 @@ StlivePharoLinker >> setMethod: aMethod [
 
 	current := aMethod.
 	original := self class originalOf: aMethod
+]
+
+{ #category : 'private' }
+StlivePharoLinker >> variantWith: someProbes [
+
+	| method |
+	method := (someProbes reject: [ :each | each isKindOf: StliveRewriter ]) ifEmpty: [ original ] ifNotEmpty: [ :links | self compileWith: links ].
+	someProbes do: [ :each | (each isKindOf: StliveRewriter) ifTrue: [ method := each applyTo: method ] ].
+	method == original ifFalse: [ method propertyAt: #stliveOriginal put: original; propertyAt: #stliveProbes put: someProbes ].
+	^ method
 ]

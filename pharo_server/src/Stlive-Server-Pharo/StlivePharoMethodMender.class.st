@@ -49,7 +49,7 @@ StlivePharoMethodMender >> addRewritersFor: aCompiledCode [
 
 	rewriters at: aCompiledCode put: (StlivePharoCodeRewriter on: aCompiledCode).
 	aCompiledCode innerCompiledBlocksDo: [ :each |
-		(each class == CompiledBlock and: [ each outerCode == aCompiledCode ]) ifTrue: [ self addRewritersFor: each ] ]
+		((each isKindOf: CompiledBlock) and: [ each outerCode == aCompiledCode ]) ifTrue: [ self addRewritersFor: each ] ]
 ]
 
 { #category : 'mending' }

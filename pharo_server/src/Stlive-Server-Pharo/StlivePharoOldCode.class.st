@@ -86,7 +86,7 @@ StlivePharoOldCode >> initialize [
 	contexts := Context allInstances.
 	closures := StlivePharoBlockTraps allFullClosures.
 	methodsByClass := IdentityDictionary new.
-	self addMethods: CompiledMethod allInstances.
+	self addMethods: CompiledMethod allInstances; addMethods: StlivePharoRewrittenMethod allInstances.
 	"A class that takes the name of a removed one also takes its binding, by which methods know their class."
 	ofObsoleteClasses := IdentitySet new.
 	(Class classPool at: #ObsoleteClasses ifAbsent: [ #(  ) ]) do: [ :each | ofObsoleteClasses addAll: each methodDict values ]

@@ -12,6 +12,7 @@ Class {
 StlivePharoSource class >> codeMapOf: aCompiledCode [
 
 	| map pc seen scope |
+	(StlivePharoPcMap of: aCompiledCode) ifNotNil: [ :pcMap | ^ pcMap codeMapOf: aCompiledCode ].
 	map := StliveCodeMap new.
 	seen := IdentitySet new.
 	scope := self nodeOf: aCompiledCode.

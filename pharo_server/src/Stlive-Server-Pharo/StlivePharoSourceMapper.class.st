@@ -25,7 +25,7 @@ StlivePharoSourceMapper class >> of: aMethod from: aLayout rewriters: aDictionar
 StlivePharoSourceMapper >> giveCopyTo: aNewMethod [
 	"The old method stays in use, and so does a tree that it keeps."
 
-	self keepsTree ifFalse: [ ^ self giveTo: aNewMethod ].
+	(self keepsTree and: [ self isRewritten not ]) ifFalse: [ ^ self giveTo: aNewMethod ].
 	method ast allChildren with: method ast copy allChildren do: [ :node :twin | twins at: node put: twin ].
 	self giveTo: aNewMethod
 ]
@@ -34,6 +34,8 @@ StlivePharoSourceMapper >> giveCopyTo: aNewMethod [
 StlivePharoSourceMapper >> giveTo: aNewMethod [
 	"Without a tree the code still runs right, so a failure here must not stop the mending."
 
+	self isRewritten ifTrue: [
+		^ rewriters keysAndValuesDo: [ :code :rewriter | (StlivePharoPcMap of: code) ifNotNil: [ :map | map follow: rewriter from: code ] ] ].
 	[
 	| tree |
 	tree := self keepsTree ifTrue: [ method ast ] ifFalse: [ self parseForFormerSlots ].
@@ -41,6 +43,13 @@ StlivePharoSourceMapper >> giveTo: aNewMethod [
 	StlivePharoCompiledNames give: (self twinOf: tree) to: aNewMethod ]
 		on: Error
 		do: [ :error | StliveServer current log: 'Old code of ' , method selector , ' has lost its source positions: ' , error description ]
+]
+
+{ #category : 'mapping' }
+StlivePharoSourceMapper >> isRewritten [
+	"Such code has maps of its own, and no tree."
+
+	^ (StlivePharoPcMap of: method) notNil
 ]
 
 { #category : 'testing' }

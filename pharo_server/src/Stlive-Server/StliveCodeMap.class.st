@@ -27,6 +27,20 @@ StliveCodeMap >> initialize [
 ]
 
 { #category : 'accessing' }
+StliveCodeMap >> moveStatementAt: aPc to: anEarlierPc [
+
+	((statements includesKey: aPc) and: [ (statements includesKey: anEarlierPc) not ]) ifTrue: [
+		statements at: anEarlierPc put: (statements removeKey: aPc) ]
+]
+
+{ #category : 'accessing' }
+StliveCodeMap >> nextSendFrom: aPc [
+	"Its pc; nil if another statement begins before it."
+
+	^ (self sendsAheadOf: aPc) ifEmpty: [ nil ] ifNotEmpty: [ :pcs | pcs first ]
+]
+
+{ #category : 'accessing' }
 StliveCodeMap >> nextStatementFrom: aPc [
 
 	^ (statements keys select: [ :each | each >= aPc ]) ifEmpty: [ aPc ] ifNotEmpty: [ :later | later min ]
@@ -37,6 +51,12 @@ StliveCodeMap >> pcOfSend: aSend [
 	"The reverse of #sendAt:."
 
 	^ sends keyAtValue: aSend ifAbsent: [ nil ]
+]
+
+{ #category : 'accessing' }
+StliveCodeMap >> pcOfStatement: aRange [
+
+	^ statements keyAtValue: aRange ifAbsent: [ nil ]
 ]
 
 { #category : 'accessing' }

@@ -46,6 +46,13 @@ StliveCompiler >> isPrimitive: aMethod [
 	^ self subclassResponsibility
 ]
 
+{ #category : 'probes' }
+StliveCompiler >> isWrapper: aCompiledCode [
+	"Whether it only reports a call, and passes that on to the original."
+
+	^ false
+]
+
 { #category : 'compiling' }
 StliveCompiler >> label: aScript with: aName [
 	"Remember aName on a method from #compileScript:receiver:context:variables:."
@@ -106,6 +113,13 @@ StliveCompiler >> setProbes: someProbes in: aMethod [
 	A probe gets `hitIn: thisContext` before the statement at its #range or, if it has a #slotName, after each assignment to that slot. A range that is no statement's stands for the method's entry."
 
 	^ self subclassResponsibility
+]
+
+{ #category : 'probes' }
+StliveCompiler >> setProbesOfEach: someAssociations [
+	"From methods to their probes. Answer what #setProbes:in: does for each."
+
+	^ someAssociations collect: [ :each | self setProbes: each value in: each key ]
 ]
 
 { #category : 'source ranges' }

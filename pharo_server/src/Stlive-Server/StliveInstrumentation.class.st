@@ -18,19 +18,35 @@ Class {
 	#package : 'Stlive-Server'
 }
 
+{ #category : 'instrumenting' }
+StliveInstrumentation >> addProbe: aProbe to: aMethod for: aClient [
+	"For a method that has just been compiled, and so has no blocks yet. The rest of aClient's wish stays."
+
+	lock critical: [
+		| original installed |
+		original := StliveCompiler current originalOf: aMethod.
+		installed := (self installedFor: original) ifNil: [ ^ self ].
+		(wishes at: aClient ifAbsentPut: [ IdentityDictionary new ]) at: original put: { aProbe }.
+		((StliveCompiler current probesIn: installed) includes: aProbe) ifFalse: [
+			variants := (variants reject: [ :each | each == installed ]) copyWith:
+				            (StliveCompiler current setProbes: ((StliveCompiler current probesIn: installed) copyWith: aProbe) in: installed) ] ]
+]
+
 { #category : 'private' }
 StliveInstrumentation >> apply [
 
-	| wanted |
+	| compiler wanted changes kept |
+	compiler := StliveCompiler current.
 	wanted := IdentityDictionary new.
 	wishes do: [ :wish |
 		wish keysAndValuesDo: [ :original :probes |
 			(self installedFor: original) ifNotNil: [ :method | (wanted at: method ifAbsentPut: [ Set new ]) addAll: probes ] ] ].
-	variants do: [ :each | (each isInstalled and: [ (wanted includesKey: each) not ]) ifTrue: [ StliveCompiler current setProbes: #(  ) in: each ] ].
-	variants := wanted associations asArray collect: [ :each |
-		            (StliveCompiler current probesIn: each key) asSet = each value
-			            ifTrue: [ each key ]
-			            ifFalse: [ StliveCompiler current setProbes: each value asArray in: each key ] ]
+	compiler setProbesOfEach: ((variants select: [ :each | each isInstalled and: [ (wanted includesKey: each) not ] ]) collect: [ :each | each -> #(  ) ]).
+	changes := OrderedCollection new.
+	kept := OrderedCollection new.
+	wanted keysAndValuesDo: [ :method :probes |
+		(compiler probesIn: method) asSet = probes ifTrue: [ kept add: method ] ifFalse: [ changes add: method -> probes asArray ] ].
+	variants := kept asArray , (compiler setProbesOfEach: changes asArray)
 ]
 
 { #category : 'testing' }

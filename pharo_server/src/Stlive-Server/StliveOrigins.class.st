@@ -88,6 +88,7 @@ StliveOrigins >> isBase: aMethod [
 StliveOrigins >> isHidden: aContext [
 	"Server code, and the #ensure: or #on:do: that it wraps around user code."
 
+	(StliveCompiler current isWrapper: aContext compiledCode) ifTrue: [ ^ true ].
 	^ (self isServer: aContext compiledCode method) or: [
 		  ((StliveExecution current classOf: aContext receiver) includesBehavior: BlockClosure) and: [
 			  self isServer: aContext receiver compiledBlock method ] ]

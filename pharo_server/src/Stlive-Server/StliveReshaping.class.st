@@ -8,7 +8,8 @@ Class {
 	#superclass : 'Object',
 	#instVars : [
 		'standstill',
-		'carried'
+		'carried',
+		'isAnnounced'
 	],
 	#category : 'Stlive-Server',
 	#package : 'Stlive-Server'
@@ -47,6 +48,15 @@ StliveReshaping class >> familyOf: aBehavior [
 	^ found asArray
 ]
 
+{ #category : 'reshaping' }
+StliveReshaping >> announce [
+	"Sent before the first step that may move a slot."
+
+	isAnnounced ifTrue: [ ^ self ].
+	isAnnounced := true.
+	self tellServices: [ :each | each aboutToReshape ]
+]
+
 { #category : 'running' }
 StliveReshaping >> carry: oldName to: newName in: aBehavior [
 	"Sent before the values of a slot are read, to be written back after it has been moved or renamed."
@@ -64,14 +74,15 @@ StliveReshaping >> end [
 			self standstill.
 			StliveExecution current followRenamedSlots: renames asArray ] ] ensure: [
 		StliveCurrentReshaping value: nil.
-		standstill ifNotNil: [ standstill end ] ]
+		[ isAnnounced ifTrue: [ self tellServices: [ :each | each reshaped ] ] ] ensure: [ standstill ifNotNil: [ standstill end ] ] ]
 ]
 
 { #category : 'initialization' }
 StliveReshaping >> initialize [
 
 	super initialize.
-	carried := OrderedCollection new
+	carried := OrderedCollection new.
+	isAnnounced := false
 ]
 
 { #category : 'running' }
@@ -81,5 +92,13 @@ StliveReshaping >> standstill [
 	(standstill notNil and: [ standstill isOver ]) ifTrue: [
 		standstill end.
 		standstill := nil ].
-	^ standstill ifNil: [ standstill := StliveStandstill begin ]
+	standstill ifNil: [ standstill := StliveStandstill begin ].
+	self announce.
+	^ standstill
+]
+
+{ #category : 'private' }
+StliveReshaping >> tellServices: aBlock [
+
+	StliveServer isServing ifTrue: [ StliveRole busyDuring: [ StliveServer current servicesDo: aBlock ] ]
 ]

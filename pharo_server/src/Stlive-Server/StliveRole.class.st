@@ -1,5 +1,5 @@
 "
-I say for whom a process works: #server for the server's own processes, #busy for a user's process while it runs server code, and nil for user code. Breakpoints fire only in the last.
+I say for whom a process works: #server for the server's own processes, #busy for a user's process while it runs server code, #condition while that runs a breakpoint's condition, #past while code runs on the objects of the past, and nil for user code. Breakpoints fire only in the last.
 "
 Class {
 	#name : 'StliveRole',

@@ -32,6 +32,11 @@ StliveService class >> transientClasses [
 ]
 
 { #category : 'events' }
+StliveService >> aboutToReshape [
+	"Slots may move from now on, until #reshaped."
+]
+
+{ #category : 'events' }
 StliveService >> aboutToSave [
 	"May refuse, with a StliveError."
 ]
@@ -55,6 +60,11 @@ StliveService >> knowsAsEdited: aMethod [
 	"Whether I know that aMethod was changed in the image."
 
 	^ false
+]
+
+{ #category : 'events' }
+StliveService >> reshaped [
+	"The change that #aboutToReshape announced is over."
 ]
 
 { #category : 'events' }

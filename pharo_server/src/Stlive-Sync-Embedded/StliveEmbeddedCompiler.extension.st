@@ -3,6 +3,7 @@ Extension { #name : 'StliveEmbeddedCompiler' }
 { #category : '*Stlive-Sync-Embedded' }
 StliveEmbeddedCompiler >> define: aShape [
 
+	StliveReshaping current ifNotNil: [ :reshaping | reshaping announce ].
 	Smalltalk classInstaller make: [ :builder |
 		builder name: aShape className.
 		aShape isForTrait ifTrue: [ builder beTrait ] ifFalse: [ builder superclass: aShape newSuperclass ].

@@ -8,7 +8,7 @@ from pharo_server.wire.messages.base import Request
 from pharo_server.wire.messages.breakpoints import BreakpointSpec
 from pharo_server.wire.messages.runs import Code, Execution, Frame
 
-StepKind = Literal["over", "past", "send", "in", "out"]
+StepKind = Literal["over", "past", "send", "in", "out", "back", "back-in"]
 
 
 class FramesPage(Struct):

@@ -40,13 +40,15 @@ class Frame(Struct):
     start: int
     stop: int
     stale: Literal["source"] | None = None
+    moment: int | None = None
+    """Set in a frame of the past."""
 
 
 class Stop(Struct):
     """Why a session is suspended or, if it ended on a failure, why it ended.
 
     `reason`: exception, assertion, halt, warning, signal, breakpoint, entry, step, restart, pause,
-    timeout, recursion or memory.
+    timeout, recursion, memory or goto. With a `moment`, it is that of the past which the session shows.
     """
 
     reason: str
@@ -55,6 +57,7 @@ class Stop(Struct):
     breakpoints: list[int] = []
     cycle: list[str] = []
     first_application_frame: Frame | None = None
+    moment: int | None = None
 
 
 class TestEnd(Struct):
@@ -88,6 +91,7 @@ class Session(Struct):
     """The user has changed a value in its run, returned from a frame or restarted one."""
     forked: bool = False
     """Other code started its process, so it has no value however it ends."""
+    recorded: bool = False
 
 
 class Outcome(Struct):
@@ -149,6 +153,8 @@ class Run(Execution, tag="run"):
     quiet: bool = False
     keep_alive: bool = False
     stop_on_entry: bool = False
+    record_mb: int | None = None
+    """Record it, within so many megabytes."""
 
 
 class Check(Request[None], tag="check"):
@@ -158,7 +164,10 @@ class Check(Request[None], tag="check"):
 
 
 class Rerun(Execution, tag="rerun"):
+    """Without `record_mb`, it is recorded if the old run was."""
+
     session: str
+    record_mb: int | None = None
 
 
 class Pause(Execution, tag="pause"):

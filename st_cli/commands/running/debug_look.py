@@ -13,6 +13,7 @@ from st_cli.answers.runs import (
     frame_row,
     frame_text,
     options_for,
+    past_text,
     value_text,
 )
 from st_cli.answers.sessions import SessionInfo, session_info
@@ -79,7 +80,7 @@ class Inspection(Result):
         why = (
             headline(about.type, about.message)
             if about.type
-            else lines(f"stopped ({about.reason})", about.message)
+            else lines(f"stopped ({about.reason}){past_text(about.moment)}", about.message)
         )
         why = lines(why, *(f"  {each}" for each in lines_of(self.expected, self.actual, self.differences)))
         stack = Stack(self.frames, self.next_offset).text()
@@ -90,18 +91,22 @@ class Locals(Result):
     frame: int
     label: str
     locals: list[Named]
+    moment: int | None = None
 
     def text(self) -> str:
-        return lines(f"#{self.frame}  {self.label}", listing(self.locals) or "  no arguments or temporaries")
+        heading = f"#{self.frame}  {self.label}{past_text(self.moment)}"
+        return lines(heading, listing(self.locals) or "  no arguments or temporaries")
 
 
 class Receiver(Result):
     frame: int
     value: Value
     slots: list[Named]
+    moment: int | None = None
 
     def text(self) -> str:
-        return lines(f"{self.value.class_name}: {value_text(self.value)}", listing(self.slots))
+        heading = f"{self.value.class_name}: {value_text(self.value)}{past_text(self.moment)}"
+        return lines(heading, listing(self.slots))
 
 
 @command("debug list", "debug list --text")
@@ -162,7 +167,7 @@ def frame(
 def locals_(shell: Shell, session: SessionId, *, frame: FrameIndex = None) -> Locals:
     """List a frame's arguments and temporaries."""
     found = frame_at(shell, session, frame)
-    return Locals(found.index, found.label, _locals(shell, found))
+    return Locals(found.index, found.label, _locals(shell, found), found.moment)
 
 
 @command("debug receiver", "debug receiver dbg-1a2b-3 --frame 3")
@@ -183,11 +188,13 @@ def evaluate(
     keep: Annotated[bool, "if this code fails too, keep it as a session of its own"] = False,
 ) -> Rested:
     """Evaluate code in a frame, where it can read and assign the frame's variables."""
-    context = frame_at(shell, session, frame).ref
+    context = frame_at(shell, session, frame)
     ran = evaluation.evaluate(
-        shell.image, source, options_for(timeout, full), frame=context, keep_session=keep
+        shell.image, source, options_for(timeout, full), frame=context.ref, keep_session=keep
     )
-    return answer_of(shell.image, ran, full)
+    answer = answer_of(shell.image, ran, full)
+    answer.moment = context.moment
+    return answer
 
 
 def _locals(shell: Shell, found: Frame) -> list[Named]:
@@ -198,7 +205,7 @@ def _locals(shell: Shell, found: Frame) -> list[Named]:
 def _receiver(shell: Shell, found: Frame) -> Receiver:
     scope = sessions.scopes(shell.image, found.ref).receiver
     itself, *slots = objects.parts(shell.image, scope, print_limit=PART_PRINT_LIMIT).named
-    return Receiver(found.index, itself.value, all_named(slots))
+    return Receiver(found.index, itself.value, all_named(slots), found.moment)
 
 
 def _view(shell: Shell, found: Frame, context: int) -> FrameView:

@@ -7,6 +7,7 @@ from st_cli.answers.runs import (
     TIMEOUT_MS,
     Accept,
     Full,
+    Record,
     Rested,
     Timeout,
     answer_of,
@@ -26,12 +27,20 @@ class Terminated(Result):
         return f"Terminated {', '.join(self.terminated)}." if self.terminated else "No sessions."
 
 
-@command("debug step", "debug step last", "debug step last past", "debug step dbg-1a2b-3 in")
+@command(
+    "debug step",
+    "debug step last",
+    "debug step last past",
+    "debug step dbg-1a2b-3 in",
+    "debug step last back",
+)
 def step(
     shell: Shell,
     session: SessionId,
     kind: Annotated[
-        StepKind, "over a statement, past it and its blocks, one send, in to a method, or out to the caller"
+        StepKind,
+        "over a statement, past it and its blocks, one send, in to a method, or out to the caller;"
+        " if recorded, back over a statement or back-in to the call before",
     ] = "over",
     *,
     library: Annotated[bool, "stop in library code too"] = False,
@@ -132,11 +141,12 @@ def return_(
     return answer_of(shell.image, ran, full)
 
 
-@command("debug rerun", "debug rerun dbg-1a2b-3")
+@command("debug rerun", "debug rerun dbg-1a2b-3", "debug rerun last --record")
 def rerun(
     shell: Shell,
     session: SessionId,
     *,
+    record: Record = False,
     timeout: Timeout = TIMEOUT_MS,
     full: Full = False,
     accept: Accept = None,
@@ -146,7 +156,7 @@ def rerun(
     Works on an ended session too. Only this can answer fix_verified.
     """
     old = session_id(shell, session)
-    ran = moves.rerun(shell.image, old, options_for(timeout, full, accept))
+    ran = moves.rerun(shell.image, old, options_for(timeout, full, accept, record=record))
     try:
         answer = answer_of(shell.image, ran, full)
     except Described as failure:

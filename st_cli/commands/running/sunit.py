@@ -160,11 +160,13 @@ def debug_tests(
     *,
     examples: Examples = False,
     pause: Annotated[bool, "stop at the first test's first statement"] = False,
+    no_record: Annotated[bool, "run at full speed, without a record to look back at"] = False,
     timeout: Timeout = TIMEOUT_MS,
     full: Full = False,
     accept: Accept = None,
 ) -> Rested:
     """Run tests in one session, which stops at the first failure or breakpoint."""
     targets = resolved(shell, [target], examples=examples)
-    ran = runner.debug_tests(shell.image, targets, options_for(timeout, full, accept), stop_on_entry=pause)
+    options = options_for(timeout, full, accept, record=not no_record)
+    ran = runner.debug_tests(shell.image, targets, options, stop_on_entry=pause)
     return answer_of(shell.image, ran, full)

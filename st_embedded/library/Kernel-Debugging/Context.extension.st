@@ -6,6 +6,14 @@ Context >> bottomContext [
 	^ self senderAt: self depth - 1
 ]
 
+{ #category : '*Kernel-Debugging' }
+Context >> contentsOf: anObject [
+	"An Array of its slots, and a copy of its elements or nil."
+
+	<primitive: 'Context.contentsOf'>
+	^ self primitiveFailed
+]
+
 { #category : '*Kernel-Debugging-stack' }
 Context >> depth [
 
@@ -20,6 +28,14 @@ Context >> findContextSuchThat: aBlock [
 	context := self.
 	[ context isNil or: [ aBlock value: context ] ] whileFalse: [ context := context sender ].
 	^ context
+]
+
+{ #category : '*Kernel-Debugging' }
+Context >> forgetObjectsLike [
+	"The runtime holds on to what #objectLike:items: has made, for its hash."
+
+	<primitive: 'Context.forgetObjectsLike'>
+	^ self primitiveFailed
 ]
 
 { #category : '*Kernel-Debugging-stack' }
@@ -72,6 +88,21 @@ Context >> objectClass: anObject [
 	^ self primitiveFailed
 ]
 
+{ #category : '*Kernel-Debugging' }
+Context >> objectLike: anObject items: someItems [
+	"With nil in its slots, and the same identity hash. nil if it cannot be copied."
+
+	<primitive: 'Context.objectLike'>
+	^ self primitiveFailed
+]
+
+{ #category : '*Kernel-Debugging' }
+Context >> objectSize: anObject [
+
+	<primitive: 'Context.sizeOf'>
+	^ self primitiveFailed
+]
+
 { #category : '*Kernel-Debugging-stepping' }
 Context >> passProbe [
 	"The probe before my next instruction, if there is one now, is not to fire this time."
@@ -115,6 +146,29 @@ Context >> privRefreshWith: compiledCode [
 Context >> push: value [
 
 	<primitive: 'Context.push'>
+	^ self primitiveFailed
+]
+
+{ #category : '*Kernel-Debugging' }
+Context >> registers [
+	"The Array in which I keep my receiver and variables."
+
+	<primitive: 'Context.registers'>
+	^ self primitiveFailed
+]
+
+{ #category : '*Kernel-Debugging' }
+Context >> reportEntry [
+	"To the recorder, if I have not run yet."
+
+	<primitive: 'Context.reportEntry'>
+	^ self primitiveFailed
+]
+
+{ #category : '*Kernel-Debugging' }
+Context >> reportTo: aRecorderOrNil roleKey: aProcessVariable guardPriority: anInteger [
+
+	<primitive: 'Context.reportTo'>
 	^ self primitiveFailed
 ]
 
@@ -239,20 +293,6 @@ Context >> variables [
 	^ self primitiveFailed
 ]
 
-{ #category : '*Kernel-Debugging-stepping' }
-Context >> willReturn [
-
-	<primitive: 'Context.willReturn'>
-	^ self primitiveFailed
-]
-
-{ #category : '*Kernel-Debugging-stepping' }
-Context >> willSend [
-
-	<primitive: 'Context.willSend'>
-	^ self primitiveFailed
-]
-
 { #category : '*Kernel-Debugging-stack' }
 Context >> watchNoWrites [
 
@@ -265,5 +305,19 @@ Context >> watchWritesTo: anObject for: aListenerOrNil [
 	"After each change to anObject, in the process that made it, the listener gets #noteChanges:in:."
 
 	<primitive: 'Context.watchWrites'>
+	^ self primitiveFailed
+]
+
+{ #category : '*Kernel-Debugging-stepping' }
+Context >> willReturn [
+
+	<primitive: 'Context.willReturn'>
+	^ self primitiveFailed
+]
+
+{ #category : '*Kernel-Debugging-stepping' }
+Context >> willSend [
+
+	<primitive: 'Context.willSend'>
 	^ self primitiveFailed
 ]

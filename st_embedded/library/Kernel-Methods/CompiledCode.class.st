@@ -162,6 +162,14 @@ CompiledCode >> tempNames [
 ]
 
 { #category : 'accessing' }
+CompiledCode >> variablesAt: pc [
+	"For each one in scope: its name, how many blocks further out it is, and its index in that context's #registers."
+
+	<primitive: 'Code.variablesAt'>
+	^ self primitiveFailed
+]
+
+{ #category : 'accessing' }
 CompiledCode >> withAllBlocks [
 
 	^ { self } , self allBlocks

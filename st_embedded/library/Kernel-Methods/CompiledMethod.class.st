@@ -30,6 +30,14 @@ CompiledMethod >> basicProtocolName: aString [
 	^ self primitiveFailed
 ]
 
+{ #category : 'probes' }
+CompiledMethod >> beTraced: aBoolean [
+	"Whether my frames report to the recorder, while there is one."
+
+	<primitive: 'Code.setTraced'>
+	^ self primitiveFailed
+]
+
 { #category : 'literals' }
 CompiledMethod >> hasLiteral: aLiteral [
 
@@ -152,6 +160,14 @@ CompiledMethod >> origin [
 CompiledMethod >> originMethod [
 
 	^ self origin compiledMethodAt: self selector ifAbsent: [ self ]
+]
+
+{ #category : 'source' }
+CompiledMethod >> outline [
+	"My syntax tree. A node is an Array of its kind, first and last position, name and children."
+
+	<primitive: 'Code.outline'>
+	^ self primitiveFailed
 ]
 
 { #category : 'organization' }

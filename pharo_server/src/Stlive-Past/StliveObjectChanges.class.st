@@ -1,0 +1,59 @@
+"
+I am the times at which one object has changed, oldest first. I keep its state at some of them, so that no question has to undo all the later ones.
+"
+Class {
+	#name : 'StliveObjectChanges',
+	#superclass : 'Object',
+	#instVars : [
+		'times',
+		'checkpoints'
+	],
+	#category : 'Stlive-Past',
+	#package : 'Stlive-Past'
+}
+
+{ #category : 'accessing' }
+StliveObjectChanges >> indexFrom: aTime [
+	"Of the first change at or after aTime."
+
+	| low high |
+	low := 1.
+	high := times size + 1.
+	[ low < high ] whileTrue: [
+		| middle |
+		middle := low + high // 2.
+		(times at: middle) < aTime ifTrue: [ low := middle + 1 ] ifFalse: [ high := middle ] ].
+	^ low
+]
+
+{ #category : 'initialization' }
+StliveObjectChanges >> initialize [
+
+	super initialize.
+	times := OrderedCollection new: 2
+]
+
+{ #category : 'accessing' }
+StliveObjectChanges >> stateAt: aTime in: aLog present: aBlock [
+	"aBlock answers the state at the end of the log, or nil."
+
+	| first index state spacing |
+	first := index := self indexFrom: aTime.
+	checkpoints
+		ifNil: [ index := times size + 1 ]
+		ifNotNil: [ [ index > times size or: [ checkpoints includesKey: (times at: index) ] ] whileFalse: [ index := index + 1 ] ].
+	state := (index > times size ifTrue: [ aBlock value ] ifFalse: [ (checkpoints at: (times at: index)) copy ]) ifNil: [ ^ nil ].
+	spacing := 64 max: state size.
+	index - 1 to: first by: -1 do: [ :each |
+		| time |
+		time := times at: each.
+		state := (state undo: (aLog siteAt: time) old: (aLog valueAt: time)) ifNil: [ ^ nil ].
+		index - each \\ spacing = 0 ifTrue: [ (checkpoints ifNil: [ checkpoints := Dictionary new ]) at: time put: state copy ] ].
+	^ state
+]
+
+{ #category : 'accessing' }
+StliveObjectChanges >> times [
+
+	^ times
+]

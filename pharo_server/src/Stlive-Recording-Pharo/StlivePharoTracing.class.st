@@ -1,0 +1,213 @@
+"
+On Pharo an object changes in two ways. A method of its class assigns a slot, so I rewrite those methods for the application's classes and the library's collections, streams and other plain data. Or a primitive writes to it, so I wrap those primitives. Instances of all other classes are unknown in the past.
+
+While a record grows, each full garbage collection would go through all of it. So I let the heap grow by the record's limit before the next.
+"
+Class {
+	#name : 'StlivePharoTracing',
+	#superclass : 'StliveTracing',
+	#instVars : [
+		'tracer',
+		'scriptTracer',
+		'libraryTracer',
+		'primitiveTracer',
+		'primitives'
+	],
+	#category : 'Stlive-Recording-Pharo',
+	#package : 'Stlive-Recording-Pharo'
+}
+
+{ #category : 'events' }
+StlivePharoTracing >> aboutToReshape [
+	"The code of old frames will change, and compiling its source again will give other instructions."
+
+	| contexts |
+	contexts := Context allInstances collect: [ :each | each compiledCode ] as: IdentitySet.
+	StlivePharoBlockTraps allFullClosures do: [ :each | contexts add: each compiledBlock ].
+	contexts do: [ :each | (each notNil and: [ (StlivePharoPcMap of: each) notNil ]) ifTrue: [ self resolve: each method ] ].
+	super aboutToReshape
+]
+
+{ #category : 'private' }
+StlivePharoTracing >> assignsSlots: aCompiledCode [
+
+	| pc |
+	pc := aCompiledCode initialPC.
+	[ pc <= aCompiledCode endPC ] whileTrue: [
+		| byte |
+		byte := aCompiledCode at: pc.
+		((byte between: 200 and: 207) or: [ byte = 240 or: [ byte = 243 ] ]) ifTrue: [ ^ true ].
+		pc := pc + (byte < 224 ifTrue: [ 1 ] ifFalse: [ byte < 248 ifTrue: [ 2 ] ifFalse: [ 3 ] ]) ].
+	^ false
+]
+
+{ #category : 'objects' }
+StlivePharoTracing >> canKnowInstancesOf: aClass [
+
+	^ (super canKnowInstancesOf: aClass) and: [
+		  aClass isEphemeronClass not and: [
+			  aClass withAllSuperclasses noneSatisfy: [ :each | (tracer refused includes: each) or: [ libraryTracer refused includes: each ] ] ] ]
+]
+
+{ #category : 'events' }
+StlivePharoTracing >> catchUp: aRecord [
+
+	aRecord activationsDo: [ :activation |
+		| context |
+		context := activation context.
+		(context notNil and: [ context isDead not ]) ifTrue: [
+			1 to: (activation basicSize min: context size) do: [ :index |
+				(activation at: index) == (context tempAt: index) ifFalse: [
+					aRecord writer: nil.
+					aRecord log add: (StliveSite kind: #switch) on: nil value: nil.
+					activation assign: (StliveSite kind: #temp code: nil pc: nil index: index) value: (context tempAt: index) ] ] ] ].
+	recorder live: recorder live
+]
+
+{ #category : 'objects' }
+StlivePharoTracing >> classesToTrack [
+
+	| found |
+	found := IdentitySet new.
+	#( #Collection #Stream #Magnitude #LookupKey #LiteralVariable #Link #DoubleLink #DoubleLinkedList #SetElement #CollectionElement
+	   #SharedQueue #Point #Rectangle #Exception #Message #MessageSend #Random #SortFunction #TimeZone #LocalTimeZone #Path ) do: [ :name |
+		Smalltalk globals at: name ifPresent: [ :root | found addAll: root withAllSubclasses; addAll: root allSuperclasses ] ].
+	StliveOrigins current applicationClassesDo: [ :class | class isTrait ifFalse: [ found addAll: class withAllSuperclasses ] ].
+	^ found reject: [ :each | (each includesBehavior: Number) or: [ (super canKnowInstancesOf: each) not ] ]
+]
+
+{ #category : 'instrumenting' }
+StlivePharoTracing >> install [
+
+	{ tracer. libraryTracer. primitiveTracer } do: [ :each | each forgetOldVariants ].
+	super install
+]
+
+{ #category : 'private' }
+StlivePharoTracing >> isWriter: aMethod [
+
+	aMethod isCompiledMethod ifFalse: [ ^ false ].
+	(self assignsSlots: aMethod) ifTrue: [ ^ true ].
+	aMethod allBlocksDo: [ :each | (self assignsSlots: each) ifTrue: [ ^ true ] ].
+	^ false
+]
+
+{ #category : 'events' }
+StlivePharoTracing >> live: someRecords [
+
+	| wanted usual |
+	super live: someRecords.
+	usual := StliveStore at: 'heap growth ratio' ifAbsentPut: [ Smalltalk vm parameterAt: 55 ].
+	wanted := (someRecords inject: 0 into: [ :sum :each | sum + each scale megabytes ]) * 1048576 / Smalltalk vm memorySize.
+	Smalltalk vm parameterAt: 55 put: (usual max: wanted) asFloat
+]
+
+{ #category : 'initialization' }
+StlivePharoTracing >> methodChanged: aMethod [
+
+	(StlivePharoPrimitiveTracer wants: aMethod) ifTrue: [ primitives := nil ]
+]
+
+{ #category : 'objects' }
+StlivePharoTracing >> objectsInOldFrames [
+
+	| found |
+	found := IdentitySet new.
+	Process allSubInstancesDo: [ :process |
+		(StliveExecution current valueOf: StliveRole in: process) == #server ifFalse: [
+			StliveStack from: process suspendedContext detectContext: [ :each |
+				((StlivePharoPcMap of: each compiledCode) isNil and: [ self assignsSlots: each compiledCode ]) ifTrue: [ found add: each receiver ].
+				false ] ] ].
+	^ found
+]
+
+{ #category : 'objects' }
+StlivePharoTracing >> opaqueClassNames [
+	"The virtual machine or a plugin writes to these, or they rely on writes that nothing interrupts."
+
+	^ super opaqueClassNames
+	  , #( #AtomicCollection #Bitmap #DeflateStream #ExternalAddress #Float32Array #Float64Array #InflateStream #ProcessList #SystemEnvironment
+	       #WeakKeyDictionary #WeakSet #WeakValueDictionary )
+]
+
+{ #category : 'private' }
+StlivePharoTracing >> primitives [
+
+	^ primitives ifNil: [
+		  primitives := OrderedCollection new.
+		  Smalltalk globals allBehaviors do: [ :class |
+			  class methodDict valuesDo: [ :each |
+				  | original |
+				  (each isCompiledMethod and: [ each primitive > 0 or: [ each class ~~ CompiledMethod ] ]) ifTrue: [
+					  original := StlivePharoLinker originalOf: each.
+					  ((StlivePharoPrimitiveTracer wants: original) and: [ (StliveOrigins current isServer: original) not ]) ifTrue: [
+						  primitives add: original ] ] ] ].
+		  primitives ]
+]
+
+{ #category : 'initialization' }
+StlivePharoTracing >> recorderClass [
+
+	^ StlivePharoRecorder
+]
+
+{ #category : 'private' }
+StlivePharoTracing >> resolve: aRewrittenMethod [
+
+	aRewrittenMethod withAllBlocksDo: [ :each |
+		(StlivePharoPcMap of: each) ifNotNil: [ :map | [ map base resolve ] on: Error do: [ :error | StliveServer current log: error description ] ] ]
+]
+
+{ #category : 'initialization' }
+StlivePharoTracing >> setServer: aServer [
+
+	super setServer: aServer.
+	tracer := StlivePharoTracer for: recorder kind: #calls.
+	scriptTracer := StlivePharoTracer for: recorder kind: #script.
+	libraryTracer := StlivePharoTracer for: recorder kind: #library.
+	primitiveTracer := StlivePharoPrimitiveTracer for: recorder kind: #library
+]
+
+{ #category : 'accessing' }
+StlivePharoTracing >> tracer [
+
+	^ tracer
+]
+
+{ #category : 'private' }
+StlivePharoTracing >> tracerFor: aMethod [
+
+	(StlivePharoPrimitiveTracer wants: aMethod) ifTrue: [ ^ (StliveOrigins current isServer: aMethod) ifFalse: [ primitiveTracer ] ].
+	^ (super tracerFor: aMethod) ifNil: [
+		  ((self isWriter: aMethod) and: [ self classesToTrack includes: aMethod methodClass ]) ifTrue: [ libraryTracer ] ]
+]
+
+{ #category : 'accessing' }
+StlivePharoTracing >> tracerOfChanges [
+
+	^ scriptTracer
+]
+
+{ #category : 'private' }
+StlivePharoTracing >> wishes [
+
+	| wishes probes |
+	wishes := super wishes.
+	probes := { libraryTracer }.
+	self classesToTrack do: [ :class |
+		(self writersIn: class) do: [ :each |
+			| others |
+			others := wishes at: each ifAbsent: [ #(  ) ].
+			(others includes: tracer) ifFalse: [ wishes at: each put: others , probes ] ] ].
+	probes := { primitiveTracer }.
+	self primitives do: [ :each | wishes at: (each methodClass compiledMethodAt: each selector ifAbsent: [ each ]) put: probes ].
+	^ wishes
+]
+
+{ #category : 'private' }
+StlivePharoTracing >> writersIn: aClass [
+
+	^ aClass instSize = 0
+		  ifTrue: [ #(  ) ]
+		  ifFalse: [ aClass methodDict values select: [ :each | self isWriter: each ] ]
+]

@@ -1,0 +1,79 @@
+Extension { #name : 'StliveExecution' }
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> copy: someItems into: otherItems at: anIndex [
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> field: anIndex of: someItems put: aValue [
+	"aValue is as the recorder was told it, which for text may be a number."
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> has: someItems sameBitsAs: otherItems [
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> identityHashOf: anObject [
+
+	^ anObject withArgs: #(  ) executeMethod: (Object lookupSelector: #identityHash)
+]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> items: someItems resizedTo: aSize [
+	"Only where objects grow in place."
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> newLike: anObject items: someItemsOrNil [
+	"An instance of the same class, with those elements and nil in its slots."
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> shallowCopyOf: anObject [
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> sizeOf: anObject [
+	"The number of its elements."
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> slotAt: anIndex of: anObject put: aValue [
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> slotNamesOf: aClass [
+	"By position, as symbols."
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> stateOf: anObject [
+	"A StliveObjectState without slot names. A variable's binding has its value in the second slot. Sends nothing to anObject."
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> tracingClass [
+
+	^ self subclassResponsibility
+]
