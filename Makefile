@@ -22,7 +22,7 @@ node-client:
 	cd tests/checking/node && npm install --no-package-lock --ignore-scripts --no-audit --no-fund --silent
 
 # Faults, verdicts in every front, the comparisons with a fresh load, and upgrades: each test starts several images.
-LONG := tests/faults tests/verdicts tests/oracle tests/live/test_upgrade.py tests/refactoring/test_random_places.py
+LONG := tests/past/test_oracle.py tests/faults tests/verdicts tests/oracle tests/live/test_upgrade.py tests/refactoring/test_random_places.py
 
 test: install
 	$(BIN)/python -m pytest -q -n auto --dist loadfile $(addprefix --ignore ,$(LONG))
@@ -39,7 +39,7 @@ lint: install
 # On each runtime that is present. STLIVE_PHARO_SRC names Pharo's src/ as the language server's corpus.
 bench: install
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[bench]'
-	for name in debugger sync shell sunit profiler recovery embedded check lsp; do $(BIN)/python -m benchmarks.$$name || exit 1; done
+	for name in debugger recording sync shell sunit profiler recovery embedded check lsp; do $(BIN)/python -m benchmarks.$$name || exit 1; done
 
 wheel: install
 	rm -f dist/*.whl

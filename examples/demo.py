@@ -15,6 +15,12 @@ Json = dict[str, Any]
 
 EXPRESSION = "Cart new add: 10; total"
 BUG, FIX = "self priceOf:", "self netPriceOf:"
+CHECKOUT = """| rates cart |
+rates := { #spring -> 10. #summer -> 20 } asDictionary.
+cart := Cart new.
+cart redeem: (Coupon percent: (rates at: #autumn ifAbsent: [ nil ])).
+1 to: 1000 do: [ :price | cart add: price ].
+(Order for: cart) amountDue"""
 
 
 def command(name: str) -> str:
@@ -163,6 +169,34 @@ def debug(root: Path, cart: Path) -> None:
         adapter.close()
 
 
+def look_back(root: Path) -> None:
+    step("Record a checkout, which fails thousands of steps after its cause")
+    for line in CHECKOUT.split("\n"):
+        show(line)
+    adapter = Adapter("st-dap")
+    adapter.ask("initialize", adapterID="pharo")
+    adapter.ask("launch", cwd=str(root), expression=CHECKOUT, record=True)
+    adapter.ask("configurationDone")
+    stopped, frames = adapter.stop()
+    thread = stopped["threadId"]
+    show(f"=> {stopped['text']}")
+    show_line(frames[0])
+
+    step("Ask why percent is nil")
+    steps = adapter.ask("pharo/why", threadId=thread, frameId=frames[0]["id"], name="percent")["steps"]
+    for each in steps:
+        show(f"{each['kind']:<9} {each['label']:<24} {each['at']}")
+
+    step("Go to that moment, and look at the objects as they were")
+    adapter.ask("pharo/goToMoment", threadId=thread, moment=steps[-1]["moment"])
+    frame = adapter.stop()[1][0]
+    show_line(frame)
+    for trial in ("rates keys sorted", "cart size"):
+        show(f"{trial}  =>  {adapter.ask('evaluate', expression=trial, frameId=frame['id'])['result']}")
+    adapter.ask("disconnect")
+    adapter.close()
+
+
 def browse(root: Path, cart: Path) -> None:
     step("The language server, on the same file")
     server, text, document = LanguageServer("st-lsp"), cart.read_text(), {"uri": cart.as_uri()}
@@ -206,6 +240,7 @@ def main() -> None:
         before = cart.read_text().splitlines(keepends=True)
         try:
             debug(root, cart)
+            look_back(root)
             browse(root, cart)
         finally:
             subprocess.run(
