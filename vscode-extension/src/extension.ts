@@ -7,6 +7,7 @@ import { DriftView } from "./driftView";
 import { ImageView } from "./imageView";
 import { Inspector } from "./inspectorView";
 import { registerLifecycle } from "./lifecycle";
+import { PastView } from "./pastView";
 import { registerPlayground } from "./playground";
 import { ProcessesView } from "./processesView";
 import { Profiler } from "./profiler";
@@ -42,6 +43,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerTesting(server),
     ...new ImageView(server).register(),
     ...new DriftView(server).register(),
+    ...new PastView().register(),
     ...new ProcessesView(server).register(),
     ...new Profiler(server).register(),
     ...inspector.register(),

@@ -44,7 +44,7 @@ export function registerRepairs(): vscode.Disposable[] {
   ];
 }
 
-function selected(): vscode.DebugThread | vscode.DebugStackFrame {
+export function selected(): vscode.DebugThread | vscode.DebugStackFrame {
   const item = vscode.debug.activeStackItem;
   if (item?.session.type !== "pharo")
     throw new Error("Select a Smalltalk frame in the Call Stack view first.");

@@ -1,6 +1,7 @@
 --- The words of `:Stlive`.
 local debugger = require("stlive.debugger")
 local drift = require("stlive.drift")
+local past = require("stlive.past")
 local playground = require("stlive.playground")
 local shell = require("stlive.shell")
 local ui = require("stlive.ui")
@@ -75,7 +76,21 @@ local actions = {
     debugger.attach(call.fargs[2])
   end,
   past = debugger.step_past,
-  rerun = debugger.rerun,
+  rerun = function(call)
+    debugger.rerun(call.fargs[2] == "--record")
+  end,
+  why = function(call)
+    past.why(text_after(call, 1))
+  end,
+  history = function(call)
+    past.history(text_after(call, 1))
+  end,
+  trace = function(call)
+    past.trace(text_after(call, 1))
+  end,
+  now = function()
+    past.go_to(nil)
+  end,
   ["return"] = function(call)
     debugger.return_value(text_after(call, 1))
   end,
@@ -98,6 +113,8 @@ function M.complete(word, line)
   local choices = line:match("Stlive%s+%S*$") and words() or line:match("keep%s+%S*$") and { "file", "image" } or {}
   if line:match("Stlive%s+profile%s") or line:match("Stlive%s+coverage%s") then
     choices = vim.list_extend({ "clear" }, require("stlive.testing").targets())
+  elseif line:match("Stlive%s+rerun%s") then
+    choices = { "--record" }
   elseif line:match("Stlive%s+watch%s") then
     choices = vim.list_extend({ "on", "off" }, require("stlive.testing").targets())
   elseif line:match("Stlive%s+test%s") then

@@ -158,12 +158,17 @@ local function request(name, arguments, on_answer)
   send(session, name, arguments, on_answer)
 end
 
-function M.step_past()
-  send(stopped_session(), "stepPast", {})
+--- A `pharo/…` request about the stopped thread, and its selected frame.
+function M.send(name, arguments, on_answer)
+  send(stopped_session(), name, arguments, on_answer)
 end
 
-function M.rerun()
-  request("rerun", {})
+function M.step_past()
+  M.send("stepPast", {})
+end
+
+function M.rerun(is_recorded)
+  request("rerun", { record = is_recorded })
 end
 
 function M.return_value(expression)
