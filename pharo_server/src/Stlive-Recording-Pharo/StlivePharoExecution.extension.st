@@ -158,3 +158,10 @@ StlivePharoExecution >> tracingClass [
 
 	^ StlivePharoTracing
 ]
+
+{ #category : '*Stlive-Recording-Pharo' }
+StlivePharoExecution >> usedMemory [
+	"Parameter 54 is the free part of old space."
+
+	^ Smalltalk vm memorySize - (Smalltalk vm parameterAt: 54)
+]

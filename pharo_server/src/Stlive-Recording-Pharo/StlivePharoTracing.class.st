@@ -94,11 +94,13 @@ StlivePharoTracing >> isWriter: aMethod [
 
 { #category : 'events' }
 StlivePharoTracing >> live: someRecords [
+	"The ratio is that to the size of old space after the last collection, which is at least that of a small image."
 
 	| wanted usual |
 	super live: someRecords.
 	usual := StliveStore at: 'heap growth ratio' ifAbsentPut: [ Smalltalk vm parameterAt: 55 ].
-	wanted := (someRecords inject: 0 into: [ :sum :each | sum + each scale megabytes ]) * 1048576 / Smalltalk vm memorySize.
+	wanted := (someRecords inject: 0 into: [ :sum :each | sum + each scale megabytes ]) * 1048576
+	          / (StliveExecution current usedMemory - (Smalltalk vm parameterAt: 44) // 2 max: 16000000).
 	Smalltalk vm parameterAt: 55 put: (usual max: wanted) asFloat
 ]
 

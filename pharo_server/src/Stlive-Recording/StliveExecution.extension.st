@@ -77,3 +77,10 @@ StliveExecution >> tracingClass [
 
 	^ self subclassResponsibility
 ]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> usedMemory [
+	"In bytes; nil if the runtime cannot say."
+
+	^ nil
+]

@@ -10,7 +10,8 @@ Class {
 		'weights',
 		'weighed',
 		'total',
-		'large'
+		'large',
+		'usedBefore'
 	],
 	#category : 'Stlive-Recording',
 	#package : 'Stlive-Recording'
@@ -49,6 +50,13 @@ StliveRecordScale >> log [
 	^ log
 ]
 
+{ #category : 'private' }
+StliveRecordScale >> mayBeTooHeavy [
+	"Weighing takes a quarter of the time that recording does, so it waits until the whole heap has grown by the limit."
+
+	^ usedBefore isNil or: [ weighed > 0 or: [ StliveExecution current usedMemory - usedBefore > (megabytes * 1048576) ] ]
+]
+
 { #category : 'accessing' }
 StliveRecordScale >> megabytes [
 
@@ -62,6 +70,7 @@ StliveRecordScale >> setMegabytes: aCount [
 	log := StliveEventLog chunks: aCount * 1048576 // (StliveEventLog eventsInChunk * 24).
 	weights := Dictionary new.
 	large := IdentityDictionary new.
+	usedBefore := StliveExecution current usedMemory.
 	weighed := total := 0
 ]
 
@@ -70,6 +79,7 @@ StliveRecordScale >> trim [
 
 	| full |
 	full := log end - 1 // StliveEventLog eventsInChunk.
+	self mayBeTooHeavy ifFalse: [ ^ self ].
 	weighed := weighed max: log firstChunk.
 	weighed >= full ifTrue: [ ^ self ].
 	weighed to: full - 1 do: [ :number | self weigh: number ].
