@@ -58,7 +58,7 @@ class Peer:
 
 
 class Adapter(Peer):
-    def ask(self, name: str, **arguments: object) -> Any:
+    def ask(self, name: str, /, **arguments: object) -> Any:
         self.number += 1
         self.send({"seq": self.number, "type": "request", "command": name, "arguments": arguments})
         response = self.wait(lambda message: message.get("request_seq") == self.number)

@@ -115,7 +115,8 @@ def test_vs_code_has_each_command_and_setting_that_it_names():
     in_manifest = set(re.findall(r'(?:"command": "|command:)(stlive\.[\w.]+)', json.dumps(MANIFEST)))
     assert "stlive.doIt" in in_manifest
     assert in_manifest <= registered
-    views = {each["id"] + ending for each in MANIFEST["views"]["stlive"] for ending in ("", ".focus")}
+    ids = [each["id"] for container in MANIFEST["views"].values() for each in container]
+    views = {each + ending for each in ids for ending in ("", ".focus")}
     known = registered | views | COMMANDS.keys() | MANIFEST["configuration"]["properties"].keys()
     assert set(re.findall(r"\bstlive\.[a-z][\w.]*\w", TYPESCRIPT)) <= known
 

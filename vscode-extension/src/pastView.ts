@@ -58,8 +58,8 @@ export class PastView implements vscode.TreeDataProvider<Row> {
   register(): vscode.Disposable[] {
     return [
       this.view,
-      command("why", (row?: VariableRow) => this.ask("why", row)),
-      command("history", (row?: VariableRow) => this.ask("history", row)),
+      command("why", (row?: VariableRow) => this.inquire("why", row)),
+      command("history", (row?: VariableRow) => this.inquire("history", row)),
       command("trace", () => this.trace()),
       command("goToMoment", (moment: number) => goTo(this.thread ?? selected(), moment)),
       command("goToPresent", () => goTo(selected())),
@@ -79,7 +79,7 @@ export class PastView implements vscode.TreeDataProvider<Row> {
     return { ...item, collapsibleState: children.length ? Expanded : None };
   }
 
-  private async ask(question: "why" | "history", row?: VariableRow): Promise<void> {
+  private async inquire(question: "why" | "history", row?: VariableRow): Promise<void> {
     const thread = selected();
     const name = row?.variable ? row.variable.name : await askForName();
     if (!name) return;
@@ -114,7 +114,7 @@ export class PastView implements vscode.TreeDataProvider<Row> {
       more?: boolean;
     };
     const more = found.more
-      ? `These are the first ${MOST_ROWS} calls. \`stlive debug trace\` has the others, and filters.`
+      ? `These are the first ${MOST_ROWS} calls. The shell command "stlive debug trace" has the others.`
       : undefined;
     await this.show(thread, treeOf(found.calls), [found.remark, more]);
   }
@@ -123,7 +123,7 @@ export class PastView implements vscode.TreeDataProvider<Row> {
     [this.thread, this.rows] = [thread, rows];
     this.view.message = plain(sentences.filter(Boolean).join(" ")) || undefined;
     this.changed.fire();
-    await vscode.commands.executeCommand("setContext", "stlive.hasPast", true);
+    setContext("hasPast", true);
     await vscode.commands.executeCommand("stlive.past.focus");
   }
 

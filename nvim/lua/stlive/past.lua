@@ -35,7 +35,7 @@ local function show(heading, rows, text_of, answer)
     moments[#lines] = row.moment
   end
   table.insert(lines, answer.remark)
-  table.insert(lines, answer.more and ("There are more than %d. `stlive debug` pages through them."):format(MOST_ROWS) or nil)
+  table.insert(lines, answer.more and ("There are more than %d. The shell pages through them."):format(MOST_ROWS) or nil)
   if not (buffer and vim.api.nvim_buf_is_loaded(buffer)) then
     buffer = ui.scratch_buffer("stlive://past", "stlive-past")
     vim.keymap.set("n", "<CR>", ui.guarded(go_to_row), { buffer = buffer })
@@ -47,7 +47,7 @@ local function show(heading, rows, text_of, answer)
   vim.api.nvim_win_set_cursor(0, { math.min(2, #lines), 0 })
 end
 
-local function ask(question, name, text_of)
+local function inquire(question, name, text_of)
   name = name or vim.fn.expand("<cword>")
   debugger.send(question, { name = name, count = MOST_ROWS }, function(answer)
     show(("%s is %s"):format(name, answer.value), answer.steps, text_of, answer)
@@ -60,11 +60,11 @@ end
 
 --- Without a `name`, about the word under the cursor.
 function M.why(name)
-  ask("why", name, step_text)
+  inquire("why", name, step_text)
 end
 
 function M.history(name)
-  ask("history", name, function(step)
+  inquire("history", name, function(step)
     return step_text(step) .. "  -> " .. step.value
   end)
 end
