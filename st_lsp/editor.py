@@ -17,6 +17,7 @@ class Editor:
         self._server = server
         self.encoding: str = types.PositionEncodingKind.Utf16.value
         self.options = Options()
+        self.name = ""
 
     def capability(self, path: str) -> Any:
         """The value at a dotted path of the client's capabilities; None if a part of it is missing."""

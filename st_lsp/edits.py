@@ -24,9 +24,14 @@ def can_apply(editor: Editor, operation: types.ResourceOperationKind) -> bool:
 
 
 def can_confirm(editor: Editor) -> bool:
-    """Whether the editor lets its user accept or decline single edits."""
+    """Whether the editor lets its user accept or decline single edits.
+
+    Neovim asks once for each file, and on a no it drops that file's other edits too.
+    """
     wanted = ("document_changes", "change_annotation_support")
-    return all(editor.capability(f"{_EDITS}.{each}") is not None for each in wanted)
+    return editor.name != "Neovim" and all(
+        editor.capability(f"{_EDITS}.{each}") is not None for each in wanted
+    )
 
 
 def workspace_edit(edits: Edits, editor: Editor, documents: Documents) -> types.WorkspaceEdit:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from lsprotocol import types
 
 from pharo_server.errors import StliveError
-from st_analysis.edits import Edits
+from st_analysis.edits import Doubt, Edits
 from st_analysis.model.document import Document
 from st_analysis.pacing import checkpoint
 from st_analysis.refactoring.change import Change, Refusal
@@ -17,10 +17,11 @@ from st_lsp.slices import in_slices
 from st_lsp.workspace import Workspace
 from st_ops.refactoring import image_part
 from st_ops.refactoring.load_plan import load_plan_of
-from st_ops.text import count
+from st_ops.text import count, cut
 
 _TIMEOUT_SECONDS = 10
 _DOUBTS_SHOWN = 8
+_CODE_SHOWN = 80
 
 
 def project_for(workspace: Workspace, document: EditorDocument) -> Project:
@@ -107,17 +108,29 @@ async def _announce(workspace: Workspace, change: Change) -> None:
 
 
 async def _settle_doubts(workspace: Workspace, project: Project, edits: Edits) -> None:
-    """For an editor without change annotations: one question for all."""
+    """For an editor without change annotations: one question for all, which may lead to one for each."""
     doubts = edits.doubts
     places = [project.place(edits.originals[each.path], each.offset) for each in doubts[:_DOUBTS_SHOWN]]
     listed = ", ".join(places) + " and more" * (len(doubts) > len(places))
     question = f"{count(len(doubts), 'edit')} may be wrong: {listed}. The first: {doubts[0].reason}"
-    match await workspace.editor.choose(question, ["Make them too", "Leave them out", "Cancel"]):
+    match await workspace.editor.choose(
+        question, ["Make them too", "Leave them out", "Ask for each", "Cancel"]
+    ):
         case "Make them too":
             pass
         case "Leave them out":
             edits.decline(set(doubts))
+        case "Ask for each":
+            edits.decline({each for each in doubts if not await _confirms(workspace, project, edits, each)})
         case _:
-            raise Refusal(
-                f"{question} Nothing was changed. `stlive refactor` in a shell lets you pick among them."
-            )
+            raise Refusal(f"{question} Nothing was changed.")
+
+
+async def _confirms(workspace: Workspace, project: Project, edits: Edits, doubt: Doubt) -> bool:
+    document = edits.originals.get(doubt.path) or project.read(doubt.path)
+    line = document.text[slice(*document.lines.line_span(document.lines.line_of(doubt.offset)))].strip()
+    question = f"{project.place(document, doubt.offset)}: {cut(line, _CODE_SHOWN)}  {doubt.reason}"
+    answer = await workspace.editor.choose(question, ["Make it", "Leave it out", "Cancel"])
+    if answer not in ("Make it", "Leave it out"):
+        raise Refusal("Nothing was changed.")
+    return answer == "Make it"

@@ -14,6 +14,7 @@ from st_lsp.server import Server
 @feature(types.INITIALIZE)
 def initialize(server: Server, params: types.InitializeParams) -> None:
     server.editor.encoding = types.PositionEncodingKind(server.workspace.position_encoding).value
+    server.editor.name = params.client_info.name if params.client_info else ""
     try:
         server.editor.options = msgspec.convert(params.initialization_options or {}, Options)
     except msgspec.ValidationError as error:

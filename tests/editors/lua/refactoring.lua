@@ -32,3 +32,17 @@ user.open("src/Demo/Cart.class.st", "prices do:")
 user.keys("vf]<Cmd>lua vim.lsp.buf.code_action()<CR><Esc>")
 user.told("This code changes 'sum', and needs the value that it had")
 user.same(vim.bo.modified, false)
+
+-- A rename asks about each edit in doubt, and one that is declined does not take the others with it.
+user.open("src/Demo/Cart.class.st", "total [")
+vim.api.nvim_buf_set_lines(0, -1, -1, false, { "Cart >> probe: x [ x at: #total. x perform: #total asSymbol ]" })
+local answers = { "Ask for each", "Leave it out", "Make it", "Make it" }
+function vim.ui.select(items, options, done)
+  local answer = table.remove(answers, 1)
+  done(vim.iter(items):find(function(each)
+    return options.format_item(each) == answer
+  end) or error("No choice " .. answer))
+end
+vim.lsp.buf.rename("sum")
+user.sees("Cart >> sum [")
+user.sees("[ x at: #total. x perform: #sum asSymbol ]")
