@@ -43,10 +43,13 @@ def check(
         inspection = Inspection(analysis, pharo)
         found = _inspect(inspection, files, named)
     not_checked = [*_without_pharo(use_image, analysis.codebase.library.is_pharo)] * (pharo is None)
+    not_checked += ["Loading: the image was not to follow the files."] * bool(
+        pharo and not image.follows_files
+    )
     not_checked += inspection.not_checked()
     fixed = _fix(image, pharo, found, named, fix, fix_rules) if fix or fix_rules else []
     diagnostics = [each.diagnostic for in_file in found.values() for each in in_file]
-    diagnostics += [] if paths or fixed else inspection.problems_elsewhere(files)
+    diagnostics += [] if paths else Inspection(analysis, pharo).problems_elsewhere(files)
     diagnostics.sort(key=lambda each: (SEVERITIES.index(each.severity), each.path, each.line, each.column))
     return CheckReport(len(found), diagnostics, not_checked, image.runtime if image.is_open else None, fixed)
 
