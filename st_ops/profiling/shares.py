@@ -10,6 +10,7 @@ from st_ops.image import Image
 from st_ops.profiling.stacks import Frame, Method, Sample, locate_library
 
 Order = Literal["own", "total"]
+_LEAST_PART_OF_A_CAUSE = 0.1
 _Line = tuple[Method, int | None]
 
 
@@ -86,8 +87,9 @@ class Shares:
         locate_library(image, method)
         own, total = self.share(self._own[method]), self.total_of(method)
         found = HotMethod(method.label, method.path, method.line, method.origin, own, total)
-        for (cause, line), _ in self._causes[method].most_common(1):
-            found.caused_by = Place(cause.label, cause.path, line)
+        for (cause, line), microseconds in self._causes[method].most_common(1):
+            if microseconds >= self._total[method] * _LEAST_PART_OF_A_CAUSE:
+                found.caused_by = Place(cause.label, cause.path, line)
         return found
 
     def lines(self, order: Order) -> list[HotLine]:

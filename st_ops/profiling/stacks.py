@@ -126,13 +126,13 @@ class _Placer:
     def __init__(self, image: Image, script: Script | None) -> None:
         self._image = image
         self._script = script
-        self._methods: dict[tuple[str, str], Method] = {}
+        self._methods: dict[tuple[str, str, str], Method] = {}
 
     def method(self, sampled: SampledMethod) -> Method:
         """Two compilations of one text are one method."""
         if sampled.code is None:
             return _SERVER.method
-        key = sampled.label, with_line_feeds(sampled.code.source)
+        key = sampled.label, sampled.origin, with_line_feeds(sampled.code.source)
         if key not in self._methods:
             method = self._methods[key] = Method(sampled.label, sampled.origin, sampled.code)
             if sampled.origin == "application":
