@@ -10,8 +10,8 @@ Report >> buildFor: milliseconds [
 
 Report >> searchFor: milliseconds [
 	| end names |
+	names := Array new: 300 withAll: 1 -> 1.
 	end := Time millisecondClockValue + milliseconds.
-	names := ((1 to: 2000) collect: [ :each | each -> each ]) asOrderedCollection.
 	[ Time millisecondClockValue < end ] whileTrue: [
 		names includes: 0 -> 0 ]
 ]
