@@ -11,7 +11,7 @@ import sys
 import threading
 import time
 from types import FrameType
-from typing import Final
+from typing import Any, Final
 
 from st_embedded import interpreter
 from st_embedded.code import Code, Context
@@ -105,10 +105,7 @@ class Sampler:
 
 def _running_stack() -> list[Site]:
     """The instruction loop keeps its context and pc in local variables."""
-    frame: FrameType | None = sys._current_frames()[threading.main_thread().ident or 0]
-    while frame is not None and frame.f_code is not interpreter.run.__code__:
-        frame = frame.f_back
-    local = frame.f_locals if frame else {}
+    local = _variables_of_loop()
     context, pc, last = (local.get(name) for name in ("context", "pc", "instruction"))
     code = getattr(context, "code", None)
     if code is None or pc is None or code.instructions is not local["instructions"]:
@@ -116,6 +113,18 @@ def _running_stack() -> list[Site]:
     if pc and (code.instructions[pc - 1] is last or any(last is e for e in code.instructions[pc - 1][4:5])):
         pc -= 1  # It has not jumped, and may still be in that instruction's primitive.
     return [(code, min(pc, len(code.instructions) - 1)), *_callers(getattr(context, "sender", None))]
+
+
+def _variables_of_loop() -> dict[str, Any]:
+    """Python 3.11 may collect garbage while it makes a frame's object, and crashes if that frame ends then."""
+    gc.disable()
+    try:
+        frame: FrameType | None = sys._current_frames()[threading.main_thread().ident or 0]
+        while frame is not None and frame.f_code is not interpreter.run.__code__:
+            frame = frame.f_back
+        return dict(frame.f_locals) if frame else {}
+    finally:
+        gc.enable()
 
 
 def _callers(context: Context | None) -> list[Site]:

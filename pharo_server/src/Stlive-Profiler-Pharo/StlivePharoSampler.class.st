@@ -108,10 +108,12 @@ StlivePharoSampler >> resumeWithMain: aProcessOrNil [
 	collectedBefore := Smalltalk vm totalGCTime.
 	StliveServer current
 		fork: [
-			| queues cost |
+			| queues costs |
 			queues := StlivePharoRunQueues new.
-			cost := 0.
-			[ (Delay forMilliseconds: (self pauseAfter: cost)) wait. turn == own ] whileTrue: [ cost := self lookAt: queues main: aProcessOrNil ] ]
+			costs := #( 0 0 0 ).
+			"The least of the last three, since the operating system may hold up any one look."
+			[ (Delay forMilliseconds: (self pauseAfter: costs min)) wait. turn == own ] whileTrue: [
+				costs := costs allButFirst copyWith: (self lookAt: queues main: aProcessOrNil) ] ]
 		named: 'profiler'
 		at: Processor timingPriority - 1
 ]
