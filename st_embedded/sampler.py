@@ -116,7 +116,7 @@ def _running_stack() -> list[Site]:
 
 
 def _variables_of_loop() -> dict[str, Any]:
-    """Python 3.11 may collect garbage while it makes a frame's object, and crashes if that frame ends then."""
+    """Python 3.11 may collect garbage as it makes a frame's object, and crashes if the frame ends then."""
     gc.disable()
     try:
         frame: FrameType | None = sys._current_frames()[threading.main_thread().ident or 0]

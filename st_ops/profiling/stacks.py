@@ -84,6 +84,8 @@ def stacks_of(image: Image, samples: Samples, script: Script | None) -> Stacks:
             is_late = script is not None and _has_just_returned(stack)
             by_node[node] = (placer.end_of_script(),) if is_late else _without_server(stack)
         (found.waiting if is_waiting else found.running).append(Sample(by_node[node], microseconds, in_gc))
+    while found.running and found.running[-1].stack == (_SERVER,):  # The server has wound the run up.
+        found.running.pop()
     return found
 
 

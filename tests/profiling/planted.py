@@ -50,7 +50,7 @@ TCounting >> countFor: milliseconds [
 	| end |
 	end := Time millisecondClockValue + milliseconds.
 	[ Time millisecondClockValue < end ] whileTrue: [
-		1 to: 20000 do: [ :each | each + 1 ] ]
+		1 to: 3000 do: [ :each | each + 1 ] ]
 ]
 """
 REPORT_TEST = """\

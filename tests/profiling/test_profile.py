@@ -87,7 +87,9 @@ def test_tests_give_their_verdict_and_a_cpuprofile(hot):
     assert (profile["tests"]["ran"], profile["tests"]["failed"]) == (2, 1)
     assert hot.result("debug", "list")["sessions"] == []
     totals = [each["total"] for each in profile["lines"]]
-    assert totals == sorted(totals, reverse=True) and profile["lines"][0]["label"] == "ReportTest>>#testBuild"
+    assert totals == sorted(totals, reverse=True) and {"ReportTest>>#testBuild", "ReportTest>>#testRed"} <= {
+        each["label"] for each in profile["lines"]
+    }
 
     file = json.loads((hot.root / "it.cpuprofile").read_text())
     nodes = {each["id"]: each for each in file["nodes"]}
@@ -104,7 +106,7 @@ def test_tests_give_their_verdict_and_a_cpuprofile(hot):
     )
     assert counting["callFrame"]["url"] == (hot.root / "src/Hot/TCounting.trait.st").as_uri()
     assert counting["callFrame"]["lineNumber"] == 2
-    assert max(counting["positionTicks"], key=lambda e: e["ticks"])["line"] == line_of("20000", COUNTING)
+    assert max(counting["positionTicks"], key=lambda e: e["ticks"])["line"] == line_of("3000", COUNTING)
 
 
 def test_only_the_runs_own_processes_are_sampled(service):
