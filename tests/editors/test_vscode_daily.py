@@ -245,9 +245,9 @@ def test_sticky_scroll_pins_the_class_and_the_method(window):
 
 def test_a_method_is_extracted_and_named(window, project):
     window.open("Cart.class.st")
-    window.go_to(18, 2)
-    for _ in "aPrice < 0":
-        window.keys.press("Shift+ArrowRight")
+    window.go_to(18)
+    for key in ["End", "Home", *["Shift+ArrowRight"] * len("aPrice < 0")]:
+        window.keys.press(key)
     window.command("Refactor...")
     expect(window.page.locator(".action-widget").get_by_text("Extract method", exact=True)).to_be_visible()
     window.screenshot("refactor")

@@ -42,7 +42,8 @@ MOST_REFUSALS = 25  # in a row, after which it is the next refactoring's turn
 
 def outcomes(image):
     """By how many tests end in each way, and which of them do not pass: a rename changes their names."""
-    report = run_tests(image, [], keep_sessions=False, details=True, timeout_ms=30_000)
+    accepted = ["stale_state"]  # else each run would start a fresh image, as the end of the walk does
+    report = run_tests(image, [], keep_sessions=False, details=True, timeout_ms=30_000, accept=accepted)
     red = sorted(each.id for each in report.tests if each.status not in ("passed", "skipped"))
     return (report.verdict, report.ran, report.passed, report.skipped, report.expected_failures), red
 
