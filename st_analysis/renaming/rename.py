@@ -7,6 +7,7 @@ from st_analysis.refactoring.change import Change, Refusal
 from st_analysis.refactoring.names import RESERVED
 from st_analysis.refactoring.project import Project, check_sound
 from st_analysis.refactoring.signatures.implementors import implementors_to_change
+from st_analysis.refactoring.structure.package_rename import package_name_at, rename_package
 from st_analysis.renaming import classes, selectors, variables
 from st_source.syntax.nodes import Literal
 from st_source.syntax.scopes import Local
@@ -15,6 +16,8 @@ from st_source.syntax.scopes import Local
 def renamable_at(project: Project, document: Document, offset: int) -> Target:
     """The name at the offset. Raises `Refusal` if it cannot be renamed, whatever the new name is."""
     codebase = project.codebase
+    if span := package_name_at(project, document, offset):
+        return Target(Global(document.text[slice(*span)]), span)
     target = target_at(codebase, document, offset)
     if target is None or target.meaning.name in RESERVED:
         raise Refusal("There is nothing to rename here. Put the cursor on a selector, a class or a variable.")
@@ -35,6 +38,8 @@ def renamable_at(project: Project, document: Document, offset: int) -> Target:
 def rename_at(project: Project, document: Document, offset: int, typed: str) -> Change:
     target = renamable_at(project, document, offset)
     old, new, code = target.meaning.name, typed.strip(), target.code
+    if package_name_at(project, document, offset):
+        return rename_package(project, old, new)
     match target.meaning:
         case Selector():
             meant = selectors.methods_meant(project, document, target)

@@ -85,3 +85,20 @@ def test_a_refactoring_sees_unsaved_buffers_and_creates_and_deletes_files(resolv
     action = offered(resolving)["Extract a superclass"]
     apply(resolving, resolving.client.request("codeAction/resolve", **action)["edit"])
     assert "#name : 'AbstractPt'" in resolving.text(resolving.uri_of("AbstractPt.class.st"))
+
+
+@pytest.mark.parametrize("name", ["Pt.class.st", "package.st"])
+def test_a_package_is_renamed_by_its_name_and_a_doubt_is_asked(editor, name):
+    editor.load(POINT + "Pt >> a [ ^ 'Shop' ]\n")
+    editor.go_to("Shop", editor.uri_of(name)).open(editor.uri)
+    assert editor.at_cursor("prepareRename")["placeholder"] == "Shop"
+    editor.client.reply = lambda question: {"result": {"title": "Leave them out"}}
+    try:
+        *edits, move = editor.at_cursor("rename", newName="Store")["documentChanges"]
+    finally:
+        editor.client.reply = lambda question: {"result": None}
+    assert "src/Shop/Pt.class.st:2" in editor.client.sent("window/showMessageRequest")[-1]["message"]
+    assert (move["kind"], move["newUri"]) == ("rename", (editor.root / "src/Store").as_uri())
+    apply(editor, {"documentChanges": edits}, saves=False)
+    assert editor.text(editor.uri_of("package.st")) == "Package { #name : 'Store' }\n"
+    assert editor.text(editor.uri_of("Pt.class.st")).endswith("#package : 'Store' }\nPt >> a [ ^ 'Shop' ]\n")

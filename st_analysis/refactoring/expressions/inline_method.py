@@ -1,14 +1,14 @@
 """Inlines every send of a method, and removes it."""
 
 from st_analysis.edits import Edits
-from st_analysis.model.targets import Selector
-from st_analysis.refactoring.change import Change, Withdrawn
+from st_analysis.refactoring.change import Change
 from st_analysis.refactoring.code.tree import Tree
 from st_analysis.refactoring.definitions import take_out
 from st_analysis.refactoring.draft import Draft
 from st_analysis.refactoring.expressions.inline_send import inline_send
 from st_analysis.refactoring.project import MethodFile, Project
 from st_analysis.refactoring.reflection import unseen_caller
+from st_analysis.refactoring.signatures.implementors import withdrawn_method
 from st_analysis.refactoring.uses import sends_that_may_run
 from st_source.syntax.nodes import Message
 
@@ -35,5 +35,5 @@ def inline_method(project: Project, method: MethodFile) -> Change:
     take_out(removal, [draft.project.method_named(behavior, selector)])
     draft.apply(removal)
     change = Change(f"Inline method #{selector}", draft.edits())
-    change.withdrawn.append(Withdrawn(Selector(selector)))
+    change.withdrawn.append(withdrawn_method(project, method))
     return change

@@ -3,14 +3,14 @@
 from st_analysis.edits import Edits
 from st_analysis.index.summary import Behavior
 from st_analysis.model.codebase import SLOTS_OF_CLASSES
-from st_analysis.model.targets import Selector
-from st_analysis.refactoring.change import Change, Withdrawn
+from st_analysis.refactoring.change import Change
 from st_analysis.refactoring.code import flow
 from st_analysis.refactoring.code.tree import Tree, first_return, is_named
 from st_analysis.refactoring.definitions import add_methods, copy_of, remove_method
 from st_analysis.refactoring.names import check_new_selector
 from st_analysis.refactoring.project import MethodFile, Project, sound_file
 from st_analysis.refactoring.reflection import check_not_collected, library_method_above, unseen_caller
+from st_analysis.refactoring.signatures.implementors import withdrawn_method
 from st_analysis.refactoring.uses import Use, sends_that_may_run
 from st_source.positions import line_end_of
 from st_source.syntax.lexer import selector_parts
@@ -49,7 +49,7 @@ def move_to_other_side(project: Project, method: MethodFile) -> Change:
     for use, edit in zip(sends, follows, strict=True):
         assert edit is not None
         change.edits.replace(use.document, *edit)
-    change.withdrawn.append(Withdrawn(Selector(selector)))
+    change.withdrawn.append(withdrawn_method(project, method))
     return change
 
 

@@ -1,14 +1,16 @@
 """Which methods of a selector change with it, and which must stay because the library may run them."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from st_analysis.index.summary import Behavior, MethodInfo
 from st_analysis.model.codebase import Codebase
+from st_analysis.model.targets import Selector
 from st_analysis.pacing import paced
-from st_analysis.refactoring.change import Refusal
+from st_analysis.refactoring.change import Refusal, Withdrawn
 from st_analysis.refactoring.names import is_everyday_selector
-from st_analysis.refactoring.project import Project
+from st_analysis.refactoring.project import MethodFile, Project
 from st_source.syntax.nodes import Message, Variable, walk
 from st_source.syntax.parser import parse_method
 
@@ -97,6 +99,15 @@ def check_library_sender(project: Project, found: Implementors, sender: MethodIn
                 f"The library's {sender} sends #{selector} {why}, so it may run {method}. The name must stay."
             )
             raise Refusal(reason, project.read(method.path), method.pattern_start)
+
+
+def withdrawn_method(project: Project, method: MethodFile) -> Withdrawn:
+    """For a method that goes, while any others of its selector stay."""
+    selector = method.method.selector
+    others = project.codebase.implementors(selector)
+    gone = [each for each in others if each.behavior == method.behavior and each.path]
+    found = Implementors(selector, gone, [each for each in others if not each.path])
+    return Withdrawn(Selector(selector), check_library_source=partial(check_library_sender, project, found))
 
 
 def _is_the_servers(codebase: Codebase, method: MethodInfo) -> bool:

@@ -2,7 +2,7 @@
 
 from st_analysis.index.summary import Behavior
 from st_analysis.model.sunit import is_test_class, tests_of
-from st_analysis.model.targets import Global, Selector
+from st_analysis.model.targets import Global
 from st_analysis.refactoring.change import Change, Refusal, Withdrawn
 from st_analysis.refactoring.code.tree import is_named
 from st_analysis.refactoring.definitions import set_properties, take_out
@@ -14,13 +14,13 @@ from st_analysis.refactoring.reflection import (
     check_slots_not_inspected,
     unseen_caller,
 )
+from st_analysis.refactoring.signatures.implementors import withdrawn_method
 from st_analysis.refactoring.uses import references_to, sends_that_may_run, uses_of_variable
 from st_source.syntax.nodes import Message, Return, Variable
 
 
 def delete_method(project: Project, method: MethodFile) -> Change:
     """One that only passes the message on to super may have senders."""
-    selector = method.method.selector
     change = Change(f"Delete {method.label}")
     if not _only_forwards_to_super(project, method):
         for use in sends_that_may_run(project, method):
@@ -28,7 +28,7 @@ def delete_method(project: Project, method: MethodFile) -> Change:
                 raise use.refusal(f"This send may run {method.label}.")
         if refusal := unseen_caller(project, method):
             raise refusal
-        change.withdrawn.append(Withdrawn(Selector(selector)))
+        change.withdrawn.append(withdrawn_method(project, method))
     take_out(change.edits, [method])
     return change
 
