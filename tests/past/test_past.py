@@ -7,6 +7,8 @@ import pytest
 from pharo_server.errors import StliveError
 from st_ops.debugging import moves, past
 from st_ops.running.evaluation import evaluate
+from st_ops.running.execution import RunOptions
+from st_ops.testing.runner import debug_tests
 from tests.cli.terminal import Terminal
 from tests.cli.test_mcp import converse
 from tests.past.conftest import OPTIONS
@@ -212,6 +214,13 @@ def test_what_other_code_changes_meanwhile_is_not_the_past(record, office):
     assert run.evaluate(look) == "#('ann' #())"
 
 
+def test_a_stopped_test_does_not_slow_other_code(record, office):
+    session = debug_tests(office, ["OfficeTest"], RunOptions(record_mb=64)).session.id
+    probes = "(Order >> #add:) propertyAt: #stliveProbes ifAbsent: [ #( ) ]"
+    assert evaluate(office, probes, OPTIONS).value.print == "#()"
+    assert len(past.trace(office, session, 0, 10, selector="take:").calls) == 3
+
+
 def test_another_process_is_recorded_too(record):
     run = record(
         "| done a | done := Semaphore new."
@@ -250,7 +259,7 @@ def test_a_save_leaves_the_past_readable_on_the_source_that_ran(record, office, 
 
 
 def test_a_record_keeps_its_newest_part_within_its_limit(record, office):
-    run = record("| first sum | first := 6 * 7. sum := Office open busy: 2500. self halt", megabytes=1)
+    run = record("| first sum | first := 6 * 7. sum := Office open busy: 4000. self halt", megabytes=1)
     assert "were dropped, to keep the record within 1 MB" in run.trace(limit=1).dropped
     found = run.why("first")
     assert (found.steps, found.ending) == ([], "before_record") and found.dropped
@@ -263,7 +272,7 @@ def test_a_record_keeps_its_newest_part_within_its_limit(record, office):
     while not run.here.startswith("sum := sum"):
         run.step("over")
     each = int(run.values()["each"])
-    assert 1 < each < 2500 and int(run.values()["sum"]) == sum(n * n for n in range(each))
+    assert 1 < each < 4000 and int(run.values()["sum"]) == sum(n * n for n in range(each))
 
 
 def test_a_record_ends_with_its_session_and_leaves_no_trace(record, office, shared_workspace):

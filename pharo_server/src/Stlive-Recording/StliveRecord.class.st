@@ -59,9 +59,13 @@ StliveRecord >> addThreadFor: aProcess [
 
 { #category : 'testing' }
 StliveRecord >> isAtRest [
-	"Whether each process of my run is in a debugger's hands."
+	"Whether my run is in a debugger's hands. A process that is in none of the application's code may be there too, as SUnit's watchdog is."
 
-	^ run processes allSatisfy: [ :each | (run runs sessionOf: each) ifNil: [ false ] ifNotNil: [ :session | session isSuspended ] ]
+	| stopped others |
+	stopped := run processes select: [ :each | (run runs sessionOf: each) ifNil: [ false ] ifNotNil: [ :session | session isSuspended ] ].
+	others := run processes reject: [ :each | stopped includes: each ].
+	^ stopped notEmpty and: [
+		  others allSatisfy: [ :each | each ~~ run root process and: [ ((self threadOf: each) ifNotNil: [ :thread | thread liveTop ]) isNil ] ] ]
 ]
 
 { #category : 'testing' }

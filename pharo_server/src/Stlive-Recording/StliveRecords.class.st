@@ -188,7 +188,7 @@ StliveRecords >> seal: aRecord [
 { #category : 'private' }
 StliveRecords >> sealResting [
 
-	self live do: [ :each | (each run root process notNil and: [ each isAtRest ]) ifTrue: [ self seal: each ] ]
+	self live do: [ :each | each isAtRest ifTrue: [ self seal: each ] ]
 ]
 
 { #category : 'events' }
