@@ -74,7 +74,10 @@ class Debuggee:
         return ids.object_ref(self._epoch, number)
 
     def rerun(self, session: str) -> Executed:
+        was_stopped = session in self.threads.suspended()
         ran = self.runs.rerun(session)
+        if was_stopped:  # nvim-dap would take it for stopped still, and so resume the new thread at its stop.
+            self._emit("continued", ContinuedEvent(ids.number_of(session), all_threads_continued=False))
         if isinstance(self.target, Attach) and self.target.session == session:
             self.target.session = ran.session.id
         self.console.say("Rerun, from the start")

@@ -10,6 +10,7 @@ import shutil
 
 import pytest
 
+from pharo_server.wire.messages.breakpoints import StopOn
 from pharo_server.wire.messages.past import GoTo
 from st_ops.debugging import moves, past
 from st_ops.image import Image
@@ -36,9 +37,13 @@ def project(request, runtime, tmp_path_factory):
 
 
 def outcomes(image, options):
-    ran = debug_tests(image, [], options)
-    while ran.session.state == "suspended":
-        ran = moves.resume(image, ran.session.id, options)
+    """Nothing stops, so a failure only ends its test."""
+    image.prepare()
+    image.call(StopOn([]))
+    try:
+        ran = debug_tests(image, [], options)
+    finally:
+        image.call(StopOn(["exception", "halt", "assertion"]))
     return {each.test.id: each.outcome for each in ran.session.tests}
 
 
