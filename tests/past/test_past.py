@@ -221,6 +221,14 @@ def test_a_stopped_test_does_not_slow_other_code(record, office):
     assert len(past.trace(office, session, 0, 10, selector="take:").calls) == 3
 
 
+def test_a_time_limit_allows_for_recording_but_not_for_waiting(record, office):
+    busy = debug_tests(office, ["LimitTest>>testBusy"], RunOptions(record_mb=64))
+    assert ([each.outcome for each in busy.session.tests], busy.session.steered) == (["passed"], True)
+    assert busy.tests.verdict == "failed", "it is too slow without a record too"
+    waiting = debug_tests(office, ["LimitTest>>testWaiting"], RunOptions(record_mb=64))
+    assert (waiting.failure.type, waiting.session.steered) == ("Timeout", False)
+
+
 def test_another_process_is_recorded_too(record):
     run = record(
         "| done a | done := Semaphore new."

@@ -94,6 +94,7 @@ StliveRecord >> noteStop: aStop [
 	"A runtime may report a send's result just before a step stops there. That event is then the present's."
 
 	| thread time activation |
+	scale trim.
 	time := restingSince := log end.
 	aStop exception ifNotNil: [ :exception | exceptions add: exception ].
 	thread := (self threadOf: aStop process) ifNil: [ ^ self ].
@@ -171,6 +172,13 @@ StliveRecord >> setRun: aRun megabytes: aCount objects: recordedObjects [
 	marks := Dictionary new.
 	unplaced := #(  ).
 	exceptions := IdentitySet new
+]
+
+{ #category : 'accessing' }
+StliveRecord >> size [
+	"Of all events so far, the dropped ones too."
+
+	^ log end - 1
 ]
 
 { #category : 'stops' }

@@ -270,6 +270,7 @@ StliveRecords >> update [
 StliveRecords >> watchRuns [
 
 	records ifEmpty: [ ^ self ].
-	records do: [ :each | each scale trim ].
+	"A record that rests is being looked at, and must keep its start."
+	self live do: [ :each | each isAtRest ifFalse: [ each scale trim ] ].
 	(self live anySatisfy: [ :each | each isFlooded ]) ifTrue: [ lock critical: [ self sealResting; update ] ]
 ]

@@ -18,7 +18,9 @@ Class {
 		'alarm',
 		'wakeAt',
 		'watchdog',
-		'onStart'
+		'onStart',
+		'extensions',
+		'recordSize'
 	],
 	#category : 'Stlive-Testing',
 	#package : 'Stlive-Testing'
@@ -35,11 +37,25 @@ StliveTestClock class >> for: anEnvironment in: aSession limit: millisecondsOrNi
 StliveTestClock >> expire [
 
 	| process |
+	self isExcusedByRecording ifTrue: [ ^ self restart ].
 	process := session process.
 	(session control canStop: process) ifFalse: [ ^ self ].
 	expiries := expiries + 1.
 	self restart.
 	process isSuspended ifFalse: [ process signalException: TestTookTooMuchTime new ]
+]
+
+{ #category : 'private' }
+StliveTestClock >> isExcusedByRecording [
+	"Recording slows a busy test up to thirtyfold, and one that waits not at all. The test might have been too slow anyway, so the run no longer proves anything."
+
+	| record before |
+	record := session run record ifNil: [ ^ false ].
+	before := recordSize.
+	recordSize := record size.
+	(recordSize - before > 1000 and: [ (extensions := extensions + 1) < 30 ]) ifFalse: [ ^ false ].
+	session run beSteered.
+	^ true
 ]
 
 { #category : 'testing' }
@@ -72,7 +88,8 @@ StliveTestClock >> reset [
 	idleSince := Time millisecondClockValue.
 	deadline := limit := nil.
 	isOff := false.
-	expiries := 0
+	expiries := extensions := 0.
+	recordSize := session run record ifNil: [ 0 ] ifNotNil: [ :record | record size ]
 ]
 
 { #category : 'private' }
