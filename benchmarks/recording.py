@@ -35,10 +35,10 @@ Tally >> work: limit [ | table sum | table := Dictionary new. sum := 0.
 		sum := sum + (self square: n \\\\ 1000).
 		table at: n \\\\ 100 put: sum ].
 	^ sum ]
-Tally >> stopAfter: limit [ | found time total |
+Tally >> stopAfter: limit [ | found total |
 	found := Dictionary new at: #missing ifAbsent: [ nil ].
 	self label: found.
-	time := [ self work: limit ] microsecondsToRun.
+	self work: limit.
 	self halt.
 	total := 0.
 	1 to: 1000 do: [ :n |
@@ -47,7 +47,8 @@ Tally >> stopAfter: limit [ | found time total |
 
 
 def seconds_for(image: Image, code: str, options: RunOptions, runs: int) -> float:
-    times = [evaluate(image, f"[ {code} ] microsecondsToRun", options).value for _ in range(runs)]
+    timing = f"| start | start := Time microsecondClockValue. {code}. Time microsecondClockValue - start"
+    times = [evaluate(image, timing, options).value for _ in range(runs)]
     return min(int(each.print) for each in times if each is not None) / 1e6
 
 
