@@ -84,7 +84,10 @@ class Witness:
             if was.print == GONE:
                 continue
             now = values.get(key)
-            assert now is not None or values[key[0], "self"].class_name.endswith(("unknown", " class")), (key, story)
+            assert now is not None or values[key[0], "self"].class_name.endswith(("unknown", " class")), (
+                key,
+                story,
+            )
             self.compared += 1
             unknown = _UNKNOWN.findall(now.print if now else "")
             if now is None or unknown:
