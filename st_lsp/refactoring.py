@@ -110,7 +110,7 @@ async def _announce(workspace: Workspace, change: Change) -> None:
 async def _settle_doubts(workspace: Workspace, project: Project, edits: Edits) -> None:
     """For an editor without change annotations: one question for all, which may lead to one for each."""
     doubts = edits.doubts
-    places = [project.place(edits.originals[each.path], each.offset) for each in doubts[:_DOUBTS_SHOWN]]
+    places = [project.place(project.read(each.path), each.offset) for each in doubts[:_DOUBTS_SHOWN]]
     listed = ", ".join(places) + " and more" * (len(doubts) > len(places))
     question = f"{count(len(doubts), 'edit')} may be wrong: {listed}. The first: {doubts[0].reason}"
     match await workspace.editor.choose(
@@ -121,13 +121,13 @@ async def _settle_doubts(workspace: Workspace, project: Project, edits: Edits) -
         case "Leave them out":
             edits.decline(set(doubts))
         case "Ask for each":
-            edits.decline({each for each in doubts if not await _confirms(workspace, project, edits, each)})
+            edits.decline({each for each in doubts if not await _confirms(workspace, project, each)})
         case _:
             raise Refusal(f"{question} Nothing was changed.")
 
 
-async def _confirms(workspace: Workspace, project: Project, edits: Edits, doubt: Doubt) -> bool:
-    document = edits.originals.get(doubt.path) or project.read(doubt.path)
+async def _confirms(workspace: Workspace, project: Project, doubt: Doubt) -> bool:
+    document = project.read(doubt.path)
     line = document.text[slice(*document.lines.line_span(document.lines.line_of(doubt.offset)))].strip()
     question = f"{project.place(document, doubt.offset)}: {cut(line, _CODE_SHOWN)}  {doubt.reason}"
     answer = await workspace.editor.choose(question, ["Make it", "Leave it out", "Cancel"])

@@ -1,5 +1,6 @@
 """Renames temporaries, arguments, playground variables, slots and class variables."""
 
+from st_analysis.edits import Doubt
 from st_analysis.index.summary import Behavior, ClassInfo
 from st_analysis.model.codebase import VariableInfo
 from st_analysis.model.document import Code, Document
@@ -7,8 +8,10 @@ from st_analysis.model.targets import Global, occurrences
 from st_analysis.pacing import paced
 from st_analysis.refactoring.change import Change, Refusal, Rename
 from st_analysis.refactoring.project import Project
+from st_analysis.refactoring.reflection import check_slots_not_inspected
+from st_analysis.refactoring.uses import uses_of_variable
 from st_analysis.renaming.texts import check_identifier, documents_naming, withdrawn_from_library
-from st_source.syntax.nodes import Literal, Message, Node, Variable, walk
+from st_source.syntax.nodes import Literal, Message, Node, Span, Variable, walk
 from st_source.syntax.scopes import Local
 
 _REFLECTIVE = ("instVarNamed:", "readSlotNamed:", "writeSlotNamed:", "slotNamed:")
@@ -90,16 +93,37 @@ def rename_variable(project: Project, variable: VariableInfo, new: str) -> Chang
                 if use.name == new:
                     where = project.place(document, use.start)
                     raise Refusal(f"'{new}' means something else at {where}. Choose another name.")
+    doubt, names = None, {each.name for each in behaviors}
+    try:
+        check_slots_not_inspected(project, names if "slot" in variable.kind else set())
+    except Refusal as refusal:
+        reason = (
+            "This code goes by the names of slots, so its result may change. All other edits go with this."
+        )
+        document = project.read(refusal.path or "")
+        doubt = Doubt(document.path, document.lines.starts[(refusal.line or 1) - 1], reason)
+    sure = set()
     for document in documents_naming(project, old, change.warnings, paths):
         for occurrence in occurrences(codebase, document, variable):
-            change.edits.replace(document, occurrence.parts[0], new)
+            change.edits.replace(document, occurrence.parts[0], new, doubt)
         for code in (each for each in document.all_code(holding=old) if each.behavior in behaviors):
             for literal in _reflective_uses(code, old) if "slot" in variable.kind else ():
-                start = document.text.index(old, literal.start)
-                change.edits.replace(document, (start, start + len(old)), new)
+                sure.add((document.path, literal.start))
+                change.edits.replace(document, _name_in(document, literal, old), new, doubt)
+    for document, _, node in uses_of_variable(project, variable):
+        if isinstance(node, Literal) and (document.path, node.start) not in sure:
+            own = Doubt(
+                document.path, node.start, "This may name the variable, for code that reaches it by name."
+            )
+            change.edits.replace(document, _name_in(document, node, old), new, own)
     change.renames.append(Rename(variable, new))
     change.withdrawn.append(withdrawn_from_library(variable))
     return change
+
+
+def _name_in(document: Document, literal: Literal, name: str) -> Span:
+    start = document.text.index(name, literal.start)
+    return start, start + len(name)
 
 
 def _declared_in(definition: ClassInfo, like: VariableInfo) -> list[str]:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from pharo_server.process.snapshots import Snapshots
 from st_analysis.edits import Edits
+from st_analysis.model.document import Document, saved_text
 from st_analysis.refactoring.change import Change, Refusal, Rename
 from st_analysis.refactoring.checking import check_change
 from st_analysis.refactoring.project import Project
@@ -117,7 +118,7 @@ def _start_for(image: Image, renames: list[Rename]) -> bool:
 def _questions(edits: Edits) -> list[Question]:
     questions = []
     for number, (path, offset, reason) in enumerate(edits.doubts, 1):
-        document = edits.originals[path]
+        document = edits.originals.get(path) or Document(path, saved_text(path))
         line = document.lines.line_of(offset)
         code = document.text[slice(*document.lines.line_span(line))].strip()
         questions.append(Question(number, path, line + 1, code, reason))

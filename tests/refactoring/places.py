@@ -270,7 +270,8 @@ def _rename_class(at):
 
 @picker
 def _rename_slot(at):
-    return rename_variable(at.project, at.project.variable_named(*at.slot()), at.new_name("renamed"))
+    variable = at.project.variable_named(*at.slot())
+    return _without_doubts(rename_variable(at.project, variable, at.new_name("renamed")))
 
 
 @picker

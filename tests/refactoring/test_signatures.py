@@ -7,6 +7,7 @@ import pytest
 from st_analysis.index.summary import Behavior, MethodInfo
 from st_analysis.refactoring.signatures import deprecating, parameters
 from st_analysis.renaming.selectors import rename_selector
+from st_analysis.renaming.variables import rename_variable
 from tests.refactoring.marked import cart, klass, methods_after, refactored, refused, tabbed
 
 
@@ -23,13 +24,13 @@ def renaming(old, new):
 
 
 def with_doubts_shown(work_out):
-    """Each doubtful edit gets a comment after it."""
+    """Each doubtful edit in code gets a comment after it."""
 
     def shown(project):
         change = work_out(project)
         for path, document in change.edits.originals.items():
             for each in change.edits.replacements(path):
-                if change.edits.doubt_about(each):
+                if change.edits.doubt_about(each) and document.code_at(each.span[0]):
                     change.edits.replace(document, each.span, each.text + '"?"')
         return change
 
@@ -96,6 +97,23 @@ def test_a_sender_that_cannot_be_seen_puts_the_whole_rename_in_doubt(fixture, ol
     new = "other" + ":" * old.count(":")
     text = refactored(fixture, with_doubts_shown(renaming(old, new)), knows_pharo)["Cart.class.st"]
     assert f'Cart >> {new}"?"' in text and text.count("other") == text.count('"?"')
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        'use: x [ x instVarNamed: #size"?". x at: 1. ^ size ]',
+        'use: x [ x mapInstVars: #(items size"?"). ^ size"?" ]',
+        'use: x [ x mapAllInstVars. ^ size"?" ]',
+        "use: x [ x at: #count. ^ size ]",
+    ],
+)
+def test_a_slot_that_is_reached_by_its_name_is_renamed_only_when_confirmed(after):
+    def work_out(project):
+        return rename_variable(project, project.variable_named(Behavior("Cart"), "count"), "size")
+
+    before = after.replace('"?"', "").replace("size", "count")
+    assert methods_after(before, with_doubts_shown(work_out)) == tabbed(after)
 
 
 TRAIT = "Trait { #name : 'TFirst', #package : 'Shop' }\nTFirst >> first [ ]\n"

@@ -24,6 +24,10 @@ def test_the_shell_renames_lists_what_is_in_doubt_and_deprecates(workspace):
     )
     assert terminal.value("{ cart respondsTo: #sum. cart respondsTo: #total }") == "#(true false)"
 
+    keys = workspace.write("keys.st", "x at: #sum")  # The doubt is in a file that would not change.
+    asked = terminal.result("refactor", "add-parameter", "Cart>>sum", "sum: a", "--dry-run")
+    assert str(keys) in [each["path"] for each in asked["doubtful"]]
+
     terminal.result("refactor", "rename", "Cart", "amounts", "--variable", "prices")
     terminal.result("refactor", "rename", "Cart", "Basket")
     terminal.result("refactor", "add-parameter", "Basket>>netPriceOf:", "netPriceOf: aPrice in: aShop")
