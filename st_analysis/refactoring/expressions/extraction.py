@@ -1,6 +1,7 @@
 """What a method that is made of some code takes and answers, and where else its class has the same code."""
 
 import contextlib
+import re
 from collections.abc import Iterator
 from typing import Literal as OneOf
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from st_analysis.refactoring.code import flow
 from st_analysis.refactoring.code.selection import Selection, is_expression, selection_of
 from st_analysis.refactoring.code.tree import Tree, first_return, is_within, walk_all
 from st_analysis.refactoring.project import check_sound
-from st_source.syntax.lexer import selector_parts
+from st_source.syntax.lexer import tokenize
 from st_source.syntax.nodes import (
     Assignment,
     Block,
@@ -25,8 +26,11 @@ from st_source.syntax.nodes import (
     walk,
 )
 from st_source.syntax.scopes import Local
+from st_source.tonel.reader import TonelMethod
 
 _MAX_ARGUMENTS = 15  # the compiler's limit
+_WORDS_COMPARED = 6
+_GAP = r'(?:[\s().]|"[^"]*+")*+'
 
 
 class Extraction(NamedTuple):
@@ -151,20 +155,30 @@ def _with_result(extraction: Extraction, results: list[Local]) -> Extraction:
 def duplicates_of(original: Extraction) -> list[Extraction]:
     """Those in the methods of the same side and file. The parameters of each are in the original's order."""
     tree, selection = original.tree, original.selection
-    sends = [each.selector for each in walk_all(selection.nodes) if isinstance(each, Message)]
-    if not sends:
+    if not any(isinstance(each, Message) for each in walk_all(selection.nodes)):
         return []
-    words = {word for each in sends for word in selector_parts(each)}
-    shape, found, text = _shape(tree, selection), [], tree.text
-    for method in tree.document.tonel.methods if tree.document.tonel else ():
-        is_neighbour = (method.class_name, method.is_class_side) == tree.behavior and not method.error
-        if not is_neighbour or any(text.find(each, method.start, method.end) < 0 for each in words):
-            continue
+    shape, found = _shape(tree, selection), []
+    for method in _likely_holders(tree, selection):
         code = tree.document.code_of(method)
         with contextlib.suppress(Refusal):
             check_sound(tree.document, code)
             found += _duplicates_in(tree if code is tree.code else Tree(tree.document, code), original, shape)
     return found
+
+
+def _likely_holders(tree: Tree, selection: Selection) -> list[TonelMethod]:
+    """By their text alone: an editor asks for each selection, and parsing all would take too long."""
+    text, methods = tree.text, tree.document.tonel.methods if tree.document.tonel else []
+    locals_at = {each.start for each in walk_all(selection.nodes) if tree.local(each)}
+    tokens = [each for each in tokenize(text, *selection.span)[0][:-1] if each.kind not in ("(", ")", ".")]
+    words = [None if each.start in locals_at else text[each.start : each.end] for each in tokens]
+    methods = [each for each in methods if (each.class_name, each.is_class_side) == tree.behavior]
+    for word in sorted(set(filter(None, words)), key=len, reverse=True):
+        methods = [each for each in methods if text.find(word, each.body_start, each.end) >= 0]
+    if len(methods) < 2:
+        return methods
+    start = re.compile(_GAP.join(re.escape(each) if each else r"\b\w++" for each in words[:_WORDS_COMPARED]))
+    return [each for each in methods if start.search(text, each.body_start, each.end)]
 
 
 def _duplicates_in(tree: Tree, original: Extraction, shape: list[object]) -> list[Extraction]:
