@@ -128,6 +128,16 @@ def test_a_sender_that_cannot_follow_gets_a_forwarder():
     refused(cart("Cart >> ‸rate [ ^ self size ]"), "Move #rate to the class", "needs the instance")
 
 
+def test_a_send_that_a_sibling_answers_too_stays_on_its_side():
+    base = BASE + "Base >> a [ ^ self rate ]\n" + BAG + "Bag >> rate [ ^ 2 ]\n"
+    after = refactored(base + CART + "Cart >> ‸rate [ ^ 1 ]\n", "Move #rate to the class")
+    assert list(after) == ["Cart.class.st"] and "^ self class rate" in after["Cart.class.st"]
+    on_class = base.replace("self rate", "self class rate").replace("Bag >>", "Bag class >>")
+    refused(
+        on_class + CART + "Cart class >> ‸rate [ ^ 1 ]\n", "Move #rate to the instance", "This send needs"
+    )
+
+
 def test_a_superclass_takes_what_its_classes_share():
     shared = "\n{0} >> items [ ^ items ]\n\n{0} >> printOn: s [ super printOn: s ]\n"
     source = klass("Cart", slots="items n") + shared.format("Cart") + "\nCart >> size [ ^ n ]\n"

@@ -32,7 +32,7 @@ def move_to_other_side(project: Project, method: MethodFile) -> Change:
     sends = [each for each in sends_that_may_run(project, method) if not each.is_in(method)]
     is_redefined = _is_redefined(project, method)
     own_edits = _new_selves(tree, is_redefined)
-    follows = [_follow(tree, each) for each in sends]
+    follows = [_follow(project, tree, each) for each in sends]
     obstacle = unseen_caller(project, method)
     for use, edit in zip(sends, follows, strict=True):
         obstacle = obstacle or (None if edit else use.refusal(f"This send needs #{selector} in {behavior}."))
@@ -98,13 +98,18 @@ def _new_selves(tree: Tree, is_redefined: bool) -> dict[Span, str]:
     return edits
 
 
-def _follow(moved: Tree, use: Use) -> tuple[Span, str] | None:
+def _follow(project: Project, moved: Tree, use: Use) -> tuple[Span, str] | None:
     """The edit by which a send reaches the method on the other side, if there is one."""
     send, code = use.node, use.code
     assert isinstance(send, Message)
     if code.behavior is None or code.behavior.is_class_side or isinstance(send.receiver, CascadeReceiver):
         return None
-    tree, receiver = Tree(use.document, code), send.receiver
+    codebase, tree, receiver = project.codebase, Tree(use.document, code), send.receiver
+    heirs = (moved.behavior._replace(name=each) for each in codebase.family(code.behavior.name))
+    if any(
+        (run := codebase.lookup(each, send.selector)) and run.behavior != moved.behavior for each in heirs
+    ):
+        return None  # a superclass sends it, and another subclass has its own
     if flow.is_value_used(tree, send) and not flow.always_returns(moved.root.body.statements):
         return None  # it answers self, which would be another object
     if not moved.behavior.is_class_side:
