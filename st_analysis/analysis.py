@@ -5,6 +5,7 @@ A caller that lives longer keeps its own `Codebase` up to date, and calls the sa
 
 import os
 from functools import cache
+from itertools import accumulate
 
 from st_analysis.completion.proposals import Proposal, Proposer
 from st_analysis.diagnostics.checks import Checker, Finding
@@ -25,6 +26,7 @@ from st_analysis.navigation.search import search
 from st_analysis.refactoring.change import Change
 from st_analysis.refactoring.project import Project
 from st_analysis.renaming.rename import rename_at
+from st_analysis.usage.project import MOST_BYTES
 from st_source.files.reading import read_source
 from st_source.syntax.scopes import Local
 
@@ -76,6 +78,13 @@ class Analysis:
             codebase, lambda path: document if path == document.path else self._read(path), document, True
         )
 
+    def learn(self) -> None:
+        """Reads method bodies, which inference and completion's ranking draw on."""
+        files = sorted(self.codebase.index.files.values(), key=lambda each: each.path)
+        for file, total in zip(files, accumulate(each.size for each in files), strict=True):
+            if total <= MOST_BYTES:
+                self.codebase.usage.read(self._read(file.path))
+
     def completions(self, path: StrPath, offset: int) -> list[Proposal]:
         return Proposer(*self._open(path), offset).proposals()
 
@@ -93,7 +102,7 @@ class Analysis:
             return [
                 use for each in classes for use in declaration_in(codebase, self._read(each.path), meaning)
             ]
-        found: list[ClassInfo | MethodInfo] = [*defining_methods(codebase, target), *classes]
+        found: list[ClassInfo | MethodInfo] = [*defining_methods(codebase, document, target), *classes]
         return [Use(each.path, each.name_span) for each in found if each.path]
 
     def references(self, path: StrPath, offset: int) -> list[Use]:

@@ -1,8 +1,9 @@
 """The image that one DAP session debugs: the parts that show it, and how its events reach them."""
 
+import threading
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pharo_server.errors import StliveError
 from st_dap import ids
@@ -24,6 +25,9 @@ from st_ops.running import events
 from st_ops.running.execution import Ran
 from st_ops.starting import deaths
 from st_ops.text import some
+
+if TYPE_CHECKING:
+    from st_ops.debugging.completing import Completed, Completer
 
 E = TypeVar("E")
 
@@ -61,6 +65,8 @@ class Debuggee:
         self._breakpoints = breakpoints
         self._stale_frames: set[str] = set()
         self._is_closed = False
+        self._completer: Completer | None = None
+        self._completing = threading.Lock()
         events.on_session(image, self._on_lane(self.runs.session_changed))
         events.on_output(image, self._on_lane(self._printed))
         events.on_run_ended(image, self._on_lane(self.runs.run_ended))
@@ -72,6 +78,17 @@ class Debuggee:
 
     def ref(self, number: int) -> str:
         return ids.object_ref(self._epoch, number)
+
+    def complete(self, text: str, frame: str | None) -> "Completed":
+        """Any thread may call it.
+
+        Only a session that completes has the analysis imported, and the files read.
+        """
+        from st_ops.debugging.completing import Completer
+
+        with self._completing:
+            self._completer = self._completer or Completer(self.image)
+            return self._completer.complete(text, frame)
 
     def rerun(self, session: str) -> Executed:
         was_stopped = session in self.threads.suspended()

@@ -36,6 +36,10 @@ class Editor:
         if self.capability("workspace.semantic_tokens.refresh_support"):
             self._server.workspace_semantic_tokens_refresh(None)
 
+    def refresh_hints(self) -> None:
+        if self.capability("workspace.inlay_hint.refresh_support"):
+            self._server.workspace_inlay_hint_refresh(None)
+
     def progress(
         self,
         title: str,

@@ -15,10 +15,12 @@ from st_lsp.document import EditorDocument
 from st_lsp.documents import Documents
 from st_lsp.editor import Editor
 from st_lsp.image.critic import Critic
+from st_lsp.image.habits import LibraryStudy
 from st_lsp.image.link import ImageLink
 from st_lsp.image.mirror import MirrorView
 from st_lsp.image.sync_findings import SyncFindings
 from st_lsp.indexer import Indexer
+from st_lsp.learner import Learner
 from st_lsp.publisher import Publisher
 from st_lsp.slices import in_slices
 from st_lsp.status import STATUS, Status, status_of
@@ -47,6 +49,7 @@ class Workspace:
             on_built=self._index_built,
             on_change=self._index_changed,
         )
+        self.learner = Learner(codebase, documents, self.indexer, tasks)
         self.image = ImageLink(
             project,
             codebase,
@@ -57,6 +60,7 @@ class Workspace:
             on_connect=self._image_connected,
             on_change=self._image_changed,
         )
+        self._study = LibraryStudy(self.image, codebase, project)
         self.mirror = MirrorView(self.image, codebase, documents, editor)
         self.sync_findings = SyncFindings(documents, self.mirror, index, self.sources)
         self.critic = Critic(self.image, codebase, tasks, editor.options.critiques, self._critiques_changed)
@@ -67,6 +71,8 @@ class Workspace:
 
     def start(self) -> None:
         self.indexer.start()
+        self.learner.renew()
+        self.tasks.spawn(self._study.recall())
         self.tasks.spawn(self.image.follow())
         self._send_status()
 
@@ -97,6 +103,11 @@ class Workspace:
         """Long work on this project's code. It starts again if the code changes, so it sees one state."""
         return await in_slices(work, self.revision)
 
+    def informed_codebase_for(self, document: EditorDocument) -> Codebase:
+        """The same, for a question about classes of expressions or about what is usually sent."""
+        self.learner.catch_up()
+        return self.codebase_for(document)
+
     @property
     def root_uri(self) -> str:
         return self.documents.uri_of(os.path.join(self.root, "")).rstrip("/")
@@ -125,11 +136,13 @@ class Workspace:
         self.documents.put_buffer(document)
         if is_new:
             self.critic.review()
+            self.learner.opened(document.path)
         self.publisher.publish(document.path, even_if_same=True)
         self.publisher.publish_all_soon()
 
     def drop_buffer(self, path: str) -> None:
         self.documents.drop_buffer(path)
+        self.learner.closed(path)
         self.publisher.publish(path)
         self.publisher.publish_all_soon()
 
@@ -149,12 +162,14 @@ class Workspace:
 
     def _index_changed(self) -> None:
         self.documents.classify_buffers()
+        self.learner.renew()
         self.publisher.publish_all_soon()
         self.editor.refresh_views()
 
     def _image_connected(self) -> None:
         """The mirror files that are open were written from an earlier image."""
         self.tasks.spawn(self.mirror.write(self.documents.open_mirrored_classes()))
+        self.tasks.spawn(self._study.study())
 
     def _image_changed(self) -> None:
         """It has come, gone or changed: tell the client whatever follows from that."""

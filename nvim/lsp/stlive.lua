@@ -54,11 +54,7 @@ return {
       require("stlive.ui").guarded(require("stlive.profiler").take)(command.arguments[1])
     end,
     ["stlive.showSenders"] = function(command)
-      local position = command.arguments[2]
-      local encoding = require("stlive.server").client().offset_encoding
-      local place = { uri = command.arguments[1], range = { start = position, ["end"] = position } }
-      vim.lsp.util.show_document(place, encoding)
-      vim.lsp.buf.references({ includeDeclaration = false })
+      require("stlive.ui").guarded(require("stlive.senders").show)(unpack(command.arguments))
     end,
     ["stlive.startRename"] = function(command)
       local position = command.arguments[2]

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cached_property
+from heapq import nsmallest
 from typing import Literal as OneOf
 from typing import NamedTuple
 
 from st_analysis.completion.describing import role_of
-from st_analysis.index.names import rank
+from st_analysis.completion.selectors import Place, Selectors
+from st_analysis.index.names import best, rank
 from st_analysis.index.summary import Behavior, MethodInfo
 from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Code, Document
 from st_analysis.model.inference import Inference
-from st_analysis.model.targets import Receiver, receiver_of
+from st_analysis.usage.cues import receiver_cue
 from st_source.syntax.lexer import BINARY_CHARACTERS, CONSTANTS, IDENTIFIER, PSEUDO_VARIABLES, selector_parts
 from st_source.syntax.nodes import Expression, Literal, Message, Node, Variable, path_to
 from st_source.syntax.parser import parse_script, parse_split_method
@@ -35,10 +37,13 @@ class Proposal(NamedTuple):
 
 
 class Proposer:
-    def __init__(self, codebase: Codebase, document: Document, offset: int) -> None:
+    def __init__(
+        self, codebase: Codebase, document: Document, offset: int, behavior: Behavior | None = None
+    ) -> None:
+        """`behavior` is the class of `self` in a script."""
+        self._behavior = behavior
         self._codebase, self._document, self._offset = codebase, document, offset
         self._inference = Inference(codebase, document)
-        self._search_selectors = cache(codebase.search_selectors)
         text, start = document.text, offset
         while start and (text[start - 1].isalnum() or text[start - 1] == "_"):
             start -= 1
@@ -47,13 +52,19 @@ class Proposer:
 
     def proposals(self) -> list[Proposal]:
         found: dict[str, Proposal] = {}
-        for proposal in self._in_code(code) if (code := self._code()) else self._outside_code():
+        for proposal in self._in_code(code) if (code := self._code) else self._outside_code():
             found.setdefault(proposal.name, proposal)
             if len(found) == LIMIT:
                 break
         return list(found.values())
 
+    @cached_property
     def _code(self) -> Code | None:
+        if (code := self._parsed()) and self._behavior:
+            code.behavior = self._behavior
+        return code
+
+    def _parsed(self) -> Code | None:
         code, text, at = self._document.code_at(self._offset), self._document.text, self._offset
         if code and code.method and at < code.method.body_start:
             return None
@@ -86,7 +97,7 @@ class Proposer:
             keys = ("name",) if definition.kind == "Extension" else _KEYS_NAMING_CLASSES
             values = [definition.values[key] for key in keys if key in definition.values]
             if any(value.content_start <= start <= self._offset <= value.end for value in values):
-                yield from (each for each in self._globals() if each.kind == "class")
+                yield from (each for each in self._best(*self._globals()) if each.kind == "class")
             return
         line = document.text[document.lines.starts[document.lines.line_of(start)] : start]
         if header := _BEGUN_HEADER.fullmatch(line.strip()):
@@ -101,10 +112,10 @@ class Proposer:
         path = path_to(code.tree, self.start + 1)
         node = next((each for each in reversed(path) if self._starts_here(each)), None)
         if isinstance(node, Message):
-            yield from self._messages(code, node, path[: path.index(node)])
+            yield from self._messages()
         elif isinstance(node, Literal) and node.kind == "symbol":
             selectors = self._codebase.search_selectors(self.typed, LIMIT)
-            yield from self._best([Proposal(name, "symbol") for name in selectors], self._globals())
+            yield from self._best([Proposal(name, "symbol") for name in selectors], *self._globals())
         elif isinstance(node, Variable | Literal):
             local = code.scopes.bindings.get(node) if isinstance(node, Variable) else None
             if local is None or local.declaration is not node:
@@ -138,80 +149,76 @@ class Proposer:
             assigned = {
                 each.name for each in code.scopes.free if each in code.scopes.assigned and each is not node
             }
-            names = sorted(assigned | self._codebase.library.playground)
+            names = sorted(assigned | self._codebase.library.playground.keys())
             near += [Proposal(name, "local", "playground variable") for name in names]
         constants = [Proposal(name, "constant") for name in (*sorted(PSEUDO_VARIABLES), *CONSTANTS)]
-        return self._best(near, constants, self._globals() if self.typed else [])
+        return self._best(near, constants, *(self._globals() if self.typed else []))
 
     def _undeclared(self, code: Code) -> list[Proposal]:
         known = self._codebase.variables(code.behavior) if code.behavior else {}
         names = [each.name for each in code.scopes.free if each.name not in known and each.name[0].islower()]
         return self._best([Proposal(name, "local", "not declared yet") for name in names])
 
-    def _globals(self) -> list[Proposal]:
-        return [
-            Proposal(name, "class", info.package)
-            if (info := self._codebase.class_named(name))
-            else Proposal(name, "global", "global variable")
-            for name in self._codebase.search_globals(self.typed, LIMIT)
-        ]
-
-    # Messages
-
-    def _messages(self, code: Code, message: Message, above: list[Node]) -> Iterator[Proposal]:
-        """After `a at: b + c`, a word may be sent to `c`, or go on with `at:`."""
-        outer: Node = message
-        while message.selector[-1] != ":" and _is_bare_argument(outer, above[-1]):
-            outer = above.pop()
-            if isinstance(outer, Message) and outer.selector.endswith(":"):
-                break
-        assert isinstance(outer, Message)
-        keywords = selector_parts(outer.selector)[: sum(end <= self.start for _, end in outer.parts)]
-        begun = "".join(keywords) if outer.selector.endswith(":") else ""
-        going_on = self._selectors(code, outer.receiver, begun) if begun else []
-        if begun and outer is message:
-            yield from self._best(*going_on)
-            return
-        groups = self._selectors(code, message.receiver)
-        if outer is not message:
-            # A keyword here would go to the whole binary message, or join the keywords before it.
-            groups = [[each for each in group if each.name[-1] != ":"] for group in groups]
-            if not begun:
-                groups += [[e for e in group if e.name[-1] == ":"] for group in self._selectors(code, outer)]
-        yield from self._best(*going_on, *groups)
-
-    def _selectors(self, code: Code, node: Expression, begun: str = "") -> list[list[Proposal]]:
-        """Those of the likely receiver, then any others unless the receiver's protocol is wholly known."""
-        receiver = self._inference.receiver(code, node)
-        methods = self._codebase.understood(receiver.behavior, receiver.is_super) if receiver else {}
-        letters = "".join(f"[^{each}]*+{each}" for each in self.typed)
-        fits = re.compile(rf"{begun}(?=\w)(?i:{letters})").match
-        count = begun.count(":")
-        groups = [
-            [
-                Proposal(name, "message", method=method, typed_keywords=count)
-                for name, method in methods.items()
-                if fits(name)
-            ]
-        ]
-        query = begun + self.typed
-        is_full = sum(each.name.startswith(query) for each in groups[0]) >= LIMIT
-        if not (is_full or (receiver and self._is_closed(code, node, receiver))):
-            names = self._search_selectors(query, LIMIT)
-            groups.append(
-                [
-                    Proposal(name, "message", typed_keywords=count)
-                    for name in names
-                    if name.startswith(begun) and name != begun and name[0] not in BINARY_CHARACTERS
-                ]
+    def _globals(self) -> list[list[Proposal]]:
+        """The project's classes, then the names that it uses, then the rest."""
+        codebase = self._codebase
+        own = best(self.typed, codebase.index.class_names.candidates(self.typed, LIMIT), LIMIT)
+        groups: list[list[Proposal]] = [[], [], []]
+        for name in dict.fromkeys(
+            filter(codebase.is_global, own + codebase.search_globals(self.typed, 2 * LIMIT))
+        ):
+            info = codebase.class_named(name)
+            group = 0 if info and info.path else 1 if codebase.usage.habits.after(receiver_cue(name)) else 2
+            groups[group].append(
+                Proposal(name, "class", info.package) if info else Proposal(name, "global", "global variable")
             )
         return groups
 
-    def _is_closed(self, code: Code, node: Expression, receiver: Receiver) -> bool:
-        """A guess may be wrong, a trait's `self` is of any class, and a superclass may be unknown."""
-        above = [self._codebase.class_named(name) for name in self._codebase.lineage(receiver.behavior.name)]
-        is_known = all(info and not info.is_trait for info in above[:-2] or above[:1])
-        return is_known and receiver_of(self._codebase, code, node) is not None
+    # Messages
+
+    def selectors(self) -> list[Selectors]:
+        """One for each send that the word at the cursor may belong to."""
+        code = self._code
+        path = path_to(code.tree, self.start + 1) if code else []
+        node = next((each for each in reversed(path) if self._starts_here(each)), None)
+        if not (code and isinstance(node, Message)):
+            return []
+        places = _places_of(code, node, path[: path.index(node)], self.start)
+        return [
+            Selectors(self._codebase, self._document, self._inference, each, self.typed) for each in places
+        ]
+
+    def _messages(self) -> list[Proposal]:
+        """Those that begin with what is typed come first, by their scores; then by how well they match."""
+        keyed = []
+        for selectors in self.selectors():
+            place = selectors.place
+            count = place.begun.count(":")
+            for name, score in selectors.scores().items():
+                match = rank(self.typed, name[len(place.begun) :]) if self.typed else None
+                keyed.append((max(match[0], 2) if match else 2, -score, name, count, selectors))
+        return [
+            Proposal(name, "message", method=selectors.method_for(name), typed_keywords=count)
+            for _, _, name, count, selectors in nsmallest(2 * LIMIT, keyed, key=lambda each: each[:4])
+        ]
+
+
+def _places_of(code: Code, message: Message, above: list[Node], start: int) -> list[Place]:
+    """What a word at `start` may be. After `a at: b + c`, it may be sent to `c`, or go on with `at:`."""
+    outer: Node = message
+    while message.selector[-1] != ":" and _is_bare_argument(outer, above[-1]):
+        outer = above.pop()
+        if isinstance(outer, Message) and outer.selector.endswith(":"):
+            break
+    assert isinstance(outer, Message)
+    keywords = selector_parts(outer.selector)[: sum(end <= start for _, end in outer.parts)]
+    begun = "".join(keywords) if outer.selector.endswith(":") else ""
+    going_on = Place(code, outer.receiver, outer, outer.parts[0][0], begun)
+    if outer is message:
+        return [going_on]
+    # A keyword here would go to the whole binary message, or join the keywords before it.
+    unary = Place(code, message.receiver, message, start, form="unary")
+    return [unary, going_on if begun else Place(code, outer, outer, start, form="keyword")]
 
 
 def _is_bare_argument(node: Node, parent: Node) -> bool:

@@ -177,7 +177,7 @@ def _unknown_names(
 ) -> list[Finding]:
     undeclared: set[str] = set().union(*(facts.free for _, facts in methods))
     if behavior is None:  # in a script, a new lowercase name is a playground variable
-        undeclared = {name for name in undeclared if name[0].isupper()} - codebase.library.playground
+        undeclared = {name for name in undeclared if name[0].isupper()} - codebase.library.playground.keys()
     elif codebase.knows_all_variables(behavior):
         undeclared -= codebase.variables(behavior).keys()
         undeclared -= SLOTS_OF_CLASSES if behavior.is_class_side else set()

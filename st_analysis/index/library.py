@@ -50,9 +50,12 @@ class Library:
         """Who implements each selector."""
         self.heirs: dict[str, list[str]] = {}
         self.globals: set[str] = set()
-        self.playground: set[str] = set()
+        self.playground: dict[str, str] = {}
+        """The class of each playground variable's value, as in `Cart` or `Cart class`."""
         self.class_names = NameSearch(self.classes)
         self.selectors = NameSearch(self.holders)
+        self.revision = object()
+        """Another one after each change."""
         self._names: dict[str, ClassNames] = {}
 
     @property
@@ -75,6 +78,7 @@ class Library:
 
     def update(self, classes: Sequence[ClassNames], removed: Iterable[str] = ()) -> None:
         """Take in the classes that are new or have changed, and forget those that were `removed`."""
+        self.revision = object()
         for name in (*removed, *(each.name for each in classes)):
             self._remove(name)
         self._add(classes)

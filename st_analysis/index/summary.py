@@ -113,6 +113,11 @@ class FileSummary(Struct, array_like=True, eq=False):
     fault: Problem | None = None
     """Why the file cannot be read. `lines` then go as far as the fault."""
 
+    @property
+    def size(self) -> int:
+        """In characters, up to the end of its last method."""
+        return self.methods[-1].end if self.methods else 0
+
     def own_parts(self) -> None:
         """Give the parts their path. It is left out until now, so that stored summaries do not repeat it."""
         for part in (*self.methods, self.definition):

@@ -13,14 +13,18 @@ from st_analysis.index.memory import collector_paused
 from st_analysis.index.names import best
 from st_analysis.index.summary import Behavior, ClassInfo, MethodInfo
 from st_analysis.index.table import Index, parents_of
-from st_analysis.model.document import Document
+from st_analysis.model.document import Code, Document
 from st_analysis.pacing import checkpoint, paced
+from st_analysis.usage.habits import Habits
+from st_analysis.usage.observed import Observed
+from st_analysis.usage.project import Usage
 from st_source.syntax.nodes import Span
 from st_source.syntax.skim import GLOBAL_MARK
 from st_source.tonel.protocols import protocol_for_stub
 
 VariableKind = Literal["slot", "class slot", "class variable", "pool variable"]
 
+_KEPT_CLASSES = 500
 _ROOTS = {"Object": "ProtoObject", "ProtoObject": None}  # known without an image; they have no slots
 _ABOVE_METACLASSES = ("Class", "ClassDescription", "Behavior", "Object", "ProtoObject")
 
@@ -37,6 +41,10 @@ class VariableInfo(NamedTuple):
     owner: str
     """The class, trait or pool that declares it."""
 
+    @property
+    def holder(self) -> Behavior:
+        return Behavior(self.owner, self.kind == "class slot")
+
 
 class Use(NamedTuple):
     path: str
@@ -49,6 +57,11 @@ class Codebase:
         self.index = index
         self.buffers = buffers
         self.library = Library()
+        self.library_habits = Habits()
+        self.usage = Usage()
+        self.observed = Observed()
+        self._saved_methods: dict[Behavior, tuple[object, dict[str, MethodInfo]]] = {}
+        """For `own_methods`, each with the versions of the index and the library that it was made from."""
         self._home = ""
         self._other_platforms: frozenset[str] = frozenset()
 
@@ -75,6 +88,11 @@ class Codebase:
     def _distance(self, definition: ClassInfo | MethodInfo) -> tuple[bool, bool]:
         folder = os.path.dirname(definition.path)
         return folder != self._home, (folder in self._other_platforms) != self.is_for_another_platform
+
+    def learn_from(self, document: Document, code: Code) -> None:
+        """Brings `usage` up to an open document, but for the method at work, which may be half written."""
+        if document.path in self.buffers:
+            self.usage.catch_up(document, without=code.method)
 
     # Classes
 
@@ -215,6 +233,25 @@ class Codebase:
         tables = (self.index.implementors, *(buffer.methods_by_selector for buffer in self.buffers.values()))
         return any(each.key == method.key for table in tables for each in table.get(method.selector, ()))
 
+    def implementor_count(self, selector: str) -> int:
+        """Quick and rough: a method that several layers have counts once for each."""
+        in_buffers = sum(len(each.methods_by_selector.get(selector, ())) for each in self.buffers.values())
+        return (
+            in_buffers
+            + len(self.index.implementors.get(selector, ()))
+            + len(self.library.holders.get(selector, ()))
+        )
+
+    def has_namesake(self, method: MethodInfo) -> bool:
+        """Whether another class implements its selector."""
+        saved, in_image = (
+            self.index.implementors.get(method.selector, ()),
+            self.library.holders.get(method.selector, ()),
+        )
+        return any(each.key != method.key for each in saved) or any(
+            each != method.behavior for each in in_image
+        )
+
     def is_implemented(self, selector: str) -> bool:
         return (
             selector in self.library.holders
@@ -224,11 +261,24 @@ class Codebase:
 
     def own_methods(self, behavior: Behavior) -> dict[str, MethodInfo]:
         """The methods defined for it, extensions included, but not those from traits or superclasses."""
+        files = self.index.method_files.get(behavior.name, ())
+        if any(behavior.name in each.class_names for each in self.buffers.values()) or any(
+            file.path in self.buffers for file in files
+        ):
+            return self._own_methods(behavior)
+        version = (self.index.revision, self.library.revision)
+        if (known := self._saved_methods.get(behavior)) is None or known[0] != version:
+            if len(self._saved_methods) > _KEPT_CLASSES:
+                self._saved_methods.clear()
+            known = self._saved_methods[behavior] = version, self._own_methods(behavior)
+        return dict(known[1])
+
+    def _own_methods(self, behavior: Behavior) -> dict[str, MethodInfo]:
         name, is_class_side = behavior
         files = self.index.method_files.get(name, ())
         in_files = chain(
             *(file.methods for file in files if file.path not in self.buffers),
-            *(buffer.methods for buffer in self.buffers.values()),
+            *(buffer.methods for buffer in self.buffers.values() if name in buffer.class_names),
         )
         methods = {
             m.selector: m for m in in_files if m.class_name == name and m.is_class_side == is_class_side
@@ -258,10 +308,10 @@ class Codebase:
 
     def understood(self, behavior: Behavior, is_super: bool = False) -> dict[str, MethodInfo]:
         """Every method that it inherits or has, nearest class first."""
+        tables = [self.methods(each) for each in self.lookup_order(behavior)[is_super:]]
         methods: dict[str, MethodInfo] = {}
-        for each in self.lookup_order(behavior)[is_super:]:
-            for selector, method in self.methods(each).items():
-                methods.setdefault(selector, method)
+        for table in (*tables, *reversed(tables)):  # the first round gives the order, the second the methods
+            methods.update(table)
         return methods
 
     def lookup(self, behavior: Behavior, selector: str, is_super: bool = False) -> MethodInfo | None:

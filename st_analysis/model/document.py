@@ -124,6 +124,11 @@ class Document:
         return [method_info(method, self.path) for method in self.tonel.methods] if self.tonel else []
 
     @cached_property
+    def class_names(self) -> set[str]:
+        """Of the classes that it gives methods to."""
+        return {method.class_name for method in self.tonel.methods} if self.tonel else set()
+
+    @cached_property
     def methods_by_selector(self) -> dict[str, list[MethodInfo]]:
         table: dict[str, list[MethodInfo]] = {}
         for method in self.methods:

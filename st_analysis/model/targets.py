@@ -7,6 +7,7 @@ from st_analysis.index.summary import Behavior, MethodInfo, classes_named_in
 from st_analysis.model.codebase import Codebase, VariableInfo
 from st_analysis.model.document import Code, Document
 from st_analysis.pacing import paced
+from st_analysis.usage.sources import LITERAL_CLASSES
 from st_source.syntax.lexer import PSEUDO_VARIABLES, is_selector, selector_parts
 from st_source.syntax.nodes import (
     CascadeReceiver,
@@ -23,18 +24,6 @@ from st_source.syntax.nodes import (
 )
 from st_source.syntax.scopes import Local
 from st_source.tonel.definition import TypeDefinition
-
-LITERAL_CLASSES = {
-    "string": "ByteString",
-    "symbol": "ByteSymbol",
-    "character": "Character",
-    "integer": "SmallInteger",
-    "float": "SmallFloat64",
-    "scaled": "ScaledDecimal",
-    "true": "True",
-    "false": "False",
-    "nil": "UndefinedObject",
-}
 
 
 class Global(NamedTuple):

@@ -3,6 +3,7 @@
 from st_analysis.index.summary import ClassInfo, MethodInfo
 from st_analysis.model.codebase import Codebase, Use, VariableInfo
 from st_analysis.model.document import Document
+from st_analysis.model.inference import Inference
 from st_analysis.model.targets import Global, Selector, Target, occurrences, possible_methods
 from st_source.syntax.nodes import Message, Variable
 
@@ -15,16 +16,22 @@ def defining_classes(codebase: Codebase, target: Target) -> list[ClassInfo]:
         case Global(name):
             if name in ("self", "super") and target.code and target.code.behavior:
                 name = [*codebase.lineage(target.code.behavior.name), ""][name == "super"]
-        case Selector(name) if not defining_methods(codebase, target):
+        case Selector(name) if not possible_methods(codebase, target, name):
             pass  # as in `Smalltalk at: #Cart`
         case _:
             return []
     return list(codebase.definitions_of(name))
 
 
-def defining_methods(codebase: Codebase, target: Target) -> list[MethodInfo]:
-    meaning = target.meaning
-    return possible_methods(codebase, target, meaning.name) if isinstance(meaning, Selector) else []
+def defining_methods(codebase: Codebase, document: Document, target: Target) -> list[MethodInfo]:
+    """All that a send may run; first those that it has run."""
+    if not isinstance(target.meaning, Selector):
+        return []
+    methods = possible_methods(codebase, target, target.meaning.name)
+    if len(methods) > 1 and target.code and isinstance(target.node, Message):
+        ran = {each.key for each in Inference(codebase, document).ran_at(target.code, target.node)}
+        return sorted(methods, key=lambda each: each.key not in ran) if ran else methods
+    return methods
 
 
 def declaration_in(codebase: Codebase, owner: Document, variable: VariableInfo) -> list[Use]:

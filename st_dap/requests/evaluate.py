@@ -1,8 +1,8 @@
 """Evaluating, assigning and completing. The code runs in a process of its own, and never stops."""
 
-import re
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict
 
@@ -13,16 +13,17 @@ from st_dap.protocol import Dap
 from st_dap.requests.variables import Expandable, expansion, text_of
 from st_dap.routing import Later, handles
 from st_ops.data import Value
-from st_ops.debugging import sessions
 from st_ops.debugging.statements import script_source
 from st_ops.running import evaluation
 from st_ops.running.execution import Ran, RunOptions
 from st_source.positions import UTF16, LineIndex, width
 
+if TYPE_CHECKING:
+    from st_ops.debugging.completing import Completed
+
 # The console waits until it is cancelled; what a client evaluates unasked must come back by itself.
 _TIMEOUTS = {"repl": None, "hover": 2000}
 _PRINT_LIMITS = {"repl": 10_000, "clipboard": 1_000_000}
-_TYPED = re.compile(r"(?:(?P<receiver>\w+)\s+|(?P<value>[)\]}'])\s*)?(?P<prefix>[^\W\d]\w*|)$")
 
 
 class Evaluate(Dap):
@@ -62,6 +63,7 @@ class CompletionItem(Dap):
     label: str
     type: str
     length: int
+    sort_text: str
 
 
 class CompletionsBody(Dap):
@@ -102,25 +104,20 @@ def set_expression(adapter: Adapter, request: SetExpression) -> Later[Ran]:
 
 
 @handles("completions", Complete)
-def completions(adapter: Adapter, request: Complete) -> Dap:
+def completions(adapter: Adapter, request: Complete) -> Later["Completed"]:
     debuggee = adapter.debuggee
     spelling = debuggee.places.spelling
     line = 0 if request.line is None else request.line + spelling.line_shift - 1
     cursor = LineIndex(request.text).offset(line, request.column + spelling.column_shift - 1)
-    typed = _TYPED.search(request.text[max(cursor - 200, 0) : cursor])
-    if typed is None:
-        return CompletionsBody([])
-    is_selector = bool(typed["receiver"] or typed["value"])
     frame = _frame(debuggee, request.frame_id)
-    names = sessions.completions(
-        debuggee.image, typed["prefix"], selectors=is_selector, receiver=typed["receiver"], frame=frame
+    return Later(lambda: debuggee.complete(request.text[:cursor], frame), _completions)
+
+
+def _completions(found: "Completed") -> Dap:
+    length = width(found.prefix, UTF16)
+    return CompletionsBody(
+        [CompletionItem(name, kind, length, f"{n:03}") for n, (name, kind) in enumerate(found.names)]
     )
-    length = width(typed["prefix"], UTF16)
-    return CompletionsBody([CompletionItem(name, _kind(name, is_selector), length) for name in names])
-
-
-def _kind(name: str, is_selector: bool) -> str:
-    return "method" if is_selector else "class" if name[0].isupper() else "variable"
 
 
 def _frame(debuggee: Debuggee, frame_id: int | None) -> str | None:

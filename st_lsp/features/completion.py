@@ -74,7 +74,7 @@ class Items(msgspec.Struct, rename="camel"):
 def completion(server: Server, params: types.CompletionParams) -> Items:
     workspace, document = server.open(params.text_document.uri)
     offset = document.offset(params.position)
-    codebase = workspace.codebase_for(document)
+    codebase = workspace.informed_codebase_for(document)
     proposer = Proposer(codebase, document, offset)
     has_snippets = server.editor.capability("text_document.completion.completion_item.snippet_support")
     # In a keyword that has its argument already, only the keyword is replaced.
@@ -139,7 +139,7 @@ def _implementor(codebase: Codebase, proposal: Proposal) -> tuple[MethodInfo, st
     """The method that stands for the selector, and who has it."""
     if proposal.method:
         return proposal.method, str(proposal.method.behavior)
-    first, *others = codebase.implementors(proposal.name)
+    first, *others = codebase.implementors(proposal.name) or [MethodInfo("", False, proposal.name)]
     return first, f"{first.behavior} and {len(others)} more" if others else str(first.behavior)
 
 

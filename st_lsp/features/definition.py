@@ -1,4 +1,4 @@
-"""Go to definition."""
+"""Go to definition, and to the class of a value."""
 
 from lsprotocol import types
 
@@ -9,6 +9,7 @@ from st_analysis.navigation.definitions import (
     defining_methods,
     is_defined_in,
 )
+from st_analysis.navigation.types import types_of
 from st_lsp.listing import locations_of
 from st_lsp.registry import feature
 from st_lsp.server import Server
@@ -43,5 +44,18 @@ async def definition(server: Server, params: types.DefinitionParams) -> list[Loc
         document.path,
         f"definitions of {target.meaning.name}",
         params.partial_result_token,
-        lambda: defining_methods(codebase, target) or defining_classes(codebase, target),
+        lambda: defining_methods(codebase, document, target) or defining_classes(codebase, target),
+    )
+
+
+@feature(types.TEXT_DOCUMENT_TYPE_DEFINITION)
+async def type_definition(server: Server, params: types.TypeDefinitionParams) -> list[Location]:
+    uri, token = params.text_document.uri, params.work_done_token
+    workspace, document, target = await server.indexed_target(uri, params.position, token)
+    if target is None:
+        return []
+    codebase = workspace.informed_codebase_for(document)
+    names = dict.fromkeys(each.name for each in types_of(codebase, document, target).behaviors)
+    return await locations_of(
+        workspace, document.path, "classes", None, lambda: [*filter(None, map(codebase.class_named, names))]
     )

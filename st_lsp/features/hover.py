@@ -1,4 +1,4 @@
-"""What the name under the cursor is: comments, slots and source."""
+"""What the name under the cursor is: comments, slots, source, and the classes of its values."""
 
 from lsprotocol import types
 
@@ -7,6 +7,7 @@ from st_analysis.index.summary import MethodInfo
 from st_analysis.model.codebase import VariableInfo
 from st_analysis.model.inference import Inference
 from st_analysis.model.targets import Global, Selector, Target
+from st_analysis.navigation.types import spelled, types_of
 from st_lsp.document import EditorDocument
 from st_lsp.markup import markup_of, new_description
 from st_lsp.registry import feature
@@ -42,7 +43,28 @@ async def hover(server: Server, params: types.HoverParams) -> types.Hover | None
             await _describe_global(workspace, document, target, name, text)
         case Selector(name):
             await _describe_selector(workspace, document, target, name, text)
+    if text and not (isinstance(target.meaning, Global) and target.meaning.name[0].isupper()):
+        _describe_types(workspace, document, target, text)
     return types.Hover(markup_of(text), document.range(*target.span)) if text else None
+
+
+def _describe_types(
+    workspace: Workspace, document: EditorDocument, target: Target, text: Description
+) -> None:
+    codebase = workspace.informed_codebase_for(document)
+    if target.code and isinstance(target.node, Message):
+        receivers = [
+            str(each.behavior) for each in Inference(codebase, document).seen_at(target.code, target.node)
+        ]
+        text.prose(f"Receivers seen: {spelled(receivers, _MOST_CLASSES_NAMED)}" if receivers else "")
+    found = types_of(codebase, document, target)
+    is_answer = isinstance(target.meaning, Selector)
+    if found.seen:
+        text.prose(f"{'Results seen' if is_answer else 'Seen'}: {spelled(found.seen, _MOST_CLASSES_NAMED)}")
+    elif found.likely and target.meaning not in (Global("self"), Global("super")):
+        text.prose(
+            f"{'Probably answers' if is_answer else 'Probably'}: {spelled(found.likely, _MOST_CLASSES_NAMED)}"
+        )
 
 
 async def _describe_global(
@@ -65,8 +87,11 @@ async def _describe_selector(
     workspace: Workspace, document: EditorDocument, target: Target, selector: str, text: Description
 ) -> None:
     codebase, code = workspace.codebase_for(document), target.code
+    ran: list[MethodInfo] = []
     if code and isinstance(target.node, Message):
-        methods = Inference(codebase, document).methods(code, target.node)
+        inference = Inference(workspace.informed_codebase_for(document), document)
+        methods, ran = inference.methods(code, target.node), inference.ran_at(code, target.node)
+        methods = ran + [each for each in methods if each not in ran]
     elif code and code.behavior and isinstance(target.node, Method):
         overridden = codebase.lookup(code.behavior, selector, is_super=True)
         methods = [overridden] if overridden else []
@@ -77,7 +102,9 @@ async def _describe_selector(
             await _describe_global(workspace, document, target, selector, text)
     if methods:
         # Of many, the most general is the likeliest to explain what the message means.
-        shown = min(methods[:200], key=lambda each: (not each.path, len(codebase.lineage(each.class_name))))
+        shown = min(
+            ran or methods[:200], key=lambda each: (not each.path, len(codebase.lineage(each.class_name)))
+        )
         describe_method(shown, await workspace.mirror.code_of(shown), text)
         text.prose(_also_in([each for each in methods if each is not shown]))
 

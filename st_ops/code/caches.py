@@ -11,3 +11,7 @@ def index_path(project: Project) -> Path:
 
 def library_path(project: Project) -> Path:
     return project.state / "names.cache"
+
+
+def habits_path(project: Project) -> Path:
+    return project.state / "habits.cache"

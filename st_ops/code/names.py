@@ -2,11 +2,16 @@
 
 from msgspec.structs import astuple
 
-from pharo_server.wire.messages.editor import NameChanges, Names
+from pharo_server.wire.messages.editor import NameChanges, Names, Sample
 from st_analysis.index.library import ClassNames, Library
+from st_analysis.index.summary import Behavior
+from st_analysis.usage.library import SampledMethod
 from st_ops.image import Image
 
-__all__ = ["NameChanges", "names_since", "update_library"]
+__all__ = ["SAMPLE_PARTS", "NameChanges", "library_sample", "names_since", "update_library"]
+
+SAMPLE_PARTS = 10
+_SAMPLED_METHODS = 10_000
 
 
 def names_since(image: Image, revision: int | None) -> NameChanges:
@@ -18,4 +23,10 @@ def update_library(library: Library, changes: NameChanges) -> None:
     """It asks nothing of the image, so the thread that owns the library can call it."""
     library.update([ClassNames(*astuple(each)) for each in changes.classes], changes.removed)
     library.globals = set(changes.globals)
-    library.playground = set(changes.playground)
+    library.playground = changes.playground
+
+
+def library_sample(image: Image, part: int) -> list[SampledMethod]:
+    """One of `SAMPLE_PARTS`. Together they show the library's habits."""
+    found = image.call(Sample(_SAMPLED_METHODS, part, SAMPLE_PARTS))
+    return [SampledMethod(Behavior(name, is_class_side), source) for name, is_class_side, source in found]

@@ -93,9 +93,3 @@ def stale_frames(image: Image) -> list[StaleFrame]:
 def sends_ahead(image: Image, frame: str) -> SendsAhead:
     """The sends of the frame's statement that a step can enter."""
     return image.call(debugger.StepTargets(frame))
-
-
-def completions(
-    image: Image, prefix: str, *, selectors: bool, receiver: str | None, frame: str | None
-) -> list[str]:
-    return image.call(debugger.Completions(prefix, selectors, receiver, frame))

@@ -170,6 +170,14 @@ def test_completions(debugger, text, labels):
     assert [each["label"] for each in found] == labels
 
 
+@pytest.mark.parametrize(("text", "first"), [("cart ", "add:"), ("C", "Cart")])
+def test_completions_come_in_the_order_of_the_projects_habits(debugger, text, first):
+    holding(debugger, cart="Cart new")
+    found = debugger.request("completions", frameId=debugger.top["id"], text=text, column=len(text) + 1)
+    labels = [each["label"] for each in sorted(found["targets"], key=lambda each: each["sortText"])]
+    assert labels[0].startswith(first), labels[:5]
+
+
 def test_keys_that_print_alike_have_names_of_their_own(debugger):
     found = holding(debugger, map="{ Object new -> 1. Object new -> 1. $a -> 1 } asDictionary")["map"]
     entries = debugger.children(found, filter="indexed")

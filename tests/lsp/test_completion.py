@@ -64,7 +64,7 @@ def test_best_proposals(editor, body, expected):
     [
         ("self ta‸", ["tally", "total", "initialize"]),
         ("super t‸", ["tally", "printOn:"]),
-        ("Shelf ‸", ["tall"]),
+        ("Shelf ‸", ["new", "tall"]),
         ("input at: 1 printO‸", []),
         ('"a comm‸ent" 1', []),
         ("'self t‸'", []),

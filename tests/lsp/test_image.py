@@ -481,3 +481,13 @@ def test_an_image_started_elsewhere_is_found_and_its_names_outlive_it(workspace)
         assert editor.go_to("Bag").at_cursor("definition") == []
         assert "Start the image" in client.sent("window/showMessage")[-1]["message"]
         assert editor.status(indexed=True)["image"] == "off"
+
+
+def test_a_playground_variables_class_orders_its_completions(live):
+    live.run("stlive.evaluate", "thing := Cart new")
+    live.uri = "untitled:Untitled-9"
+    live.open(live.uri, "thing ")
+    live.offset = len("thing ")
+    assert live.at_cursor("completion")["items"][0]["detail"] == "Cart"
+    assert live.go_to("thing").at_cursor("hover")["contents"]["value"].endswith(r"Seen\: Cart")
+    live.close_file(live.uri)

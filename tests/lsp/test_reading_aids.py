@@ -29,7 +29,7 @@ def hover(editor, text):
 def test_hover_on_a_send_shows_comment_and_source_with_their_markup_as_text(editor):
     assert hover(editor, "--- play.st\nShelf new at: 1 «p‸ut:» 2") == (
         "```smalltalk\nShelf >> at: key put: value\n```\n\nStore \\*it\\*\\.\n\n"
-        "````smalltalk\n^ '```'\n````\n\nProtocol\\: accessing"
+        "````smalltalk\n^ '```'\n````\n\nProtocol\\: accessing\n\nProbably answers\\: ByteString"
     )
     editor.assert_marked([editor.at_cursor("hover")])
 

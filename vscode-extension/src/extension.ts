@@ -48,7 +48,13 @@ export function activate(context: vscode.ExtensionContext): void {
     ...new Profiler(server).register(),
     ...inspector.register(),
     ...runs.register(),
-    command("showSenders", showSenders),
+    command("showSenders", (file: string, position: Position, narrowed = false) =>
+      showSenders(server, file, position, narrowed),
+    ),
+    command("showReachingSenders", () => {
+      const editor = vscode.window.activeTextEditor;
+      return editor && showSenders(server, editor.document.uri.toString(), editor.selection.active, true);
+    }),
     command("startRename", startRename),
     vscode.window.onDidChangeActiveTextEditor((editor) => server.follow(editor)),
     vscode.workspace.onDidChangeWorkspaceFolders(() => server.forgetClosedProjects()),
@@ -65,14 +71,19 @@ export async function deactivate(): Promise<void> {
   await running?.stop();
 }
 
-async function showSenders(file: string, { line, character }: Position): Promise<void> {
-  const [uri, position] = [vscode.Uri.parse(file), new vscode.Position(line, character)];
-  const found = await vscode.commands.executeCommand<vscode.Location[]>(
-    "vscode.executeReferenceProvider",
-    uri,
-    position,
+async function showSenders(
+  server: Server,
+  file: string,
+  { line, character }: Position,
+  narrowed: boolean,
+): Promise<void> {
+  const found = await server.ask("senders", { uri: file, position: { line, character }, narrowed });
+  await vscode.commands.executeCommand(
+    "editor.action.showReferences",
+    vscode.Uri.parse(file),
+    new vscode.Position(line, character),
+    await (await server.started()).protocol2CodeConverter.asReferences(found),
   );
-  await vscode.commands.executeCommand("editor.action.showReferences", uri, position, found);
 }
 
 /** The rename box stays open until the user is done, so the code action must not wait for it. */

@@ -181,6 +181,7 @@ type Command<Argument, Answer> = { argument: { uri: string } & Argument; answer:
 export interface Commands {
   startImage: Command<object, Status>;
   stopImage: Command<object, null>;
+  senders: Command<{ position: Position; narrowed: boolean }, Location[]>;
   watchImage: Command<object, null>;
   evaluate: Command<Selection & { accept: string[]; quiet: true }, Evaluated>;
   print: Commands["evaluate"];

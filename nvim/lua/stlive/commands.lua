@@ -52,6 +52,7 @@ local actions = {
   coverage = function(call)
     require("stlive.coverage").run(vim.list_slice(call.fargs, 2))
   end,
+  senders = require("stlive.senders").reaching,
   compare = require("stlive.testing").compare,
   profile = function(call)
     require("stlive.profiler").run(call, vim.list_slice(call.fargs, 2))

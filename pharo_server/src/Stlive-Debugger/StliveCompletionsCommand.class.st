@@ -17,11 +17,30 @@ StliveCompletionsCommand class >> op [
 { #category : 'executing' }
 StliveCompletionsCommand >> execute [
 
-	| frame names |
+	| frame class names |
 	frame := (self optional: 'frame') ifNotNil: [ :ref | StliveHandles current at: ref kindOf: StliveFrame ].
-	names := (self flag: 'selectors') ifTrue: [ self selectorsIn: frame ] ifFalse: [ self variablesIn: frame ].
-	names := ((names collect: [ :each | each asString ]) select: [ :each | each beginsWith: (self at: 'prefix') ]) asSet asArray sorted.
-	^ names first: (names size min: 200)
+	(self optional: 'receiver') ifNotNil: [ :name | self valueNamed: name in: frame do: [ :value | class ifNil: [ class := StliveExecution current classOf: value ] ] ].
+	names := (self flag: 'selectors')
+		         ifTrue: [ class ifNil: [ self firstOf: self allSelectors ] ifNotNil: [ self matching: class allSelectors ] ]
+		         ifFalse: [ self firstOf: (Smalltalk globals keys asArray reject: [ :each | each beginsWith: 'Stlive' ]) ].
+	^ {
+		  'names' -> names.
+		  'variables' -> ((self flag: 'selectors') ifTrue: [ #(  ) ] ifFalse: [ self matching: (self variablesIn: frame) ]).
+		  'receiver_class' -> (class ifNotNil: [ class name ]) } asDictionary
+]
+
+{ #category : 'private' }
+StliveCompletionsCommand >> firstOf: someNames [
+
+	| found |
+	found := self matching: someNames.
+	^ found first: (found size min: 200)
+]
+
+{ #category : 'private' }
+StliveCompletionsCommand >> matching: someNames [
+
+	^ ((someNames asArray collect: [ :each | each asString ]) select: [ :each | each beginsWith: (self at: 'prefix') ]) asSet asArray sorted
 ]
 
 { #category : 'private' }
@@ -32,11 +51,9 @@ StliveCompletionsCommand >> partsIn: aFrame [
 ]
 
 { #category : 'private' }
-StliveCompletionsCommand >> selectorsIn: aFrame [
+StliveCompletionsCommand >> allSelectors [
 
 	| all |
-	(self optional: 'receiver') ifNotNil: [ :name |
-		self valueNamed: name in: aFrame do: [ :value | ^ (StliveExecution current classOf: value) allSelectors asArray ] ].
 	all := OrderedCollection new.
 	Smalltalk globals allClasses do: [ :class |
 		(class name beginsWith: 'Stlive') ifFalse: [ all addAll: (class selectors select: [ :each | each beginsWith: (self at: 'prefix') ]) ] ].
@@ -55,5 +72,4 @@ StliveCompletionsCommand >> valueNamed: aName in: aFrame do: aBlock [
 StliveCompletionsCommand >> variablesIn: aFrame [
 
 	^ ((self partsIn: aFrame) collect: [ :each | each name ]) , StliveScript playground keys asArray
-	  , (Smalltalk globals keys asArray reject: [ :each | each beginsWith: 'Stlive' ])
 ]

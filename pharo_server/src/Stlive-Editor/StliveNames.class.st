@@ -29,6 +29,12 @@ StliveNames >> classNamed: aSymbol [
 		  ifFalse: [ nil ]
 ]
 
+{ #category : 'accessing' }
+StliveNames >> classes [
+
+	^ ((Smalltalk globals keys asArray reject: [ :each | self isHidden: each ]) collect: [ :each | self classNamed: each ]) copyWithout: nil
+]
+
 { #category : 'describing' }
 StliveNames >> describe: aClass [
 	"Names are joined with spaces, which is several times faster to encode than an array of them."
@@ -77,7 +83,7 @@ StliveNames >> namesSince: aRevisionOrNil [
 		  'classes' -> (classes collect: [ :each | self describe: each ]).
 		  'removed' -> (aRevisionOrNil ifNil: [ #(  ) ] ifNotNil: [ names select: [ :each | (self classNamed: each) isNil ] ]).
 		  'globals' -> self globalNames.
-		  'playground' -> StliveScript playground keys asArray } asDictionary
+		  'playground' -> (StliveScript playground collect: [ :each | (StliveExecution current classOf: each value) name ]) } asDictionary
 ]
 
 { #category : 'tracking' }

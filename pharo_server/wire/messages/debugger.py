@@ -107,7 +107,14 @@ class MissingMethod(Request[NotUnderstood | None], tag="missing_method"):
     session: str
 
 
-class Completions(Request[list[str]], tag="completions"):
+class Completed(Struct):
+    names: list[str]
+    """Selectors or globals, by the alphabet. Only those of a `receiver_class` are never cut."""
+    variables: list[str]
+    receiver_class: str | None
+
+
+class Completions(Request[Completed], tag="completions"):
     prefix: str
     selectors: bool
     receiver: str | None = None

@@ -28,7 +28,8 @@ class NameChanges(Struct):
     removed: list[str]
     globals: list[str]
     """Always all of them, but for classes."""
-    playground: list[str]
+    playground: dict[str, str]
+    """The class of each playground variable's value."""
 
 
 class Names(Request[NameChanges], tag="names"):
@@ -48,6 +49,14 @@ class CodeChange(Struct):
     protocol: str | None = None
     variable: str | None = None
     new_name: str | None = None
+
+
+class Sample(Request[list[tuple[str, bool, str]]], tag="names.sample"):
+    """The class, side and source of one of `parts` shares of about so many `methods` of the image."""
+
+    methods: int
+    part: int
+    parts: int
 
 
 class Critique(Struct):

@@ -10,8 +10,9 @@ from st_analysis.index.summary import Behavior, MethodInfo
 from st_analysis.model.codebase import VariableInfo
 from st_analysis.model.document import Code
 from st_analysis.model.inference import ANSWERS, CONSTRUCTORS
-from st_analysis.model.targets import LITERAL_CLASSES, Global, Receiver, meaning_of, receiver_of
+from st_analysis.model.targets import Global, Receiver, meaning_of, receiver_of
 from st_analysis.refactoring.project import Project
+from st_analysis.usage.sources import LITERAL_CLASSES
 from st_source.syntax import nodes
 from st_source.syntax.nodes import Node, walk
 from st_source.syntax.scopes import Local

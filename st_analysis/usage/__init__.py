@@ -1,0 +1,1 @@
+"""How code is used: what methods answer and assign, which messages go where, and what a run has seen."""
