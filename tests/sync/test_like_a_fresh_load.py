@@ -296,6 +296,21 @@ def test_a_pull_up_that_one_subclass_blocks_is_taken_back_for_all(bench, broken)
         assert bench.value("kept collect: [ :each | each instVarNamed: #x ]") == "#(7 7)"
 
 
+def test_a_move_that_is_taken_back_spares_the_heir_that_has_left_for_the_new_home(bench):
+    bench.put("A")
+    bench.put("B", instVars=["x"])
+    bench.put("C", superclass="B")
+    bench.load()
+    bench.value("kept := { B new. C new } collect: [ :each | each instVarNamed: #x put: 7; yourself ]")
+    bench.put("A", instVars=["x"])
+    bench.put("C", superclass="A")
+    for pools in (["NoSuchPool"], []):
+        bench.put("B", superclass="A", pools=pools)
+        assert bool(bench.sync().errors) == bool(pools)
+        assert bench.value("kept collect: [ :each | each instVarNamed: #x ]") == "#(7 7)"
+    bench.load()
+
+
 def test_the_later_package_counts_and_the_earlier_comes_back(bench):
     bench.put("Lamp", "colour | ^ #white", package="Q")
     bench.load()

@@ -12,6 +12,7 @@ Class {
 		'newOwners',
 		'definition',
 		'earlierOwners',
+		'earlierHeirs',
 		'sharedValue',
 		'slotValues'
 	],
@@ -134,6 +135,7 @@ StliveCarry >> pickUp [
 
 	definition := ((StliveShape of: self owner) definitionsOn: side) detect: [ :each | (StliveShape nameIn: each) = old ].
 	earlierOwners := self homes.
+	earlierHeirs := self isForClassVariable ifTrue: [ #(  ) ] ifFalse: [ self newOwnerClasses select: [ :each | self isIn: each ] ].
 	self isForClassVariable ifTrue: [ ^ sharedValue := self classVariableValue ].
 	StliveReshaping current carry: old to: new in: (side = 'class' ifTrue: [ self owner class ] ifFalse: [ self owner ]).
 	slotValues := StliveSlotValues of: old on: side in: (StliveLiveData of: self owner)
@@ -187,11 +189,13 @@ StliveCarry >> side [
 StliveCarry >> takeBack [
 	"Answer the names of the classes that this changes."
 
-	| homes |
-	homes := self homes copyWithoutAll: earlierOwners.
-	homes do: [ :each | (StliveShape of: each) on: side remove: old; install ].
-	(self isIn: self owner) ifFalse: [ (StliveShape of: self owner) on: side add: { definition }; install ].
-	^ (homes collect: [ :each | each name asString ]) copyWith: className
+	| changed |
+	changed := (self homes copyWithoutAll: earlierOwners) asOrderedCollection.
+	changed do: [ :each | (StliveShape of: each) on: side remove: old; install ].
+	"An heir may have left for the new home already. Superclasses and traits come first."
+	(({ self owner } , earlierHeirs) sorted: [ :a :b | (StliveLiveData of: a) heirs size >= (StliveLiveData of: b) heirs size ]) do: [ :each |
+		(self isIn: each) ifFalse: [ (StliveShape of: (changed add: each)) on: side add: { definition }; install ] ].
+	^ (changed asArray collect: [ :each | each name asString ]) copyWith: className
 ]
 
 { #category : 'accessing' }
