@@ -190,6 +190,13 @@ StlivePharoCompiler >> passSlotsOnTo: aTraitUser [
 ]
 
 { #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> prepareToReplace: aMethod [
+	"Reflectivity looks up the node of each block of a method that is replaced, and fails if the tree has other instructions."
+
+	aMethod allBlocks ifNotEmpty: [ StlivePharoCompiledNames keepTreeRightFor: aMethod ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
 StlivePharoCompiler >> rebuild: aShape [
 	"A slot that comes and goes makes Pharo's builder look again."
 

@@ -43,6 +43,11 @@ StliveCompiler >> layoutNamed: aString [
 ]
 
 { #category : '*Stlive-Sync' }
+StliveCompiler >> prepareToReplace: aMethod [
+	"A name in its source may no longer mean what it did, as after the rename of a class."
+]
+
+{ #category : '*Stlive-Sync' }
 StliveCompiler >> remove: aSelector from: aBehavior [
 
 	aBehavior removeSelector: aSelector

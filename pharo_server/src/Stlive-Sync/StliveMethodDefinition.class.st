@@ -47,6 +47,13 @@ StliveMethodDefinition >> behavior [
 	^ self owner ifNotNil: [ :class | self isClassSide ifTrue: [ class class ] ifFalse: [ class ] ]
 ]
 
+{ #category : 'private' }
+StliveMethodDefinition >> compile: aSource protocol: aName [
+
+	self method ifNotNil: [ :old | StliveCompiler current prepareToReplace: old ].
+	StliveCompiler current compile: aSource in: self behavior protocol: aName
+]
+
 { #category : 'changing' }
 StliveMethodDefinition >> install: aText [
 
@@ -57,7 +64,7 @@ StliveMethodDefinition >> install: aText [
 	source := aText copyFrom: protocol size + 2 to: aText size.
 	(self method ifNotNil: [ :method | method sourceCode ]) = source
 		ifTrue: [ self behavior classify: selector under: protocol asSymbol ]
-		ifFalse: [ StliveCompiler current compile: source in: self behavior protocol: protocol ]
+		ifFalse: [ self compile: source protocol: protocol ]
 ]
 
 { #category : 'accessing' }
@@ -129,7 +136,7 @@ StliveMethodDefinition >> rebind [
 { #category : 'changing' }
 StliveMethodDefinition >> recompile [
 
-	self method ifNotNil: [ :method | StliveCompiler current compile: method sourceCode in: self behavior protocol: method protocolName ]
+	self method ifNotNil: [ :method | self compile: method sourceCode protocol: method protocolName ]
 ]
 
 { #category : 'changing' }
