@@ -66,7 +66,9 @@ class Selectors:
         type_name = str(self._guesses[0].behavior) if self._guesses else None
         self._cues = reader.cues(place.receiver, place.whole, place.position, type_name)
         self._habits = {
-            "method": Habits.of(send for message, send in reader.sends() if message is not place.whole),
+            "method": Habits.of(
+                send for message, send in reader.sends(place.position) if message is not place.whole
+            ),
             "file": codebase.usage.habits_in(document.path),
             "project": codebase.usage.habits,
             "library": codebase.library_habits,

@@ -1,6 +1,6 @@
 """The names in an image: its classes, their variables and selectors, and its globals."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -71,8 +71,9 @@ class Library:
             else (names.class_selectors if behavior.is_class_side else names.selectors).split()
         )
 
-    def implementors(self, selector: str) -> list[MethodInfo]:
-        return [MethodInfo(*behavior, selector) for behavior in self.holders.get(selector, ())]
+    def implementors(self, selector: str, among: Container[str] | None = None) -> list[MethodInfo]:
+        holders = self.holders.get(selector, ())
+        return [MethodInfo(*each, selector) for each in holders if among is None or each[0] in among]
 
     # Changing
 

@@ -4,7 +4,7 @@ open buffers, the files on disk, and the image's library. Nothing here waits or 
 
 import copy
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -211,14 +211,17 @@ class Codebase:
 
     # Methods
 
-    def implementors(self, selector: str) -> list[MethodInfo]:
-        """Those in files first."""
-        on_disk = self.index.implementors.get(selector, ())
-        methods = [
-            m for buffer in self.buffers.values() for m in buffer.methods_by_selector.get(selector, ())
+    def implementors(self, selector: str, among: Container[str] | None = None) -> list[MethodInfo]:
+        """Those in files first. `among` are the names of the only classes that count."""
+        on_disk = self.index.implementors.get(selector, [])
+        buffers = [
+            e for e in self.buffers.values() if among is None or any(n in among for n in e.class_names)
         ]
+        methods = [m for buffer in buffers for m in buffer.methods_by_selector.get(selector, ())]
+        if among is not None:
+            on_disk, methods = ([m for m in each if m.class_name in among] for each in (on_disk, methods))
         methods += [method for method in on_disk if method.path not in self.buffers]
-        if in_image := self.library.implementors(selector):
+        if in_image := self.library.implementors(selector, among):
             # The image still has a method that was deleted in a buffer, so the saved file hides it too.
             in_files = {method.key for method in chain(methods, on_disk)}
             methods += [method for method in in_image if method.key not in in_files]
@@ -316,10 +319,11 @@ class Codebase:
 
     def lookup(self, behavior: Behavior, selector: str, is_super: bool = False) -> MethodInfo | None:
         """The method that a send would run."""
+        order = self.lookup_order(behavior)[is_super:]
         holders: dict[Behavior, list[MethodInfo]] = {}
-        for implementor in self.implementors(selector):
+        for implementor in self.implementors(selector, {each.name for each in order}):
             holders.setdefault(implementor.behavior, []).append(implementor)
-        for each in self.lookup_order(behavior)[is_super:]:
+        for each in order:
             if each in holders:
                 return min(holders[each], key=self._distance)
             definition = self.class_named(each.name)

@@ -18,7 +18,7 @@ from st_analysis.usage.sources import Answer, Held, Instance, Named, Source, Sou
 from st_source.syntax.nodes import Expression, Message, Variable
 
 _MOST_DEPTH = 8
-_MOST_STEPS = 200
+_MOST_STEPS = 50
 _MOST_GUESSES = 4
 _FEW_IMPLEMENTORS = 5
 _SHORT_TYPE_NAMES = {"Block": "BlockClosure"}

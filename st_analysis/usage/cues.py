@@ -23,6 +23,7 @@ from st_source.syntax.nodes import (
 )
 
 ANYWHERE = "0"
+_NEAR = 15  # sends
 TYPE_IN_NAME = re.compile(r"an?([A-Z]\w*?)\d*")
 
 
@@ -62,9 +63,13 @@ class CueReader:
         self._messages = sorted((e for e in pending if isinstance(e, Message) and e.parts), key=_position)
         self._receivers = [self._name_of(each.receiver) for each in self._messages]
 
-    def sends(self) -> Iterator[tuple[Message, Send]]:
-        """Without the binary ones, which nobody completes."""
-        for each in self._messages:
+    def sends(self, near: int | None = None) -> Iterator[tuple[Message, Send]]:
+        """All, or a few `near` a position. Without the binary ones, which nobody completes."""
+        messages = self._messages
+        if near is not None:
+            count = bisect_left(messages, near, key=_position)
+            messages = messages[max(count - _NEAR, 0) : count + _NEAR // 3]
+        for each in messages:
             if each.selector and each.selector[0] not in BINARY_CHARACTERS:
                 yield each, Send(sys.intern(each.selector), self.cues(each.receiver, each, _position(each)))
 
@@ -73,7 +78,7 @@ class CueReader:
         name, role = self._name_of(receiver), self._role_of(whole)
         count = bisect_left(self._messages, position, key=_position)
         after = _keywords_before(self._messages[count - 1], position) if count else ""
-        same = (n for n in range(count - 1, max(count - 20, -1), -1) if self._receivers[n] == name)
+        same = (n for n in range(count - 1, max(count - _NEAR, -1), -1) if self._receivers[n] == name)
         last = next((_keywords_before(self._messages[n], position) for n in same), "")
         type = type or self._plain_type(self._sources.of(receiver, 3)) or name
         sequel = f"{'' if last else name} {last}"
