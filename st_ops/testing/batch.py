@@ -22,7 +22,7 @@ from st_ops.code.changes import load_of
 from st_ops.code.missing import why_missing
 from st_ops.coverage.model import CoverageWanted
 from st_ops.image import Image, wait_for
-from st_ops.running.basis import Basis, Mismatch, basis_of, mismatches_in
+from st_ops.running.basis import Basis, Mismatch, basis_of, mismatches_in, misplaced
 from st_ops.testing import examples
 from st_ops.testing.left_out import misplaced_files
 from st_ops.testing.report import Case, TestReport, case_after, mark, report_of
@@ -51,6 +51,8 @@ class Batch(Struct, kw_only=True):
     keep_sessions: bool = True
     details: bool = False
     on_results: Callable[[list[Case]], None] | None = None
+    is_watched: bool = False
+    """Whoever asks will hear of each later save, so the files are not checked again when the run is over."""
     profile: str | None = None
     """The id of a profile that is to sample the tests."""
 
@@ -89,7 +91,7 @@ def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
     changed: list[Mismatch] = []
     try:
         if selected.targets is not None:
-            trials, changed = _run(image, request, describe)
+            trials, changed = _run(image, request, describe, checks_files=not batch.is_watched)
         if not (
             trials.results or trials.left_out or batch.only_failed or trials.interrupted or basis.blocking
         ):
@@ -112,17 +114,19 @@ def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
 def basis_for(image: Image, report: SyncReport, selected: Selected, accepted: Collection[str]) -> Basis:
     if image.follows_files:
         basis = basis_of(image, report, accepted)
+        left_out = [misplaced(each, image.project.folder) for each in report.misplaced_files]
     else:
         from st_sync.saving.drift import examine
 
         # The user chose not to load what is new in the files. What could not be loaded is another matter.
         found = mismatches_in(examine(image.syncer), image.project.folder)
         basis = Basis(image.runtime).plus(found, [*accepted, "file_ahead"])
-    return basis.plus([*selected.mismatches, *misplaced_files(image.project)], accepted)
+        left_out = list(misplaced_files(image.project))
+    return basis.plus([*selected.mismatches, *left_out], accepted)
 
 
 def _run(
-    image: Image, request: RunTests, on_trials: Callable[[list[Trial]], None]
+    image: Image, request: RunTests, on_trials: Callable[[list[Trial]], None], *, checks_files: bool
 ) -> tuple[Trials, list[Mismatch]]:
     """The results, and the ways in which the files or the image changed before the run was over."""
     loaded: dict[str, None] = {}
@@ -136,7 +140,7 @@ def _run(
     with image.instance.connect() as client:
         client.listen(Loaded, note)
         trials = _stream(client, request, on_trials)
-        if image.follows_files and not trials.interrupted:
+        if checks_files and image.follows_files and not trials.interrupted:
             # A watcher may load a saved file just before this sync, which then finds nothing to do.
             # Events tell of both loads, and have all come once the image has answered on their connection.
             client.call(NoteSilentChanges())

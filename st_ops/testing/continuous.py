@@ -12,8 +12,9 @@ from pharo_server.errors import StliveError, Unreachable
 from st_ops import cancellation
 from st_ops.image import Image
 from st_ops.task import Task
+from st_ops.testing.batch import Batch
+from st_ops.testing.fresh_runs import run_confirmed
 from st_ops.testing.report import Case, TestReport
-from st_ops.testing.runner import run_tests
 from st_sync.model.report import SyncReport
 
 _Event = Literal["saved", "ended", "stopped", "gone"]
@@ -47,30 +48,27 @@ def watch_tests(
             "usage", "Tests cannot follow the files while those are not loaded. Leave out --no-sync."
         )
 
-    def run(on_results: Callable[[list[Case]], None] | None) -> TestReport:
-        return run_tests(
-            image,
-            targets,
-            only_affected=True,
-            accept=accept,
-            timeout_ms=timeout_ms,
-            keep_sessions=False,
-            details=details,
-            on_results=on_results,
-        )
-
-    _Loop(image, run, listener).run()
+    batch = Batch(
+        targets=targets,
+        only_affected=True,
+        is_watched=True,
+        accept=accept,
+        timeout_ms=timeout_ms,
+        keep_sessions=False,
+        details=details,
+    )
+    _Loop(image, batch, listener).run()
 
 
 class _Loop:
     def __init__(
         self,
         image: Image,
-        run: Callable[[Callable[[list[Case]], None] | None], TestReport],
+        batch: Batch,
         listener: Listener,
     ) -> None:
         self._image = image
-        self._run_tests = run
+        self._batch = batch
         self._listener = listener
         self._events: queue.SimpleQueue[tuple[_Event, list[str]]] = queue.SimpleQueue()
         self._task: Task[TestReport] | None = None
@@ -137,7 +135,8 @@ class _Loop:
 
         self._due = None
         self._listener.on_start(list(dict.fromkeys(loaded)))
-        self._task = Task(lambda: self._run_tests(on_results and pass_on))
+        batch = replace(self._batch, on_results=on_results and pass_on)
+        self._task = Task(lambda: run_confirmed(self._image, batch))
         self._task.future.add_done_callback(lambda _: self._post("ended"))
 
     def _finish(self, future: Future[TestReport]) -> None:

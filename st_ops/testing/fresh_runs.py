@@ -121,7 +121,9 @@ def _carry_back(image: Image, warm: TestReport, result: TestReport) -> None:
 
 def _run_in(fresh: Image, batch: Batch) -> TestReport:
     result = run_batch(
-        fresh, fresh.prepare(), replace(batch, keep_sessions=False, only_affected=False, profile=None)
+        fresh,
+        fresh.prepare(),
+        replace(batch, keep_sessions=False, only_affected=False, is_watched=False, profile=None),
     )
     result.fresh = True
     return result

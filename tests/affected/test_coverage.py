@@ -8,7 +8,7 @@ import pytest
 
 from pharo_server.wire.messages.testing import RunTests
 from st_ops.coverage.model import CoverageWanted
-from tests.affected.rig import Rig, outcomes
+from tests.affected.rig import Rig, outcomes, red
 from tests.cli.terminal import Terminal
 from tests.pharo.support import need
 from tests.sync.bench import tonel
@@ -101,23 +101,27 @@ def test_a_refused_run_leaves_no_earlier_file_standing(fares, option, message):
     assert file.read_text() == ""
 
 
-def test_it_works_beside_tracking_and_a_logpoint_and_changes_no_outcome(fares, shared_rig):
+def test_it_works_beside_tracking_a_logpoint_and_a_recording_and_changes_no_outcome(fares, shared_rig):
     rig = shared_rig
     plain = outcomes(rig.run())
     fares.result("break", "set", f"src/{PATH}:11", "--log-message", "aged {age}")
+    fares.result("test", "debug", "FareTest>>testAdult", "--pause")
     report = rig.affected(coverage=CoverageWanted())
     assert outcomes(report) == plain
     assert fares.text("log").count("aged 30") == 1
     counts = {each.label: each.count for each in report.coverage.methods}
     assert (counts["Fare>>#for:"], counts["ZTGreets>>#greet"], counts["Integer>>#zooDouble"]) == (2, 1, 1)
     assert not [each for each in counts if "Test" in each]
+    assert fares.result("debug", "resume", "last")["verdict"] == "passed"
+    with rig.edited({PATH: FARE.replace("[ ^ 0 ]", "[ ^ 2 ]")}):  # Traces made beside a recording are wider.
+        assert red(rig.affected("FareTest")) == {"FareTest>>#testChild"}
     with rig.edited({PATH: FARE.replace("[ ^ 0 ]", "[ ^ 1 ]")}):
         again = rig.affected("FareTest")
     assert (outcomes(again), again.left_out) == (
         {"FareTest>>#testAdult": "passed", "FareTest>>#testChild": "failed"},
         1,
     )
-    assert fares.text("log").count("aged 30") == 2
+    assert fares.text("log").count("aged 30") == 4
     fares.result("break", "clear", "--all")
 
 

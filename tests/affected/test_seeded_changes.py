@@ -10,6 +10,7 @@ import shutil
 import statistics
 from collections import defaultdict
 
+from pharo_server.errors import StliveError
 from pharo_server.wire.messages.testing import RunAffectedTests, RunTests
 from st_ops.code.class_state import renew_all, suspects_in
 from tests.affected.mutations import Mutator
@@ -20,7 +21,12 @@ PROJECT = os.environ.get("STLIVE_AFFECTED_PROJECT")
 
 
 def outcomes_of(rig, request):
-    return {each.test.id: each.outcome for each in rig.image.call(request).results}
+    """A run is refused if a class cannot say whether it is abstract. That is an outcome too."""
+    try:
+        return {each.test.id: each.outcome for each in rig.image.call(request).results}
+    except StliveError as error:
+        assert "fails to list its tests" in error.message
+        return {"the run": "refused"}
 
 
 def run_affected(rig):
@@ -45,7 +51,7 @@ def test_no_test_whose_outcome_changes_is_left_out(workspace):
                 ran, distrusted = run_affected(rig)
                 whole = outcomes_of(rig, RunTests([], keep=0))
                 otherwise = [each for each in ran if ran[each] != whole.get(each, ran[each])]
-                fresh = outcomes(rig.run(fresh=True)) if distrusted else {}
+                fresh = outcomes(rig.run(fresh=True)) if distrusted and "the run" not in whole else {}
             changed = {each for each, now in [*whole.items(), *fresh.items()] if now != known.get(each)}
             missed += [(seed, mutation.what, each) for each in sorted(changed - ran.keys())]
             changes += len(changed)
@@ -53,8 +59,9 @@ def test_no_test_whose_outcome_changes_is_left_out(workspace):
             counts = {"ran": len(ran), "changed": len(changed), "missed": len(changed - ran.keys())}
             print(seed, *mutation[:2], counts, "stale:", distrusted, "ended otherwise:", otherwise)
             rig.image.prepare()
-            renew_all(rig.image)
-            known |= run_affected(rig)[0]
+            if distrusted:
+                renew_all(rig.image)
+            known |= outcomes_of(rig, RunAffectedTests([], keep=0))
     for kind, each in sorted(shares.items()):
         print(f"{kind}: {len(each)} ran {statistics.mean(each):.1%}, median {statistics.median(each):.1%}")
     assert changes and not missed

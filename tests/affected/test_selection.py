@@ -13,8 +13,8 @@ from tests.sync.bench import method, tonel
 
 BYSTANDER = "ZBystanderTest>>#testAlone"
 DOG = "ZAnimalTest>>#testDog"
-CACHE = {"ZCache1Test>>#testFills", "ZCache2Test>>#testReads", "ZCache3Test>>#testForgets"}
-"""Two of these leave a variable changed, so they run along with any test."""
+CACHE = {"ZCache1Test>>#testFills", "ZCache3Test>>#testForgets"}
+"""These leave a variable changed, so they run along with any test."""
 
 
 def warm(rig):
@@ -99,12 +99,12 @@ def test_a_test_that_rebuilds_a_class_hides_no_later_call(rig):
 def test_a_value_that_old_code_cached_is_confirmed_in_a_fresh_image(rig):
     stays = rig.read("Zoo-Tests/ZCache3Test.class.st").replace("ZCache forget", "^ self")
     with rig.edited({"Zoo-Tests/ZCache3Test.class.st": stays}):
-        assert rig.affected().verdict == "passed"
+        assert red(rig.affected()) == {"ZCache4Test>>#testStartsEmpty"}
         with rig.with_edit(zoo.EDITS["a value that an earlier test caches"]):
             report = rig.affected()
     rig.workspace.value("ZCache forget")
-    assert (report.fresh, red(report)) == (True, {"ZCache2Test>>#testReads"})
-    assert report.left_out and not ran(report)
+    assert (report.fresh, red(report)) == (True, {"ZCache2Test>>#testReads", "ZCache4Test>>#testStartsEmpty"})
+    assert report.left_out and ran(report) == red(report)
 
 
 def test_since_adds_what_differs_from_a_revision(rig):

@@ -86,11 +86,13 @@ FILES = {
         "class value | ^ Value ifNil: [ Value := self compute ]",
         "class compute | ^ 7",
         "class forget | Value := nil",
+        "class peek | ^ Value",
         classVars=["Value"],
     ),
     **_test("ZCache1Test", "testFills | self assert: ZCache value notNil"),
     **_test("ZCache2Test", "testReads | self assert: ZCache value equals: 7"),
     **_test("ZCache3Test", "testForgets | ZCache forget"),
+    **_test("ZCache4Test", "testStartsEmpty | self assert: ZCache peek isNil"),
     **_class("ZLog", "class lines | ^ lines", "class initialize | lines := Set new", classInstVars=["lines"]),
     **_class("ZWorker", "work | ^ 1", "rest | ^ 1"),
     **_test("ZLog1Test", "testWorks | ZWorker new work"),
@@ -112,6 +114,14 @@ FILES = {
         "addOptions: (ZSizes all collect: [ :e | ZBox new size: e ])",
         "n: aBox | n := aBox",
         "testEven | self assert: n size even",
+        superclass="ParametrizedTestCase",
+        instVars=["n"],
+    ),
+    **_test(
+        "ZKindsTest",
+        "class testParameters | ^ ParametrizedTestMatrix new forSelector: #n addOptions: ZAnimal subclasses",
+        "n: aClass | n := aClass",
+        "testWalks | self assert: (n name includes: $Z)",
         superclass="ParametrizedTestCase",
         instVars=["n"],
     ),
@@ -203,6 +213,9 @@ EDITS = {
     "a value that an earlier test caches": Edit(
         "cached value", _in("ZCache"), "^ 7", "^ 8", "ZCache2Test>>#testReads"
     ),
+    "a value that is no longer cleared": Edit(
+        "cached value", _in("ZCache"), "Value := nil", "^ self", "ZCache4Test>>#testStartsEmpty"
+    ),
     "what an earlier class leaves behind": Edit(
         "cached value",
         _in("ZWorker"),
@@ -233,6 +246,9 @@ EDITS = {
         "ZExtensionTest>>#testInherited",
     ),
     "a test's parameters": Edit("method", _in("ZSizes"), "2 4", "2 5", "ZCasesTest>>#testEven[n=ZBox#2]"),
+    "a class that is a new parameter": _new(
+        "shape", _class("Fish", superclass="ZAnimal"), "ZKindsTest>>#testWalks[n=Fish]"
+    ),
     "a new test": _added(
         "method", "ZTraitTest", "testNew | self assert: false", "ZTraitTest>>#testNew", TESTS
     ),

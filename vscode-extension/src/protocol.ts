@@ -131,6 +131,32 @@ export interface TestResults {
   objection?: string | null;
   mismatches: Mismatch[];
   tests: TestResult[];
+  coverage?: { summary: string; files: CoveredFile[] } | null;
+}
+
+/** A statement or a block. Lines and columns count from 1. `number` stands for it in `CoveredFile.tests`. */
+export interface CoveredPart {
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+  count: number;
+  number: number;
+  branches?: CoveredPart[];
+}
+
+export interface CoveredFile {
+  path: string;
+  methods: { label: string; line: number; count: number; number: number }[];
+  statements: CoveredPart[];
+  tests: Record<string, number[]>;
+}
+
+export interface TestProgress {
+  token: string;
+  event: "started" | "finished" | "refused" | "superseded";
+  results?: TestResults;
+  message?: string;
 }
 
 export interface TestBatch {
@@ -204,9 +230,18 @@ export interface Commands {
   endSuspended: Command<{ session: string }, null>;
   listTests: Command<object, TestClass[]>;
   runTest: Command<
-    { tests: string[]; accept: string[]; keepSessions: boolean; token?: string; quiet?: true },
+    {
+      tests: string[];
+      accept: string[];
+      keepSessions: boolean;
+      token?: string;
+      quiet?: true;
+      coverage?: boolean;
+      byTest?: boolean;
+    },
     TestResults
   >;
+  watchTests: Command<{ tests: string[]; accept: string[]; token: string }, null>;
   profile: Command<Profiled & { accept: string[]; quiet: true }, Profile>;
   runnableAt: Command<{ position: Position }, Runnable>;
 }

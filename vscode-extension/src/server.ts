@@ -9,7 +9,7 @@ import {
   ShowMessageRequest,
   State,
 } from "vscode-languageclient/node";
-import { Commands, ImageChange, Status, TestBatch } from "./protocol";
+import { Commands, ImageChange, Status, TestBatch, TestProgress } from "./protocol";
 import { Toolchain } from "./toolchain";
 import { chosenRuntime, Handled, messageOf, plain, report, settings } from "./ui";
 
@@ -23,12 +23,14 @@ export class Server {
   private readonly statusChanged = new vscode.EventEmitter<void>();
   private readonly imageChanged = new vscode.EventEmitter<ImageChange>();
   private readonly testsEnded = new vscode.EventEmitter<TestBatch>();
+  private readonly testsProgressed = new vscode.EventEmitter<TestProgress>();
   private readonly transcriptGrew = new vscode.EventEmitter<string>();
   /** Also when another project becomes the current one. */
   readonly onStatus = this.statusChanged.event;
   readonly onImageChange = this.imageChanged.event;
   readonly onTranscript = this.transcriptGrew.event;
   readonly onTestResults = this.testsEnded.event;
+  readonly onTestProgress = this.testsProgressed.event;
 
   private client?: Promise<LanguageClient>;
   private lastUsed?: string;
@@ -149,6 +151,7 @@ export class Server {
       this.transcriptGrew.fire(text),
     );
     client.onNotification("stlive/testResults", (batch: TestBatch) => this.testsEnded.fire(batch));
+    client.onNotification("stlive/testRun", (progress: TestProgress) => this.testsProgressed.fire(progress));
     client.onDidChangeState(({ newState }) => {
       this.isMissing = newState === State.Stopped && this.client !== undefined;
       if (newState === State.Stopped) this.projects.clear();

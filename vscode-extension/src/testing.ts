@@ -2,9 +2,11 @@
 
 import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
+import { runContinuously } from "./continuousTests";
 import { startDebugging } from "./debugging";
 import { TestResults } from "./protocol";
 import { Server } from "./server";
+import { addCoverage, giveDetails } from "./testCoverage";
 import { TestMarks } from "./testMarks";
 import { childrenOf, isOfExamples, nameOf, TestTree, withDescendants } from "./testTree";
 import { accepted, command, debounced, Handled, messageOf, plain, saveSmalltalkFiles } from "./ui";
@@ -55,13 +57,36 @@ export function registerTesting(server: Server): vscode.Disposable[] {
     }
   }
 
-  const runTests: Runner = async (run, { root, items, targets }) => {
+  async function watch(
+    request: vscode.TestRunRequest,
+    cancellation: vscode.CancellationToken,
+  ): Promise<void> {
+    await tree.refresh();
+    const everything = [...server.projects.keys()].map((root) => ({ root, targets: [] }));
+    const shares = request.include || request.exclude?.length ? sharesOf(request) : everything;
+    await Promise.all(shares.map((share) => runContinuously(server, tree, request, share, cancellation)));
+  }
+
+  const runTests: Runner = (run, share) => runShare(run, share, false);
+  const coverTests: Runner = (run, share) => runShare(run, share, true);
+
+  async function runShare(
+    run: vscode.TestRun,
+    { root, items, targets }: Share,
+    coverage: boolean,
+  ): Promise<boolean> {
     const marks = new TestMarks(run, tree, root, items);
     const token = randomUUID();
     const listening = server.onTestResults((batch) => batch.token === token && marks.show(batch.tests));
     try {
       const argument = { uri: root, tests: targets, accept: accepted(), keepSessions: false, token };
-      marks.finish(await server.ask("runTest", { ...argument, quiet: true }, run.token));
+      const results = await server.ask(
+        "runTest",
+        { ...argument, quiet: true, coverage, byTest: coverage },
+        run.token,
+      );
+      marks.finish(results);
+      addCoverage(run, tree, root, results);
     } catch (error) {
       if (error instanceof Handled || run.token.isCancellationRequested) return false;
       marks.fail(messageOf(error));
@@ -69,7 +94,7 @@ export function registerTesting(server: Server): vscode.Disposable[] {
       listening.dispose();
     }
     return true;
-  };
+  }
 
   const debugTests: Runner = async (run, share) => {
     const marks = new TestMarks(run, tree, share.root, share.items);
@@ -126,8 +151,23 @@ export function registerTesting(server: Server): vscode.Disposable[] {
     run.end();
   }
 
-  const { Run, Debug } = vscode.TestRunProfileKind;
-  const running = controller.createRunProfile("Run", Run, (request) => perform(request, runTests), true);
+  const { Run, Debug, Coverage } = vscode.TestRunProfileKind;
+  const running = controller.createRunProfile(
+    "Run",
+    Run,
+    (request, cancellation) =>
+      request.continuous ? watch(request, cancellation) : perform(request, runTests),
+    true,
+  );
+  running.supportsContinuousRun = true;
+  giveDetails(
+    controller.createRunProfile(
+      "Run with Coverage",
+      Coverage,
+      (request) => perform(request, coverTests),
+      true,
+    ),
+  );
   const debugging = controller.createRunProfile(
     "Debug",
     Debug,

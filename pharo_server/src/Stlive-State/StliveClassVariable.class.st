@@ -18,7 +18,7 @@ StliveClassVariable class >> allOf: aClass [
 	"Without the slots that the library declares, such as a TestCase's history, but with a TestResource's instance."
 
 	| slots |
-	(aClass isKindOf: Trait) ifTrue: [ ^ #(  ) ].
+	((aClass isKindOf: Trait) or: [ self isPlainlyStateless: aClass ]) ifTrue: [ ^ #(  ) ].
 	slots := aClass withAllSuperclasses asArray flatCollect: [ :each |
 		         (StliveOrigins current isApplicationPackage: each package name) ifTrue: [ each class instVarNames asArray ] ifFalse: [ #(  ) ] ].
 	"Pharo keeps a class's traits in these."
@@ -26,6 +26,15 @@ StliveClassVariable class >> allOf: aClass [
 	(aClass inheritsFrom: TestResource) ifTrue: [ slots := slots copyWith: #current ].
 	^ (aClass classVarNames asArray collect: [ :each | self new setOwner: aClass name: each isSlot: false ])
 	  , (slots collect: [ :each | self new setOwner: aClass name: each isSlot: true ])
+]
+
+{ #category : 'private' }
+StliveClassVariable class >> isPlainlyStateless: aClass [
+	"A quick answer for most classes, since every run of tests asks about all."
+
+	| base |
+	base := (aClass inheritsFrom: TestCase) ifTrue: [ TestCase ] ifFalse: [ Object ].
+	^ aClass class instSize = base class instSize and: [ aClass classVarNames isEmpty ]
 ]
 
 { #category : 'accessing' }

@@ -28,8 +28,10 @@ StliveGlobalVariable class >> allBut: someNames [
 { #category : 'accessing' }
 StliveGlobalVariable class >> names [
 
-	^ Smalltalk globals keys asArray reject: [ :each |
-		  (StliveExecution current classOf: (Smalltalk globals at: each)) includesBehavior: Behavior ]
+	| execution |
+	execution := StliveExecution current.
+	^ Array streamContents: [ :found |
+		  Smalltalk globals keysAndValuesDo: [ :name :value | ((execution classOf: value) inheritsFrom: Behavior) ifFalse: [ found nextPut: name ] ] ]
 ]
 
 { #category : 'accessing' }

@@ -34,10 +34,11 @@ StliveDefinition class >> classNameIn: aKey [
 StliveDefinition class >> classNamed: aString [
 	"A global may be a second name for a class. But one that overrides #name must not count as removed, or a save would remove its file."
 
-	| found |
-	found := Smalltalk globals at: aString asSymbol ifAbsent: [ nil ].
+	| name found |
+	name := aString asSymbol.
+	found := Smalltalk globals at: name ifAbsent: [ nil ].
 	found isBehavior ifFalse: [ ^ nil ].
-	^ (found name = aString asSymbol or: [ (found class lookupSelector: #name) methodClass isMeta ]) ifTrue: [ found ]
+	^ (found name = name or: [ (found class lookupSelector: #name) methodClass isMeta ]) ifTrue: [ found ]
 ]
 
 { #category : 'accessing' }

@@ -9,6 +9,7 @@ Class {
 		'selector',
 		'testCase',
 		'case',
+		'id',
 		'isChosen',
 		'hasStarted'
 	],
@@ -58,7 +59,8 @@ StliveTest >> case [
 { #category : 'accessing' }
 StliveTest >> case: aStringOrNil [
 
-	case := aStringOrNil
+	case := aStringOrNil.
+	id := nil
 ]
 
 { #category : 'accessing' }
@@ -77,7 +79,7 @@ StliveTest >> hasPlainJson [
 { #category : 'accessing' }
 StliveTest >> id [
 
-	^ case ifNil: [ self methodId ] ifNotNil: [ self methodId , '[' , case , ']' ]
+	^ id ifNil: [ id := case ifNil: [ self methodId ] ifNotNil: [ self methodId , '[' , case , ']' ] ]
 ]
 
 { #category : 'testing' }

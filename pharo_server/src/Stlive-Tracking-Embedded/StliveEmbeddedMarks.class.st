@@ -57,7 +57,7 @@ StliveEmbeddedMarks >> passCalls: withLooks [
 		mark class == StliveMethodMark
 			ifTrue: [ mark value: nil ]
 			ifFalse: [
-				(withLooks and: [ hearsServer or: [ (StliveExecution current valueOf: StliveRole in: (call at: 2)) ~~ #server ] ]) ifTrue: [
+				(withLooks and: [ (self hearsAsGuard: (call at: 2)) or: [ (StliveExecution current valueOf: StliveRole in: (call at: 2)) ~~ #server ] ]) ifTrue: [
 					self passLook: mark operands: (call at: 3) ] ] ]
 ]
 

@@ -8,7 +8,8 @@ Class {
 		'tracking',
 		'candidates',
 		'shared',
-		'planned'
+		'planned',
+		'hasLostTests'
 	],
 	#category : 'Stlive-Tracking',
 	#package : 'Stlive-Tracking'
@@ -53,6 +54,24 @@ StliveAffectedFinder >> chooseExamples: someExamples [
 StliveAffectedFinder >> chooseTests: someTests [
 
 	someTests do: [ :each | (candidates at: each suite testClass ifAbsentPut: [ Set new ]) ifNotNil: [ :ids | ids add: each id ] ]
+]
+
+{ #category : 'choosing' }
+StliveAffectedFinder >> classesAfter: aClass untilOutdatedBy: someVariables [
+	"Those that can be passed with the values that the variables have now. The first that cannot may change them again."
+
+	| later |
+	later := candidates keys asArray copyAfter: aClass.
+	later withIndexDo: [ :class :index |
+		tracking traces outdate: (tracking traces of: class name) unlessItSaw: someVariables.
+		(self outdatedIn: class) ifNotEmpty: [ ^ later first: index - 1 ] ].
+	^ later
+]
+
+{ #category : 'accessing' }
+StliveAffectedFinder >> classesBefore: aClass [
+
+	^ candidates keys asArray copyUpTo: aClass
 ]
 
 { #category : 'private' }
@@ -102,9 +121,9 @@ StliveAffectedFinder >> outdatedSuitesFor: someNames [
 	"Classes that contest a variable run along with any test, since its trace may not show yet that it reaches the variable."
 
 	self suitesFor: someNames.
-	(candidates keys anySatisfy: [ :each | (self outdatedIn: each) notEmpty ]) ifFalse: [ ^ #(  ) ].
+	"To build a suite may show that a test is gone, which can outdate those of any class. So all are built first."
+	(candidates keys select: [ :each | (self outdatedIn: each) notEmpty ]) ifEmpty: [ hasLostTests ifFalse: [ ^ #(  ) ] ].
 	tracking traces contestedWriters do: [ :each | (tracking traces of: each) current removeAll ].
-	candidates keysDo: [ :each | self outdatedIn: each ].
 	^ self outdatedSuitesAfter: nil
 ]
 
@@ -114,7 +133,8 @@ StliveAffectedFinder >> setTracking: aTracking [
 	tracking := aTracking.
 	candidates := OrderedDictionary new.
 	shared := IdentityDictionary new.
-	planned := IdentityDictionary new
+	planned := IdentityDictionary new.
+	hasLostTests := false
 ]
 
 { #category : 'private' }
@@ -125,14 +145,15 @@ StliveAffectedFinder >> suiteOf: aClass [
 	byClass at: aClass ifPresent: [ :built | ^ built ].
 	tracking marks drainInto: (StliveTrace for: tracking); forgetLooks.
 	trace := StliveTrace for: tracking.
-	tracking marks hearServerDuring: [
+	tracking marks hearGuardsDuring: [
 		suite := super suiteOf: aClass.
 		tracking marks drainInto: trace ].
 	trace settleFiles; addNamed: 'class ' , aClass name.
-	own := aClass withAllSuperclasses asArray collect: [ :each | tracking traces tokenNamed: 'code ' , each name ].
+	own := aClass withAllSuperclasses asArray collect: [ :each | tracking traces codeTokenOf: each ].
 	shared at: suite put: (trace tokens reject: [ :each | own includes: each ]).
 	known := tracking traces of: aClass name.
 	((known list: (suite tests asArray collect: [ :each | each id ]) lookingAt: own) and: [ known isEntangled ]) ifTrue: [
+		hasLostTests := true.
 		known current removeAll.
 		tracking traces outdateDependentsOf: known writes ].
 	known shared: known shared , (shared at: suite).

@@ -21,6 +21,7 @@ StliveClassTraces class >> newData [
 		  'shared' -> #(  ).
 		  'listing' -> nil.
 		  'writes' -> #(  ).
+		  'saw' -> Dictionary new.
 		  'entangled' -> false } asDictionary
 ]
 
@@ -114,6 +115,13 @@ StliveClassTraces >> outdateDependentsOf: aTokenSet [
 	(self does: self shared meet: aTokenSet) ifTrue: [ ^ self outdateAll ].
 	(self isListed and: [ self does: (data at: 'listing') meet: aTokenSet ]) ifTrue: [ data at: 'listing' put: nil ].
 	self current ifNotEmpty: [ (self idsDependingOn: aTokenSet) do: [ :each | self outdate: each ] ]
+]
+
+{ #category : 'accessing' }
+StliveClassTraces >> saw [
+	"By token, the digest of each variable that its tests could reach, from just before they ran."
+
+	^ data at: 'saw'
 ]
 
 { #category : 'initialization' }

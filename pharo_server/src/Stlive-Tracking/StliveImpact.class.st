@@ -27,6 +27,7 @@ StliveImpact class >> for: aTracking [
 StliveImpact >> apply [
 
 	self isEmpty ifTrue: [ ^ self ].
+	classNames ifNotEmpty: [ tracking traces forgetRemovedClasses ].
 	lookups do: [ :each | self followLookupOf: each value in: each key ].
 	isTotal ifTrue: [ ^ tracking traces outdateAll ].
 	classNames ifNotEmpty: [ self followClasses ].

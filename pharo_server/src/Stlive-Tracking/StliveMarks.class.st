@@ -8,7 +8,7 @@ Class {
 		'log',
 		'methodMarks',
 		'lookMarks',
-		'hearsServer'
+		'hearsGuards'
 	],
 	#category : 'Stlive-Tracking',
 	#package : 'Stlive-Tracking'
@@ -57,11 +57,18 @@ StliveMarks >> hasLostLooks [
 ]
 
 { #category : 'hitting' }
-StliveMarks >> hearServerDuring: aBlock [
-	"For the user's code that runs in a process of the server's."
+StliveMarks >> hearGuardsDuring: aBlock [
+	"For the user's code that runs under a StliveGuard."
 
-	hearsServer := true.
-	^ aBlock ensure: [ hearsServer := false ]
+	hearsGuards := true.
+	^ aBlock ensure: [ hearsGuards := false ]
+]
+
+{ #category : 'hitting' }
+StliveMarks >> hearsAsGuard: aProcess [
+	"The server's other processes look at code too, as when they check their probes."
+
+	^ hearsGuards and: [ aProcess priority = StliveServer current guardPriority ]
 ]
 
 { #category : 'initialization' }
@@ -69,7 +76,7 @@ StliveMarks >> initialize [
 
 	super initialize.
 	log := Array new: 1.
-	hearsServer := false.
+	hearsGuards := false.
 	methodMarks := #(  ).
 	lookMarks := OrderedCollection new.
 	self findLooks
@@ -78,7 +85,7 @@ StliveMarks >> initialize [
 { #category : 'hitting' }
 StliveMarks >> isUsersCall [
 
-	^ hearsServer or: [ StliveRole value == nil ]
+	^ StliveRole value == nil or: [ self hearsAsGuard: Processor activeProcess ]
 ]
 
 { #category : 'initialization' }

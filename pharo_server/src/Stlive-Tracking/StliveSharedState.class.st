@@ -88,7 +88,8 @@ StliveSharedState >> fileAt: aPath isInput: aBoolean [
 		  (aBoolean and: [ #( '.sources' '.changes' ) noneSatisfy: [ :each | aPath endsWith: each ] ]) ifTrue: [
 			  | file |
 			  file := self addFile: aPath.
-			  self settle: file.
+			  file settle.
+			  digests at: file key put: file settled.
 			  file ] ]
 ]
 
@@ -152,32 +153,20 @@ StliveSharedState >> setData: aDictionary traces: aTraces [
 ]
 
 { #category : 'tracking' }
-StliveSharedState >> settle: aVariable [
-	"Answer whether it may have changed since it was last settled, in this run of the image or an earlier one."
-
-	| before |
-	before := digests at: aVariable key ifAbsent: [ nil ].
-	aVariable settle.
-	digests at: aVariable key put: aVariable settled.
-	^ before isNil or: [ before ~= aVariable settled ]
-]
-
-{ #category : 'tracking' }
 StliveSharedState >> settleAfterTouching: someVariables [
-	"As #settleAll, after a suite. A large value that it did not touch has changed only if it shares a part with one that it did."
+	"Answer the variables that a suite may have changed. A large value that it did not touch has changed only if it shares a part with one that it did."
 
 	| likely changed |
 	likely := self variables select: [ :each | (someVariables includes: each) or: [ each isSmall and: [ (each key beginsWith: 'file ') not ] ] ].
-	changed := likely select: [ :each | self settle: each ].
+	changed := likely select: [ :each | each settle ].
 	changed ifEmpty: [ ^ changed ].
-	^ changed , ((self variables copyWithoutAll: likely) select: [ :each | (self settle: each) and: [ each settled notNil ] ])
+	^ changed , ((self variables copyWithoutAll: likely) select: [ :each | each settle and: [ each settled notNil ] ])
 ]
 
 { #category : 'tracking' }
 StliveSharedState >> settleAll [
-	"Answer the variables that may have changed."
 
-	^ self variables select: [ :each | self settle: each ]
+	self variables do: [ :each | each settle ]
 ]
 
 { #category : 'private' }
@@ -197,6 +186,16 @@ StliveSharedState >> slotsOf: aClass usedBy: aMethod [
 	names := (self slotNamesOf: aClass) select: [ :each | StliveCompiler current does: aMethod useSlotNamed: each ].
 	names ifEmpty: [ ^ #(  ) ].
 	^ aClass withAllSubclasses asArray flatCollect: [ :class | (self variablesOf: class) select: [ :each | names includes: each name asSymbol ] ]
+]
+
+{ #category : 'tracking' }
+StliveSharedState >> takeChanged [
+	"The variables that have settled on another value since the last time, in this run of the image or an earlier one."
+
+	^ self variables select: [ :each |
+		  | before |
+		  before := digests at: each key ifAbsent: [ nil ].
+		  (digests at: each key put: each settled) isNil or: [ before ~= each settled ] ]
 ]
 
 { #category : 'accessing' }

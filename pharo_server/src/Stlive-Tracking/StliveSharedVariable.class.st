@@ -47,6 +47,13 @@ StliveSharedVariable >> heldMethods [
 	^ heldMethods
 ]
 
+{ #category : 'testing' }
+StliveSharedVariable >> isNew [
+	"Until I have first settled."
+
+	^ heldClasses isNil
+]
+
 { #category : 'looking' }
 StliveSharedVariable >> isSmall [
 
@@ -73,7 +80,7 @@ StliveSharedVariable >> setKey: aString name: aName token: anInteger kinds: anId
 	token := anInteger.
 	kinds := anIdentityDictionary.
 	reader := aBlock.
-	heldClasses := heldMethods := #(  )
+	heldMethods := #(  )
 ]
 
 { #category : 'looking' }

@@ -70,9 +70,8 @@ StliveTestTracking >> look [
 
 	self lookAtCode.
 	traces
-		outdateDependentsOf: (state settleAll collect: [ :each | each token ]);
-		outdateFailed;
-		forgetRemovedClasses
+		outdateDependentsOf: ((state settleAll; takeChanged) collect: [ :each | each token ]);
+		outdateFailed
 ]
 
 { #category : 'tracking' }
@@ -87,7 +86,7 @@ StliveTestTracking >> lookAtCode [
 			(library takeChangeBeside: code) ifTrue: [ impact beTotal ].
 			(data removeKey: 'initialized' ifAbsent: [ false ]) ifTrue: [ impact beTotal ].
 			(data removeKey: 'described' ifAbsent: [ #(  ) ]) do: [ :each | impact codeChangedIn: each ] ] ].
-	state variables do: [ :each | each settled ifNil: [ each settle ] ].
+	state variables do: [ :each | each isNew ifTrue: [ each settle ] ].
 	impact apply.
 	^ impact isEmpty not
 ]

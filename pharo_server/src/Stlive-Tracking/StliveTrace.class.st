@@ -56,7 +56,7 @@ StliveTrace >> note: anObject as: aKind [
 { #category : 'adding' }
 StliveTrace >> noteCodeOf: aClass [
 
-	self addNamed: 'code ' , aClass name.
+	self add: (tracking traces codeTokenOf: aClass).
 	(tracking state variablesOf: aClass) do: [ :each | self touch: each ]
 ]
 

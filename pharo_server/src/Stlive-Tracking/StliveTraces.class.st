@@ -6,7 +6,8 @@ Class {
 	#superclass : 'Object',
 	#instVars : [
 		'data',
-		'tokens'
+		'tokens',
+		'codeTokens'
 	],
 	#category : 'Stlive-Tracking',
 	#package : 'Stlive-Tracking'
@@ -26,6 +27,13 @@ StliveTraces >> classesDo: aBlock [
 ]
 
 { #category : 'accessing' }
+StliveTraces >> codeTokenOf: aClass [
+	"Nearly every test needs some, so their names are not built each time."
+
+	^ codeTokens at: aClass name ifAbsentPut: [ self tokenNamed: 'code ' , aClass name ]
+]
+
+{ #category : 'accessing' }
 StliveTraces >> contestedWriters [
 	"The names of the classes that leave a variable changed which another class changes too. What a test finds there depends on which of them ran last."
 
@@ -39,14 +47,26 @@ StliveTraces >> contestedWriters [
 { #category : 'updating' }
 StliveTraces >> forgetRemovedClasses [
 
+	| finder |
+	finder := StliveTestFinder new.
 	data keys do: [ :name |
-		(StliveTestFinder new testClassNamed: name) ifNil: [ self outdateDependentsOf: (StliveClassTraces on: (data removeKey: name)) writes ] ]
+		(finder testClassNamed: name) ifNil: [ self outdateDependentsOf: (StliveClassTraces on: (data removeKey: name)) writes ] ]
 ]
 
 { #category : 'accessing' }
 StliveTraces >> of: aClassName [
 
 	^ StliveClassTraces on: (data at: aClassName asString ifAbsentPut: [ StliveClassTraces newData ])
+]
+
+{ #category : 'updating' }
+StliveTraces >> outdate: aClassTraces unlessItSaw: someVariables [
+	"Those of its tests that can reach one which holds another value than they found."
+
+	| others |
+	others := someVariables asArray select: [ :each |
+		          each settled isNil or: [ (aClassTraces saw at: each token ifAbsent: [ nil ]) ~= each settled ] ].
+	others ifNotEmpty: [ aClassTraces outdateDependentsOf: (self tokenSetOf: (others collect: [ :each | each token ])) ]
 ]
 
 { #category : 'updating' }
@@ -58,16 +78,10 @@ StliveTraces >> outdateAll [
 { #category : 'updating' }
 StliveTraces >> outdateDependentsOf: someTokens [
 
-	self outdateDependentsOf: someTokens sparing: #(  )
-]
-
-{ #category : 'updating' }
-StliveTraces >> outdateDependentsOf: someTokens sparing: someClassNames [
-
 	| set |
 	someTokens ifEmpty: [ ^ self ].
 	set := self tokenSetOf: someTokens.
-	self classesDo: [ :name :each | (someClassNames includes: name) ifFalse: [ each outdateDependentsOf: set ] ]
+	self classesDo: [ :name :each | each outdateDependentsOf: set ]
 ]
 
 { #category : 'updating' }
@@ -84,6 +98,7 @@ StliveTraces >> outdateFailed [
 StliveTraces >> setData: aDictionary [
 
 	data := aDictionary at: 'classes' ifAbsentPut: [ Dictionary new ].
+	codeTokens := IdentityDictionary new.
 	tokens := aDictionary at: 'tokens' ifAbsentPut: [ Dictionary new ]
 ]
 

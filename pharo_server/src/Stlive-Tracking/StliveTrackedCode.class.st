@@ -9,6 +9,7 @@ Class {
 		'state',
 		'versions',
 		'shapes',
+		'classList',
 		'classes',
 		'byMethod',
 		'marks',
@@ -81,6 +82,17 @@ StliveTrackedCode >> dropAllBut: someMarks [
 ]
 
 { #category : 'private' }
+StliveTrackedCode >> findClasses [
+
+	| found |
+	found := Array streamContents: [ :all | StliveOrigins current applicationClassesDo: [ :each | all nextPut: each ] ].
+	found = classList ifTrue: [ ^ self ].
+	classList := found.
+	classes := IdentitySet withAll: found.
+	self doubtShapes
+]
+
+{ #category : 'private' }
 StliveTrackedCode >> findRemovedFor: anImpact [
 
 	| present |
@@ -108,14 +120,12 @@ StliveTrackedCode >> knows: aKey [
 StliveTrackedCode >> lookFor: anImpact [
 	"Tell anImpact what has changed. A class is rebuilt with new methods, so one that comes back with the same source casts doubt on the shapes."
 
-	| found fresh kept before |
-	before := classes.
-	classes := IdentitySet new.
-	StliveOrigins current applicationClassesDo: [ :each | classes add: each ].
-	(before size = classes size and: [ classes allSatisfy: [ :each | before includes: each ] ]) ifFalse: [ self doubtShapes ].
+	| found fresh kept |
+	self findClasses.
 	found := OrderedCollection new: marks size + 10.
 	fresh := OrderedCollection new.
-	self methodsDo: [ :method | found addLast: ((self markOf: method) ifNil: [ fresh add: (self newMarkOn: method) ]) ].
+	self methodsDo: [ :method |
+		found addLast: ((self markOf: method at: found size + 1) ifNil: [ fresh add: (self newMarkOn: method) ]) ].
 	kept := found size - fresh size.
 	kept < marks size ifTrue: [ self dropAllBut: found ].
 	marks := found asArray.
@@ -134,6 +144,14 @@ StliveTrackedCode >> markOf: aMethod [
 	^ byMethod at: aMethod ifAbsent: [ byMethod at: (StliveCompiler current originalOf: aMethod) ifAbsent: [ nil ] ]
 ]
 
+{ #category : 'private' }
+StliveTrackedCode >> markOf: aMethod at: anIndex [
+	"Most methods come in the same place as the last time."
+
+	(anIndex <= marks size and: [ (marks at: anIndex) method == aMethod ]) ifTrue: [ ^ marks at: anIndex ].
+	^ self markOf: aMethod
+]
+
 { #category : 'accessing' }
 StliveTrackedCode >> marks [
 
@@ -143,7 +161,7 @@ StliveTrackedCode >> marks [
 { #category : 'private' }
 StliveTrackedCode >> methodsDo: aBlock [
 
-	classes do: [ :class |
+	classList do: [ :class |
 		class methodsDo: aBlock.
 		class class methodsDo: aBlock ].
 	StliveOrigins current applicationPackagesDo: [ :package |
@@ -166,6 +184,7 @@ StliveTrackedCode >> setData: aDictionary traces: aTraces state: aState [
 	state := aState.
 	versions := aDictionary at: 'methods' ifAbsentPut: [ Dictionary new ].
 	shapes := aDictionary at: 'shapes' ifAbsentPut: [ Dictionary new ].
+	classList := #(  ).
 	classes := IdentitySet new.
 	byMethod := IdentityDictionary new.
 	marks := #(  ).

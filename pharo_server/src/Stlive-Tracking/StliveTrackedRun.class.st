@@ -1,5 +1,5 @@
 "
-I am one run of the tests that are not current, and trace them. When one turns out to change a shared variable, the tests after it that can reach the variable join the run.
+I am one run of the tests that are not current, and trace them. When one turns out to change a shared variable, the tests after it join the run if they can reach the variable, and found another value there the last time.
 "
 Class {
 	#name : 'StliveTrackedRun',
@@ -10,6 +10,8 @@ Class {
 		'open',
 		'current',
 		'ended',
+		'changed',
+		'passed',
 		'suspects',
 		'isClosing'
 	],
@@ -57,7 +59,21 @@ StliveTrackedRun >> during: aBlock [
 	tracking markFor: self.
 	^ aBlock ensure: [
 		  tracking unmark.
-		  self amend ]
+		  self outdateReaders; amend ]
+]
+
+{ #category : 'private' }
+StliveTrackedRun >> outdateReaders [
+	"Of the classes that have not run, those that the run has passed in their turn need fear only what is left changed now. What the others would have found is not known."
+
+	| left names all |
+	left := tracking state takeChanged.
+	(changed isEmpty and: [ left isEmpty ]) ifTrue: [ ^ self ].
+	names := (passed ifNil: [ #(  ) ]) collect: [ :each | each name asString ] as: Set.
+	all := tracking traces tokenSetOf: (changed asArray , left collect: [ :each | each token ]).
+	tracking traces classesDo: [ :name :known |
+		(ended includes: name) ifFalse: [
+			(names includes: name) ifTrue: [ tracking traces outdate: known unlessItSaw: left ] ifFalse: [ known outdateDependentsOf: all ] ] ]
 ]
 
 { #category : 'events' }
@@ -73,6 +89,7 @@ StliveTrackedRun >> setTracking: aTracking [
 	finder := StliveAffectedFinder for: tracking.
 	open := IdentityDictionary new.
 	ended := Set new.
+	changed := IdentitySet new.
 	isClosing := false
 ]
 
@@ -87,13 +104,11 @@ StliveTrackedRun >> suiteBegins: aSuite [
 { #category : 'events' }
 StliveTrackedRun >> suiteEnded: aSuite in: pendingSuites [
 
-	| writes |
 	(open includesKey: aSuite) ifFalse: [ ^ self ].
-	writes := (open removeKey: aSuite) commitWith: (finder buildTraceOf: aSuite).
+	changed addAll: ((open removeKey: aSuite) commitWith: (finder buildTraceOf: aSuite)).
 	ended add: aSuite name.
-	writes ifEmpty: [ ^ self ].
-	tracking traces outdateDependentsOf: writes sparing: ended.
-	isClosing ifTrue: [ ^ self ].
+	(changed isEmpty or: [ isClosing ]) ifTrue: [ ^ self ].
+	passed := (passed ifNil: [ finder classesBefore: aSuite testClass ]) , (finder classesAfter: aSuite testClass untilOutdatedBy: changed).
 	[ pendingSuites size > 1 ] whileTrue: [ pendingSuites removeLast ].
 	pendingSuites addAll: (finder outdatedSuitesAfter: aSuite testClass)
 ]

@@ -25,13 +25,15 @@ StliveTrackedSuite class >> on: aSuite for: aTracking [
 
 { #category : 'tracking' }
 StliveTrackedSuite >> commitWith: buildTokens [
-	"Answer the tokens of the variables that it has left changed."
+	"Answer the variables that it has left changed."
 
-	| known writes isWhole listed |
+	| known changed writes isWhole listed |
 	self drainShared.
 	known := tracking traces of: suite name.
 	isWhole := traces size >= known ids size.
-	writes := (tracking state settleAfterTouching: touched) collect: [ :each | each token ].
+	touched do: [ :each | known saw at: each token put: each settled ].
+	changed := tracking state settleAfterTouching: touched.
+	writes := changed collect: [ :each | each token ].
 	known shared: (isWhole ifTrue: [ buildTokens ] ifFalse: [ known shared ]) , shared tokens.
 	known writes: (isWhole ifTrue: [ writes ] ifFalse: [ known writes , writes ]).
 	known beEntangled: (isEntangled or: [ writes notEmpty or: [ known isEntangled & isWhole not ] ]).
@@ -40,7 +42,7 @@ StliveTrackedSuite >> commitWith: buildTokens [
 		(listed includes: each first) ifTrue: [
 			known tests at: each first put: each second.
 			each last | hasFailed ifFalse: [ known current add: each first ] ] ].
-	^ writes
+	^ changed
 ]
 
 { #category : 'tracking' }
