@@ -22,7 +22,7 @@ node-client:
 	cd tests/checking/node && npm install --no-package-lock --ignore-scripts --no-audit --no-fund --silent
 
 # Faults, verdicts in every front, the comparisons with a fresh load, and upgrades: each test starts several images.
-LONG := tests/past/test_oracle.py tests/faults tests/verdicts tests/oracle tests/live/test_upgrade.py tests/refactoring/test_random_places.py
+LONG := tests/past/test_oracle.py tests/faults tests/verdicts tests/oracle tests/live/test_upgrade.py $(wildcard tests/refactoring/test_random_*.py)
 LONG += tests/affected/test_selection.py tests/affected/test_seeded_changes.py tests/affected/test_tracked_runs.py
 
 test: install

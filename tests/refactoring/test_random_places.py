@@ -35,7 +35,7 @@ from tests.support import REPOSITORY
 
 PROJECTS = os.environ.get("STLIVE_REFACTOR_PROJECTS", str(REPOSITORY / "tests/data/depot")).split(os.pathsep)
 FIRST, LAST = map(int, os.environ.get("STLIVE_SEEDS", "1-1").split("-"))
-REFACTORINGS = int(os.environ.get("STLIVE_REFACTORINGS", "12"))
+REFACTORINGS = int(os.environ.get("STLIVE_REFACTORINGS", "30"))
 
 MOST_REFUSALS = 25  # in a row, after which it is the next refactoring's turn
 
