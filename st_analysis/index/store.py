@@ -17,6 +17,7 @@ from st_analysis.pacing import paced
 T = TypeVar("T")
 
 INDEX_VERSION = 2  # raise it when summaries change, in shape or in what the skimmer finds
+_MSGPACK_ARRAY = b"\xdd"  # followed by its length in four bytes
 _DAMAGE = (OSError, UnicodeError, RecursionError, msgspec.DecodeError)
 
 
@@ -30,11 +31,15 @@ def load_index(path: Path) -> list[FileSummary]:
 
 
 def save_index(path: Path, files: list[FileSummary]) -> None:
+    """Each summary is encoded by itself, into one buffer: a list of them would double the memory needed."""
+    payload, encoder = bytearray(_MSGPACK_ARRAY + len(files).to_bytes(4)), msgspec.msgpack.Encoder()
     with contextlib.suppress(UnicodeError):
-        save_cache(path, INDEX_VERSION, [msgspec.Raw(msgspec.msgpack.encode(each)) for each in paced(files)])
+        for each in paced(files):
+            encoder.encode_into(each, payload, -1)
+        _write(path, INDEX_VERSION, payload)
 
 
-def _header(version: int, payload: bytes | memoryview) -> bytes:
+def _header(version: int, payload: bytes | bytearray | memoryview) -> bytes:
     return f"stlive cache {version} {sys.byteorder} {zlib.crc32(payload):08x}\n".encode()
 
 
@@ -53,9 +58,13 @@ def load_cache(path: Path, version: int, shape: type[T]) -> T | None:
 
 
 def save_cache(path: Path, version: int, value: object) -> None:
+    with contextlib.suppress(UnicodeError):
+        _write(path, version, msgspec.msgpack.encode(value))
+
+
+def _write(path: Path, version: int, payload: bytes | bytearray) -> None:
     """Atomic, since several editors may share a project. A full or read-only disk only costs time later."""
-    with contextlib.suppress(OSError, UnicodeError):
-        payload = msgspec.msgpack.encode(value)
+    with contextlib.suppress(OSError):
         descriptor, draft = tempfile.mkstemp(".tmp", f"{path.name}.", path.parent)
         try:
             with open(descriptor, "wb") as file:
