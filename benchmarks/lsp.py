@@ -232,15 +232,16 @@ def show(name: str, seconds: float, baseline: float | None, target: float, unit:
     print(f"{name:<44}{seconds * 1000:9.1f} ms   {verdict}")
 
 
-def huge_requests(sends: list[tuple[Path, int, str]], largest: Path) -> dict[str, tuple[str, dict[str, Any]]]:
+def huge_requests(
+    client: Client, sends: list[tuple[Path, int, str]], largest: Path
+) -> dict[str, tuple[str, dict[str, Any]]]:
     """About the commonest sampled selector, and about the largest class."""
     selector = Counter(send[2] for send in sends).most_common(1)[0][0]
     path, offset, _ = next(send for send in sends if send[2] == selector)
     where, context = place(path, offset), {"context": {"includeDeclaration": False}}
-    lens = {
-        "range": {"start": where["position"], "end": where["position"]},
-        "data": [path.as_uri(), selector],
-    }
+    lenses = client.request("textDocument/codeLens", textDocument={"uri": largest.as_uri()})
+    lens = next(each for each in lenses if "data" in each)
+    lens["data"][1] = selector
     item = {"name": f"Object>>#{selector}", "kind": 6, "uri": path.as_uri(), "range": lens["range"]}
     definition = read_tonel(largest.read_bytes().decode()).definition
     assert definition is not None
@@ -272,7 +273,7 @@ def measure_hovers(
     method = read_tonel(largest.read_bytes().decode()).methods[0]
     hover = partial(client.request, "textDocument/hover", **place(largest, method.pattern_start))
     print(f"{'hover, on an idle server':<44}{median_of(50, hover) * 1000:9.1f} ms")
-    requests = huge_requests(sends, largest)
+    requests = huge_requests(client, sends, largest)
     for name, (request, params) in requests.items():
         begin, number, hovers = time.perf_counter(), client.begin(request, **params), [timed(hover)[0]]
         while not client.has_response(number) and time.perf_counter() < begin + MAX_HUGE_SECONDS:

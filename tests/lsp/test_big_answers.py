@@ -1,9 +1,8 @@
 """Requests that take many slices: they hold up no other, can be cancelled, and stay right under edits."""
 
-import sys
+import os
 from collections import Counter
 
-import psutil
 import pytest
 
 from tests.lsp.client import Client, ResponseError
@@ -24,6 +23,19 @@ Home >> rare [ ^ self rare ]
 Home >> wide [ ]
 """
 
+# Python runs this at the server's start. It notes each source file that a search opens.
+SPY = """
+import sys
+def note(event, arguments):
+    frame = sys._getframe() if event == "open" and str(arguments[0]).endswith(".st") else None
+    while frame and not frame.f_code.co_filename.endswith("listing.py"):
+        frame = frame.f_back
+    if frame:
+        print(arguments[0], file=log, flush=True)
+log = open({log!r}, "a")
+sys.addaudithook(note)
+"""
+
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
@@ -41,7 +53,10 @@ def project(tmp_path_factory):
     # One file stands for thousands of classes that implement #wide.
     methods = "".join(f"Large{each} >> wide [\n^1+2\n]\n" for each in range(LARGE_METHODS))
     editor.write("src/Zebra/Large.class.st", "Class { #name: #Large, #superclass: #Object }\n" + methods)
-    with Client([root]) as editor.client:
+    spy = tmp_path_factory.mktemp("spy")
+    editor.opened = spy / "opened"
+    (spy / "sitecustomize.py").write_text(SPY.format(log=str(editor.opened)))
+    with Client([root], env=os.environ | {"PYTHONPATH": str(spy)}) as editor.client:
         yield editor
 
 
@@ -49,7 +64,7 @@ def project(tmp_path_factory):
 def big(project):
     project.uri = project.uri_of("src/Shop-Tests/Home.class.st")
     project.open(project.uri)
-    project.client.request("workspace/symbol", query="~")
+    project.lens = next(each for each in project.in_file("codeLens") if "ping" in each.get("data", ()))
     project.client.received.clear()
     yield project
     for uri in list(project.versions):
@@ -76,7 +91,7 @@ LONG_REQUESTS = {
     "implementors": lambda e: ("textDocument/implementation", at(e, "wide [")),
     "definition": lambda e: ("textDocument/definition", at(e, "wide ]")),
     "call hierarchy": lambda e: ("textDocument/prepareCallHierarchy", at(e, "wide ]")),
-    "lens": lambda e: ("codeLens/resolve", {"range": e.range(0, 0), "data": [e.uri, "ping"]}),
+    "lens": lambda e: ("codeLens/resolve", e.lens),
     "rename": lambda e: ("textDocument/rename", at(e, "ping") | {"newName": "pong"}),
     "tests": lambda e: (
         "workspace/executeCommand",
@@ -148,16 +163,15 @@ def test_a_cancelled_search_sends_no_more(big):
     assert sum(map(len, parts(big, "cancelled"))) < SENDS / 2 < sum(map(len, parts(big, "whole")))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it counts the bytes that a process has read")
 def test_a_cancelled_search_reads_no_more(big):
-    client, server = big.client, psutil.Process(big.client.process.pid)
-    size = sum(each.stat().st_size for each in big.root.rglob("*.st"))
-    with client.together():
-        client.notify("$/cancelRequest", id=begin(big, "slot"))
-        before = server.io_counters().read_chars
-    ask(big, "senders")
-    ask(big, "incoming calls")
-    assert server.io_counters().read_chars - before < size / 20
+    big.opened.write_text("")
+    number = begin(big, "slot", partialResultToken="slot")
+    big.client.wait_until(lambda: parts(big, "slot"))
+    big.client.notify("$/cancelRequest", id=number)
+    big.client.wait_until(lambda: big.client.has_response(number))
+    read = big.opened.read_text()
+    ask(big, "senders")  # they would have taken turns
+    assert big.opened.read_text() == read != ""
 
 
 def test_a_huge_answer_keeps_the_nearest_and_says_how_many_there_are(big):
@@ -253,7 +267,7 @@ def test_a_rename_is_refused_if_a_file_is_edited_meanwhile(big):
     with big.client.together():
         number = begin(big, "rename")
         big.replace("self rare", "self ping")
-    with pytest.raises(ResponseError, match="edited while the rename"):
+    with pytest.raises(ResponseError, match="edited while the change"):
         big.client.response(number)
 
 
