@@ -108,12 +108,12 @@ class Shares:
         return round(microseconds / max(self.microseconds, 1), 3)
 
     def _add(self, sample: Sample) -> None:
-        """Recursion counts once."""
+        """Recursion counts once. No line is charged with the server's time."""
         stack, time = sample.stack, sample.microseconds
         self._own[stack[-1].method] += time - sample.gc_microseconds
         self._total.update(dict.fromkeys((each.method for each in stack), time))
         own = [index for index, each in enumerate(stack) if each.line is not None]
-        if not own:
+        if not own or stack[-1].method.origin == "stlive":
             return
         texts = {(stack[index].method, stack[index].line): stack[index].text for index in own}
         self._texts |= texts
