@@ -113,11 +113,17 @@ class Selectors:
             found.update(filter(codebase.is_implemented, sent))
         query = self.place.begun + self.typed
         if not is_closed and (query or len(found) < _MOST):
-            names = codebase.index.selectors.candidates(query, _MOST)
-            if len(found) < 2 * _MOST:
-                names = codebase.selector_candidates(query, _MOST)
+            names = self._named_in_files if len(found) >= 2 * _MOST else self._named_anywhere
             found.update(filter(codebase.is_implemented, filter(fits, names)))
         return found
+
+    @cached_property
+    def _named_in_files(self) -> list[str]:
+        return self._codebase.index.selectors.candidates(self.place.begun + self.typed, _MOST)
+
+    @cached_property
+    def _named_anywhere(self) -> list[str]:
+        return self._codebase.selector_candidates(self.place.begun + self.typed, _MOST)
 
     def _usual(self, fits: Callable[[str], object]) -> set[str]:
         """The commonest after each cue."""

@@ -49,6 +49,7 @@ class Usage:
         """By path, then by the hash of a method's text."""
         self._methods: dict[Behavior, dict[str, MethodFacts]] = {}
         self._focus = ("", Habits())
+        self._caught_up: tuple[Document, TonelMethod | None] | None = None
 
     def methods_of(self, behavior: Behavior) -> dict[str, MethodFacts]:
         return self._methods.get(behavior, {})
@@ -62,7 +63,10 @@ class Usage:
         return self._focus[1]
 
     def catch_up(self, document: Document, without: TonelMethod | None = None) -> None:
-        """Reads no more than a request has time for."""
+        """With the edits of a file that has been read, as far as a request has time for."""
+        if document.path not in self._files or self._caught_up == (document, without):
+            return
+        self._caught_up = document, without
         for length in accumulate(self.reading(document, without)):
             if length > _MOST_AT_ONCE:
                 return
