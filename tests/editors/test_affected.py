@@ -46,6 +46,7 @@ def test_vs_code_runs_continuously_and_shows_coverage_by_test(windows, shop, tmp
         row.click()
         covered = window.editor.locator(".coverage-deco-gutter.coverage-deco-hit")
         expect(covered.first).to_be_visible()
+        window.go_to(29)
         expect(window.editor.locator(".coverage-deco-gutter.coverage-deco-miss").first).to_be_visible()
         window.screenshot("coverage")
 
