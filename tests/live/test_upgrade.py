@@ -15,7 +15,7 @@ from tests.support import REPOSITORY
 
 RELEASE = "3411bbe"
 SERVER_CLASSES = (
-    "(Object allSubclasses collect: [ :e | e name ]) select: [ :e | e includesSubstring: 'Stlive' ]"
+    "(ProtoObject allSubclasses collect: [ :e | e name ]) select: [ :e | e includesSubstring: 'Stlive' ]"
 )
 
 
