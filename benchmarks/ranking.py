@@ -3,13 +3,12 @@
 python -m benchmarks.ranking PROJECT… [--apart PROJECT] [--fit]
 
 Each seeded send is typed again: its statement is cut off at the selector, up to the closing bracket if it has
-one. Its method tells the project's counts nothing, and nothing observed in that method is used but the
-classes of its arguments and temporaries. The baseline orders by how often the project's other methods send
-each selector.
+one. Its method tells the project's counts nothing. The baseline orders by how often the project's other
+methods send each selector.
 
-With STLIVE_VM and STLIVE_IMAGE, each project is measured after its tests have run, and again with no image.
-This runs the projects' baselines and tests: read them first. `--fit` rewrites the weights from the projects
-that are not `--apart`.
+With STLIVE_VM and STLIVE_IMAGE, each project is measured with what its image knows of the library, and again
+with no image. That runs the projects' baselines: read them first. `--fit` rewrites the weights from the
+projects that are not `--apart`.
 """
 
 import argparse

@@ -195,7 +195,8 @@ class Proposer:
             place = selectors.place
             count = place.begun.count(":")
             for name, score in selectors.scores().items():
-                match = rank(self.typed, name[len(place.begun) :]) if self.typed else None
+                rest = name[len(place.begun) :]
+                match = None if rest.startswith(self.typed) else rank(self.typed, rest)
                 keyed.append((max(match[0], 2) if match else 2, -score, name, count, selectors))
         return [
             Proposal(name, "message", method=selectors.method_for(name), typed_keywords=count)

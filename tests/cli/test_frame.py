@@ -53,7 +53,7 @@ def test_every_way_to_ask_for_help(terminal, words):
     [
         ("stlive dr", "drift"),
         ("stlive debug re", "receiver resume restart return rerun"),
-        ("stlive test run --a", "--accept"),
+        ("stlive test run --a", "--affected --accept"),
         ("stlive --text eval --no-", "--no-session --no-sync"),
         ("stlive drift --keep i", "image"),
     ],
