@@ -257,7 +257,9 @@ def test_cancelling_suspends_an_endless_evaluation(live, how):
 
 
 def test_lenses_run_tests_and_count_senders(live):
-    lens = live.client.request("codeLens/resolve", **live.in_file("codeLens")[-1])["command"]
+    lenses = live.in_file("codeLens")
+    first_of_last = next(each for each in lenses if each["range"] == lenses[-1]["range"])
+    lens = live.client.request("codeLens/resolve", **first_of_last)["command"]
     assert (lens["title"], lens["command"]) == ("1 sender", "stlive.showSenders")
     live.uri = live.uri_of("CartTest.class.st")
     commands = [each["command"] for each in live.in_file("codeLens")]
