@@ -48,7 +48,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...new Profiler(server).register(),
     ...inspector.register(),
     ...runs.register(),
-    command("showSenders", (file: string, position: Position, narrowed = false) =>
+    command("showSenders", (file: string, position: Position, narrowed: boolean) =>
       showSenders(server, file, position, narrowed),
     ),
     command("showReachingSenders", () => {
