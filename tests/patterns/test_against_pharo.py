@@ -139,8 +139,11 @@ def test_the_rules_of_pharos_deprecations(pharo):
                 (*rule, code) for code in cases_for(rule, bodies, chance) if not parse_script(code).errors
             ]
         except PatternError:
-            unreadable.append((*rule, "x"))
-    assert len(rules) > 10 and set(by_pharo(pharo, unreadable)) <= {None}
+            unreadable.append((*rule, instance_of(rule[0], chance).lstrip("@")))
+    assert len(rules) > 10
+    # Pharo takes a pattern that lacks a backquote, as `@receiver` does, but matches nothing with it.
+    for (*_, code), tree in zip(unreadable, by_pharo(pharo, unreadable), strict=True):
+        assert tree is None or tree == tree_of(code), code
 
     changed, failures, left, differing = 0, 0, 0, []
     for case, tree in zip(cases, by_pharo(pharo, cases), strict=True):
