@@ -229,7 +229,7 @@ class Window:
 
     def run_test(self, label):
         self.test(label).hover()
-        self.test(label).get_by_role("button", name="Run Test").click()
+        self.test(label).get_by_role("button", name="Run Test", exact=True).click()
 
     def expect_test(self, label, state):
         """By its icon, since VS Code may leave a row's spoken label as it was."""

@@ -120,6 +120,13 @@ def test_why_says_what_it_cannot_know(record, office):
         assert refused.value.code == code
 
 
+def test_a_weak_array_is_copied_into_while_recording(record):
+    run = record(
+        "| a b | a := WeakArray with: #x. b := (WeakArray new: 1) replaceFrom: 1 to: 1 with: a. self halt"
+    )
+    assert run.evaluate("b first") == "#x"
+
+
 def test_a_long_way_keeps_both_its_ends(record):
     found = record("| a b | a := 1 + 1. 1 to: 30 do: [ :i | b := a. a := b ]. self halt").why("a")
     assert (len(found.steps), found.left_out) == (8, 54)

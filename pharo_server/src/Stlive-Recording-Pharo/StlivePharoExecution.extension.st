@@ -62,9 +62,11 @@ StlivePharoExecution >> newOf: aClass size: aSize [
 
 { #category : '*Stlive-Recording-Pharo' }
 StlivePharoExecution >> object: anObject from: first to: last with: anotherObject startingAt: anIndex [
+	"The primitive refuses two formats, such as a weak and an ordinary array."
 
 	<primitive: 105>
-	^ self primitiveFailed
+	first to: last do: [ :index |
+		self primitiveObject: anObject at: index put: (thisContext object: anotherObject basicAt: anIndex + index - first) ]
 ]
 
 { #category : '*Stlive-Recording-Pharo' }
