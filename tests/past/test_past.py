@@ -120,7 +120,9 @@ def test_why_says_what_it_cannot_know(record, office):
         assert refused.value.code == code
 
 
-def test_a_weak_array_is_copied_into_while_recording(record):
+def test_a_weak_array_is_copied_into_while_recording(record, runtime):
+    if runtime != "pharo":
+        pytest.skip("only Pharo has weak arrays")
     run = record(
         "| a b | a := WeakArray with: #x. b := (WeakArray new: 1) replaceFrom: 1 to: 1 with: a. self halt"
     )
