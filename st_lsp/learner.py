@@ -46,6 +46,11 @@ class Learner:
             self._codebase.usage.forget(path)
         self.renew()
 
+    def edited(self) -> None:
+        """Reading waits for the next pause in typing, and then goes on where it was."""
+        if self._task and not self._task.done():
+            self.renew()
+
     def renew(self) -> None:
         """The files have changed."""
         if self._task:

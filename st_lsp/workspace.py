@@ -137,6 +137,8 @@ class Workspace:
         if is_new:
             self.critic.review()
             self.learner.opened(document.path)
+        else:
+            self.learner.edited()
         self.publisher.publish(document.path, even_if_same=True)
         self.publisher.publish_all_soon()
 
