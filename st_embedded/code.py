@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, ClassVar, NamedTuple
 
 from st_embedded.instructions import ACTIVATE, CLOSURE, IDLE, PROBE, PROBED, Instruction
-from st_embedded.objects import Behavior, Binding, Value
+from st_embedded.objects import Behavior, Binding, HasOwnHash, Value
 
 Span = tuple[int, int]
 
@@ -36,7 +36,7 @@ class NamedSlot:
         return self.renamed.get(cls, self.name)
 
 
-class Code:
+class Code(HasOwnHash):
     """What a method and a block have in common."""
 
     __slots__ = (
@@ -117,6 +117,7 @@ class Method(Code):
     pragmas: list[tuple[str, list[Value]]]
 
     def __init__(self, owner: Behavior, selector: str, source: str, protocol: str) -> None:
+        super().__init__()
         self.owner = owner
         self.selector = selector
         self.source = source

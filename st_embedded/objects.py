@@ -6,6 +6,7 @@ Everything else carries its class in `cls`. Test for an integer with `type(x) is
 
 from __future__ import annotations
 
+from random import Random
 from typing import Any, ClassVar
 
 Value = Any
@@ -75,6 +76,21 @@ class Binding:
         self.name = name
         self.value = value
         self.declared = declared
+
+
+class HasOwnHash:
+    """An object whose identity hash is drawn for it, since an address is soon used again.
+
+    The server tells by that hash whether a method is still the one that it saw.
+    """
+
+    __slots__ = ("own_hash",)
+
+    def __init__(self) -> None:
+        self.own_hash = _hashes.getrandbits(30)
+
+
+_hashes = Random()
 
 
 class Behavior(Obj):
@@ -216,6 +232,8 @@ def identity_hash(value: Value) -> int:
         return 256 if value is None else 768 if value else 512
     if _lent_hashes and id(value) in _lent_hashes:
         return _lent_hashes[id(value)][0]
+    if isinstance(value, HasOwnHash):
+        return value.own_hash
     return (id(value) >> 4) * 2654435761 >> 8 & 0x3FFFFFFF
 
 

@@ -39,3 +39,10 @@ def test_the_transcript_writes_utf8_lines_to_standard_output(tmp_path):
 def test_parsing_literals_runs_no_code(tmp_path):
     expression = "[ '). 1 / 0. #(' parseLiterals ] on: Error do: [ :error | error class ]"
     assert run(tmp_path, "eval", expression) == "Error"
+
+
+def test_a_method_does_not_get_the_identity_hash_of_one_that_it_follows(tmp_path):
+    write_package(tmp_path / "Sample", Thing="Class { #name : 'Thing', #superclass : 'Object' }")
+    recompile = "Smalltalk garbageCollect. Thing compile: 'answer ^ 42'. (Thing >> #answer) identityHash"
+    expression = f"((1 to: 30) collect: [ :each | {recompile} ]) asSet size"
+    assert run(tmp_path, "--load", "Sample", "eval", expression) == "30"
