@@ -39,9 +39,11 @@ class Edits:
         """In the text's order."""
         return [Replacement(path, span, text) for span, text in sorted(self._texts[path].items())]
 
-    def result_for(self, path: str) -> str:
+    def result_for(self, path: str, declined: Collection[Doubt] = ()) -> str:
         original, pieces, done = self.originals[path].text, [], 0
         for _, (start, end), text in self.replacements(path):
+            if declined and self._doubts.get((path, (start, end))) in declined:
+                continue
             pieces += [original[done:start], text]
             done = end
         return "".join(pieces) + original[done:]

@@ -62,6 +62,7 @@ async def work_out(
         if change.edits.doubts and not can_confirm(workspace.editor):
             await _settle_doubts(workspace, project, change.edits)
         edit = await in_slices(lambda: workspace_edit(change.edits, workspace.editor, documents))
+        await in_slices(lambda: image_part.spare_initializers(workspace.project, change.edits))
         await _announce(workspace, change)
         check_unedited()
     except Refusal as refusal:

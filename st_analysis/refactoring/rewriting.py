@@ -6,6 +6,7 @@ from typing import NamedTuple
 from st_analysis.diagnostics.checks import Checker
 from st_analysis.model.document import Code, Document
 from st_analysis.refactoring.change import Change
+from st_analysis.refactoring.initializers import edited_initializers
 from st_analysis.refactoring.project import Project
 from st_source.encoding import BOM
 from st_source.patterns.matching import matches_in, span_of
@@ -52,6 +53,10 @@ def rewrite_files(project: Project, rule: Rule, paths: Sequence[str]) -> Change:
         ]
     for path, document in change.edits.originals.items():
         change.warnings += _new_findings(project, document, Document(path, change.edits.result_for(path)))
+    change.warnings += [
+        f"{name} class>>#initialize changes, and does not run again. `stlive class renew {name}` runs it."
+        for name, _, _ in edited_initializers(change.edits)
+    ]
     change.title = f"Rewrite {total} match{'es' * (total != 1)} of {' '.join(rule.pattern.written.split())}"
     return change
 

@@ -5,16 +5,15 @@ from functools import partial
 from lsprotocol import types
 
 from st_analysis.diagnostics.loading import check_loading
-from st_analysis.edits import Edits
 from st_analysis.fixes.choose import library_methods_wanted, offers_for
 from st_analysis.fixes.loading import loading_fixes
 from st_analysis.fixes.offer import Offer, Scene
-from st_analysis.model.document import Document, saved_text
 from st_analysis.model.targets import target_at
+from st_lsp.critique_fixes import critique_fixes, may_harm_live_values
 from st_lsp.edits import can_apply, workspace_edit
+from st_lsp.features.refactor import Chosen, deferred_action
 from st_lsp.registry import code_actions
 from st_lsp.server import Server
-from st_ops.code.critiques import fix_of
 
 _MOST_DIAGNOSTICS = 20
 
@@ -37,15 +36,18 @@ async def quick_fixes(server: Server, params: types.CodeActionParams) -> list[ty
     places = [(each.range.start, [each]) for each in diagnostics] + [(params.range.start, [])]
     actions: dict[tuple[str, object], types.CodeAction] = {}
     findings = check_loading(document, workspace.sources)
-    critiques = [each for each in workspace.critic.critiques(document) if each[1].changes]
     for position, mended in places:
         offset = document.offset(position)
         offers = list(loading_fixes(scene, workspace.sources, findings, offset))
-        for finding, critique in critiques:
-            is_meant = (
-                all(each.code == finding.code for each in mended) and finding.start <= offset <= finding.end
-            )
-            if is_meant and (fix := fix_of(critique, scene)) and _was_judged(fix.edits, document):
+        for rule, fix in critique_fixes(workspace, document, offset):
+            if any(each.code != rule for each in mended):
+                continue
+            if may_harm_live_values(fix):
+                chosen = Chosen(params.text_document.uri, document.version, (offset, offset), fix.title)
+                action = deferred_action(server, chosen, types.CodeActionKind.QuickFix)
+                action.diagnostics = mended or None
+                actions.setdefault((fix.title, rule), action)
+            else:
                 offers.append(Offer(fix.title, fix.edits))
         if target := target_at(scene.codebase, document, offset):
             mirrored = await workspace.mirror.with_paths(library_methods_wanted(scene, target))
@@ -55,8 +57,3 @@ async def quick_fixes(server: Server, params: types.CodeActionParams) -> list[ty
             edit = workspace_edit(edits, server.editor, workspace.documents)
             actions.setdefault((title, repr(edit)), types.CodeAction(title, kind, mended or None, edit=edit))
     return list(actions.values())
-
-
-def _was_judged(edits: Edits, document: Document) -> bool:
-    """Renraku has not seen the unsaved edits of other files, and its change would overwrite them."""
-    return all(each is document or each.text == saved_text(path) for path, each in edits.originals.items())

@@ -11,6 +11,7 @@ from pharo_server.errors import StliveError
 from st_analysis.refactoring.change import Change, Refusal
 from st_analysis.refactoring.offering import offers_at
 from st_analysis.refactoring.project import Project
+from st_lsp.critique_fixes import change_for, critique_fixes
 from st_lsp.refactoring import project_for, work_out
 from st_lsp.registry import code_actions, command, feature
 from st_lsp.server import Server
@@ -37,20 +38,21 @@ async def refactorings(server: Server, params: types.CodeActionParams) -> list[t
         or not workspace.indexer.built.is_set()
     ):
         return []
-    resolves = "edit" in (
-        server.editor.capability("text_document.code_action.resolve_support.properties") or ()
-    )
-    span, actions = document.span(params.range), []
+    uri, span = params.text_document.uri, document.span(params.range)
     offers = await workspace.in_slices(lambda: offers_at(project_for(workspace, document), document, span))
-    for title, kind, _ in offers:
-        action = types.CodeAction(title, f"refactor.{kind}")
-        chosen = msgspec.to_builtins(Chosen(params.text_document.uri, document.version, span, title))
-        if resolves:
-            action.data = chosen
-        else:
-            action.command = types.Command(title, _REFACTOR, arguments=[chosen])
-        actions.append(action)
-    return actions
+    return [
+        deferred_action(server, Chosen(uri, document.version, span, title), f"refactor.{kind}")
+        for title, kind, _ in offers
+    ]
+
+
+def deferred_action(server: Server, chosen: Chosen, kind: str) -> types.CodeAction:
+    action, data = types.CodeAction(chosen.title, kind), msgspec.to_builtins(chosen)
+    if "edit" in (server.editor.capability("text_document.code_action.resolve_support.properties") or ()):
+        action.data = data
+    else:
+        action.command = types.Command(chosen.title, _REFACTOR, arguments=[data])
+    return action
 
 
 @feature(types.CODE_ACTION_RESOLVE)
@@ -88,6 +90,9 @@ async def _work_out(server: Server, chosen: Chosen) -> tuple[Change, types.Works
         for offer in offers_at(project, document, chosen.span) if is_current else ():
             if offer.title == chosen.title:
                 return offer.work_out()
+        for _, fix in critique_fixes(workspace, document, chosen.span[0]) if is_current else ():
+            if fix.title == chosen.title:
+                return change_for(project, fix)
         raise Refusal("The code has changed since this was offered. Ask for the code actions again.")
 
     return await work_out(workspace, document, refactoring)

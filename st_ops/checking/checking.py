@@ -96,6 +96,7 @@ def _fix(
             break
         renamed = [rename for each in made for rename in each.renames]
         image_part.announce(image, renamed)
+        image_part.spare_initializers(image.project, edits)
         write_all(files)
         fixed += [each.diagnostic for each in made]
         renames += renamed

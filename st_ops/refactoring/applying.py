@@ -59,6 +59,7 @@ def refactor(
         questions = []
     files, writes = file_changes(change.edits), not (dry_run or questions)
     if writes and files:
+        image_part.spare_initializers(image.project, change.edits)
         earlier = history.remember(image.project, change.title, files, change.renames)
         try:
             _write(image, files, change.renames)

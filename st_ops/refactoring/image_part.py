@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 
+from pharo_server.errors import StliveError
+from pharo_server.project import Project as ProjectFolder
+from st_analysis.edits import Edits
 from st_analysis.index.summary import MethodInfo
 from st_analysis.model.document import Document
 from st_analysis.refactoring.change import Change, Refusal, Rename
 from st_analysis.refactoring.checking import changed_methods
+from st_analysis.refactoring.initializers import edited_initializers
 from st_analysis.refactoring.project import Project
 from st_ops.code.browsing import MethodEntry
 from st_ops.code.renaming import expect_rename, users_in_image
 from st_ops.image import Image
 from st_source.syntax.lexer import selector_parts, tokenize
+from st_sync.loading.initializers import note_refactored
 from st_sync.model.report import Drift
 
 _SERVER_PACKAGES = "Stlive-"
@@ -59,6 +64,15 @@ def check_image_code(
                 withdrawn.check_library_user(method)
             if withdrawn.check_library_source:
                 withdrawn.check_library_source(method, entry.source or "")
+
+
+def spare_initializers(folder: ProjectFolder, edits: Edits) -> None:
+    """No image will run a class-side `initialize` again for these edits, or for their undo."""
+    try:
+        note_refactored(folder, [(each.before, each.after) for each in edited_initializers(edits)])
+    except OSError as error:
+        message = f"{folder.state} cannot be written: {error.strerror}. No file was changed."
+        raise StliveError("io_error", message) from None
 
 
 def announce(image: Image, renames: Iterable[Rename]) -> None:

@@ -3,11 +3,10 @@
 import shlex
 from collections.abc import Collection, Mapping
 
+from pharo_server.project import Project
 from pharo_server.wire.messages.sync import Apply, Step
 from st_source.encoding import SourceError
-from st_source.syntax.meaning import meaning_of
-from st_source.syntax.parser import parse_method
-from st_sync.loading import renames
+from st_sync.loading import initializers, renames
 from st_sync.loading.decision import Facts, decide
 from st_sync.model import texts
 from st_sync.model.order import loading_order
@@ -63,7 +62,7 @@ class Plan:
         items = {each.label: each for each in self._puts}
         return [items[key] for key in loading_order({e.label: (e.image, e.file) for e in self._puts})]
 
-    def request(self) -> Apply:
+    def request(self, project: Project) -> Apply:
         survey = self.survey
         revision = survey.comparison.revision
         if self.renames and not self._delay:
@@ -74,7 +73,7 @@ class Plan:
         puts = self.puts
         carries = renames.carries(survey, [each for each in puts if each.key.kind == "class"])
         renamed = {**self._renamed_classes, **{each.old: each.new for each in carries}}
-        steps = [self._step_for(each, renamed) for each in puts]
+        steps = [self._step_for(project, each, renamed) for each in puts]
         stamps: dict[str, str | None] = dict.fromkeys(self._unsettled)
         gone = [path for path in survey.comparison.files if path not in survey.files]
         for path, source in survey.files.items():
@@ -215,7 +214,7 @@ class Plan:
                 return
         self._puts.append(item)
 
-    def _step_for(self, item: Item, renamed: Mapping[str, str]) -> Step:
+    def _step_for(self, project: Project, item: Item, renamed: Mapping[str, str]) -> Step:
         return Step(
             "put",
             item.label,
@@ -224,7 +223,7 @@ class Plan:
             path=item.path,
             confirmed=item.label in self._confirmed,
             shadows=item.shadows,
-            initializes=_is_new_initializer(item, renamed),
+            initializes=_is_new_initializer(project, item, renamed),
             likely_renames=renames.likely_renames(self.survey, item) if item.key.kind == "class" else [],
         )
 
@@ -233,14 +232,13 @@ def choice_for(item: Item) -> str:
     return f"Pick a side: `stlive drift {shlex.quote(item.label)} --keep file`, or `--keep image`."
 
 
-def _is_new_initializer(item: Item, renamed: Mapping[str, str]) -> bool:
-    """Running it wipes the class's state. So a new layout, comment or name of a variable is no reason to."""
+def _is_new_initializer(project: Project, item: Item, renamed: Mapping[str, str]) -> bool:
     if not (item.key.class_side and item.key.selector == "initialize" and item.file is not None):
         return False
     if item.image is None:
         return True
-    old, new = (parse_method(texts.method_of(item.key, each).source) for each in (item.image, item.file))
-    return meaning_of(old, renamed) != meaning_of(new)
+    old, new = (texts.method_of(item.key, each).source for each in (item.image, item.file))
+    return initializers.is_edited(project, old, new, renamed)
 
 
 def _has_failed(item: Item) -> bool:

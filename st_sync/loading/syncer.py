@@ -131,7 +131,7 @@ class Syncer:
             self._baseline_problems = follow_baseline(self.client, self.project, self.sources)
         for _ in range(_MAX_ATTEMPTS):
             plan = Plan(Survey(self.client, self.sources, found, complete), delay, confirmed, report.renamed)
-            applied = self.client.call(plan.request())
+            applied = self.client.call(plan.request(self.project))
             if applied is None:
                 continue
             self._note(applied, plan, report)

@@ -84,6 +84,47 @@ def test_objects_keep_their_class_and_values_through_renames(live):
     )
 
 
+def test_an_initializer_does_not_run_again_for_a_rename_or_the_editors_undo(live):
+    uri = live.uri_of("src/Shop/Tally.class.st")
+    text = """Class { #name : 'Tally', #superclass : 'Object', #package : 'Shop', #classVars : [ 'N' ] }
+Tally class >> initialize [ N := self shopZero. #shopZero. #( shopZero ) ]
+Tally class >> shopZero [ ^ 0 ]
+Tally class >> shopNext [ ^ N := N + 1 ]
+"""
+    live.open(uri, text)
+    live.save(uri)
+    settle(live)
+    assert live.image.value("Tally shopNext") == "1"
+    answers = iter(["Ask for each", "Make it", "Leave it out"])
+    live.client.reply = lambda question: {"result": {"title": next(answers)}}
+    apply(live, live.go_to("shopZero", uri).at_cursor("rename", newName="shopNone"))
+    live.client.reply = lambda question: {"result": None}
+    settle(live)
+    assert live.image.value("{ Tally shopNext. Tally shopNone }") == "#(2 0)"
+    live.open(uri, text)
+    live.save(uri)
+    settle(live)
+    assert live.image.value("{ Tally shopNext. Tally shopZero }") == "#(3 0)"
+
+
+def test_renrakus_rename_of_a_slot_keeps_its_values(live):
+    if live.image.value("Smalltalk hasClassNamed: #ReCriticEngine") == "false":
+        pytest.skip("this image has no Renraku")
+    uri, rule = live.uri_of("src/Shop/Loud.class.st"), "ReInstanceVariableCapitalizationRule"
+    live.open(
+        uri,
+        "Class { #name : 'Loud', #superclass : 'Object', #package : 'Shop', #instVars : [ 'Sum' ] }\n"
+        "Loud >> shopFill [ Sum := 5 ]\nLoud >> shopSum [ ^ Sum ]\n",
+    )
+    live.save(uri)
+    found = live.diagnostics(uri, until=lambda found: rule in [each["code"] for each in found])
+    live.image.value("Smalltalk at: #KeptLoud put: Loud new shopFill")
+    assert live.act(next(e for e in found if e["code"] == rule), "Rename the slot 'Sum' to 'sum'", uri)
+    apply(live, live.client.sent("workspace/applyEdit")[-1]["edit"])
+    settle(live)
+    assert live.image.value("{ KeptLoud shopSum. Loud instVarNames }") == "#(5 #(#sum))"
+
+
 @pytest.mark.parametrize("word", ["shopRing", "cash", "Till"])
 def test_a_user_that_only_the_image_has_stops_a_rename(live, word):
     live.image.value("Till compile: 'shopProbe ^ cash + Till new shopRing' classified: 'x'")
