@@ -24,7 +24,7 @@ from st_ops.code.changes import Load, on_load
 from st_ops.data import SyncReport
 from st_ops.image import Image
 from st_ops.managing import instances
-from st_ops.starting import deaths, presence
+from st_ops.starting import presence
 from st_ops.task import Task
 from st_ops.text import count, initialized_again
 
@@ -301,6 +301,8 @@ class ImageLink:
     async def _trouble_with(self, image: Image) -> Trouble | None:
         if (failure := image.failure) is not None and failure.code == "hung":
             return Trouble("image not answering", failure.message)
+        from st_ops.starting import deaths  # late: psutil and filelock would slow every start
+
         if (death := await in_thread(lambda: deaths.examine(self._instance))) is None:
             return None
         waiting = f": {count(death.waiting, 'change')} in its log" if death.waiting else ""

@@ -172,10 +172,12 @@ def _read(path: Path, data: bytes) -> Baseline:
             reader.read(method, None)
     baseline.is_atomic = any(_sets_atomic(node) for each in methods.values() for node in nodes.walk(each))
     baseline.declared = {name for each in methods.values() for name in _declared_in(each)}
-    baseline.code = _hash_of([each.source for each in file.methods])
+    baseline.code = _hash_of_tokens([each.source for each in file.methods])
     if baseline.do_its:
         reached = _reached_from({selector for _, _, selector in baseline.do_its}, file.methods)
-        baseline.do_it_code = _hash_of([*map(str, baseline.do_its), *(each.source for each in reached)])
+        baseline.do_it_code = _hash_of_tokens(
+            [*map(str, baseline.do_its), *(each.source for each in reached)]
+        )
     return baseline
 
 
@@ -203,7 +205,7 @@ def _reached_from(selectors: set[str], methods: list[TonelMethod]) -> list[Tonel
         selectors = selectors | sent
 
 
-def _hash_of(sources: list[str]) -> str:
+def _hash_of_tokens(sources: list[str]) -> str:
     words = [[each[token.start : token.end] for token in tokenize(each)[0]] for each in sources]
     return hashlib.sha256(str(words).encode()).hexdigest()
 
