@@ -53,6 +53,7 @@ class Threads:
         self._lock = threading.RLock()
         self._known: dict[str, Session] = {}
         self._repeated: set[str] = set()
+        self._replaced_runs: set[str] = set()
 
     def all(self) -> list[Thread]:
         with self._lock:
@@ -137,7 +138,19 @@ class Threads:
                 self.forget(id)
             self.forget(run)
 
+    def replace_run(self, run: str) -> None:
+        """Its threads exit now, and the events that are still on their way from it are not shown."""
+        with self._lock:
+            self._replaced_runs.add(run)
+            for id in self.suspended():
+                # nvim-dap would take it for stopped still, and so resume the new thread at its stop.
+                if self._known[id].run == run:
+                    self._emit("continued", ContinuedEvent(number_of(id), all_threads_continued=False))
+            self.forget_run(run)
+
     def _is_mine(self, session: Session) -> bool:
+        if session.run in self._replaced_runs:
+            return False
         return self._sees_everything or session.owner == self._owner
 
     def _stopped(self, thread: int, stop: Stop, *, keep_focus: bool) -> None:

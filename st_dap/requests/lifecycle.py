@@ -103,7 +103,10 @@ def restart(adapter: Adapter, restart: Restart) -> Dap:
         target = newer
     debuggee.image.prepare_running()
     launching.check(debuggee, target)  # If it cannot run again, the suspended run is kept.
+    old_run = debuggee.threads.launched
     debuggee.runs.abandon()
+    if old_run is not None:
+        debuggee.threads.replace_run(old_run)
     debuggee.console.say("Rerun, from the start")
     started = launching.start(debuggee, target)
     started.mode = "rerun"

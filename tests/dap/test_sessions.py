@@ -56,6 +56,20 @@ def test_a_launched_server_keeps_its_run_alive_and_stops_in_its_handler(debugger
     assert lab.value("worker isTerminated") == "true"
 
 
+def test_a_restart_leaves_no_thread_stopped(debugger):
+    debugger.launch("[ self halt ] fork. self halt")
+    old, before = debugger.thread, len(debugger.dap.events)
+    new = debugger.request("restart")["threadId"]
+    debugger.dap.wait("stopped", where=lambda body: body["threadId"] == new)
+    told = [
+        (each["event"], each["body"].get("reason"))
+        for each in debugger.dap.events[before:]
+        if each["body"].get("threadId") == old
+    ]
+    assert told == [("continued", None), ("thread", "exited")]
+    assert min(each["id"] for each in debugger.request("threads")["threads"]) == new
+
+
 def test_pausing_a_server_pauses_its_processes(debugger):
     debugger.prepare(SERVER).request("configurationDone")
     debugger.dap.wait("output", where=lambda body: body["output"] == "#serving\n")
