@@ -7,6 +7,8 @@ import urllib.request
 from typing import Any
 from urllib.parse import urlsplit
 
+import truststore
+
 
 def is_protected(url: str) -> bool:
     """Whether it is HTTPS, or HTTP that does not leave this machine."""
@@ -26,7 +28,7 @@ def opener(*, follows_redirects: bool) -> urllib.request.OpenerDirector:
     made = urllib.request.OpenerDirector()
     made.add_handler(_ProxyUnlessLoopback())
     made.add_handler(urllib.request.HTTPHandler())
-    made.add_handler(urllib.request.HTTPSHandler(context=ssl.create_default_context()))
+    made.add_handler(urllib.request.HTTPSHandler(context=_system_trust()))
     made.add_handler(urllib.request.UnknownHandler())
     if follows_redirects:
         made.add_handler(urllib.request.HTTPErrorProcessor())
@@ -43,6 +45,13 @@ def cause_of(error: Exception) -> str:
     """Why a request got no response."""
     cause = str(getattr(error, "reason", error)) or type(error).__name__
     return f"{cause}; SSL_CERT_FILE can name trusted certificates" if is_certificate_fault(error) else cause
+
+
+def _system_trust() -> ssl.SSLContext:
+    """OpenSSL alone does not know the keychain of macOS, where python.org's Python brings no certificates."""
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.set_default_verify_paths()  # for SSL_CERT_FILE
+    return context
 
 
 def _is_loopback(url: str) -> bool:

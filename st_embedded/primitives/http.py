@@ -33,13 +33,19 @@ def start(_: Value, request: list[Value], done: Obj) -> list[Value]:
 def _exchange(method: str, url: str, headers: dict[str, str], data: bytes | None, seconds: float) -> Value:
     """Status, headers and body; or a String that says why there is no response."""
     import http.client
+    import ssl
     import urllib.parse
     import urllib.request
 
+    import truststore
+
     # Without the usual handlers: a redirect would take the credentials along, and a file: URL is not HTTP.
     opener = urllib.request.OpenerDirector()
-    for handler in (urllib.request.HTTPHandler, urllib.request.HTTPSHandler, urllib.request.UnknownHandler):
-        opener.add_handler(handler())
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    trust.set_default_verify_paths()  # SSL_CERT_FILE counts beside the system's certificates.
+    opener.add_handler(urllib.request.HTTPHandler())
+    opener.add_handler(urllib.request.HTTPSHandler(context=trust))
+    opener.add_handler(urllib.request.UnknownHandler())
     try:
         if urllib.parse.urlsplit(url).hostname not in ("localhost", "127.0.0.1", "::1"):
             opener.add_handler(urllib.request.ProxyHandler())
