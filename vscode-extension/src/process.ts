@@ -27,6 +27,7 @@ export function run(program: string, args: string[], options: RunOptions = {}): 
       cwd: os.homedir(),
       env: { ...process.env, ...options.env },
       stdio: ["ignore", "pipe", "pipe"],
+      windowsHide: true,
     });
     const lines = linesOf(child.stdout, options.onLine);
     const errorLines = linesOf(child.stderr, options.onErrorLine);

@@ -7,7 +7,8 @@ import { expandHome, isProgram, programIn, run, RunOptions, searchPath } from ".
 import { chosenRuntime, Handled, messageOf, offer, openSetting, settings } from "./ui";
 
 const PROGRAMS = ["stlive", "st-lsp", "st-dap"] as const;
-const PYTHONS = ["python3", "python3.14", "python3.13", "python3.12", "python3.11", "python"];
+// On Windows, python.org's installer puts only its launcher `py` on PATH.
+const PYTHONS = ["python3", "python3.14", "python3.13", "python3.12", "python3.11", "python", "py"];
 
 export interface Answer<Result> {
   result?: Result;

@@ -77,7 +77,11 @@ function M.register()
         type = "executable",
         command = settings.program("st-dap"),
         enrich_config = ui.guarded(complete),
-        options = { source_filetype = "st", initialize_timeout_sec = 30 },
+        options = {
+          source_filetype = "st",
+          initialize_timeout_sec = 30,
+          detached = vim.fn.has("win32") == 0, -- There a detached adapter opens a console window.
+        },
       })
     end)
   dap.configurations.st = dap.configurations.st
