@@ -12,6 +12,7 @@ from typing import BinaryIO
 
 import msgspec
 
+from pharo_server import waiting
 from st_dap.adapter import Adapter
 from st_dap.dispatcher import receive
 from st_dap.encoding import encode
@@ -70,11 +71,12 @@ def _serve_port(port: int) -> int:
         return 1
     greeting = {"port": listener.getsockname()[1]} | ({} if given else {"token": token})
     print(msgspec.json.encode(greeting).decode(), flush=True)
+    listener.settimeout(waiting.SLICE_SECONDS)  # On Windows, Ctrl-C does not end an `accept`.
     with listener, contextlib.suppress(KeyboardInterrupt):
         while True:
-            threading.Thread(
-                target=_serve_connection, args=(listener.accept()[0], token), daemon=True
-            ).start()
+            with contextlib.suppress(TimeoutError):
+                connection = listener.accept()[0]
+                threading.Thread(target=_serve_connection, args=(connection, token), daemon=True).start()
     return 0
 
 

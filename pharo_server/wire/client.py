@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeVar, get_args
 import msgspec
 from msgspec import Raw, Struct
 
+from pharo_server import waiting
 from pharo_server.errors import ProtocolError, StliveError, Unreachable
 from pharo_server.wire.messages.base import Answer, Event, Interrupt, Request, Subscribe
 
@@ -68,7 +69,7 @@ class Pending(Generic[Answer]):
         self._client.send(Interrupt(self._number))
 
     def result(self, timeout: float | None = None) -> Answer:
-        if not self._done.wait(timeout):
+        if not waiting.wait(self._done, timeout):
             raise StliveError("timeout", f"The image did not answer within {timeout:g} seconds.")
         if isinstance(self._answer, StliveError):
             raise self._answer

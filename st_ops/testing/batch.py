@@ -1,11 +1,13 @@
 """One run of tests in one image, which goes on from failures and breakpoints."""
 
-import queue
+import threading
+from collections import deque
 from collections.abc import Callable, Collection
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from pharo_server import waiting
 from pharo_server.errors import StliveError
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.base import Info
@@ -154,15 +156,28 @@ def _run(
 
 def _stream(client: Client, request: RunTests, on_trials: Callable[[list[Trial]], None]) -> Trials:
     """Describing a result may ask the image, which the connection's own thread must not wait for."""
-    batches: queue.SimpleQueue[TrialsEnded | None] = queue.SimpleQueue()
+    batches: deque[TrialsEnded | None] = deque()
+    arrived = threading.Event()
+
+    def put(batch: TrialsEnded | None) -> None:
+        batches.append(batch)
+        arrived.set()
+
     if request.stream:
-        client.listen(TrialsEnded, batches.put)
-    pending = client.send(request, on_answer=lambda: batches.put(None))
+        client.listen(TrialsEnded, put)
+    pending = client.send(request, on_answer=lambda: put(None))
 
     def drain() -> Trials:
-        while (batch := batches.get()) is not None:
-            on_trials(batch.results)
-        return pending.result()
+        """It is called again after Ctrl-C, so the wait takes nothing out, and the end stays."""
+        while True:
+            arrived.clear()
+            if not batches:
+                waiting.wait(arrived)
+            elif (batch := batches[0]) is None:
+                return pending.result()
+            else:
+                batches.popleft()
+                on_trials(batch.results)
 
     return wait_for(pending, drain)
 

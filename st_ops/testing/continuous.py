@@ -1,6 +1,5 @@
 """Running the affected tests after each save."""
 
-import contextlib
 import queue
 from collections.abc import Callable, Collection
 from concurrent.futures import Future
@@ -8,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from pharo_server import waiting
 from pharo_server.errors import StliveError, Unreachable
 from st_ops import cancellation
 from st_ops.image import Image
@@ -104,7 +104,7 @@ class _Loop:
     def _step(self) -> bool:
         if self._task is None and self._due is not None and self._events.empty():
             self._start(self._due)
-        event, loaded = self._next_event()
+        event, loaded = waiting.take(self._events)
         if event == "gone":
             raise Unreachable("The image has stopped, so the tests no longer follow the files.")
         if event == "saved":
@@ -115,11 +115,6 @@ class _Loop:
             task, self._task = self._task, None
             self._finish(task.future)
         return event != "stopped"
-
-    def _next_event(self) -> tuple[_Event, list[str]]:
-        while True:
-            with contextlib.suppress(queue.Empty):
-                return self._events.get(timeout=1)  # On Windows, an endless wait does not see Ctrl-C.
 
     def _start(self, loaded: list[str]) -> None:
         on_results = self._listener.on_results

@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 import watchfiles
 
+from pharo_server import waiting
 from pharo_server.errors import StliveError, Unreachable
 from pharo_server.wire.messages.sync import Changed, Loaded
 from st_source.files import layout
@@ -55,7 +56,7 @@ class Watcher:
         client.listen(Loaded, self._hear)
         client.on_close(self._stopped.set)
         self._thread.start()
-        self._ready.wait()
+        waiting.wait(self._ready)
 
     def stop(self) -> None:
         self._stopped.set()
@@ -65,7 +66,7 @@ class Watcher:
     def wait(self) -> None:
         """Until it is stopped, or the image is gone."""
         while self._thread.is_alive():
-            self._thread.join(1)  # on Windows, an endless join does not see Ctrl-C
+            self._thread.join(waiting.SLICE_SECONDS)
 
     def _hear(self, event: Changed | Loaded) -> None:
         if not self._stopped.is_set():

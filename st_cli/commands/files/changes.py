@@ -4,6 +4,7 @@ import queue
 from datetime import UTC, datetime
 from typing import Annotated
 
+from pharo_server import waiting
 from pharo_server.errors import Unreachable
 from st_cli.answers.envelope import Result
 from st_cli.answers.paging import Limit, Offset, next_offset
@@ -114,7 +115,7 @@ def watch(shell: Shell, *, diff: WithDiff = False) -> None:
         changes.on_edit(shell.image, events.put)
         shell.image.on_close(lambda: events.put(None))
         shell.emit(Listening("watching"))
-        while change := events.get():
+        while change := waiting.take(events):
             shell.emit(ChangeInfo.of(change, DIFF_LIMIT if diff else None))
     except KeyboardInterrupt:
         return

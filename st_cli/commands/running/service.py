@@ -3,6 +3,7 @@
 import queue
 from typing import Annotated
 
+from pharo_server import waiting
 from pharo_server.errors import Unreachable
 from st_cli.answers.drift import SHOWN, problem_line
 from st_cli.answers.envelope import Result
@@ -96,7 +97,7 @@ def _follow(shell: Shell, after: str | None, last_lines: int) -> None:
         if image.follows_files:
             image.watch(news.put)
         transcript.follow(image, news.put, after=after, lines=last_lines)
-        while (each := news.get()) is not None:
+        while (each := waiting.take(news)) is not None:
             if isinstance(each, Written):
                 shell.emit(Followed(each.text, each.position, each.left_out))
             else:
