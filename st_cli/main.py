@@ -1,8 +1,10 @@
 """The `stlive` command. Agents call it hundreds of times, so each import on the way to an answer counts."""
 
 import gc
+import io
 import os
 import sys
+from typing import cast
 
 
 def main() -> None:
@@ -13,6 +15,9 @@ def main() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # The caller has closed it.
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        # Answers are UTF-8 with LF everywhere. A pipe on Windows would get the local code page.
+        cast(io.TextIOWrapper, stream).reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     try:
         code = run(sys.argv[1:])
         sys.stdout.flush()

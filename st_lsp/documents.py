@@ -2,9 +2,10 @@
 
 import os
 import re
+from pathlib import Path
 
 from lsprotocol import types
-from pygls.uris import from_fs_path
+from pygls.uris import to_fs_path
 
 from st_analysis.diagnostics.placement import is_left_out
 from st_analysis.index.scan import SourceFolder
@@ -138,6 +139,14 @@ class Documents:
         return types.Range(*(types.Position(each.line, each.character) for each in (where.start, where.end)))
 
 
+def path_named_by(uri: str) -> str | None:
+    """With a capital drive letter, as Windows spells it. pygls answers a small one."""
+    if not (path := to_fs_path(uri)):
+        return None
+    drive, rest = os.path.splitdrive(path)
+    return drive.upper() + rest if drive.endswith(":") else path
+
+
 def _uri_of(path: str) -> str:
     """Most paths need no quoting, which would be a large part of the time that a long answer takes."""
-    return f"file://{path}" if _PLAIN_PATH.fullmatch(path) else from_fs_path(path) or path
+    return f"file://{path}" if _PLAIN_PATH.fullmatch(path) else Path(path).as_uri()

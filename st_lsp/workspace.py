@@ -4,15 +4,13 @@ import os
 from collections.abc import Callable
 from typing import TypeVar
 
-from pygls.uris import to_fs_path
-
 from pharo_server.process.instance import write_private
 from pharo_server.project import Project
 from st_analysis.index.scan import SourceFolder
 from st_analysis.index.table import Index
 from st_analysis.model.codebase import Codebase
 from st_lsp.document import EditorDocument
-from st_lsp.documents import Documents
+from st_lsp.documents import Documents, path_named_by
 from st_lsp.editor import Editor
 from st_lsp.image.critic import Critic
 from st_lsp.image.habits import LibraryStudy
@@ -115,7 +113,7 @@ class Workspace:
     @property
     def launch_folder(self) -> str:
         """The `cwd` for st-dap: the root as the client spells it, which may lead through a link."""
-        return to_fs_path(self.root_uri) or self.root
+        return path_named_by(self.root_uri) or self.root
 
     def status(self) -> Status:
         return status_of(self.root_uri, self.indexer.built.is_set(), self.image)

@@ -63,7 +63,7 @@ class Project(NamedTuple):
     """None without a baseline that can be read: then all packages are loaded."""
 
     def relative(self, path: str) -> str:
-        return path.removeprefix(os.path.join(self.root, ""))
+        return path.removeprefix(os.path.join(self.root, "")).replace(os.sep, "/")
 
     def place(self, document: Document, offset: int) -> str:
         return f"{self.relative(document.path)}:{document.lines.line_of(offset) + 1}"

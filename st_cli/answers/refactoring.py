@@ -108,6 +108,7 @@ def _diff(root: str, old: FileChange, new: FileChange) -> str:
         [line.decode(errors="replace") for line in (data or b"").splitlines()] for _, data in versions
     )
     old_name, new_name = (
-        os.devnull if data is None else os.path.relpath(path, root) for path, data in versions
+        "/dev/null" if data is None else os.path.relpath(path, root).replace(os.sep, "/")
+        for path, data in versions
     )
     return cut("\n".join(difflib.unified_diff(before, after, old_name, new_name, lineterm="")), _DIFF_LIMIT)

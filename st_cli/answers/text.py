@@ -24,7 +24,8 @@ def place(path: str | None, line: int | None = None) -> str:
     """`path:line`, as terminals link it; relative if the file is under the working folder."""
     if path is None:
         return ""
-    return path.removeprefix(os.getcwd() + os.sep) + ("" if line is None else f":{line}")
+    below = path.removeprefix(os.getcwd() + os.sep)
+    return (path if below == path else below.replace(os.sep, "/")) + ("" if line is None else f":{line}")
 
 
 def more(next_offset: int | None, total: int | None = None) -> str:

@@ -4,8 +4,8 @@ import os
 
 import msgspec
 from lsprotocol import types
-from pygls.uris import to_fs_path
 
+from st_lsp.documents import path_named_by
 from st_lsp.options import Options
 from st_lsp.registry import feature
 from st_lsp.server import Server
@@ -35,7 +35,7 @@ def folders_changed(server: Server, params: types.DidChangeWorkspaceFoldersParam
 def _follow(server: Server, uris: list[str]) -> None:
     """Have one workspace for each project among these folders, and give each buffer to its own."""
     buffers = [buffer for workspace in server.workspaces for buffer in workspace.release_buffers()]
-    folders = [folder for uri in uris if (folder := to_fs_path(uri)) and os.path.isdir(folder)]
+    folders = [folder for uri in uris if (folder := path_named_by(uri)) and os.path.isdir(folder)]
     wanted = [server.add_folder(folder) for folder in folders]
     for workspace in [each for each in server.workspaces if each not in wanted]:
         server.workspaces.remove(workspace)

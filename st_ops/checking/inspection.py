@@ -135,7 +135,7 @@ class Inspection:
 
     def _note_gaps(self, scene: Scene, findings: list[Finding]) -> None:
         document, codebase = scene.document, scene.codebase
-        name = os.path.relpath(document.path, self._analysis.root)
+        name = os.path.relpath(document.path, self._analysis.root).replace(os.sep, "/")
         if document.unread_format:
             self._note(f"Files in {document.unread_format}", name)
         if any(each.code == "syntax" for each in findings):

@@ -87,6 +87,6 @@ def save(
 
 def _diff_from_root(shell: Shell, file: drift.SavedFile) -> str:
     """Named as git names the file, and not from the source folder."""
-    name = file.path.removeprefix(shell.project.folder + os.sep)
+    name = file.path.removeprefix(shell.project.folder + os.sep).replace(os.sep, "/")
     hunks = file.diff.split("\n")[2:]
     return cut("\n".join([f"--- {name}", f"+++ {name}", *hunks]), DIFF_LIMIT)
