@@ -3,8 +3,10 @@
 import contextlib
 import os
 import stat
+import sys
 
 from pharo_server.errors import StliveError
+from st_source.files import in_use
 
 ARRIVED = "arrived"
 """Marks an instance that came with a copy of `.stlive/`, until `trust` accepts it."""
@@ -61,6 +63,11 @@ def ensure(folder: str) -> None:
     stamp = b'{"version":1,"place":%d}\n' % status.st_ino
     path = os.path.join(folder, _STAMP)
     is_known = read_regular(path, len(stamp) + 1) == stamp
+    if sys.platform == "win32":
+        from pharo_server import windows_access
+
+        if windows_access.is_shared(folder):
+            windows_access.make_private(folder)
     if _is_shared(status) or not is_known:
         os.chmod(folder, 0o700)
         tighten(folder)
@@ -120,7 +127,7 @@ def read_regular(path: str | os.PathLike[str], limit: int = -1) -> bytes | None:
     try:
         if not stat.S_ISREG(os.lstat(path).st_mode):
             return None
-        with open(path, "rb") as file:
+        with in_use.retrying(lambda: open(path, "rb")) as file:
             return file.read(limit)
     except OSError:
         return None

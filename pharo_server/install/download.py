@@ -17,6 +17,7 @@ from filelock import FileLock
 from pharo_server import web
 from pharo_server.errors import StliveError
 from pharo_server.install import home, local_pharo
+from st_source.files import in_use
 
 OFFICIAL = "https://files.pharo.org/get-files"
 _SILENT_SECONDS = 60
@@ -88,7 +89,7 @@ def install(
                 for part, url in urls(base, version, build).items():
                     _fetch(url, partial / part, part, progress)
                 _contents(partial)
-                partial.rename(target)
+                in_use.replace(partial, target)
             finally:
                 shutil.rmtree(partial, ignore_errors=True)
         vm, image = _contents(target)

@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 
 from pharo_server.errors import StliveError
+from st_source.files import in_use
 
 
 class PharoChoice(msgspec.Struct):
@@ -46,4 +47,4 @@ def write_choice(vm: Path, image: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_suffix(f".{os.getpid()}.partial")
     partial.write_bytes(msgspec.json.format(msgspec.json.encode(PharoChoice(str(vm), str(image)))) + b"\n")
-    partial.replace(path)
+    in_use.replace(partial, path)

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from pharo_server.errors import StliveError
+from st_source.files import in_use
 
 # Where each official archive has its VM. On Linux the topmost `pharo` is a script that sets the library
 # path for the real one, and on Windows only the console VM writes to a log.
@@ -76,7 +77,7 @@ def copy_image(source: Path, target: Path) -> None:
         copy = target.with_name(sources.name)
         if copy.exists() and copy.samefile(sources):
             continue
-        copy.unlink(missing_ok=True)
+        in_use.remove(copy)
         try:
             os.link(sources, copy)  # Pharo only reads it, and it is large.
         except OSError:
@@ -86,4 +87,4 @@ def copy_image(source: Path, target: Path) -> None:
         shutil.copyfile(changes, target.with_suffix(".changes"))
     partial = target.with_suffix(".partial")
     shutil.copyfile(source, partial)
-    partial.replace(target)
+    in_use.replace(partial, target)

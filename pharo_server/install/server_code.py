@@ -6,6 +6,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from st_source.files import in_use
+
 SOURCES = Path(__file__).parents[1] / "src"
 INSTALLER = Path(__file__).with_name("install.st")
 UNINSTALLER = Path(__file__).with_name("uninstall.st")
@@ -69,7 +71,7 @@ def install_settings(folder: Path, *, anew: bool = False) -> dict[str, str]:
             old.unlink()
         partial = code.with_suffix(".partial")
         partial.write_bytes(msgspec.json.encode(read("pharo")))
-        partial.replace(code)
+        in_use.replace(partial, code)
     return {"digest": current, "release": release(), "code": str(code)}
 
 

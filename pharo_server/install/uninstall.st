@@ -11,7 +11,9 @@ remove := [
 	globals at: #StliveData ifPresent: [ :data |
 		data at: 'deprecation settings' ifPresent: [ :old |
 			Deprecation activateTransformations: old first; showWarning: old second; raiseWarning: old third.
-			(Smalltalk respondsTo: #logFileName:) ifTrue: [ Smalltalk logFileName: nil ] ] ].
+			(Smalltalk respondsTo: #logFileName:) ifTrue: [ Smalltalk logFileName: nil ] ].
+		data at: 'git protocol' ifPresent: [ :protocols |
+			globals at: #Iceberg ifPresent: [ :iceberg | iceberg remoteTypeSelector: protocols first ] ] ].
 	"A process that a run forked goes on, but no longer as part of that run."
 	#( #StliveCurrentRun #StliveRole ) do: [ :name |
 		globals at: name ifPresent: [ :variable |

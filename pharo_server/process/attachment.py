@@ -12,9 +12,11 @@ import msgspec
 from pharo_server.errors import StliveError, Unreachable, refuse_embedded
 from pharo_server.install import server_code
 from pharo_server.process.instance import Instance, PortFile, write_private
+from pharo_server.process.listeners import own_listener
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.base import Info
 from pharo_server.wire.messages.pharo import Installed, Maintain, ServerVersion
+from st_source.files import in_use
 
 _ANSWER_SECONDS = 10
 _INSTALL_SECONDS = 120
@@ -43,8 +45,8 @@ def invite(instance: Instance, show: Callable[[str], None], seconds: float) -> N
         show(f"OpalCompiler new evaluate: {_literal(script)} asFileReference contents")
         port = _await_port(instance, seconds)
     finally:
-        settings.unlink()
-        script.unlink(missing_ok=True)
+        in_use.remove(settings)
+        in_use.remove(script)
     if port is None:
         raise StliveError(
             "timeout", f"No image joined within {seconds:g} seconds. Run `stlive attach` for a new line."
@@ -91,7 +93,7 @@ def connect(instance: Instance, found: PortFile) -> Client:
             return client
         raise
     finally:
-        settings.unlink()
+        in_use.remove(settings)
     client.close()
     if port is None:
         raise Unreachable("The image's server did not come back from its upgrade. Run `stlive attach` anew.")
@@ -111,7 +113,7 @@ def detach(instance: Instance, *, force: bool, remove: bool = False) -> bool:
             closed.wait(_ANSWER_SECONDS)
     elif remove:
         raise Unreachable("The attached image does not answer, so nothing was removed. Open it first.")
-    Path(instance.port_path).unlink(missing_ok=True)
+    in_use.remove(instance.port_path)
     return was_running
 
 
@@ -131,7 +133,7 @@ def _literal(path: Path) -> str:
 
 
 def _write_settings(instance: Instance, token: str, port: int) -> Path:
-    instance.ready_path.unlink(missing_ok=True)
+    in_use.remove(instance.ready_path)
     # Code that is already there may have come with a clone.
     settings = server_code.install_settings(instance.folder, anew=True)
     joining = {
@@ -153,4 +155,5 @@ def _await_port(instance: Instance, seconds: float) -> int | None:
 
 
 def _record(instance: Instance, port: int, token: str) -> None:
-    instance.write_port_file(PortFile(port, 0, token, "pharo", 0, attached=True))
+    listener = own_listener(port) or 0
+    instance.write_port_file(PortFile(port, 0, token, "pharo", 0, attached=True, listener=listener))

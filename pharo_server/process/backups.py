@@ -9,7 +9,6 @@ import hashlib
 import os
 import re
 import secrets
-import shutil
 from pathlib import Path
 
 import msgspec
@@ -22,6 +21,7 @@ from pharo_server.process.change_log import ChangeLog
 from pharo_server.process.instance import Instance, write_private
 from pharo_server.process.liveness import process_for
 from pharo_server.project import Project
+from st_source.files import in_use
 
 _ID_FILE = "backup-id"
 _ORIGIN_FILE = "origin.json"
@@ -58,8 +58,8 @@ class Backup:
             return None
 
     def remove(self) -> None:
-        shutil.rmtree(self.folder, ignore_errors=True)
         with contextlib.suppress(OSError):
+            in_use.remove_tree(self.folder)
             self.folder.parent.rmdir()
 
 

@@ -15,6 +15,7 @@ from msgspec import Struct
 from pharo_server.errors import StliveError
 from pharo_server.process.instance import write_private
 from pharo_server.process.snapshots import undo_move_aside
+from st_source.files import in_use
 
 FORMAT, VERSION = "stlive-change-log", 1
 _HEADER = msgspec.json.encode({"format": FORMAT, "version": VERSION}) + b"\n"
@@ -54,7 +55,7 @@ class ChangeLog:
         if not self._replaying.exists() and (logged := _body(self.path)):
             write_private(self._pending, _HEADER + waiting + logged, durable=True)
         write_private(self.path, _HEADER)
-        self._replaying.unlink(missing_ok=True)
+        in_use.remove(self._replaying)
 
     def pending(self) -> tuple[list[Line], bytes]:
         """The lines to replay, and those that cannot be read."""
@@ -75,13 +76,13 @@ class ChangeLog:
 
     def end_replay(self) -> None:
         """In this order, a kill at any point leaves one of the two logs in force."""
-        self._replaying.unlink(missing_ok=True)
-        self._pending.unlink(missing_ok=True)
+        in_use.remove(self._replaying)
+        in_use.remove(self._pending)
 
     def discard(self) -> None:
         undo_move_aside(self.path)
         for path in (self._pending, self.path, self._replaying):
-            path.unlink(missing_ok=True)
+            in_use.remove(path)
 
 
 def _parse(body: bytes) -> tuple[list[Line], bytes]:

@@ -13,6 +13,7 @@ from pharo_server import state
 from pharo_server.errors import StliveError, Unreachable
 from pharo_server.project import Project
 from pharo_server.wire.client import GONE, Client
+from st_source.files import in_use
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -23,7 +24,9 @@ VERSION = 1
 class PortFile(msgspec.Struct):
     """`started` is the process's start time, which tells it from a later one with the same pid.
 
-    An `attached` image was launched by someone else, and has neither. `place` is the inode of `.stlive/`.
+    An `attached` image was launched by someone else, and has neither. Its `listener` is the user's process
+    that last had the port, or 0 if the user has attached to a port of somebody else's, such as a container's.
+    `place` is the inode of `.stlive/`.
     """
 
     port: int
@@ -34,6 +37,7 @@ class PortFile(msgspec.Struct):
     attached: bool = False
     gui: bool = False
     place: int = 0
+    listener: int = 0
     version: int = VERSION
 
 
@@ -140,12 +144,37 @@ class Instance:
 
             return Silence(entry, self.folder, self.mark_hung, self.advice_on_hang).check
 
-        if os.name == "posix" and not entry.attached:
-            try:
-                os.kill(entry.pid, 0)  # If it is gone, whoever has its port now must not get the request.
-            except (OSError, OverflowError):
-                raise Unreachable(GONE) from None
+        # If the image is gone, whoever has its port now must get neither the token nor the request.
+        if entry.attached:
+            self._check_listener(entry)
+        elif not _is_alive(entry):
+            raise Unreachable(GONE)
         return Client(entry.port, entry.token, watch)
+
+    def _check_listener(self, entry: PortFile) -> None:
+        """An attached image keeps its token when it is closed and opened again, as another process."""
+        from pharo_server.process.listeners import own_listener
+
+        if not entry.listener:
+            return
+        found = own_listener(entry.port, entry.listener)
+        if found is None:
+            raise Unreachable(f"No image of yours listens on port {entry.port}. Open the attached image.")
+        if found != entry.listener and self.port_file() == entry:
+            entry.listener = found
+            self.write_port_file(entry)
+
+
+def _is_alive(entry: PortFile) -> bool:
+    if os.name == "nt":  # There signal 0 is Ctrl-C, and a pid is soon given out again.
+        from pharo_server.process.liveness import process_for
+
+        return process_for(entry) is not None
+    try:
+        os.kill(entry.pid, 0)  # Importing psutil would slow down every command.
+    except (OSError, OverflowError):
+        return False
+    return True
 
 
 class _Versioned(msgspec.Struct):
@@ -175,7 +204,7 @@ def write_private(path: str | Path, data: bytes, *, durable: bool = False) -> No
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        os.replace(partial, path)
+        in_use.replace(partial, path)
     except OSError:
         with contextlib.suppress(OSError):
             os.unlink(partial)

@@ -23,6 +23,7 @@ from pharo_server.wire.client import Client
 from pharo_server.wire.messages.base import Info
 from pharo_server.wire.messages.runs import Check, Evaluation
 from pharo_server.wire.messages.sync import Protect
+from st_source.files import in_use
 
 _NEWER = "saved by a newer stlive"
 _OUTPUT_KEPT = 1 << 20
@@ -42,6 +43,7 @@ class _Settings(msgspec.Struct):
     log_path: str
     memory_mb: int
     idle_seconds: float | None
+    git_protocol: str
     token: str = ""
     epoch: str = ""
 
@@ -95,11 +97,12 @@ class Launch:
             log_path=str(instance.log_path),
             memory_mb=int(limits.MEMORY_MB.value()),
             idle_seconds=limits.IDLE_SECONDS.value() if idle and not gui else None,
+            git_protocol=environment.git_protocol(),
         )
         self._quiet_seconds = limits.RECOVERY_SECONDS.value()
         self._start_seconds = limits.START_SECONDS.value()
         limits.HANG_SECONDS.value()  # A wrong value is refused now, not when the image hangs.
-        Path(instance.port_path).unlink(missing_ok=True)
+        in_use.remove(instance.port_path)
         self._boot()
 
     def connect(self) -> Client:
@@ -165,13 +168,14 @@ class Launch:
         except runtimes.DamagedSnapshot:
             raise _Failure("is damaged", b"") from None
         for mark in (instance.ready_path, instance.hung_path, instance.unchanged_path):
-            mark.unlink(missing_ok=True)
+            in_use.remove(mark)
         # The token travels in a private file: a command line is public, and an environment is inherited.
         settings = self._settings
         settings.token, settings.epoch = secrets.token_hex(24), secrets.token_hex(2)
         write_private(path, msgspec.json.encode(runtimes_own | msgspec.structs.asdict(settings)))
         try:
-            self.process = process = _spawn(instance, command, path, self._streams)
+            variables = self._runtime.variables() | {"STLIVE_LAUNCH": str(path)}
+            self.process = process = _spawn(instance, command, variables, self._streams)
             try:
                 started = psutil.Process(process.pid).create_time()
                 self._entry = PortFile(0, process.pid, settings.token, self._runtime.name, started)
@@ -183,7 +187,7 @@ class Launch:
                 raise
             threading.Thread(target=process.wait, name="image reaper", daemon=True).start()
         finally:
-            path.unlink()
+            in_use.remove(path)
 
     def _await_server(self) -> None:
         deadline = time.monotonic() + self._start_seconds
@@ -226,12 +230,14 @@ def _fate_of_last(instance: Instance) -> str | None:
 
 
 def _spawn(
-    instance: Instance, command: list[str], launch: Path, streams: Streams | None
+    instance: Instance, command: list[str], variables: dict[str, str], streams: Streams | None
 ) -> "subprocess.Popen[bytes]":
     """The image outlives its starter, and its output stays off every protocol stream."""
     flags = 0
     if sys.platform == "win32":
-        flags = subprocess.DETACHED_PROCESS | subprocess.CREATE_NEW_PROCESS_GROUP
+        # A hidden console of its own. With none, each program that it starts would open a window. One that
+        # reads the starter's input has to share the starter's console.
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | (0 if streams else subprocess.CREATE_NO_WINDOW)
     with contextlib.suppress(OSError):  # Windows does not rename an open file.
         instance.log_path.replace(instance.log_path.with_name("previous.log"))
     try:
@@ -240,7 +246,7 @@ def _spawn(
             return subprocess.Popen(
                 command,
                 cwd=instance.project.folder,
-                env=environment.for_image() | {"STLIVE_LAUNCH": str(launch)},
+                env=environment.for_image() | variables,
                 stdin=stdin,
                 stdout=stdout,
                 stderr=stderr,

@@ -4,7 +4,6 @@ import contextlib
 import subprocess
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Literal
 
 import psutil
@@ -20,6 +19,7 @@ from pharo_server.process.liveness import HANG_CAUSES, process_for
 from pharo_server.process.snapshots import Snapshots
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.base import SaveImage
+from st_source.files import in_use
 
 QUIT_SECONDS = 10
 _LAST_CHANCE_SECONDS = 2
@@ -126,10 +126,10 @@ def stop(instance: Instance, *, save: bool = True, force: bool = False) -> bool:
             last = found or instance.last_process()
             for name in [last.runtime] if last else runtimes.NAMES:
                 _discard(instance, name)
-        Path(instance.port_path).unlink(missing_ok=True)
+        in_use.remove(instance.port_path)
         if found is not None or not save:
-            instance.process_path.unlink(missing_ok=True)
-            instance.hung_path.unlink(missing_ok=True)
+            in_use.remove(instance.process_path)
+            in_use.remove(instance.hung_path)
         state.tighten(str(instance.folder))
         return found is not None
 
@@ -154,7 +154,7 @@ def lock(instance: Instance) -> FileLock:
     instance.project.ensure_state("instances", instance.name)
     path = instance.folder / "lock"
     if path.is_symlink():
-        path.unlink()
+        in_use.remove(path)
     return FileLock(path, mode=0o600)
 
 
@@ -189,7 +189,7 @@ def _examine(instance: Instance, found: PortFile) -> Literal["answers", "silent"
         if process_for(found):
             instance.mark_hung()
         return "broken"
-    instance.hung_path.unlink(missing_ok=True)
+    in_use.remove(instance.hung_path)
     return "answers"
 
 

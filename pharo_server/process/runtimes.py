@@ -11,6 +11,11 @@ from pharo_server.install import home, local_pharo, server_code
 from pharo_server.process.snapshots import Snapshots
 
 IMAGE_NAME = "Pharo.image"
+_PYTHON: str = vars(sys)["_base_executable"] if os.name == "nt" else sys.executable
+"""On Windows a virtual environment's python.exe only launches this one, so its pid would not be the image's.
+
+`multiprocessing` goes round it in the same way.
+"""
 
 
 class Runtime(Protocol):
@@ -21,6 +26,9 @@ class Runtime(Protocol):
 
     def start(self, snapshot: Path) -> tuple[list[str], dict[str, str]]:
         """The command line, and this runtime's own launch settings."""
+
+    def variables(self) -> dict[str, str]:
+        """What the command needs in its environment."""
 
 
 class DamagedSnapshot(Exception):
@@ -50,6 +58,9 @@ class Pharo:
         settings = server_code.install_settings(snapshot.parent)
         return self.command(snapshot, str(server_code.INSTALLER)), settings
 
+    def variables(self) -> dict[str, str]:
+        return {}
+
     def command(self, image: Path, *arguments: str) -> list[str]:
         """Run a script. Since Pharo 9 the VM is always headless, and the image opens its own window."""
         window = ["--interactive"] if self.gui else []
@@ -69,10 +80,13 @@ class Embedded:
         script = snapshot.with_name("launch.st")
         script.write_text("StliveServer launch\n")
         # -P keeps the project's folder, which is the working one, off Python's module path.
-        command = [sys.executable, "-P", "-m", "st_embedded", "--image", str(snapshot)]
+        command = [_PYTHON, "-P", "-m", "st_embedded", "--image", str(snapshot)]
         for package in server_code.packages(self.name):
             command += ["--load", str(package)]
         return [*command, "st", str(script)], {}
+
+    def variables(self) -> dict[str, str]:
+        return {} if sys.executable == _PYTHON else {"__PYVENV_LAUNCHER__": sys.executable}
 
 
 def _is_json(path: Path) -> bool:

@@ -11,6 +11,7 @@ from datetime import datetime
 from pathlib import Path
 
 from pharo_server.process.instance import write_private
+from st_source.files import in_use
 
 _STEMS = {"pharo": "Pharo", "embedded": "embedded"}
 
@@ -36,12 +37,12 @@ class Snapshots:
         if draft.is_file() and is_whole(draft):
             with draft.open("r+b") as file:
                 os.fsync(file.fileno())
-            self.recovery.unlink(missing_ok=True)
+            in_use.remove(self.recovery)
             if self.saved.exists():
-                self.saved.replace(self.previous)
-            draft.replace(self.saved)
+                in_use.replace(self.saved, self.previous)
+            in_use.replace(draft, self.saved)
         for each in self.folder.glob(f"{self.saved.stem}.*.partial"):
-            each.unlink()
+            in_use.remove(each)
 
     def copy_saved(self, folder: Path) -> None:
         """Make `folder` that of an instance which starts from the last save."""
@@ -50,7 +51,7 @@ class Snapshots:
 
     def drop_recovery(self) -> None:
         undo_move_aside(self.recovery)
-        self.recovery.unlink(missing_ok=True)
+        in_use.remove(self.recovery)
 
     def set_aside(self, outputs: dict[Path, bytes]) -> dict[Path, Path]:
         """Keep snapshots that do not start, each with what it printed. Answers where they are now."""
@@ -58,9 +59,9 @@ class Snapshots:
         kept = {each: each.with_suffix(f"{each.suffix}-failed-{time}") for each in outputs}
         for path, output in outputs.items():
             write_private(f"{kept[path]}.log", output)
-            path.replace(kept[path])
+            in_use.replace(path, kept[path])
         if self.previous.exists() and not self.saved.exists():
-            self.previous.replace(self.saved)
+            in_use.replace(self.previous, self.saved)
         return kept
 
 
@@ -68,5 +69,5 @@ def undo_move_aside(path: Path) -> None:
     """On Windows the image replaces a file in two steps, between which the old one has another name."""
     aside = path.with_name(f"{path.name}.old")
     if aside.exists() and not path.exists():
-        aside.replace(path)
-    aside.unlink(missing_ok=True)
+        in_use.replace(aside, path)
+    in_use.remove(aside)

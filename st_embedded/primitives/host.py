@@ -1,5 +1,6 @@
 """Files, the standard streams and environment variables."""
 
+import contextlib
 import os
 import sys
 from collections.abc import Callable
@@ -7,6 +8,7 @@ from collections.abc import Callable
 from st_embedded.objects import String, Value
 from st_embedded.primitives.hashed import new_dictionary
 from st_embedded.primitives.registry import primitive
+from st_source.files import in_use
 
 
 def _read(path: str) -> bytearray:
@@ -32,7 +34,15 @@ def _sync(path: str) -> None:
 
 
 def _delete(path: str) -> None:
-    (os.rmdir if os.path.isdir(path) and not os.path.islink(path) else os.remove)(path)
+    remove = os.rmdir if os.path.isdir(path) and not os.path.islink(path) else os.remove
+    in_use.retrying(lambda: remove(path))
+
+
+def _empty_log(path: str) -> None:
+    """Windows would go on writing standard error at its old position, and fill the gap."""
+    os.truncate(path, 0)
+    with contextlib.suppress(OSError):  # It is a pipe.
+        os.lseek(sys.stderr.fileno(), 0, os.SEEK_SET)
 
 
 def _delete_all(path: str) -> None:
@@ -54,6 +64,7 @@ _OPERATIONS: dict[str, Callable[..., Value]] = {
     "append": _append,
     "delete": _delete,
     "deleteAll": _delete_all,
+    "emptyLog": _empty_log,
     "exists": os.path.exists,
     "home": lambda _: os.path.expanduser("~"),
     "isAbsolute": os.path.isabs,
@@ -65,7 +76,7 @@ _OPERATIONS: dict[str, Callable[..., Value]] = {
     "modified": lambda path: int(os.path.getmtime(path)),
     "parent": lambda path: os.path.normpath(os.path.join(path, os.pardir)),
     "read": _read,
-    "rename": lambda path, target: os.replace(path, target.text),
+    "rename": lambda path, target: in_use.replace(path, target.text),
     "size": os.path.getsize,
     "sync": _sync,
     "temp": _temporary_folder,

@@ -28,6 +28,7 @@ from st_embedded.objects import (
 )
 from st_embedded.scheduler import CONTEXT, LIST, VARIABLES, WAITING
 from st_embedded.snapshot.format import FORMAT, LIBRARY, VERSION, Snapshot, local_key, method_texts, places
+from st_source.files import in_use
 
 
 def write_snapshot(path: str, omitted: list[Behavior]) -> None:
@@ -41,7 +42,7 @@ def write_snapshot(path: str, omitted: list[Behavior]) -> None:
             file.write(json.dumps(msgspec.to_builtins(_snapshot(omitted)), separators=(",", ":")))
             file.flush()
             os.fsync(file.fileno())
-        os.replace(partial, path)
+        in_use.replace(partial, path)
     finally:
         with contextlib.suppress(OSError):
             os.unlink(partial)

@@ -1,6 +1,6 @@
 """The snapshot behind an instance: writing, copying and rebuilding it."""
 
-import shutil
+import contextlib
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
@@ -15,6 +15,7 @@ from pharo_server.wire.messages.base import SaveImage
 from st_ops.errors import ConfirmationRequired
 from st_ops.image import Image
 from st_ops.starting.fresh import BASE, remove_instance
+from st_source.files import in_use
 from st_sync.saving import changes
 
 
@@ -58,7 +59,8 @@ def clone(image: Image, target: Instance) -> str:
         try:
             Snapshots(image.instance.folder / runtime).copy_saved(target.folder / runtime)
         except BaseException:
-            shutil.rmtree(target.folder / runtime, ignore_errors=True)
+            with contextlib.suppress(OSError):
+                in_use.remove_tree(target.folder / runtime)
             raise
     return runtime
 
@@ -93,8 +95,8 @@ def reset(image: Image, *, export: bool, confirmed: bool) -> Exported:
         for backup in backups.of(instance):
             backup.remove()
         for runtime in runtimes.NAMES:
-            shutil.rmtree(instance.folder / runtime, ignore_errors=True)
-        instance.carried_path.unlink(missing_ok=True)
+            in_use.remove_tree(instance.folder / runtime)
+        in_use.remove(instance.carried_path)
     remove_instance(Instance(image.project, BASE))  # so that dependencies are fetched anew there too
     _start_like(image, before)
     return exported

@@ -1,9 +1,9 @@
 """Smalltalk as a command-line program, in an image that lasts for that one run."""
 
+import contextlib
 import os
 import queue
 import secrets
-import shutil
 import threading
 import time
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import BinaryIO, Literal
 
 from msgspec import Struct
 
+from pharo_server import waiting
 from pharo_server.errors import StliveError, Unreachable
 from pharo_server.process import launcher
 from pharo_server.process.instance import Instance
@@ -22,6 +23,7 @@ from st_ops.errors import placed
 from st_ops.image import Image
 from st_ops.running.stops import Cause, FrameInfo, cause_of
 from st_ops.text import with_line_feeds
+from st_source.files import in_use
 from st_sync.model.report import Problem
 
 _FRAMES_SHOWN = 12
@@ -117,8 +119,9 @@ def run_program(project: Project, script: Script, stdout: BinaryIO, stderr: Bina
         errors.join()
         return ending
     finally:
-        Path(instance.port_path).unlink(missing_ok=True)
-        shutil.rmtree(instance.folder, ignore_errors=True)
+        in_use.remove(instance.port_path)
+        with contextlib.suppress(OSError):
+            in_use.remove_tree(instance.folder)
 
 
 def _supervise(image: Image, program: Program, script: Script) -> Ending:
@@ -126,7 +129,7 @@ def _supervise(image: Image, program: Program, script: Script) -> Ending:
     # What only Pharo's own reader would refuse is loaded, and can run.
     if problems := [each for each in image.prepare().errors if each.code != "unloadable"]:
         return Ending("not_loaded", problems=problems)
-    events: queue.Queue[Session | RunEnded | None] = queue.Queue()
+    events: queue.SimpleQueue[Session | RunEnded | None] = queue.SimpleQueue()
     image.listen(SessionChanged, lambda event: events.put(event.session))
     image.listen(RunEnded, events.put)
     image.on_close(lambda: events.put(None))
@@ -137,7 +140,7 @@ def _supervise(image: Image, program: Program, script: Script) -> Ending:
     value, started, seconds = "", time.monotonic(), script.seconds
     while True:
         try:
-            event = events.get(timeout=seconds and max(started + seconds - time.monotonic(), 0))
+            event = waiting.take(events, seconds and max(started + seconds - time.monotonic(), 0))
         except queue.Empty:
             return Ending("timeout")
         if event is None:

@@ -7,7 +7,6 @@ It starts from a snapshot that holds the project's dependencies and none of its 
 import contextlib
 import hashlib
 import secrets
-import shutil
 from collections.abc import Iterator
 
 import msgspec
@@ -23,6 +22,7 @@ from pharo_server.wire.messages.runs import Run
 from pharo_server.wire.messages.sync import PutTexts
 from st_ops.code.class_state import renew_all
 from st_ops.image import Image
+from st_source.files import in_use
 from st_sync.loading import dependencies
 from st_sync.loading.baseline_changes import files_in, local_repositories, no_longer_wanted, own_packages
 from st_sync.model.baseline import Baseline, baseline_of
@@ -51,7 +51,8 @@ def fresh_image(project: Project, runtime: str | None, like: Image | None) -> It
 
 def remove_instance(instance: Instance) -> None:
     launcher.stop(instance, save=False, force=True)
-    shutil.rmtree(instance.folder, ignore_errors=True)
+    with contextlib.suppress(OSError):
+        in_use.remove_tree(instance.folder)
 
 
 def _load(image: Image, baseline: Baseline | None, like: Image | None) -> None:

@@ -20,7 +20,7 @@ from pharo_server.state import read_regular
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.sync import Definitions
 from st_source.encoding import SourceError
-from st_source.files import layout
+from st_source.files import in_use, layout
 from st_source.positions import with_line_ends
 from st_source.tonel.writer import MethodText, Style, file_text, split_method
 from st_sync.model import texts
@@ -95,7 +95,7 @@ class Mirror:
             os.chmod(partial, stat.S_IREAD)
             if os.name == "nt" and os.path.exists(target):
                 os.chmod(target, stat.S_IWRITE)
-            os.replace(partial, target)
+            in_use.replace(partial, target)
         except OSError as error:
             raise StliveError("write_failed", f"{target} cannot be written: {error.strerror}.") from error
         return path

@@ -1,10 +1,11 @@
 """Replaces a user's file atomically, and only if it still is what was read."""
 
-import contextlib
 import ctypes
 import os
 import shutil
 import sys
+
+from st_source.files import in_use
 
 _AT_WORKING_FOLDER, _EXCHANGE = -100, 2
 
@@ -34,12 +35,11 @@ def replace(path: str, old: bytes | None, new: bytes | None) -> None:
             if old is None:
                 _create(target, aside)
             else:
-                _swap(target, aside, old, new)
+                in_use.retrying(lambda: _swap(target, aside, old, new))
     except (FileExistsError, FileNotFoundError) as error:
         raise FileChanged(path) from error
     finally:
-        with contextlib.suppress(FileNotFoundError):
-            os.unlink(aside)
+        in_use.remove(aside)
 
 
 def _create(target: str, aside: str) -> None:
@@ -54,7 +54,7 @@ def _create(target: str, aside: str) -> None:
 
 
 def _remove(target: str, aside: str, old: bytes | None) -> None:
-    os.rename(target, aside)
+    in_use.replace(target, aside)
     if _content(aside) != old:
         _create(target, aside)
         raise FileChanged(target)

@@ -16,7 +16,7 @@ StliveEmbeddedHost >> dumpImageTo: aPath [
 { #category : '*Stlive-Recovery-Embedded' }
 StliveEmbeddedHost >> emptyLog: aPath [
 
-	aPath asFileReference writeStreamDo: [ :stream | stream truncate ]
+	aPath asFileReference ask: #emptyLog
 ]
 
 { #category : '*Stlive-Recovery-Embedded' }
