@@ -15,7 +15,7 @@ from st_analysis.refactoring.project import Project
 from st_ops.code.analysing import analyse, join_if_running
 from st_ops.image import Image
 from st_ops.refactoring import history, image_part
-from st_ops.refactoring.files import FileChange, content_of, file_changes, write_all
+from st_ops.refactoring.files import FileChange, content_as_spelt, file_changes, write_all
 from st_ops.refactoring.load_plan import load_plan_of
 
 
@@ -76,8 +76,10 @@ def undo(image: Image, *, dry_run: bool = False) -> Refactored:
     """A file that is as before already is left alone: the refactoring may have been killed halfway."""
     record = history.recall(image.project)
     files, moved_to = [], {each.origin: each.path for each in record.files}
+    other_names = moved_to | {each.path: each.origin for each in record.files if each.origin}
     for each in record.files:
-        content = content_of(each.path)
+        other = other_names.get(each.path)
+        content = content_as_spelt(each.path, other if other and other.lower() == each.path.lower() else None)
         if content not in (each.before, each.after):
             message = f"{each.path} has changed since '{record.title}', so nothing was undone."
             raise StliveError("file_changed", message, {"path": each.path})

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from pharo_server.errors import StliveError
 from st_analysis.edits import Edits
+from st_source.files import in_use
 from st_sync.saving.files import FileChanged, replace
 
 
@@ -56,6 +57,16 @@ def content_of(path: str) -> bytes | None:
         return None
 
 
+def content_as_spelt(path: str, respelt: str | None) -> bytes | None:
+    """None if the file is there only as `respelt`, which macOS and Windows take for the same name."""
+    content = content_of(path)
+    while content is not None and respelt is not None and path != respelt:
+        if not _is_spelt_so(path):
+            return None
+        path, respelt = os.path.dirname(path), os.path.dirname(respelt)
+    return content
+
+
 def write_all(changes: Sequence[FileChange]) -> None:
     """If one file cannot be written, or is no longer as it was read, the others are put back."""
     written: list[FileChange] = []
@@ -63,6 +74,8 @@ def write_all(changes: Sequence[FileChange]) -> None:
         for each in _in_safe_order(changes):
             replace(each.path, each.before, each.after)
             written.append(each)
+        for each in changes:
+            _respell_folder(each)
     except BaseException as error:
         left = [each.path for each in reversed(written) if not _put_back(each)]
         outcome = f"{', '.join(left)} could not be put back." if left else "No file was changed."
@@ -90,6 +103,19 @@ def _in_safe_order(changes: Sequence[FileChange]) -> list[FileChange]:
             len(e.before or b"") - len(e.after or b""),
         ),
     )
+
+
+def _respell_folder(change: FileChange) -> None:
+    """Where two spellings are one folder, the files have stayed in it, and it still has the old one."""
+    old, new = os.path.dirname(change.origin or change.path), os.path.dirname(change.path)
+    is_respelt = old != new and old.lower() == new.lower()
+    if is_respelt and os.path.exists(old) and os.path.samefile(old, new) and not _is_spelt_so(new):
+        in_use.retrying(lambda: os.rename(old, new))
+
+
+def _is_spelt_so(path: str) -> bool:
+    folder, name = os.path.split(path)
+    return name in os.listdir(folder)
 
 
 def _put_back(change: FileChange) -> bool:

@@ -14,7 +14,7 @@ from st_analysis.model.codebase import VariableInfo
 from st_analysis.model.targets import Global
 from st_analysis.refactoring.change import Rename
 from st_ops.refactoring.files import FileChange
-from st_source.files import layout
+from st_source.files import in_use, layout
 
 
 class Record(Struct):
@@ -37,6 +37,12 @@ def _with_paths(file: FileChange, convert: Callable[[str], str]) -> FileChange:
     return FileChange(convert(file.path), file.before, file.after, file.origin and convert(file.origin))
 
 
+def _without_links(path: str) -> str:
+    """On Windows `realpath` also gives the file's present spelling, which a rename may have changed."""
+    given, real = os.path.normpath(path), os.path.realpath(path)
+    return given if os.path.normcase(given) == os.path.normcase(real) else real
+
+
 def remember(project: Project, title: str, files: list[FileChange], renames: list[Rename]) -> bytes | None:
     """Answers what was kept until now, for `restore`."""
     record = Record(
@@ -53,7 +59,7 @@ def remember(project: Project, title: str, files: list[FileChange], renames: lis
 
 def restore(project: Project, earlier: bytes | None) -> None:
     if earlier is None:
-        _path(project).unlink(missing_ok=True)
+        in_use.remove(_path(project))
     else:
         write_private(_path(project), earlier)
 
@@ -69,7 +75,7 @@ def recall(project: Project) -> Record:
     # A cloned project may bring a record of its own. A package's folder may be a link.
     folders = [project.folder, *map(os.path.realpath, layout.package_folders(project.source_folder()))]
     record.files = [
-        _with_paths(each, lambda path: os.path.realpath(os.path.join(project.folder, path)))
+        _with_paths(each, lambda path: _without_links(os.path.join(project.folder, path)))
         for each in record.files
     ]
     for each in record.files:

@@ -82,6 +82,7 @@ class Syncer:
     def sync_files(self, paths: Collection[str]) -> SyncReport:
         """Take additions and edits from these files alone, at a speed that no project's size affects."""
         with self.lock:
+            self.sources.listed.difference_update(paths)
             found = {path: self.sources.stamp(path) for path in paths}
             return self._pass(SyncReport(), found, complete=False, delay=QUIET)
 
@@ -98,7 +99,9 @@ class Syncer:
         baseline = self._baseline = read_baseline(Path(folder), read_ci_spec(self.project.folder))
         self.sources.has_baseline = baseline is not None
         self.sources.package_order = baseline.loading_order() if baseline else []
-        return stamps.scan(folder)
+        found = stamps.scan(folder)
+        self.sources.listed = set(found)
+        return found
 
     def delay(self, *, is_quiet: bool) -> str | None:
         """What removals have to wait for."""

@@ -136,6 +136,8 @@ class Sources:
         self.folder = folder
         self.package_order: list[str] = []
         self.has_baseline = False
+        self.listed: set[str] = set()
+        """Paths that the folders are known to list in just that spelling."""
         self._read: OrderedDict[str, Source] = OrderedDict()
 
     def in_order(self, paths: Iterable[str]) -> list[str]:
@@ -163,7 +165,7 @@ class Sources:
 
     def stamp(self, path: str) -> int | None:
         try:
-            return stamps.stamp(path, os.stat(os.path.join(self.folder, path)))
+            return stamps.stamp(path, self._status(path))
         except OSError:
             return None
 
@@ -184,6 +186,18 @@ class Sources:
         before, now = self._read[path].definitions, self.get(path).definitions
         return [key for key, each in now.items() if key not in before or before[key].text != each.text]
 
+    def _status(self, path: str) -> os.stat_result:
+        """After a rename in case only, macOS and Windows still find the file under its old name."""
+        status = os.stat(os.path.join(self.folder, path))
+        if path not in self.listed:
+            folder = self.folder
+            for name in path.split("/"):
+                if name not in os.listdir(folder):
+                    raise FileNotFoundError(path)
+                folder = os.path.join(folder, name)
+            self.listed.add(path)
+        return status
+
     def _load(self, path: str, known: Source | None) -> Source:
         full_path, now = os.path.join(self.folder, path), time.time_ns()
         if "/" not in path:
@@ -191,7 +205,7 @@ class Sources:
             source.stamp = 0 if source.exists else None
             return source
         try:
-            status = os.stat(full_path)
+            status = self._status(path)
             if not stat.S_ISREG(status.st_mode):
                 raise OSError(0, "it is not a regular file")
             data = read_source_bytes(full_path)
