@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test test-long node-client lint bench wheel vsix lint-extension test-editors
+.PHONY: install demo test test-long node-client lint bench wheel vsix lint-extension test-editors test-windows test-windows-core
 
 install: .venv/installed
 
@@ -61,3 +61,13 @@ lint-extension: vscode-extension/node_modules/.package-lock.json
 test-editors: vsix
 	tests/editors/install.sh
 	$(BIN)/python -m pytest -q --timeout 600 tests/editors
+
+# Windows Python under Wine, on the embedded runtime. What it needs is installed into .windows/.
+# TESTS names files or folders, and any options of pytest.
+TESTS ?= tests
+test-windows: install
+	tests/windows/install.sh
+	tests/windows/wine.sh .windows/venv/Scripts/python.exe -X utf8 -m pytest -q -rfEs -p no:cacheprovider $(TESTS)
+
+test-windows-core:
+	$(MAKE) test-windows TESTS='tests/windows'

@@ -20,6 +20,8 @@ def _private_home(tmp_path_factory):
     os.environ["STLIVE_HOME"] = str(tmp_path_factory.mktemp("home"))
     for name in ("STLIVE_RUNTIME", "STLIVE_AGENT_URL", "STLIVE_AGENT_KEY", "OPENROUTER_API_KEY"):
         os.environ.pop(name, None)
+    # On Windows the tests need it for their own files. The product has to do without, as it does for users.
+    os.environ.pop("PYTHONUTF8", None)
 
 
 @pytest.fixture(scope="session", autouse=True)

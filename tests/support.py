@@ -4,6 +4,7 @@ import contextlib
 import os
 import shutil
 import sys
+import sysconfig
 from pathlib import Path
 
 import psutil
@@ -19,7 +20,7 @@ REPOSITORY = Path(__file__).parent.parent
 
 def executable(name):
     """One of the installed commands: stlive, st-dap or st-lsp."""
-    return str(Path(sys.executable).with_name(name))
+    return str(Path(sys.executable).with_name(name + (sysconfig.get_config_var("EXE") or "")))
 
 
 class Workspace:

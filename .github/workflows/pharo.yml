@@ -27,6 +27,8 @@ jobs:
           - { os: ubuntu-24.04-arm, pharo: 13 }
           - { os: macos-latest, pharo: 13 }
           - { os: windows-latest, pharo: 13 }
+    env:
+      PYTHONUTF8: "1" # for the tests' own files on Windows; the product is run without it
     defaults:
       run:
         shell: bash

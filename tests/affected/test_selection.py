@@ -10,6 +10,7 @@ from st_ops.testing.batch import Batch, run_batch
 from tests.affected import zoo
 from tests.affected.rig import outcomes, red
 from tests.sync.bench import method, tonel
+from tests.systems import needs_git
 
 BYSTANDER = "ZBystanderTest>>#testAlone"
 DOG = "ZAnimalTest>>#testDog"
@@ -107,6 +108,7 @@ def test_a_value_that_old_code_cached_is_confirmed_in_a_fresh_image(rig):
     assert report.left_out and ran(report) == red(report)
 
 
+@needs_git
 def test_since_adds_what_differs_from_a_revision(rig):
     def git(*words):
         identity = ["-c", "user.name=A", "-c", "user.email=a@example.org"]

@@ -11,6 +11,7 @@ from st_ops.testing import runner
 from tests.affected import zoo
 from tests.cli.terminal import Terminal
 from tests.pharo.support import eventually
+from tests.systems import IS_WINDOWS, press_ctrl_c
 
 
 def listed(rig, *targets):
@@ -82,7 +83,7 @@ def test_watch_runs_what_a_save_affects_and_cancels_what_is_out_of_date(rig):
         assert "superseded" in [each["event"] for each in events]
         assert events[-1]["report"]["verdict"] == "passed"
     finally:
-        watch.send_signal(signal.SIGTERM)
+        press_ctrl_c(watch) if IS_WINDOWS else watch.send_signal(signal.SIGTERM)
         assert watch.wait() == 0
         watch.communicate()
 

@@ -9,6 +9,7 @@ import pytest
 from st_analysis.index.scan import SourceFolder
 from st_sync.model import stamps
 from st_sync.model.misplaced import find_misplaced_files
+from tests.systems import HAS_LINKS
 
 HEAD = "Class { #name : 'A', #superclass : 'Object', #package : 'Declared' }"
 LOADED = ["P/A.class.st", "P/A.st", "P/#A.class.st", "Bare/A.trait.st", "Bare/A.st"]
@@ -70,7 +71,7 @@ def test_scans_of_what_changed_add_up_to_a_whole_scan(tmp_path):
             shutil.rmtree(path)
         elif path.parent == sources:
             sources.mkdir(exist_ok=True)
-            path.symlink_to(tmp_path / "outside")
+            path.symlink_to(tmp_path / "outside") if HAS_LINKS else path.mkdir()
         else:
             write(sources, path)
         found, gone = folder.scan([os.fspath(path)])

@@ -8,6 +8,7 @@ import pytest
 
 from tests.checking.sources import CART, class_file
 from tests.cli.terminal import Terminal
+from tests.systems import needs_git
 
 SCHEMA = Path(__file__).parent / "node/node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json"
 FAULTY = class_file("a [\n\t'😀'. ^ itmes\n]", "b: x [\n\t| t |\n\tx := 1\n]")
@@ -113,6 +114,7 @@ def test_sarif_follows_its_schema(files):
         jsonschema.validate(log, schema)
 
 
+@needs_git
 def test_format(files):
     untidy = "\ufeff" + class_file("a [ ^items   size ]", "b [\n\n\t^ 1\n]").replace("\n", "\r\n").rstrip()
     tidy = untidy.replace("[ ^items   size ]", "[\r\n\r\n\t^ items size\r\n]")

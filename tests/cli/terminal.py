@@ -4,6 +4,7 @@ import json
 import subprocess
 
 from tests.support import executable
+from tests.systems import INTERRUPTIBLE
 
 
 class Terminal:
@@ -20,6 +21,7 @@ class Terminal:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",
+            **INTERRUPTIBLE,
         )
 
     def run(self, *words, stdin="", env=None):

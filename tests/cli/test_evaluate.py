@@ -1,14 +1,11 @@
 """`eval`, `vars` and `obj`."""
 
 import json
-import signal
-import sys
 import threading
-
-import pytest
 
 from pharo_server.wire.messages.runs import Output
 from tests.cli.terminal import pairs
+from tests.systems import press_ctrl_c
 
 
 def test_output_and_warnings_stand_apart_from_the_value(shop):
@@ -60,7 +57,6 @@ def test_a_timeout_is_a_session_unless_none_is_wanted(shop):
     assert (error["type"], error["session"]) == ("ZeroDivide", None)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="there is no SIGINT to send")
 def test_ctrl_c_leaves_a_session(shop):
     started = threading.Event()
     shop.result("start")
@@ -68,7 +64,7 @@ def test_ctrl_c_leaves_a_session(shop):
         listener.listen(Output, lambda _: started.set())
         process = shop.start("eval", "Transcript show: 'on'. [ true ] whileTrue")
         assert started.wait(60)
-    process.send_signal(signal.SIGINT)
+    press_ctrl_c(process)
     error = json.loads(process.communicate()[0])["error"]
     assert error["code"] == "interrupted"
     assert shop.result("debug", "terminate", error["session"])["terminated"] == [error["session"]]

@@ -2,13 +2,13 @@
 
 import json
 import random
-import signal
 import urllib.request
 
 import pytest
 
 from tests.cli.test_mcp import converse
 from tests.pharo.support import eventually, need, write_class
+from tests.systems import press_ctrl_c
 
 TICKER = [
     "initialize\ngate := Semaphore new. done := Semaphore new",
@@ -84,7 +84,7 @@ def test_following_misses_and_repeats_nothing_while_a_process_writes(service):
         text = ""
         while not text.endswith("end"):
             text += json.loads(follower.stdout.readline())["result"]["text"]
-        follower.send_signal(signal.SIGINT)
+        press_ctrl_c(follower)
     assert (text, follower.returncode) == ("".join(f"{i}\n" for i in range(1, 81)) + "end", 0)
 
 
@@ -96,7 +96,7 @@ def test_a_saved_file_reaches_a_service_whose_log_is_followed(service):
         assert follower.stderr.readline() == "Compiled Ticker>>#word\n"
         service.workspace.run("ticker poke")
         assert follower.stdout.readline() == "tock\n"
-        follower.send_signal(signal.SIGINT)
+        press_ctrl_c(follower)
 
 
 def test_a_logpoint_in_a_service_prints_to_the_log(service):
@@ -108,7 +108,7 @@ def test_a_logpoint_in_a_service_prints_to_the_log(service):
             assert [follower.stdout.readline() for _ in range(2)] == ["asked 7\n", "tick\n"]
             service.value("ticker poke")
             assert [follower.stdout.readline() for _ in range(2)] == ["asked 7\n", "tick\n"]
-            follower.send_signal(signal.SIGINT)
+            press_ctrl_c(follower)
         assert service.result("eval", "Ticker new word")["output"] == "asked 7\n"
         assert news(service)["text"] == "asked 7\ntick\n" * 2 + "asked 7\n"
     finally:

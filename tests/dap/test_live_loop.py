@@ -3,6 +3,7 @@
 import pytest
 
 from tests.dap.debugger import line_with, refusal, text_at
+from tests.systems import HAS_LINKS
 
 FIX = ("(self priceOf: each)", "(self netPriceOf: each)")
 
@@ -191,6 +192,8 @@ def test_resuming_with_a_value(debugger, failing):
 @pytest.fixture
 def unnoticed_save(debugger, tmp_path):
     """Launches, and then changes `Linked class>>answer` behind a link, which wakes no watcher."""
+    if not HAS_LINKS:
+        pytest.skip("symbolic links cannot be made here")
     text = "Class { #name : 'Linked', #superclass : 'Object', #package : 'Lab' }\n"
     text += "Linked class >> answer [ ^ %s ]\n"
     target = tmp_path / "Linked.class.st"

@@ -10,6 +10,7 @@ from pharo_server.wire.messages.runs import DescribeSession, Evaluation, Run, Se
 from st_ops.image import Image
 from tests.dap.client import DapClient
 from tests.dap.debugger import Debugger, refusal
+from tests.systems import needs_links
 
 SERVER = """requests := SharedQueue new.
 worker := [ [ Transcript show: (Walker new double: requests next) printString ] repeat ] fork. #serving"""
@@ -170,6 +171,7 @@ def test_bad_requests_and_stale_ids_leave_the_adapter_working(debugger):
     assert debugger.go() == "exited 0"
 
 
+@needs_links
 def test_paths_keep_the_symbolic_link_that_the_client_came_through(debugger, tmp_path):
     link = tmp_path / "lien é"
     link.symlink_to(debugger.workspace.root)

@@ -10,6 +10,7 @@ import pytest
 
 from pharo_server.wire.messages.base import SaveImage
 from tests.faults.rig import Rig, is_gone, refusal
+from tests.systems import needs_git
 
 
 @pytest.fixture(autouse=True)
@@ -18,6 +19,8 @@ def _own_home(rig, tmp_path):
 
 
 def clean(rig):
+    if not shutil.which("git"):
+        pytest.skip("git is not installed")
     for words in (["init", "-q"], ["add", "."], ["clean", "-xfdq"]):
         subprocess.run(["git", *words], cwd=rig.root, check=True)
     assert not rig.project.state.exists()
@@ -49,6 +52,7 @@ def test_the_next_command_names_the_file_and_there_is_one_image(rig, before):
     assert rig.shows("3")[1] == ""
 
 
+@needs_git
 def test_a_repository_that_was_moved_first_is_told_and_no_other(rig, tmp_path):
     subprocess.run(["git", "init", "-q"], cwd=rig.root, check=True)
     rig.ok("eval", "Note compile: 'two ^ 2'")

@@ -6,6 +6,7 @@ import pytest
 
 from pharo_server.wire.messages.base import SaveImage
 from tests.faults.rig import refusal, until
+from tests.systems import not_on_windows
 
 # What the VM does on Windows: it admits no second writer to a file, and a rename replaces none.
 AS_ON_WINDOWS = [
@@ -34,6 +35,7 @@ def windows(rig):
     return rig
 
 
+@not_on_windows("no named pipe can stand in the place of a file")
 def test_a_kill_during_a_snapshot_leaves_the_previous(rig):
     rig.ok("eval", "Note compile: 'two ^ 2'. age := 1")
     rig.client.call(SaveImage())

@@ -10,6 +10,7 @@ from pharo_server.wire.messages.base import SaveImage
 from pharo_server.wire.messages.runs import Sessions
 from pharo_server.wire.messages.sync import CompileMethod
 from tests.faults.rig import refusal, until
+from tests.systems import not_on_windows
 
 # The method that syncs a file, and a version of it that fails.
 SYNC = {
@@ -83,6 +84,7 @@ def test_edits_and_loads_work_again_once_there_is_room(limited):
     assert rig.shows(sources)[0] == "#('11' '2' '4')"
 
 
+@not_on_windows("needs /dev/full")
 def test_edits_work_again_after_epiceas_writer_has_failed(image):
     if image.value("Smalltalk globals includesKey: #EpMonitor") != "true":
         pytest.skip("this image has no Epicea")

@@ -18,6 +18,7 @@ from pharo_server.wire.messages.debugger import Frames, Resume
 from pharo_server.wire.messages.objects import Parts
 from pharo_server.wire.messages.runs import Evaluation, Rerun, Run, SessionChanged, Terminate
 from tests.faults.rig import refusal
+from tests.systems import IS_WINDOWS
 
 
 @pytest.fixture
@@ -147,7 +148,7 @@ def test_listens_on_loopback_only_and_keeps_its_token_private(image):
     process = launcher.process_of(image.instance)
     listening = [each.laddr.ip for each in process.net_connections() if each.status == psutil.CONN_LISTEN]
     assert listening == ["127.0.0.1"]
-    assert stat.S_IMODE(Path(image.instance.port_path).stat().st_mode) == 0o600
+    assert IS_WINDOWS or stat.S_IMODE(Path(image.instance.port_path).stat().st_mode) == 0o600
     assert image.instance.port_file().token not in str([process.cmdline(), process.environ()])
 
 

@@ -21,6 +21,8 @@ SERVER_CLASSES = (
 
 @pytest.fixture(scope="module")
 def release_folder(tmp_path_factory):
+    if not shutil.which("git"):
+        pytest.skip("git is not installed")
     folder = tmp_path_factory.mktemp("release")
     archive = subprocess.run(["git", "archive", RELEASE], cwd=REPOSITORY, capture_output=True)
     if archive.returncode:

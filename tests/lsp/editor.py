@@ -8,7 +8,8 @@ any other file, named from the project's root.
 import re
 import textwrap
 from pathlib import Path
-from urllib.parse import unquote, urlparse
+from urllib.parse import urlparse
+from urllib.request import url2pathname
 
 from st_source.positions import LineIndex
 from tests.lsp.client import folder_of
@@ -35,7 +36,7 @@ def _with_marks(text, offset):
 
 
 def path_of(uri):
-    return Path(unquote(urlparse(uri).path))
+    return Path(url2pathname(urlparse(uri).path))
 
 
 class Editor:

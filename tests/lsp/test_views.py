@@ -6,6 +6,7 @@ from pharo_server.wire.messages.sync import CompileMethod
 from tests.lsp.client import Client, ResponseError
 from tests.lsp.editor import Editor, path_of
 from tests.lsp.live import Live
+from tests.systems import needs_links
 
 TESTS = """
     Class { #name : 'Base', #superclass : 'TestCase', #package : 'Shop' }
@@ -62,6 +63,7 @@ def test_what_is_runnable_at_the_cursor(editor, file, word, expected):
     assert found == {"cwd": str(editor.root)} | expected
 
 
+@needs_links
 def test_a_launch_folder_is_spelled_as_the_editor_has_it(editor, tmp_path):
     (tmp_path / "real").mkdir()
     editor.root.symlink_to(tmp_path / "real")

@@ -8,6 +8,7 @@ import socket
 import psutil
 
 from tests.lsp.editor import Editor
+from tests.systems import HAS_LINKS, needs_links
 
 SHOP = """
     Class { #name: #Cart, #superclass: #Object }
@@ -60,7 +61,8 @@ def test_files_as_people_save_them(editor):
     editor.write("src/Shop/Till.extension.st", text)
     editor.write("src/Shop/.#Till.class.st", "Extension { #name: #Till }\nTill >> lock [ x total ]")
     (editor.root / "src" / "Shop" / "Old.class.st").write_bytes("é".encode("utf-16"))
-    (editor.root / "src" / "Shop" / "loop").symlink_to(editor.root / "src")
+    if HAS_LINKS:
+        (editor.root / "src" / "Shop" / "loop").symlink_to(editor.root / "src")
     found = editor.load(SHOP).at_cursor("references", context={"includeDeclaration": False})
     assert [editor.covered(each) for each in found] == ["total"] * 3
 
@@ -122,6 +124,7 @@ def test_a_script_is_flagged_only_in_the_folder_of_a_package(editor):
     assert [each["code"] for each in editor.diagnostics(uri)] == ["script-in-package"]
 
 
+@needs_links
 def test_a_root_behind_a_link_keeps_its_name(shared_client, tmp_path):
     (tmp_path / "real").mkdir()
     (tmp_path / "link").symlink_to(tmp_path / "real")

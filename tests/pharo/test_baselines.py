@@ -202,3 +202,28 @@ def test_a_test_run_tries_a_failed_baseline_again(workspace):
     assert "could not load App" in stlive(workspace, "test", "run", "--no-session", code=1)["message"]
     write_library(workspace)
     assert stlive(workspace, "test", "run")["verdict"] == "passed"
+
+
+def test_dependencies_clone_over_https_unless_the_user_prefers_ssh(workspace):
+    """An image without Iceberg gets a stand-in for its one setting."""
+
+    def after_restart(protocol):
+        env = workspace.env | {"STLIVE_GIT_PROTOCOL": protocol}
+        stlive(workspace, "image", "restart", env=env)
+        return printed(workspace, "Iceberg remoteTypeSelector")
+
+    need(workspace)
+    workspace.value(
+        """Smalltalk globals at: #Iceberg ifAbsent: [
+            (Object << #Iceberg sharedVariables: { #Type }; package: 'Iceberg') install class
+                compile: 'remoteTypeSelector ^ Type ifNil: [ #scpUrl ]';
+                compile: 'remoteTypeSelector: aSymbol Type := aSymbol' ]"""
+    )
+    assert [after_restart(""), after_restart("ssh")] == ["#httpsUrl", "#scpUrl"]
+    workspace.value("Iceberg remoteTypeSelector: #httpsUrl")
+    assert after_restart("ssh") == "#httpsUrl", "what was chosen in the image stands"
+
+
+def test_an_unknown_git_protocol_is_refused(workspace):
+    error = stlive(workspace, "start", code=2, env=workspace.env | {"STLIVE_GIT_PROTOCOL": "ftp"})
+    assert error["message"] == "STLIVE_GIT_PROTOCOL is 'ftp'. Give https or ssh, or unset it."

@@ -19,9 +19,8 @@ from pharo_server.errors import StliveError
 from pharo_server.install import download
 from tests.pharo.support import answer, eventually, stlive, write_baseline
 from tests.support import Workspace, executable
+from tests.systems import needs_links, not_on_windows
 from tests.tls import as_another_host, serve_tls, trusted_authority
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")
 
 IMAGE = (68021).to_bytes(4, "little") + bytes(100_000)
 BROKEN_VM = b"#!/bin/sh\necho 'libgit2.so: cannot open shared object file'\nexit 127\n"
@@ -165,6 +164,16 @@ def test_a_download_over_https_needs_a_trusted_certificate(home, user, tmp_path)
         assert len(second.asked) == 2
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system's store is not a file")
+def test_the_systems_certificates_count_where_python_has_none(home, tmp_path, monkeypatch):
+    authority, trust = trusted_authority(tmp_path)
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none"))
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path / "none"))
+    monkeypatch.setattr("truststore._openssl._CA_FILE_CANDIDATES", list(trust.values()))
+    with serving(authority.issue_cert("127.0.0.1")) as site:
+        assert download.install(13, site.url, lambda *_: None).downloaded
+
+
 def test_nothing_comes_over_plain_http_from_another_host(site, home, user, tmp_path):
     elsewhere = as_another_host(site.url)
     assert "plain HTTP" in stlive(user, "init", "--mirror", elsewhere, code=2)["message"]
@@ -183,6 +192,7 @@ def test_a_mirror_on_this_machine_is_not_reached_through_a_proxy(site, home, use
     assert (len(site.asked), proxy.asked) == (2, [])
 
 
+@needs_links
 def test_links_in_an_archive_are_kept_unless_they_lead_out(site, home, user):
     site.vm = archive({"pharo": BROKEN_VM}, links=[("lib/up", "../../..", stat.S_IFLNK | 0o777)])
     assert "leads out" in stlive(user, "init", "--mirror", site.url, code=1)["message"]
@@ -221,6 +231,7 @@ def test_a_killed_download_is_no_install_and_the_next_one_works(site, home, user
     assert len(kept(home)) == 1
 
 
+@not_on_windows("every file counts as executable")
 def test_init_takes_an_app_bundle_and_refuses_what_is_no_pharo(home, user):
     vm = user.write("Pharo.app/Contents/MacOS/Pharo", BROKEN_VM.decode())
     vm.chmod(0o755)
@@ -245,6 +256,7 @@ def test_init_finds_the_vm_behind_the_scripts_of_pharos_own_installer(user, name
     assert vm == str(user.root / "pharo-vm" / "pharo")
 
 
+@not_on_windows("the stand-in for a VM is a shell script")
 def test_doctor_quotes_a_vm_that_does_not_start_and_notices_one_that_is_gone(site, home, user):
     vm = Path(stlive(user, "init", "--mirror", site.url)["vm"])
     message = stlive(user, "doctor", code=1)["message"]
@@ -267,6 +279,7 @@ def test_doctor_passes_a_sound_setup(workspace):
     assert ("ok", "sources") in [(each["status"], each["name"]) for each in checks]
 
 
+@not_on_windows("the stand-in for a browser is a shell script")
 def test_open_ui_asks_the_browser_for_an_app_window(user):
     browser = user.write("browser", '#!/bin/sh\necho "$@" > asked.tmp && mv asked.tmp asked\n')
     browser.chmod(0o755)

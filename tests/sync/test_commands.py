@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import executable
+from tests.systems import INTERRUPTIBLE, press_ctrl_c
 
 A = "P/A.class.st"
 
@@ -44,13 +45,14 @@ def following(bench, *arguments):
         cwd=root,
         env=bench.workspace.env,
         stdout=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
+        # A background job ignores the signal.
+        **(INTERRUPTIBLE or {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}),
     ) as process:
         try:
             lines = (json.loads(line)["result"] for line in process.stdout)
             assert next(lines)["event"] == "watching"
             yield lines
-            process.send_signal(signal.SIGINT)
+            press_ctrl_c(process)
             assert process.wait() == 0
         finally:
             process.kill()

@@ -13,6 +13,7 @@ from st_ops.image import Image
 from tests.pharo.support import write_baseline
 from tests.support import REPOSITORY
 from tests.sync.bench import extension, method, tonel
+from tests.systems import needs_links
 
 CASES = REPOSITORY / "tests" / "data" / "tonel-cases"
 A = "P/A.class.st"
@@ -360,6 +361,7 @@ def test_a_second_definition_is_named(bench):
     assert bench.value("A new x") == "2"
 
 
+@needs_links
 def test_other_files_links_and_formats(bench, tmp_path):
     bench.put("A")
     for name in (

@@ -52,10 +52,11 @@ def test_a_file_typed_by_hand_keeps_every_other_byte(bench):
     bench.put_package("P")
     path = bench.write(A, text)
     path.chmod(0o750)
+    mode = path.stat().st_mode
     bench.load()
     bench.compile("A", "z ^ 10", None)
     bench.save_all()
-    assert (bench.read(A), path.stat().st_mode & 0o777) == (text.replace("[ ^1 ]", "[ ^ 10\n]"), 0o750)
+    assert (bench.read(A), path.stat().st_mode) == (text.replace("[ ^1 ]", "[ ^ 10\n]"), mode)
     assert sorted(os.listdir(path.parent)) == ["A.class.st", "package.st"]
 
 

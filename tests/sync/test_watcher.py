@@ -1,17 +1,13 @@
 """Watchers, and git at work under them."""
 
-import shutil
 import subprocess
-
-import pytest
 
 from st_sync.loading.cache import CachedReport, fingerprint_of
 from tests.pharo.support import eventually
 from tests.sync.bench import tonel
+from tests.systems import HAS_LINKS, needs_git
 
 A = "P/A.class.st"
-
-needs_git = pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
 
 
 def git(bench, *arguments, check=True):
@@ -42,13 +38,23 @@ def test_every_way_of_saving_goes_live(bench, tmp_path):
         (bench.sources / A).rename(bench.sources / (A + "~"))
         bench.put("A", "x | ^ 3")
         until(compiled("A>>#x"))
-        (bench.sources / "Linked").symlink_to(tmp_path)
+        linked = bench.sources / "Linked"
+        linked.symlink_to(tmp_path) if HAS_LINKS else linked.mkdir()
         for number in (4, 5):
-            (tmp_path / "B.class.st").write_text(tonel("B", f"y | ^ {number}"))
+            (linked.resolve() / "B.class.st").write_text(tonel("B", f"y | ^ {number}"))
             until(compiled("B>>#y"))
         assert bench.value("kept x + B new y") == "8"
         bench.put("A")
         until(lambda report: report.removed == ["A>>#x"])
+
+
+def test_a_file_that_is_renamed_in_case_only_is_not_there_twice(bench):
+    path = bench.put("Url", "x | ^ 1")
+    bench.load()
+    path.rename(path.with_name("URL.class.st")).write_text(tonel("URL", "x | ^ 2"))
+    assert bench.syncer.sync_files(["P/Url.class.st", "P/URL.class.st"]).problems == []
+    assert bench.load().problems == []
+    assert (bench.value("URL new x"), bench.has("Url")) == ("2", False)
 
 
 def test_two_watchers_compile_a_change_once_and_both_tell(bench):

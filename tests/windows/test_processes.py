@@ -1,0 +1,107 @@
+"""Processes and streams as Windows has them. These tests run everywhere."""
+
+import _thread
+import json
+import os
+import select
+import socket
+import subprocess
+import sys
+import threading
+
+import psutil
+import pytest
+
+from pharo_server.errors import Unreachable
+from pharo_server.process.instance import PortFile
+from pharo_server.wire.messages.runs import Evaluation, Output, Run
+from st_ops.image import wait_for
+from tests.cli.terminal import Terminal
+from tests.faults.rig import until
+from tests.support import Workspace, executable
+from tests.systems import INTERRUPTIBLE, press_ctrl_c
+
+
+@pytest.fixture
+def instance(tmp_path):
+    return Workspace(tmp_path, "embedded").instance
+
+
+def test_the_recorded_process_is_the_image_itself(shared_workspace):
+    assert shared_workspace.value("3 + 4") == "7"
+    entry = shared_workspace.instance.port_file()
+    assert entry.port in [each.laddr.port for each in psutil.Process(entry.pid).net_connections()]
+
+
+def test_a_ctrl_c_that_wakes_no_wait_still_suspends_the_code(shared_workspace):
+    """`interrupt_main` only sets a flag, as Ctrl-C does on Windows."""
+    with shared_workspace.client, shared_workspace.instance.connect() as client:
+        client.listen(Output, lambda _: threading.Timer(0.1, _thread.interrupt_main).start())
+        pending = client.send(Run(Evaluation("Transcript show: 'on'. Semaphore new wait")))
+        assert wait_for(pending, pending.result).session.state == "suspended"
+
+
+def test_an_overgrown_log_stays_short_once_it_is_emptied(shared_workspace):
+    log = shared_workspace.instance.log_path
+    shared_workspace.value("Stdio stderr nextPutAll: (String new: 17000000 withAll: $x); flush. 1")
+    until(lambda: b"was emptied" in log.read_bytes())
+    assert log.stat().st_size < 1000
+
+
+def test_ctrl_c_ends_an_adapter_that_serves_a_port():
+    command = [executable("st-dap"), "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **INTERRUPTIBLE) as adapter:
+        port = json.loads(adapter.stdout.readline())["port"]
+        with socket.create_connection(("127.0.0.1", port)) as connection:
+            connection.shutdown(socket.SHUT_WR)
+            connection.recv(1)  # It has begun to serve.
+        press_ctrl_c(adapter)
+    assert adapter.returncode == 0
+
+
+def test_a_value_is_printed_in_utf8_whatever_the_code_page(workspace):
+    done = Terminal(workspace).run("run", "--eval", "'é漢'", "--print", env={"PYTHONIOENCODING": "cp1252"})
+    assert (done.returncode, done.stdout, done.stderr) == (0, "'é漢'\n", "")
+
+
+def test_whoever_has_the_port_of_a_dead_image_gets_no_token(instance):
+    with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as image:
+        started = psutil.Process(image.pid).create_time()
+        image.communicate(b"\n")
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        instance.write_port_file(PortFile(other.getsockname()[1], image.pid, "secret", "embedded", started))
+        with pytest.raises(Unreachable):
+            instance.connect()
+        assert select.select([other], [], [], 0)[0] == []
+
+
+def attached(port, listener):
+    return PortFile(port, 0, "secret", "pharo", 0, attached=True, listener=listener)
+
+
+def test_an_attached_image_is_found_again_as_another_process(instance):
+    with socket.create_server(("127.0.0.1", 0)) as image:
+        instance.write_port_file(attached(image.getsockname()[1], os.getppid()))
+        with instance.connect(), image.accept()[0] as connection:
+            assert b"secret" in connection.recv(100)
+    assert instance.port_file().listener == os.getpid()
+
+
+OTHER_USER = """
+import os, select, socket
+os.setuid(65534)
+server = socket.create_server(("127.0.0.1", 0))
+print(server.getsockname()[1], flush=True)
+input()
+print(len(select.select([server], [], [], 0)[0]))
+"""
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root can play another user")
+def test_another_user_who_has_the_port_of_an_attached_image_gets_no_token(instance):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", OTHER_USER], **pipes) as other:
+        instance.write_port_file(attached(int(other.stdout.readline()), other.pid))
+        with pytest.raises(Unreachable, match="No image of yours"):
+            instance.connect()
+        assert other.communicate(b"\n")[0] == b"0\n"
