@@ -8,7 +8,6 @@ from st_analysis.model.document import Code, Document
 from st_analysis.refactoring.change import Change
 from st_analysis.refactoring.initializers import edited_initializers
 from st_analysis.refactoring.project import Project
-from st_source.encoding import BOM
 from st_source.patterns.matching import matches_in, span_of
 from st_source.patterns.pattern import Pattern
 from st_source.patterns.rewriting import Rewritten, Splice, rewrite, spliced
@@ -33,7 +32,8 @@ def find_pattern(
         except RecursionError:
             warnings.append(f"{project.place(document, code.tree.start)} is nested too deeply to search.")
         else:
-            yield from (Occurrence(document, code, span_of(each.node)) for each in found)
+            whole = (code.method.pattern_start, code.method.end) if pattern.method and code.method else None
+            yield from (Occurrence(document, code, whole or span_of(each.node)) for each in found)
 
 
 def rewrite_files(project: Project, rule: Rule, paths: Sequence[str]) -> Change:
@@ -68,7 +68,7 @@ def rewrite_code(
 
     def reparse(splices: list[Splice]) -> Method:
         if method is None:
-            return parse_script(spliced(document.text, splices), int(document.text.startswith(BOM)))
+            return parse_script(spliced(document.text, splices, (0, code.tree.end)), code.tree.start)
         text, origin = spliced(document.text, splices, (method.start, method.end)), method.start
         pattern = (method.pattern_start - origin, method.pattern_end - origin)
         return parse_split_method(text, pattern, (method.body_start - origin, len(text) - 1))

@@ -31,13 +31,14 @@ class PatternMatch(Struct, omit_defaults=True):
     label: str | None = None
 
 
-def find_pattern(image: Image, written: str, paths: Sequence[str]) -> tuple[list[PatternMatch], list[str]]:
+def find_pattern(
+    image: Image, written: str, paths: Sequence[str], *, is_method: bool = False
+) -> tuple[list[PatternMatch], list[str]]:
     """The matches in the files, and what could not be searched. It starts no image."""
-    pattern = _read(lambda: search_pattern(written), written)
+    pattern = _read(lambda: search_pattern(written, is_method=is_method), written)
     files, warnings, found = files_at(image.project.source_folder(), paths), list[str](), []
-    for document, code, span in rewriting.find_pattern(
-        analyse(image).for_refactoring(), pattern, files, warnings
-    ):
+    search = rewriting.find_pattern(analyse(image).for_refactoring(), pattern, files, warnings)
+    for document, code, span in _read(lambda: list(search), written):
         line, column = document.lines.position(span[0])
         text = cut(" ".join(document.text[slice(*span)].split()), _MAX_TEXT_LENGTH)
         label = f"{code.behavior}>>#{code.method.selector}" if code.method else None
@@ -45,13 +46,18 @@ def find_pattern(image: Image, written: str, paths: Sequence[str]) -> tuple[list
     return found, list(dict.fromkeys(warnings))
 
 
-def rewriting_by(pattern: str, replacement: str, paths: Sequence[str]) -> Callable[[Project], Change]:
+def rewriting_by(
+    pattern: str, replacement: str, paths: Sequence[str], *, is_method: bool = False
+) -> Callable[[Project], Change]:
     """The refactoring that applies this rule."""
-    rule = _read(lambda: Rule(pattern, replacement), pattern, replacement)
-    return lambda project: rewriting.rewrite_files(project, rule, files_at(project.sources.path, paths))
+    rule = _read(lambda: Rule(pattern, replacement, is_method=is_method), pattern, replacement)
+    return lambda project: _read(
+        lambda: rewriting.rewrite_files(project, rule, files_at(project.sources.path, paths)), pattern
+    )
 
 
 def _read(parse: Callable[[], T], pattern: str, replacement: str = "") -> T:
+    """A condition's fault may show only when it meets some code."""
     try:
         return parse()
     except PatternError as error:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from st_source.patterns.pattern import Hole, Pattern, hole_at, hole_named, selector_hole
+from st_source.patterns.conditions import Unanswerable, holds
+from st_source.patterns.pattern import Hole, Pattern, PatternError, hole_at, hole_named, selector_hole
 from st_source.patterns.terms import label_of, parts_of, term_of
 from st_source.syntax import nodes
 from st_source.syntax.lexer import selector_parts
@@ -12,6 +13,7 @@ from st_source.syntax.nodes import Node, Span
 Bound = Node | tuple[Node, ...] | str
 """A node, a list of nodes, or a selector or one keyword of it."""
 Bindings = dict[Hole, Bound]
+_Named = nodes.Message | nodes.Pragma | nodes.Method
 
 
 class Match(NamedTuple):
@@ -31,15 +33,36 @@ def match(pattern: Pattern, node: Node, root: Node | None = None) -> Match | Non
     return None if bindings is None else Match(node, bindings)
 
 
+def match_method(pattern: Pattern, method: nodes.Method) -> Match | None:
+    """For the pattern of a whole method. The match is the body. The method may have further pragmas."""
+    wanted = pattern.method
+    if wanted is None or not method.selector:
+        return None
+    known = _match_selector(wanted, method, {})
+    if known is not None:
+        known = _match_list(pattern, wanted.parameters, method.parameters, known, are_statements=False)
+    for pragma in wanted.pragmas:
+        if known is not None:
+            tries = [_match(pattern, pragma, each, known, is_statement=False) for each in method.pragmas]
+            known = next((each for each in tries if each is not None), None)
+    if known is not None:
+        known = _match(pattern, wanted.body, method.body, known, is_statement=False)
+    return None if known is None else Match(method.body, known)
+
+
 def _match(
     pattern: Pattern, wanted: Node, node: Node, known: Bindings, is_statement: bool
 ) -> Bindings | None:
+    if condition := pattern.conditions.get(wanted):
+        is_wrapper = isinstance(wanted, nodes.Message)
+        inner = _match(pattern, parts_of(wanted)[0][0], node, known, is_statement) if is_wrapper else known
+        return inner if inner is not None and _holds(condition, node, inner) else None
     if hole := hole_at(wanted):
         return _bind(known, hole, node) if _fits(hole, node, is_statement) else None
     if type(wanted) is not type(node):
         return None
     bindings: Bindings | None = known
-    if isinstance(wanted, nodes.Message) and isinstance(node, nodes.Message):
+    if isinstance(wanted, nodes.Message | nodes.Pragma) and isinstance(node, nodes.Message | nodes.Pragma):
         bindings = _match_selector(wanted, node, known)
     elif label_of(wanted) != label_of(node):
         return None
@@ -50,6 +73,14 @@ def _match(
     return bindings
 
 
+def _holds(condition: nodes.Block, node: Node, known: Bindings) -> bool:
+    variables = {hole.word: list(each) if isinstance(each, tuple) else each for hole, each in known.items()}
+    try:
+        return holds(condition, node, variables)
+    except Unanswerable as error:
+        raise PatternError(str(error), error.offset) from None
+
+
 def _fits(hole: Hole, node: Node, is_statement: bool) -> bool:
     if "@" in hole.marks:
         return True
@@ -58,10 +89,10 @@ def _fits(hole: Hole, node: Node, is_statement: bool) -> bool:
     return is_statement if "." in hole.marks else isinstance(node, nodes.Variable)
 
 
-def _match_selector(wanted: nodes.Message, send: nodes.Message, known: Bindings) -> Bindings | None:
-    if hole := selector_hole(wanted):
+def _match_selector(wanted: _Named, send: _Named, known: Bindings) -> Bindings | None:
+    if not isinstance(wanted, nodes.Pragma) and (hole := selector_hole(wanted)):
         return _bind(known, hole, send.selector)
-    if len(wanted.arguments) != len(send.arguments):
+    if _arity(wanted) != _arity(send):
         return None
     bindings: Bindings | None = known
     for wanted_part, part in zip(selector_parts(wanted.selector), selector_parts(send.selector), strict=True):
@@ -70,6 +101,10 @@ def _match_selector(wanted: nodes.Message, send: nodes.Message, known: Bindings)
         elif wanted_part != part:
             return None
     return bindings
+
+
+def _arity(node: _Named) -> int:
+    return len(node.parameters if isinstance(node, nodes.Method) else node.arguments)
 
 
 def _match_list(
@@ -131,6 +166,9 @@ def searched_children(node: Node) -> list[Node]:
 
 def matches_in(pattern: Pattern, tree: Node) -> Iterator[Match]:
     """Every match, also inside others, outermost first."""
+    if pattern.method:
+        yield from filter(None, [match_method(pattern, tree)] if isinstance(tree, nodes.Method) else [])
+        return
     pending = [tree]
     while pending:
         node = pending.pop()

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from st_source.patterns.filling import Filler, Piece, Unfit, sends_in, with_receiver
-from st_source.patterns.matching import Match, match, matches_in, searched_children, span_of
+from st_source.patterns.matching import Match, match, match_method, matches_in, searched_children, span_of
 from st_source.patterns.rule import Rule
 from st_source.patterns.terms import Term, term_of
 from st_source.syntax import nodes
@@ -47,7 +47,7 @@ def rewrite(
     only: Collection[Node] | None = None,
 ) -> Rewritten:
     """`tree` must have no errors. `reparse` answers the tree that it becomes with some splices."""
-    rewriter = _Rewriter(rule, text, only)
+    rewriter = _Rewriter(rule, text, tree, only)
     try:
         splices = sorted(rewriter.splices_below(tree))
         result = reparse(splices) if splices else tree
@@ -63,7 +63,8 @@ def rewrite(
 
 
 class _Rewriter:
-    def __init__(self, rule: Rule, text: str, only: Collection[Node] | None) -> None:
+    def __init__(self, rule: Rule, text: str, tree: Method, only: Collection[Node] | None) -> None:
+        self._tree = tree
         self._rule = rule
         self._text = text
         self._only = only
@@ -120,6 +121,8 @@ class _Rewriter:
         return splices
 
     def _match(self, node: Node) -> Match | None:
+        if self._rule.pattern.method:
+            return match_method(self._rule.pattern, self._tree) if node is self._tree.body else None
         is_wanted = self._only is None or node in self._only
         return match(self._rule.pattern, node, self._rule.wanted) if is_wanted else None
 

@@ -33,6 +33,24 @@ CASES = [
     ("[ `@.s ] value", "[ `@.s ] ensure: [ ]", "[ a. b ] value", "[ a. b ] ensure: [ ]"),
     ("[ :`@all | `@.s ] a", "[ :`@all :z | `@.s ]", "[ :x :y | x ] a", "[ :x :y :z | x ]"),
     ("^ `@a foo", "^ `@a", "x foo. [ ^ (x + 1) foo ]", "x foo. [ ^ x + 1 ]"),
+    # Conditions
+    ("`{ :n | n isLiteralNode } foo", "0", "x foo. 1 foo. #(1) foo. [ ] foo", "x foo. 0. 0. [ ] foo"),
+    ("`#l `{ :n | n value isSymbol } a", "`#l", "#s a. 's' a. $s a. 1 a", "#s. 's' a. $s a. 1 a"),
+    ("`v `{ :n | n name first isUppercase } a", "`v b", "X a. x a", "X b. x a"),
+    ("`@r a: `@x `{ `@x = `@r }", "`@r", "x y a: x y. x a: y", "x y. x a: y"),
+    (
+        "`@r `{ :n | n isMessage and: [ (#(b c:) includes: n selector) & n receiver isSelfVariable ] } a",
+        "`@r",
+        "self b a. (self c: 1) a. self d a. x b a. self a",
+        "self b. self c: 1. self d a. x b a. self a",
+    ),
+    (
+        "x a: `@b `{ :n | n isBlock and: [ n statements size > 1 or: ["
+        " n statements allSatisfy: [ :e | e isReturn ] ] ] }",
+        "x b: `@b",
+        "x a: [ 1. 2 ]. x a: [ ^ 1 ]. x a: [ 1 ]. x a: 1",
+        "x b: [ 1. 2 ]. x b: [ ^ 1 ]. x a: [ 1 ]. x a: 1",
+    ),
     # Statements
     (*GUARD, "| t | a. t := b c. ^ t", "| t | a. ^ b c"),
     (*GUARD, "a. t := 1. ^ u", "a. t := 1. ^ u"),
@@ -63,4 +81,21 @@ CASES = [
         "x\r\n\ta: 1\r\n\tb: 2",
         "x\r\n\ta: 1\r\n\tb: 2\r\n\tc: 0",
     ),
+]
+
+FORWARDS = ("`@m: `@all ^ super `@m: `@all", "`@m: `@all ^ other `@m: `@all")
+SETTER = ("`set: `value `slot := `value", "`set: `value `slot := `value. self changed")
+MARKED = ("`m <tag: `#name> | `@t | `@.s", "`m <tag: `#name> | `@t | self log: `#name. `@.s")
+
+METHOD_CASES = [
+    (*FORWARDS, "a: x b: y ^ super a: x b: y", "a: x b: y ^ other a: x b: y"),
+    (*FORWARDS, 'size "why" ^ super size', 'size "why" ^ other size'),
+    (*FORWARDS, "a: x b: y ^ super a: y b: x", "a: x b: y ^ super a: y b: x"),
+    (*FORWARDS, "a ^ super b", "a ^ super b"),
+    (*SETTER, "n: a\n\tn := a", "n: a\n\tn := a.\n\tself changed"),
+    (*SETTER, "n: a [ n := a ]", "n: a [ n := a ]"),
+    (*SETTER, "n: a m: b n := a", "n: a m: b n := a"),
+    (*MARKED, "a <other> <tag: #x> ^ 1", "a <other> <tag: #x> self log: #x. ^ 1"),
+    (*MARKED, "a <other> ^ 1", "a <other> ^ 1"),
+    ("size ^ 0", "size ^ 1", "count ^ 0", "count ^ 0"),
 ]

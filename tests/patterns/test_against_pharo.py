@@ -17,7 +17,7 @@ from st_source.patterns.rewriting import spliced
 from st_source.patterns.terms import term_of
 from st_source.syntax.parser import parse_method, parse_script
 from st_source.tonel.reader import read_tonel
-from tests.patterns.cases import CASES
+from tests.patterns.cases import CASES, METHOD_CASES
 from tests.patterns.test_rewriting import rewritten
 from tests.source.corpus import PHARO_SRC, corpus_paths
 
@@ -55,8 +55,8 @@ names := #( RBParseTreeRewriter ASTParseTreeRewriter OCParseTreeRewriter ).
 rewriterClass := Smalltalk allClasses detect: [ :each | names includes: each name ].
 answers := (STONJSON fromString: '%(cases)s' asFileReference contents) collect: [ :each |
     [ | rewriter |
-    rewriter := rewriterClass new replace: each first with: each second; yourself.
-    rewriter executeTree: (parser parseMethod: 'm ' , each third).
+    rewriter := rewriterClass new %(replace)s: each first with: each second; yourself.
+    rewriter executeTree: (parser parseMethod: '%(header)s' , each third).
     rewriter tree formattedCode ] on: Error do: [ nil ] ].
 '%(answers)s' asFileReference writeStreamDo: [ :out | out nextPutAll: (STONJSON toString: answers) ].
 answers size
@@ -79,14 +79,15 @@ def without_comments(code):
     return spliced(code, [((each.start, each.end), " ") for each in parse_script(code).comments])
 
 
-def by_pharo(pharo, cases):
+def by_pharo(pharo, cases, are_methods=False):
     """The tree that it makes of each; None where it fails."""
     paths = {name: pharo.root / f"{name}.json" for name in ("cases", "answers")}
     paths["cases"].write_text(
         json.dumps([(*each[:2], without_comments(each[2])) for each in cases], ensure_ascii=False)
     )
     paths["answers"].unlink(missing_ok=True)
-    assert pharo.value(REWRITE % paths) == str(len(cases))
+    kind = {"replace": "replace" + "Method" * are_methods, "header": "" if are_methods else "m "}
+    assert pharo.value(REWRITE % (paths | kind)) == str(len(cases))
     trees = [each and parse_method(each) for each in json.loads(paths["answers"].read_text())]
     return [term_of(each.body) if each and not each.errors else None for each in trees]
 
@@ -98,6 +99,11 @@ def tree_of(code):
 def test_the_cases_are_pharos(pharo):
     answers = by_pharo(pharo, [each[:3] for each in CASES])
     assert [case for case, tree in zip(CASES, answers, strict=True) if tree != tree_of(case[3])] == []
+
+
+def test_the_cases_of_whole_methods_are_pharos(pharo):
+    answers = by_pharo(pharo, [each[:3] for each in METHOD_CASES], are_methods=True)
+    assert answers == [term_of(parse_method(each[3]).body) for each in METHOD_CASES]
 
 
 def instance_of(pattern, chance, depth=1):

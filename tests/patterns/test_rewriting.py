@@ -3,8 +3,8 @@ import pytest
 from st_source.patterns.pattern import PatternError
 from st_source.patterns.rewriting import rewrite, spliced
 from st_source.patterns.rule import Rule
-from st_source.syntax.parser import parse_script
-from tests.patterns.cases import CASES
+from st_source.syntax.parser import parse_method, parse_script
+from tests.patterns.cases import CASES, METHOD_CASES
 
 
 def rewritten(pattern, replacement, code):
@@ -17,6 +17,31 @@ def rewritten(pattern, replacement, code):
 @pytest.mark.parametrize(("pattern", "replacement", "before", "after"), CASES)
 def test_rewriting(pattern, replacement, before, after):
     assert rewritten(pattern, replacement, before)[0] == after
+
+
+@pytest.mark.parametrize(("pattern", "replacement", "before", "after"), METHOD_CASES)
+def test_rewriting_a_method(pattern, replacement, before, after):
+    rule = Rule(pattern, replacement, is_method=True)
+    done = rewrite(rule, before, parse_method(before), lambda e: parse_method(spliced(before, e)))
+    assert (spliced(before, done.splices), done.skipped) == (after, [])
+
+
+def test_a_methods_header_is_not_rewritten():
+    with pytest.raises(PatternError, match="Only a method's body"):
+        Rule("a ^ 1", "b ^ 1", is_method=True)
+
+
+@pytest.mark.parametrize(
+    ("condition", "message"),
+    [
+        ("n selector = #a", "#selector fails"),
+        ("n name", "neither true nor"),
+        ("`@z isNil", "`@z has matched"),
+    ],
+)
+def test_a_condition_that_fails_on_some_code_is_an_error(condition, message):
+    with pytest.raises(PatternError, match=message):
+        rewritten(f"`{{ :n | {condition} }} a: `@z", "1", "x a: 1")
 
 
 @pytest.mark.parametrize(
@@ -43,7 +68,13 @@ def test_what_does_not_fit_stays_and_is_named(pattern, replacement, code, reason
         ("", "1", "empty", 0),
         ("`@all", "1", "matches all code", 0),
         ("x foo: `", "1", "Expected a name", 7),
-        ("x `{ :node | true }", "1", "only an image", 2),
+        ("x `{ :node | node isGlobalVariable }", "1", "Only an image could send #isGlobalVariable", 18),
+        ("x `{ :node | Smalltalk isNil }", "1", "not Smalltalk", 13),
+        ("x `{ :node | true", "1", "no closing brace", 2),
+        ("x `{ true. true }", "1", "one expression", 4),
+        ("#( `{ true } )", "1", "stands for an expression", 3),
+        ("x a", "`{ 1 }", "only an image", 0),
+        ("`m: `a ^ `a", "1", "add --method", 0),
         ("`@a foo: (", "1", "Expected an expression", 9),
         ("``@a foo", "1 + `@a", "has no `@a. It has: ``@a", 4),
         ("[ `@.s ]", "1 + `@.s", "is a list", 4),

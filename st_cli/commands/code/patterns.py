@@ -16,6 +16,8 @@ CodePattern = Annotated[
     str, "code in which `@x is any expression, `x a variable, `#x a literal and `@.x any statements"
 ]
 
+WholeMethod = Annotated[bool, "the pattern is a whole method, which begins with its selector"]
+
 _WARNINGS_SHOWN = 20
 
 
@@ -37,10 +39,17 @@ class Matches(Result):
 
 @command("find pattern", "find pattern '`@list size = 0'", "find pattern '`@a ifNil: [ ^ `#value ]' src/Demo")
 def find_pattern(
-    shell: Shell, pattern: CodePattern, paths: Paths = None, *, offset: Offset = 0, limit: Limit = 50
+    shell: Shell,
+    pattern: CodePattern,
+    paths: Paths = None,
+    *,
+    method: WholeMethod = False,
+    offset: Offset = 0,
+    limit: Limit = 50,
 ) -> Matches:
     """Find the code in the project's files that has a shape. It needs no image."""
-    found, warnings = patterns.find_pattern(shell.image, pattern, [shell.path(each) for each in paths or ()])
+    given = [shell.path(each) for each in paths or ()]
+    found, warnings = patterns.find_pattern(shell.image, pattern, given, is_method=method)
     shown = found[offset : offset + limit]
     if len(warnings) > _WARNINGS_SHOWN:
         warnings[_WARNINGS_SHOWN:] = [f"{len(warnings) - _WARNINGS_SHOWN} more places were not searched."]
@@ -58,6 +67,7 @@ def rewrite(
     replacement: Annotated[str, "code that may use the pattern's variables"],
     paths: Paths = None,
     *,
+    method: WholeMethod = False,
     dry_run: DryRun = False,
 ) -> RefactorResult:
     """Replace all code in the files that matches a pattern, as Pharo's rewriter does.
@@ -65,4 +75,4 @@ def rewrite(
     Whether the code does the same afterwards is up to the rule. `stlive refactor undo` takes it back.
     """
     given = [shell.path(each) for each in paths or ()]
-    return perform(shell, patterns.rewriting_by(pattern, replacement, given), dry_run)
+    return perform(shell, patterns.rewriting_by(pattern, replacement, given, is_method=method), dry_run)
