@@ -13,10 +13,10 @@ from st_source.syntax.scopes import Local
 
 def library_methods_wanted(scene: Scene, target: Target) -> list[MethodInfo]:
     """The methods that only the image has, and whose source may give `offers_for` more to offer."""
-    if target.code and isinstance(target.node, Message):
-        return [
-            each for each in messages.possibly_deprecated(scene, target.code, target.node) if not each.path
-        ]
+    code, send = target.code, target.node
+    if code and isinstance(send, Message) and scene.codebase.library.implementors(send.selector):
+        receiver = messages.likely_receiver(scene, code, send)
+        return [each for each in messages.possibly_deprecated(scene, code, send, receiver) if not each.path]
     return []
 
 
@@ -31,8 +31,9 @@ def offers_for(scene: Scene, target: Target, mirrored: Sequence[MethodInfo] = ()
         case Global():
             return list(variables.fix_unknown_name(scene, target))
     if code and isinstance(node, Message):
+        receiver = messages.likely_receiver(scene, code, node)
         return [
-            *messages.fix_unknown_message(scene, code, node),
-            *messages.follow_deprecation(scene, code, node, mirrored),
+            *messages.fix_unknown_message(scene, code, node, receiver),
+            *messages.follow_deprecation(scene, code, node, receiver, mirrored),
         ]
     return []

@@ -8,7 +8,7 @@ from st_analysis.fixes.offer import Offer, Scene, close_spellings, search_keys
 from st_analysis.index.summary import Behavior, MethodInfo
 from st_analysis.model.document import Code
 from st_analysis.model.inference import Inference
-from st_analysis.model.targets import receiver_of
+from st_analysis.model.targets import Receiver, receiver_of
 from st_analysis.refactoring.rewriting import rewrite_code
 from st_source.patterns.deprecations import rule_for_send
 from st_source.syntax.lexer import BINARY_CHARACTERS, PSEUDO_VARIABLES, arity, selector_parts
@@ -20,9 +20,14 @@ _SEARCH_LIMIT = 100
 _MOST_IMPLEMENTORS = 5  # each may have to be fetched from the image, at every move of the cursor
 
 
-def fix_unknown_message(scene: Scene, code: Code, send: Message) -> Iterator[Offer]:
+def likely_receiver(scene: Scene, code: Code, send: Message) -> Receiver | None:
+    return Inference(scene.codebase, scene.document).receiver(code, send.receiver)
+
+
+def fix_unknown_message(
+    scene: Scene, code: Code, send: Message, receiver: Receiver | None
+) -> Iterator[Offer]:
     codebase, selector = scene.codebase, send.selector
-    receiver = Inference(codebase, scene.document).receiver(code, send.receiver)
     if receiver and (found := codebase.lookup(receiver.behavior, selector, receiver.is_super)):
         if not receiver.is_super and found.behavior != receiver.behavior and _is_abstract(scene, found):
             yield from _create_method(scene, receiver.behavior, send, found)
@@ -48,8 +53,15 @@ def fix_unknown_message(scene: Scene, code: Code, send: Message) -> Iterator[Off
             yield from _create_method(scene, behavior, send)
 
 
+def _code_holding(scene: Scene, method: MethodInfo, word: str) -> Code | None:
+    """An editor asks at each move of the cursor, so a file is parsed only if the method has the word."""
+    document = scene.read(method.path) if method.path else None
+    is_there = document and document.text.find(word, method.start, method.end) >= 0
+    return document.code_for(method) if document and is_there else None
+
+
 def _is_abstract(scene: Scene, method: MethodInfo) -> bool:
-    code = scene.read(method.path).code_for(method) if method.path else None
+    code = _code_holding(scene, method, "subclassResponsibility")
     sends = (each for each in walk(code.tree) if isinstance(each, Message)) if code else ()
     return any(each.selector == "subclassResponsibility" for each in sends)
 
@@ -106,27 +118,32 @@ def _name_for(argument: Expression, taken: set[str]) -> str:
     return next(each for n in range(1, len(taken) + 2) if (each := name + str(n) * (n > 1)) not in taken)
 
 
-def possibly_deprecated(scene: Scene, code: Code, send: Message) -> list[MethodInfo]:
+def possibly_deprecated(
+    scene: Scene, code: Code, send: Message, receiver: Receiver | None
+) -> list[MethodInfo]:
     """The methods whose source `follow_deprecation` reads."""
-    methods = Inference(scene.codebase, scene.document).methods(code, send)
+    found = receiver and scene.codebase.lookup(receiver.behavior, send.selector, receiver.is_super)
+    methods = [found] if found else scene.codebase.implementors(send.selector)
     return [] if len(methods) > _MOST_IMPLEMENTORS or code.tree.errors else methods
 
 
 def follow_deprecation(
-    scene: Scene, code: Code, send: Message, mirrored: Sequence[MethodInfo]
+    scene: Scene, code: Code, send: Message, receiver: Receiver | None, mirrored: Sequence[MethodInfo]
 ) -> list[Offer]:
     """Offered when every method that the send may run has the same rule."""
     copies = {method.key: method for method in mirrored}
     methods = [
-        each if each.path else copies.get(each.key, each) for each in possibly_deprecated(scene, code, send)
+        each if each.path else copies.get(each.key, each)
+        for each in possibly_deprecated(scene, code, send, receiver)
     ]
     if not methods:
         return []
     results = set()
     for method in methods:
-        implementation = scene.read(method.path).code_for(method) if method.path else None
-        rule = rule_for_send(implementation.tree, send) if implementation else None
-        results.add(tuple(rewrite_code(rule, scene.document, code, only=[send]).splices) if rule else ())
+        implementation = _code_holding(scene, method, "transformWith:")
+        if not (rule := implementation and rule_for_send(implementation.tree, send)):
+            return []
+        results.add(tuple(rewrite_code(rule, scene.document, code, only=[send]).splices))
     if len(results) != 1 or not (splices := results.pop()):
         return []
     edits = Edits()
