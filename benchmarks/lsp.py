@@ -24,6 +24,7 @@ from typing import Any, NamedTuple
 import psutil
 
 from benchmarks.lsp_corpus import generate
+from st_lsp.indexer import MANY_FILES
 from st_source.positions import LineIndex
 from st_source.syntax.nodes import Message, walk
 from st_source.tonel.reader import read_tonel
@@ -149,7 +150,9 @@ def start(root: Path, where: dict[str, Any], is_cold: bool) -> Start:
         server = psutil.Process(client.process.pid)
         processor_seconds = sum(server.cpu_times()[:4])
         assert client.response(request)
+        deadline = time.monotonic() + lsp_client.PATIENCE
         while not store.exists():
+            assert time.monotonic() < deadline, "The server has not stored its index."
             time.sleep(0.05)
         return Start(seconds, processor_seconds, megabytes(server) + sum(workers.values()))
 
@@ -376,6 +379,9 @@ def main() -> None:
             shutil.copytree(arguments.sources, root / "src")
         else:
             generate(root / "src", arguments.scale or 1)
+        files = [path for path in root.glob("src/*/*.st") if path.name != "package.st"]
+        if len(files) < MANY_FILES:
+            parser.error(f"The server stores no index of under {MANY_FILES} files; this has {len(files)}.")
         measure(root, arguments.runs)
 
 

@@ -28,7 +28,7 @@ from st_lsp.tasks import Tasks
 from st_ops.code.caches import index_path
 from st_source.files import layout, properties
 
-_MANY_FILES = 100  # fewer are read again faster than anyone notices, so they need no store and no bar
+MANY_FILES = 100  # fewer are read again faster than anyone notices, so they need no store and no bar
 _FILES_AT_ONCE = 20
 _FOLDER_POLL_SECONDS = 0.5
 _TITLE = "Indexing Smalltalk"
@@ -123,7 +123,7 @@ class Indexer:
             lacking = await in_slices(restore)
             await read_into(index, lacking, progress.report)
             gc.freeze()  # else a later collection would stall a request
-        return len(lacking) >= _MANY_FILES
+        return len(lacking) >= MANY_FILES
 
     async def refresh(self, paths: Collection[str] | None = None) -> None:
         """Bring the index up to what is now at these paths, files or folders; else everywhere."""
@@ -149,11 +149,11 @@ class Indexer:
 
         async with self._updating:
             revision = index.revision
-            is_small = paths is not None and len(paths) < _MANY_FILES and self._sources.path not in paths
+            is_small = paths is not None and len(paths) < MANY_FILES and self._sources.path not in paths
             (stamps, gone), outdated = compare() if is_small else await in_slices(compare)
             with collector_paused(), self._editor.progress(_TITLE) as progress:
-                await read_into(index, outdated, progress.report if len(outdated) >= _MANY_FILES else _quiet)
-                if len(outdated) >= _MANY_FILES:
+                await read_into(index, outdated, progress.report if len(outdated) >= MANY_FILES else _quiet)
+                if len(outdated) >= MANY_FILES:
                     gc.freeze()
         if index.revision != revision:
             self._on_change()
