@@ -220,7 +220,7 @@ def browse(root: Path, cart: Path) -> None:
         )
 
     show("outline: " + ", ".join(names(server.ask("textDocument/documentSymbol", textDocument=document))))
-    show("implementors of #applyTo:  " + places("textDocument/definition", "coupon applyTo:"))
+    show("implementors of #applyTo:  " + places("textDocument/definition", "]) applyTo:"))
     senders = places("textDocument/references", "Cart >> netPriceOf:", context={"includeDeclaration": False})
     show("senders of #netPriceOf:    " + senders)
     broken = [{"text": text.replace("sum := 0.", "sum := (0.")}]

@@ -135,6 +135,11 @@ def test_format(files):
     assert script.read_text() == "1 + 2\n"
 
 
+def test_the_example_is_formatted(files):
+    files.workspace.copy_example()
+    assert files.run("format", "--check").returncode == 0
+
+
 def test_format_fails_on_what_does_not_parse_and_does_the_rest(files):
     path = files.workspace.write(CART, class_file("a [ 1   + ]", "b [ ^1 ]"))
     [left] = files.result("format", exit=1)["not_formatted"]
@@ -162,6 +167,9 @@ def test_finding_and_rewriting_by_a_pattern(files):
     files.result("refactor", "undo")
     assert path.read_text() == before
     assert files.text("rewrite", "`@a b", "1 + `@c", exit=1).endswith("  1 + `@c\n      ^\n")
+    [whole] = files.result("find", "pattern", "--method", "`m `@x `{ :n | n isMessage } size = 0")["items"]
+    assert whole["text"] == "c [ x y size = 0 ]"
+    assert "#name fails" in files.error("rewrite", "`{ :n | n name = 'a' } size", "0")["message"]
 
 
 def test_with_an_image(shared_workspace):

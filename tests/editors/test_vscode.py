@@ -38,7 +38,7 @@ def test_from_a_breakpoint_to_a_green_test(open_window, shop):
     expect(window.status).to_contain_text("image off")
 
     window.open("CartTest.class.st")
-    window.go_to(52, 25)
+    window.go_to(57, 25)
     expect(window.editor.get_by_text("Run test", exact=True).last).to_be_visible()
     window.command("Go to Definition")
     expect(window.tab).to_have_text("Cart.class.st")
@@ -81,7 +81,7 @@ def test_from_a_breakpoint_to_a_green_test(open_window, shop):
 
     window.command("Test: Clear All Results")
     window.open("CartTest.class.st")
-    window.go_to(52)
+    window.go_to(57)
     window.command("Test: Debug Test at Cursor")
     expect(window.page.locator(".result-summary")).to_contain_text("1/1")
 
@@ -89,14 +89,14 @@ def test_from_a_breakpoint_to_a_green_test(open_window, shop):
 def test_repairs_in_the_debugger_and_failing_tests(open_window, shop):
     window = open_window()
     window.open("CartTest.class.st")
-    window.go_to(52)
+    window.go_to(57)
     expect(window.editor.locator(".codicon-testing-run-icon").first).to_be_visible()
     window.command("Test: Run Test at Cursor")
     expect(window.editor.locator(".test-error-content-widget")).to_contain_text("priceOf:")
     expect(window.editor.locator(".codicon-testing-error-icon").first).to_be_visible()
     window.screenshot("red")
 
-    window.go_to(52)
+    window.go_to(57)
     window.keys.press("F5")
     expect(window.editor.locator(".exception-widget")).to_contain_text("priceOf:")
     expect(window.row("Variables", "each")).to_contain_text("10")

@@ -21,7 +21,10 @@ CartTest >> setUp [
 { #category : 'tests' }
 CartTest >> testCouponLowersEveryPrice [
 
-	cart add: 10; add: 30; redeem: (Coupon percent: 50).
+	cart
+		add: 10;
+		add: 30;
+		redeem: (Coupon percent: 50).
 	self assert: cart total equals: 20
 ]
 
@@ -48,6 +51,8 @@ CartTest >> testSmallOrderPaysShipping [
 { #category : 'tests' }
 CartTest >> testTotalAddsPrices [
 
-	cart add: 10; add: 32.
+	cart
+		add: 10;
+		add: 32.
 	self assert: cart total equals: 42
 ]

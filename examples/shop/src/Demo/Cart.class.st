@@ -35,7 +35,7 @@ Cart >> isEmpty [
 { #category : 'pricing' }
 Cart >> netPriceOf: aPrice [
 
-	^ coupon ifNil: [ aPrice ] ifNotNil: [ coupon applyTo: aPrice ]
+	^ (coupon ifNil: [ ^ aPrice ]) applyTo: aPrice
 ]
 
 { #category : 'adding' }

@@ -38,5 +38,7 @@ Coupon >> percent: aNumber [
 { #category : 'printing' }
 Coupon >> printOn: aStream [
 
-	aStream print: percent; nextPutAll: '% off'
+	aStream
+		print: percent;
+		nextPutAll: '% off'
 ]

@@ -32,5 +32,7 @@ Order >> cart: aCart [
 { #category : 'pricing' }
 Order >> shipping [
 
-	^ (cart isEmpty or: [ cart size >= 3 ]) ifTrue: [ 0 ] ifFalse: [ 5 ]
+	^ (cart isEmpty or: [ cart size >= 3 ])
+		  ifTrue: [ 0 ]
+		  ifFalse: [ 5 ]
 ]
