@@ -24,6 +24,10 @@ _OF_CLASS = """
     new new: basicNew name comment comment: category package superclass subclasses methods selectors slots
     environment format layout instSize allInstances
 """
+_COMPILED_AWAY = """
+    ifTrue: ifFalse: ifTrue:ifFalse: ifFalse:ifTrue: and: or: to:do: to:by:do: timesRepeat:
+    whileTrue: whileFalse:
+"""
 
 
 def check_variable_name(name: str) -> None:
@@ -68,6 +72,10 @@ def check_new_selector(
                 raise Refusal(reason, project.read(other.path) if other.path else None, other.pattern_start)
     if is_everyday_selector(project, behavior, selector):
         raise Refusal(f"#{selector} has a meaning of its own in Pharo. Choose another name.")
+    if selector in _COMPILED_AWAY.split():
+        raise Refusal(
+            f"The compiler turns #{selector} into jumps, and no method would run. Choose another name."
+        )
     is_test = selector.startswith("test") and ":" not in selector and not behavior.is_class_side
     if (
         is_test

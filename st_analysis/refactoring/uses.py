@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from st_analysis.model.codebase import VariableInfo
 from st_analysis.model.document import Code, Document
+from st_analysis.model.examples import example_scripts
 from st_analysis.model.targets import receiver_of
 from st_analysis.pacing import paced
 from st_analysis.refactoring.change import Refusal
@@ -17,7 +18,7 @@ from st_source.files.reading import read_source_bytes
 from st_source.syntax.lexer import selector_parts
 from st_source.syntax.nodes import Literal, Message, Node, Variable, walk
 
-_BY_NAME = re.compile(r"[iI]nstVar|[sS]lot|classVar|classPool")
+_BY_NAME = re.compile(r"[iI]nstVar|[sS]lot|classVar|classPool|^ffiCall:")
 
 
 class Use(NamedTuple):
@@ -33,7 +34,9 @@ class Use(NamedTuple):
         return Refusal(reason, *self.place)
 
     def is_in(self, method: MethodFile) -> bool:
-        return (self.document.path, self.code.tree.start) == (method.document.path, method.code.tree.start)
+        """In its code, or in one of its examples."""
+        is_inside = method.method.start <= self.node.start < method.method.end
+        return is_inside and self.document.path == method.document.path
 
 
 def documents_holding(project: Project, text: str, paths: Collection[str] = ()) -> Iterator[Document]:
@@ -75,7 +78,7 @@ def nodes_near(project: Project, text: str, paths: Collection[str] = ()) -> Iter
             raise Refusal(
                 f"This file may use '{text}' but does not parse. Mend it first.", document, fault.start
             )
-        for code in document.all_code(holding=text):
+        for code in (*document.all_code(holding=text), *example_scripts(document, text)):
             if code.method:
                 check_sound(document, code)
             yield from (Use(document, code, node) for node in walk(code.tree) if not code.tree.errors)

@@ -1,18 +1,24 @@
 """Renames a class or trait, wherever code and definitions name it, and its files."""
 
 import os
+from collections.abc import Iterator
 from itertools import combinations
 
-from st_analysis.edits import Edits
+from st_analysis.edits import Doubt, Edits
 from st_analysis.model.document import Code, Document
+from st_analysis.model.examples import example_scripts
 from st_analysis.model.targets import Global, occurrences
 from st_analysis.refactoring.change import Change, Refusal, Rename
+from st_analysis.refactoring.code.tree import is_named
 from st_analysis.refactoring.project import Project
+from st_analysis.refactoring.uses import text_of
 from st_analysis.renaming.texts import check_identifier, documents_naming, withdrawn_from_library
 from st_source.files.layout import SUFFIXES
-from st_source.syntax.nodes import Literal, walk
+from st_source.syntax.nodes import Message, Node, Variable, walk
 
 _BASELINE = "BaselineOf"
+_GLOBALS, _BY_KEY = ("globals", "environment"), ("at:", "includesKey:")
+_FINDS_A_CLASS = ("classNamed:", "hasClassNamed:", "classOrTraitNamed:")
 
 
 def check_own_class(project: Project, name: str) -> None:
@@ -44,8 +50,8 @@ def rename_class(project: Project, old: str, new: str) -> Change:
             if code := occurrence.node and document.code_at(occurrence.node.start):
                 _check_not_hidden(project, document, code, occurrence.parts[0][0], new)
             change.edits.replace(document, occurrence.parts[0], new)
-        for start in _other_mentions(project, document, old):
-            change.edits.replace(document, (start, start + len(old)), new)
+        for start, doubt in _other_mentions(project, document, old):
+            change.edits.replace(document, (start, start + len(old)), new, doubt)
         if document.tonel and document.tonel.definition and document.tonel.definition.name == old:
             _move(change.edits, document.path, old, new)
     change.renames.append(Rename(Global(old), new))
@@ -59,20 +65,38 @@ def _check_not_hidden(project: Project, document: Document, code: Code, offset: 
         raise Refusal(f"At {project.place(document, offset)}, '{new}' names a variable. Choose another name.")
 
 
-def _other_mentions(project: Project, document: Document, name: str) -> list[int]:
-    """Method headers, and symbols as in `Smalltalk at: #Cart`. In a baseline, a symbol names a package."""
-    starts = []
-    for code in document.all_code(holding=name):
-        if code.method and code.method.class_name == name:
-            starts.append(code.method.header_start)
-        is_baseline = code.method and code.method.class_name.startswith(_BASELINE)
-        if not is_baseline and not project.codebase.is_implemented(name):
-            starts += [
-                document.text.index(name, node.start)
-                for node in walk(code.tree)
-                if isinstance(node, Literal) and node.kind == "symbol" and node.value == name
-            ]
-    return starts
+def _other_mentions(project: Project, document: Document, name: str) -> Iterator[tuple[int, Doubt | None]]:
+    """Method headers, examples in comments, and literals. In a baseline, a literal names a package."""
+    examples = list(example_scripts(document, name))
+    for code in (*document.all_code(holding=name), *examples):
+        owner = code.method.class_name if code.method else ""
+        if code.method and owner == name:
+            yield code.method.header_start, None
+        for node in walk(code.tree) if code in examples else ():
+            if isinstance(node, Variable) and node.name == name and node not in code.scopes.bindings:
+                yield node.start, None
+        if owner.startswith(_BASELINE):
+            continue
+        looked_up = set(_looked_up_in(code))
+        for node in (each for each in walk(code.tree) if text_of(each) == name):
+            is_sure = node in looked_up or (
+                owner.startswith("Manifest") and name not in project.sources.package_names()
+            )
+            doubt = Doubt(
+                document.path, node.start, "This may be a mere key or text, and not mean the class."
+            )
+            yield document.text.index(name, node.start), None if is_sure else doubt
+
+
+def _looked_up_in(code: Code) -> Iterator[Node]:
+    """The expressions that surely are a class's name, as in `Smalltalk at: #Cart`."""
+    for send in (each for each in walk(code.tree) if isinstance(each, Message)):
+        receiver = send.receiver
+        of_globals = is_named(receiver, "Smalltalk") or getattr(receiver, "selector", "") in _GLOBALS
+        if send.selector.startswith("asClass"):
+            yield receiver
+        elif send.selector.startswith(_FINDS_A_CLASS) or (of_globals and send.selector.startswith(_BY_KEY)):
+            yield send.arguments[0]
 
 
 def _move(edits: Edits, path: str, old: str, new: str) -> None:

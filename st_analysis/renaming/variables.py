@@ -1,5 +1,7 @@
 """Renames temporaries, arguments, playground variables, slots and class variables."""
 
+from itertools import zip_longest
+
 from st_analysis.edits import Doubt
 from st_analysis.index.summary import Behavior, ClassInfo
 from st_analysis.model.codebase import VariableInfo
@@ -9,9 +11,9 @@ from st_analysis.pacing import paced
 from st_analysis.refactoring.change import Change, Refusal, Rename
 from st_analysis.refactoring.project import Project
 from st_analysis.refactoring.reflection import check_slots_not_inspected
-from st_analysis.refactoring.uses import uses_of_variable
+from st_analysis.refactoring.uses import text_of, uses_of_variable
 from st_analysis.renaming.texts import check_identifier, documents_naming, withdrawn_from_library
-from st_source.syntax.nodes import Literal, Message, Node, Span, Variable, walk
+from st_source.syntax.nodes import Literal, LiteralArray, Message, Node, Span, Variable, walk
 from st_source.syntax.scopes import Local
 
 _REFLECTIVE = ("instVarNamed:", "readSlotNamed:", "writeSlotNamed:", "slotNamed:")
@@ -43,6 +45,12 @@ def rename_local(project: Project, document: Document, code: Code, local: Local,
             )
     for variable in local.occurrences:
         change.edits.replace(document, (variable.start, variable.end), new)
+    for send in (e for e in walk(scope) if isinstance(e, Message) and e.selector.startswith("ffiCall:")):
+        # A parameter is the last word before a comma or a closing parenthesis. Others name types.
+        arrays = [each.items for each in walk(send.arguments[0]) if isinstance(each, LiteralArray)][1:]
+        for item, following in (pair for items in arrays for pair in zip_longest(items, items[1:])):
+            if text_of(item) == local.name and (following is None or text_of(following) == ","):
+                change.edits.replace(document, _name_in(document, item, local.name), new)
     return change
 
 
@@ -121,7 +129,7 @@ def rename_variable(project: Project, variable: VariableInfo, new: str) -> Chang
     return change
 
 
-def _name_in(document: Document, literal: Literal, name: str) -> Span:
+def _name_in(document: Document, literal: Node, name: str) -> Span:
     start = document.text.index(name, literal.start)
     return start, start + len(name)
 

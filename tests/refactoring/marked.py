@@ -103,7 +103,7 @@ def cart(methods):
     return (
         klass("Cart", slots="items count")
         + "\n"
-        + re.sub(r"(?m)^(?=[a-z]\w*[: ].*\[)", "Cart >> ", tabbed(methods))
+        + re.sub(r"(?m)^(?=‸?[a-z]\w*[: ].*\[)", "Cart >> ", tabbed(methods))
     )
 
 

@@ -2,6 +2,7 @@
 
 from st_analysis.index.summary import Behavior
 from st_analysis.model.document import Document
+from st_analysis.model.examples import examples_of
 from st_analysis.refactoring.change import Refusal
 from st_analysis.refactoring.code.selection import is_expression, selection_at
 from st_analysis.refactoring.code.tree import Tree
@@ -265,7 +266,7 @@ def _rename_selector(at):
 @picker
 def _rename_class(at):
     name = at.pick(at.classes).name
-    return rename_class(at.project, name, at.new_name("Renamed") + name)
+    return _without_doubts(rename_class(at.project, name, at.new_name("Renamed") + name))
 
 
 @picker
@@ -314,6 +315,7 @@ def lost_comments(project, edits):
             for document in documents
             for code in document.all_code('"')
             for each in code.tree.comments
+            if each not in examples_of(code)  # they are code, and follow
         }
         for documents in (before, after)
     )

@@ -150,10 +150,6 @@ _QUERIES = flow.CONDITIONALS | {
         "isUppercase",
         "isLowercase",
         "species",
-        "cr",
-        "lf",
-        "tab",
-        "space",
         "pi",
     ]
 }
@@ -211,6 +207,11 @@ _CONSTRUCTORS = {
     "newFrom:",
 }
 _RUN_ANY_CODE = ("value", "cull:", "perform:", "instVar", "writeSlot", "become", "copyFrom:", "fork", "wait")
+# A stream writes these. Only the two classes just answer them.
+_BLANKS, _HAVE_BLANKS = ("cr", "lf", "crlf", "tab", "space"), ("Character", "String")
+# By these the library runs the methods and blocks that were registered with it.
+_NOTIFY = ("announce:", "changed", "trigger", "signal", "notify", "emit", "yield")
+_ASSERT = ("assert:", "deny:")
 _BEGIN_A_LIFE = ("initialize", "setUp")
 
 Purity = OneOf["query", "maker", "action"]
@@ -257,7 +258,7 @@ class Reach:
     methods: set[tuple[str, bool, str]] = field(default_factory=set)
     writes: set[str] = field(default_factory=set)
     is_open: bool = False
-    """They may run code that cannot be followed, such as a stored block."""
+    """They may run code that cannot be followed: a stored block, or a library method that calls back."""
 
 
 class Order:
@@ -367,7 +368,7 @@ class Order:
             is_library_class = isinstance(receiver, Variable) and self._is_class(tree, receiver.name)
             is_library_class &= isinstance(receiver, Variable) and not self._codebase.paths_of(receiver.name)
             is_maker = send.selector in _MAKERS or (is_library_class and send.selector in _CONSTRUCTORS)
-            found.add("query" if send.selector in _QUERIES else "maker" if is_maker else "action")
+            found.add("query" if _is_query(send) else "maker" if is_maker else "action")
         for method in own:
             if "action" not in found:
                 found.add(self._purity_of(self._tree_of(method)))
@@ -393,7 +394,7 @@ class Order:
             tree, send = pending.pop()
             own, reaches_library = self._methods(tree, send)
             runs_any = send.selector.startswith(_RUN_ANY_CODE) and not isinstance(send.receiver, Block)
-            found.is_open |= reaches_library and (runs_any or _runs_unknown_block(send))
+            found.is_open |= reaches_library and (runs_any or _runs_unknown_block(send) or _calls_back(send))
             for method in (each for each in own if each.key not in found.methods):
                 found.methods.add(method.key)
                 if (callee := self._tree_of(method)) is None:
@@ -429,6 +430,18 @@ class Order:
 
 def _is_run_here(tree: Tree, node: Node) -> bool:
     return isinstance(node, Block) and flow.runner_of(tree, node) is not None
+
+
+def _is_query(send: Message) -> bool:
+    return send.selector in _QUERIES or (send.selector in _BLANKS and is_named(send.receiver, *_HAVE_BLANKS))
+
+
+def _calls_back(send: Message) -> bool:
+    """Whether the library's method for this send has a way to the sender's slots and methods."""
+    if _is_query(send) or send.selector in _MAKERS or send.selector.startswith(_ASSERT):
+        return False
+    is_given_self = any(is_named(each, "self", "super") for each in (send.receiver, *send.arguments))
+    return is_given_self or send.selector.startswith(_NOTIFY)
 
 
 def _runs_unknown_block(send: Message) -> bool:

@@ -40,6 +40,7 @@ class Tree:
         self.code = code
         self.behavior: Behavior = code.behavior
         self.root = code.tree
+        self.comments = code.tree.comments
         self.parents: dict[Node, Node] = {}
         depths: dict[Node, int] = {self.root: 0}
         for node in walk(self.root):
@@ -87,7 +88,7 @@ class Tree:
 
     def comments_in(self, start: int, end: int, outside: Iterable[Span] = ()) -> list[Comment]:
         spans = list(outside)
-        found = (each for each in self.root.comments if start <= each.start < end)
+        found = (each for each in self.comments if start <= each.start < end)
         return [each for each in found if not any(first <= each.start < last for first, last in spans)]
 
     def names_in_use(self, sequence: Sequence) -> set[str]:

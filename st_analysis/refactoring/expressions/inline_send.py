@@ -2,6 +2,7 @@
 
 from st_analysis.edits import Edits
 from st_analysis.model.document import Code, Document
+from st_analysis.model.examples import examples_of
 from st_analysis.model.targets import Selector, Target, meaning_of, possible_methods, receiver_of
 from st_analysis.refactoring.change import Change
 from st_analysis.refactoring.code import flow, layout
@@ -115,6 +116,7 @@ class _Inlining:
 
     def _fitted(self, method: Tree) -> Tree:
         root, body = method.root, method.root.body
+        method.comments = [each for each in root.comments if each not in examples_of(method.code)]
         if not self.is_returned:
             code = without_returns(method, body.statements, root.start, root.end, self.needs_value)
         else:

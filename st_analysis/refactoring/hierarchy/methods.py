@@ -43,11 +43,23 @@ def pull_up_method(project: Project, method: MethodFile, *, is_new_class: bool =
     for each in leaving:
         if _trait_with(project, each.behavior, selector):
             raise each.refusal(f"{each.behavior} would then have #{selector} from a trait.")
+    if is_new_class:
+        _check_not_skipped(project, leaving, selector)
     if replaced:
         leaving.append(replaced)
     _put(project, change.edits, method, above, replaced)
     take_out(change.edits, leaving)
     return change
+
+
+def _check_not_skipped(project: Project, leaving: list[MethodFile], selector: str) -> None:
+    """A send to super in one of these classes passes over its method, and would find that one class up."""
+    names = {trait for each in leaving for trait in project.codebase.with_traits(each.behavior.name)}
+    for use in sends_of(project, selector):
+        is_there = use.code.behavior and use.code.behavior.name in names
+        is_to_super = isinstance(use.node, Message) and is_named(use.node.receiver, "super")
+        if is_there and is_to_super and not any(map(use.is_in, leaving)):
+            raise use.refusal(f"This send to super would run the #{selector} that it now passes over.")
 
 
 def _replaced_above(project: Project, method: MethodFile, target: Behavior) -> MethodFile | None:

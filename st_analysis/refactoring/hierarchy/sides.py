@@ -29,7 +29,7 @@ def move_to_other_side(project: Project, method: MethodFile) -> Change:
     if reason := library_method_above(project, target, selector):
         raise method.refusal(f"In {target} it {reason}.")
     change = Change(f"Move #{selector} to {target}")
-    sends = [each for each in sends_that_may_run(project, method) if not each.is_in(method)]
+    sends = [each for each in sends_that_may_run(project, method) if not _moves_along(each, method)]
     is_redefined = _is_redefined(project, method)
     own_edits = _new_selves(tree, is_redefined)
     follows = [_follow(project, tree, each) for each in sends]
@@ -51,6 +51,12 @@ def move_to_other_side(project: Project, method: MethodFile) -> Change:
         change.edits.replace(use.document, *edit)
     change.withdrawn.append(withdrawn_method(project, method))
     return change
+
+
+def _moves_along(use: Use, method: MethodFile) -> bool:
+    """A send of the method's own selector to self. Any other receiver stays on the old side."""
+    receiver = use.node.receiver if isinstance(use.node, Message) else None
+    return use.is_in(method) and isinstance(receiver, Variable) and receiver.name == "self"
 
 
 def _check_variables(project: Project, tree: Tree, target: Behavior) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from st_analysis.edits import Doubt
 from st_analysis.model.document import Code, Document
+from st_analysis.model.examples import example_scripts
 from st_analysis.model.inference import Inference
 from st_analysis.model.targets import Receiver
 from st_analysis.pacing import paced
@@ -47,7 +48,7 @@ def sites_of(project: Project, found: Implementors, warnings: list[str]) -> list
     """All but the methods' own patterns, and the places that surely mean another method."""
     judge, word, sites = _Judge(project, found), selector_parts(found.selector)[0], list[Site]()
     for document in documents_naming(project, word, warnings):
-        for code in paced(document.all_code(holding=word)):
+        for code in paced((*document.all_code(holding=word), *example_scripts(document, word))):
             sites += judge.sites_in(document, code)
         for code, is_composition in _code_in_definition(document):
             for site in judge.sites_in(document, code):
