@@ -216,3 +216,27 @@ def test_a_trait_in_use_may_drop_its_own_trait(bench):
     bench.put("TB", kind="Trait")
     bench.load()
     assert bench.value("A new respondsTo: #x") == "false"
+
+
+@pytest.mark.parametrize(("key", "holder"), [("instVars", "{} new"), ("classInstVars", "{}")])
+@pytest.mark.parametrize("kind", ["Class", "Trait"])
+def test_a_slot_that_a_trait_gave_as_well_stays_when_the_trait_drops_it(bench, kind, key, holder):
+    def using(name):
+        return {"traits": name, "classTraits": f"{name} classTrait"}
+
+    reader = "class " * (key == "classInstVars") + "kept | ^ kept"
+    bench.put("TGiver", kind="Trait", **{key: ["kept"]})
+    bench.put("Other", **using("TGiver"))
+    bench.put("Heir", reader, kind=kind, **using("TGiver"))
+    bench.put("Last", **(using("Heir") if kind == "Trait" else {"superclass": "Heir"}))
+    bench.load()
+    for name in ("Other", "Last"):
+        bench.value(f"the{name} := {holder.format(name)} instVarNamed: #kept put: 7; yourself")
+    bench.put("TGiver", kind="Trait")
+    bench.put("Heir", reader, kind=kind, **using("TGiver"), **{key: ["kept"]})
+    bench.sync()
+    assert bench.drift()["TGiver"] == "pending_removal"
+    bench.keep("file", "TGiver")
+    bench.load()
+    assert bench.value("{ theLast kept. theOther class allInstVarNames includes: #kept }") == "#(7 false)"
+    bench.value("theLast := theOther := nil")

@@ -313,6 +313,7 @@ StliveLoad >> put: aDefinition as: aStep [
 	self recording: aDefinition if: (aStep at: 'confirmed') do: [
 		aDefinition put: (text ifNil: [ self libraryTextOf: aDefinition ]) ].
 	moving do: [ :each | self renew: each ].
+	(aDefinition isClassDefinition and: [ aDefinition owner isKindOf: Trait ]) ifTrue: [ self restoreSlotsOfUsersOf: aDefinition owner ].
 	"A superclass, trait or pool may have been held back only because this class still named it."
 	(isReplaced or: [ needed isEmpty ]) ifFalse: [ needed := needed copyWithoutAll: (StliveShape fromText: text) neededNames ].
 	needed do: [ :each | ledger release: each ].
@@ -353,6 +354,22 @@ StliveLoad >> renew: aMethodDefinition [
 	aMethodDefinition text = text ifFalse: [ aMethodDefinition put: text ].
 	ledger at: key image: aMethodDefinition text.
 	journal forget: key
+]
+
+{ #category : 'private' }
+StliveLoad >> restoreSlotsOfUsersOf: aTrait [
+	"Of a slot that both a trait and its user declare, Pharo keeps only the trait's. So the user loses it when the trait does."
+
+	aTrait traitUsers asArray do: [ :user |
+		| definition |
+		definition := StliveDefinition keyed: user name asString.
+		((ledger at: definition key) notNil and: [ definition text = (ledger imageTextAt: definition key) ]) ifTrue: [
+			| wanted |
+			wanted := StliveShape fromText: (ledger at: definition key) first.
+			(#( 'instance' 'class' ) allSatisfy: [ :side | (StliveShape allNamesOf: user on: side) includesAll: (wanted namesOn: side) ]) ifFalse: [
+				wanted install.
+				ledger at: definition key image: definition text ] ].
+		(user isKindOf: Trait) ifTrue: [ self restoreSlotsOfUsersOf: user ] ]
 ]
 
 { #category : 'accessing' }
