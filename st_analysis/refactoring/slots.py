@@ -5,6 +5,7 @@ from collections.abc import Collection
 from st_analysis.index.summary import Behavior
 from st_analysis.model.codebase import SLOTS_OF_CLASSES
 from st_analysis.refactoring.change import Refusal
+from st_analysis.refactoring.names import free_variable_name
 from st_analysis.refactoring.project import ClassFile, Project
 from st_analysis.refactoring.reflection import check_slots_not_inspected
 from st_source.tonel.definition import Slot
@@ -18,6 +19,18 @@ def slots_key(behavior: Behavior) -> str:
 
 def slots_of(file: ClassFile, behavior: Behavior) -> list[Slot]:
     return file.definition.class_slots if behavior.is_class_side else file.definition.slots
+
+
+def free_slot_name(project: Project, behavior: Behavior, base: str, *, apart_from: tuple[str, int]) -> str:
+    """`base`, with a number if the class or an heir has that name, but for the temporary `apart_from`."""
+    codebase, taken = project.codebase, set[str]()
+    for member in (behavior._replace(name=each) for each in codebase.family(behavior.name)):
+        taken.update(codebase.variables(member))
+        for document in map(project.read, codebase.paths_of(member.name)):
+            for code in (each for each in document.all_code(holding=base) if each.behavior == member):
+                uses = [each.declaration for each in code.scopes.locals] + code.scopes.free
+                taken.update(each.name for each in uses if (document.path, each.start) != apart_from)
+    return free_variable_name(project, behavior, base, taken)
 
 
 def check_new_slot(

@@ -39,10 +39,10 @@ CASES = [
     ("`v `{ :n | n name first isUppercase } a", "`v b", "X a. x a", "X b. x a"),
     ("`@r a: `@x `{ `@x = `@r }", "`@r", "x y a: x y. x a: y", "x y. x a: y"),
     (
-        "`@r `{ :n | n isMessage and: [ (#(b c:) includes: n selector) & n receiver isSelfVariable ] } a",
+        "`@r `{ :n | n isMessage and: [ (#(b c:) includes: n selector) & n receiver isVariable ] } a",
         "`@r",
-        "self b a. (self c: 1) a. self d a. x b a. self a",
-        "self b. self c: 1. self d a. x b a. self a",
+        "self b a. (self c: 1) a. self d a. 1 b a. self a",
+        "self b. self c: 1. self d a. 1 b a. self a",
     ),
     (
         "x a: `@b `{ :n | n isBlock and: [ n statements size > 1 or: ["

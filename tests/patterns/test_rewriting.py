@@ -26,6 +26,10 @@ def test_rewriting_a_method(pattern, replacement, before, after):
     assert (spliced(before, done.splices), done.skipped) == (after, [])
 
 
+def test_self_is_known_as_in_a_compiled_methods_tree():
+    assert rewritten("`{ :n | n isSelfVariable } a", "0", "self a. super a. x a")[0] == "0. super a. x a"
+
+
 def test_a_methods_header_is_not_rewritten():
     with pytest.raises(PatternError, match="Only a method's body"):
         Rule("a ^ 1", "b ^ 1", is_method=True)

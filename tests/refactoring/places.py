@@ -278,7 +278,7 @@ def _rename_slot(at):
 @picker
 def _add_parameter(at):
     method = at.method(_is_no_test)
-    pattern = parameters.with_one_more(method, at.new_name("added"))
+    pattern = parameters.with_one_more(at.project, method, at.new_name("added"))
     return _without_doubts(parameters.add_parameter(at.project, method, pattern, at.pick(["nil", "1 + 2"])))
 
 

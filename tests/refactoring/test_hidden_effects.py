@@ -54,6 +54,11 @@ def test_a_new_superclass_takes_no_method_that_a_send_to_super_passes_over():
     assert "Mid >> b" in new["Mid.class.st"] and "rate" not in new["Mid.class.st"]
 
 
+def test_super_as_a_value_does_not_become_a_receiver():
+    assert "^ self size" in methods_after("a [ | ‸t | t := super. ^ t size ]", "Inline temp")
+    assert "a [ ^ self size" in methods_after("a [ ^ self ‸b: super ]\nb: x [ ^ x size ]", "Inline the")
+
+
 def test_no_method_gets_a_selector_that_is_never_sent():
     fixture = cart("twice: b [ ]\na [ self twice: [ 1 ] ]")
     refused(fixture, lambda project: rename_selector(project, "twice:", "timesRepeat:"), "into jumps")
@@ -104,3 +109,17 @@ def test_a_foreign_call_follows_its_argument():
 
     after = methods_after("a: size b: b [ ^ self ffiCall: #(size size(size size, int b)) ]", rename)
     assert "a: n b: b [ ^ self ffiCall: #(size size(size n, int b)) ]" in after
+
+
+def test_a_send_is_inlined_if_each_value_of_its_receiver_runs_one_method():
+    def fixture(more):
+        others = klass("Box") + "Box >> ‸rate [ ^ 2 ]\n" + klass("Bag") + "Bag >> rate [ ^ 3 ]\n"
+        return cart(f"a [ | t | t := Box new. {more} ^ t rate ]") + others
+
+    assert "^ 2 ]" in refactored(fixture(""), "Inline #rate")["Cart.class.st"]
+    refused(fixture("t := Bag new."), "Inline #rate", "may run")
+    refused(fixture("t := items."), "Inline #rate", "may run")
+
+
+def test_the_offer_to_add_a_parameter_finds_a_free_selector():
+    assert "countWith: anObject [" in methods_after("‸count [ ^ count ]\ncount: n [ ]", "Add a parameter")

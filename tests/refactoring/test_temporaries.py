@@ -1,5 +1,8 @@
 import pytest
 
+from st_analysis.index.summary import Behavior
+from st_analysis.refactoring.code.tree import Tree
+from st_analysis.refactoring.expressions.temporaries import temporary_to_slot
 from tests.refactoring.marked import cart, methods_after, refactored, refused, tabbed
 
 BUMP = "\nbump [ ^ count := count + 1 ]"
@@ -104,6 +107,18 @@ def test_inline_refuses(before, reason):
     refused(cart(before), "Inline temporary", reason)
 
 
+def test_a_slot_gets_a_name_that_no_other_method_has():
+    before = cart("a [ | ‸t | t := 1. ^ t ]\nb: t [ ^ [ :t2 | t ] ]")
+    text = refactored(before, "Make")["Cart.class.st"]
+    assert "'t3'" in text and "a [ t3 := 1. ^ t3 ]\nCart >> b: t [ ^ [ :t2 | t ] ]" in text
+
+    def named_t2(project):
+        tree = Tree.of(project.method_named(Behavior("Cart"), "a"))
+        return temporary_to_slot(project, tree, tree.code.scopes.locals[0], "t2")
+
+    refused(before, named_t2, "st:4: This 't2' would clash")
+
+
 def test_a_temporary_becomes_a_slot():
     text = refactored(cart("a [ | ‸sum | sum := 0. items do: [ :e | sum := sum + e ]. ^ sum ]"), "Make")[
         "Cart.class.st"
@@ -118,7 +133,6 @@ def test_a_temporary_becomes_a_slot():
         ("a [ | ‸t | t := count. ^ [ t ] ]", "may run later"),
         ("a: n [ | ‸t | t := n. self b: n. ^ t ]\nb: n [ n > 0 ifTrue: [ self a: n - 1 ] ]", "may run again"),
         ("a: b [ | ‸t | t := 1. b value. ^ t ]\nc [ self a: [ self a: [ ] ] ]", "may run again"),
-        ("a [ | ‸t | t := 1. ^ t ]\nb: t [ ^ t ]", r"st:4: This 't' would clash"),
         ("a [ | ‸t | t := 1. ^ t ]\nb [ ^ self class allInstVarNames ]", "which slots there are"),
     ],
 )

@@ -9,7 +9,7 @@ from collections.abc import Sequence as Many
 from itertools import takewhile
 
 from st_analysis.edits import Edits
-from st_analysis.refactoring.code.tree import Tree
+from st_analysis.refactoring.code.tree import Tree, is_named
 from st_source.positions import line_end_of, with_line_ends
 from st_source.syntax.lexer import BINARY_CHARACTERS, tokenize
 from st_source.syntax.nodes import Comment, Node, Sequence, Span, Statement
@@ -181,3 +181,8 @@ def undeclare(edits: Edits, tree: Tree, temporaries: Many[Local]) -> None:
             text = text[1:-1].strip()
             end = end if text else _after_blanks(tree, end)
         edits.replace(tree.document, (start, end), text)
+
+
+def value_fragment(tree: Tree, node: Node) -> str:
+    """For a value that may come to be a receiver, where `super` would start the lookup elsewhere."""
+    return "self" if is_named(node, "super") else inner_fragment(tree, node)

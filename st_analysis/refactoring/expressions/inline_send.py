@@ -1,6 +1,7 @@
 """Puts the code of a method in the place of one send of it."""
 
 from st_analysis.edits import Edits
+from st_analysis.index.summary import Behavior, MethodInfo
 from st_analysis.model.document import Code, Document
 from st_analysis.model.examples import examples_of
 from st_analysis.model.targets import Selector, Target, meaning_of, possible_methods, receiver_of
@@ -14,6 +15,7 @@ from st_analysis.refactoring.expressions.naming import name_for
 from st_analysis.refactoring.names import catches_unknown_messages, free_variable_name
 from st_analysis.refactoring.packages import check_sees_classes, package_of
 from st_analysis.refactoring.project import MethodFile, Project
+from st_analysis.refactoring.signatures.receivers import Receivers
 from st_source.syntax.lexer import tokenize
 from st_source.syntax.nodes import (
     Assignment,
@@ -53,6 +55,8 @@ def method_run_by(project: Project, tree: Tree, send: Message) -> MethodFile:
             receiver.behavior._replace(name=each) for each in sorted(codebase.family(receiver.behavior.name))
         )
         methods = [*methods, *filter(None, (codebase.lookup(each, selector) for each in heirs))]
+    elif receiver is None and len(methods) > 1:
+        methods = _by_assignments(project, tree, send) or methods
     distinct = list({(each.key, each.path): each for each in methods}.values())
     if len(distinct) > 1:
         raise tree.refusal(f"This send may run {distinct[0]} or {distinct[1]}.", send)
@@ -65,6 +69,17 @@ def method_run_by(project: Project, tree: Tree, send: Message) -> MethodFile:
     if not is_understood and (catcher := catches_unknown_messages(project, receiver and receiver.behavior)):
         raise tree.refusal(f"This send may end in {catcher}.", send)
     return project.method_file(distinct[0])
+
+
+def _by_assignments(project: Project, tree: Tree, send: Message) -> list[MethodInfo]:
+    """What it runs if all values of the receiver are known. Empty too if `nil` would understand it."""
+    receivers = Receivers(project)
+    if any(project.codebase.lookup(Behavior(each), send.selector) for each in ("UndefinedObject", "Object")):
+        return []
+    found = [
+        receivers.methods_run(e, send.selector) for e in receivers.classes_of(tree.code, send.receiver) or ()
+    ]
+    return [method for each in found for method in each] if all(found) else []
 
 
 def _check_meaning(project: Project, tree: Tree, send: Message, target: MethodFile) -> None:
@@ -202,7 +217,7 @@ class _Inlining:
         lines, first, kept = "", Effects(), []
         assigned = {tree.local(each) for each in walk(self.send) if each in tree.code.scopes.assigned}
         for operand, reads, name in reversed(operands):
-            effects, fragment = order.effects(tree, [operand]), layout.inner_fragment(tree, operand)
+            effects, fragment = order.effects(tree, [operand]), layout.value_fragment(tree, operand)
             if not reads and not effects.does_something:
                 continue
             kept.append((operand.start, operand.end))

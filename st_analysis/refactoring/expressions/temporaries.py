@@ -11,7 +11,7 @@ from st_analysis.refactoring.definitions import set_properties
 from st_analysis.refactoring.expressions.naming import name_for
 from st_analysis.refactoring.names import check_variable_name, free_variable_name, variables_in_family
 from st_analysis.refactoring.project import Project
-from st_analysis.refactoring.slots import check_new_slot, slots_key, slots_of
+from st_analysis.refactoring.slots import check_new_slot, free_slot_name, slots_key, slots_of
 from st_source.syntax.nodes import Assignment, Block, Expression, Node, Sequence, Variable, walk
 from st_source.syntax.precedence import PRIMARY, level_of
 from st_source.syntax.scopes import Local
@@ -103,13 +103,16 @@ def inline_temporary(project: Project, tree: Tree, local: Local) -> Change:
     kept = tree.comments_in(*assignment.outer_span, outside=[(value.start, value.end)])
     layout.remove_statement(change.edits, tree, assignment, layout.remarks(tree, kept))
     for read in local.reads:
-        span, text = layout.in_place_of(tree, read, layout.inner_fragment(tree, value), level_of(value))
+        span, text = layout.in_place_of(tree, read, layout.value_fragment(tree, value), level_of(value))
         change.edits.replace(tree.document, span, text)
     return change
 
 
-def temporary_to_slot(project: Project, tree: Tree, local: Local) -> Change:
-    """All runs of the method then share the variable, so none may see what another has left in it."""
+def temporary_to_slot(project: Project, tree: Tree, local: Local, slot: str | None = None) -> Change:
+    """All runs of the method then share the variable, so none may see what another has left in it.
+
+    By default the `slot` has the temporary's name, with a number if other code has a variable of that name.
+    """
     check_temporary(tree, local)
     name, statements = local.name, local.owner.body.statements
     file = project.class_file(tree.behavior.name)
@@ -119,13 +122,18 @@ def temporary_to_slot(project: Project, tree: Tree, local: Local) -> Change:
         raise tree.refusal(f"This block may run later, when the method has set '{name}' again.", late)
     if _may_run_again(project, tree, local):
         raise tree.refusal(f"The method may run again while it still needs '{name}'.", local.declaration)
-    check_new_slot(
-        project, file, tree.behavior, name, apart_from=(tree.document.path, local.declaration.start)
-    )
-    change = Change(f"Make '{name}' a slot of {tree.behavior}")
+    declaration = tree.document.path, local.declaration.start
+    slot = slot or free_slot_name(project, tree.behavior, name, apart_from=declaration)
+    if slot != name:
+        check_variable_name(slot)
+    check_new_slot(project, file, tree.behavior, slot, apart_from=declaration)
+    change = Change(f"Make '{name}' {'a slot' if slot == name else f'the slot {slot!r}'} of {tree.behavior}")
+    for use in (*local.reads, *local.writes) if slot != name else ():
+        change.edits.replace(tree.document, (use.start, use.end), slot)
+        change.new_name = NewName(tree.document.path, (use.start, use.end), 0)
     layout.undeclare(change.edits, tree, [local])
     slots = [each.definition for each in slots_of(file, tree.behavior)]
-    set_properties(change.edits, file, {slots_key(tree.behavior): [*slots, name]})
+    set_properties(change.edits, file, {slots_key(tree.behavior): [*slots, slot]})
     return change
 
 

@@ -23,7 +23,7 @@ def signature_offers(project: Project, document: Document, span: Span) -> Iterat
 
     def add_parameter() -> Change:
         name = free_variable_name(project, method.behavior, "anObject", taken)
-        return parameters.add_parameter(project, method, parameters.with_one_more(method, name))
+        return parameters.add_parameter(project, method, parameters.with_one_more(project, method, name))
 
     yield Offer(f"Add a parameter to #{selector}", "rewrite", add_parameter)
     for number, each in enumerate(code.tree.parameters if selector.endswith(":") else ()):

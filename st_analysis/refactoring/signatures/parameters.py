@@ -1,6 +1,6 @@
 """Adds, removes and reorders the parameters of a selector."""
 
-from itertools import combinations, pairwise
+from itertools import chain, combinations, count, pairwise
 from typing import NamedTuple
 
 from st_analysis.edits import Doubt
@@ -46,7 +46,7 @@ def add_parameter(project: Project, method: MethodFile, pattern: str, default: s
     added = [each for each in names if each not in old]
     if len(added) != 1 or [each for each in names if each in old] != old:
         raise method.refusal(
-            f"Write the method's pattern with one more parameter, as in '{with_one_more(method)}'."
+            f"Write the method's pattern with one more parameter, as in '{with_one_more(project, method)}'."
         )
     check_variable_name(added[0])
     _check_default(project, default)
@@ -61,11 +61,13 @@ def add_parameter(project: Project, method: MethodFile, pattern: str, default: s
     return change
 
 
-def with_one_more(method: MethodFile, name: str = "anObject") -> str:
-    """A pattern for `add_parameter`."""
+def with_one_more(project: Project, method: MethodFile, name: str = "anObject") -> str:
+    """A pattern for `add_parameter`, whose selector nothing implements."""
     selector, names = method.method.selector, _parameter_names(method)
     keywords = selector + "with:" if selector.endswith(":") else "with:with:" if names else selector + ":"
-    return Signature(keywords, []).send("", [*names, name])
+    others = (f"{keywords[:-1]}With{str(number) * (number > 1)}:" for number in count(1))
+    free = next(each for each in chain([keywords], others) if not project.codebase.is_implemented(each))
+    return Signature(free, []).send("", [*names, name])
 
 
 def remove_parameter(project: Project, method: MethodFile, name: str, selector: str | None = None) -> Change:

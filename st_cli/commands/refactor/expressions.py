@@ -82,14 +82,20 @@ def inline_temporary(
 
 @command("refactor temporary-to-slot", "refactor temporary-to-slot 'Cart>>total' sum")
 def temporary_to_slot(
-    shell: Shell, method: Method, name: Temporary, *, occurrence: Occurrence = None, dry_run: DryRun = False
+    shell: Shell,
+    method: Method,
+    name: Temporary,
+    slot: Annotated[str | None, "the slot's name, if it is to be another"] = None,
+    *,
+    occurrence: Occurrence = None,
+    dry_run: DryRun = False,
 ) -> RefactorResult:
     """Make a temporary a slot of the class."""
     place = MethodPlace(method)
 
     def work_out(project: Project) -> Change:
         tree = place.tree(project)
-        return temporaries.temporary_to_slot(project, tree, local_named(tree, name, occurrence))
+        return temporaries.temporary_to_slot(project, tree, local_named(tree, name, occurrence), slot)
 
     return perform(shell, work_out, dry_run)
 
