@@ -7,6 +7,7 @@ from st_analysis.model.document import Document
 from st_analysis.refactoring.initializers import edited_initializers
 from tests.checking.sources import CART, class_file
 from tests.cli.terminal import Terminal
+from tests.refactoring.marked import klass, refused
 
 SOURCE = class_file(
     "class initialize [\n\tcount := self zero + 0\n]",
@@ -41,6 +42,13 @@ def test_an_image_that_was_off_catches_up_with_several_and_an_edit_still_runs(te
     edited = (terminal.root / CART).read_text().replace("self startCount", "self startCount + 10")
     terminal.workspace.write(CART, edited)
     assert terminal.value("Cart next") == "11"
+
+
+def test_it_moves_to_no_other_package():
+    fixture = klass("Cart") + "Cart class >> ‸initialize [ ]\n--- src/More/Box.class.st\n"
+    refused(
+        fixture + klass("Box", package="More"), "Move #initialize to package", "runs when its package loads"
+    )
 
 
 def test_each_choice_among_doubtful_edits_is_foreseen():

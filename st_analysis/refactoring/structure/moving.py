@@ -41,6 +41,8 @@ def move_method(project: Project, method: MethodFile, package: str) -> Change:
     package_folder(project, package)
     if package == old:
         raise method.refusal(f"{method.label} is in {package} already.")
+    if method.behavior.is_class_side and method.method.selector == "initialize":
+        raise method.refusal(f"{method.label} runs when its package loads, and would run at another time.")
     check_target(project, old, package)
     home = package_of_class(project, name)
     if package != home:
