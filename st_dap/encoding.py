@@ -5,8 +5,8 @@ import msgspec
 from st_dap.protocol import Event, Response
 
 # dap-python 0.5 reads the body of these responses as if it were the whole response, and raises unless the
-# envelope's fields are in it. DAP leaves these bodies open, so other clients ignore the copy.
-_READ_AS_ENVELOPE = {
+# envelope's fields are in it. DAP leaves these bodies open, so most clients ignore the copy.
+ACKNOWLEDGEMENTS = {
     "attach",
     "cancel",
     "configurationDone",
@@ -27,7 +27,7 @@ _READ_AS_ENVELOPE = {
 
 
 def encode(message: Response | Event) -> bytes:
-    if isinstance(message, Response) and message.success and message.command in _READ_AS_ENVELOPE:
+    if isinstance(message, Response) and message.success and message.command in ACKNOWLEDGEMENTS:
         envelope = msgspec.to_builtins(message)
         body = envelope.pop("body")
         return msgspec.json.encode(envelope | {"body": body | envelope})

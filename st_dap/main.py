@@ -13,6 +13,7 @@ from typing import BinaryIO
 import msgspec
 
 from pharo_server import waiting
+from st_dap import helix
 from st_dap.adapter import Adapter
 from st_dap.dispatcher import receive
 from st_dap.encoding import encode
@@ -21,12 +22,18 @@ from st_dap.protocol import Event, OutputEvent, Request, Response
 
 
 def converse(source: BinaryIO, sink: BinaryIO, token: str | None = None) -> None:
-    def send(message: Response | Event) -> None:
+    def write(body: bytes) -> None:
         try:
-            sink.write(frame(encode(message)))
+            sink.write(frame(body))
             sink.flush()
         except OSError:
             adapter.lane.stop()
+
+    def send(message: Response | Event) -> None:
+        if adapter.traits.client_id == helix.CLIENT_ID:
+            helix.send(message, write)
+        else:
+            write(encode(message))
 
     def complain(text: str) -> None:
         complaint = OutputEvent("stderr", f"st-dap: {text}\n")

@@ -48,6 +48,7 @@ class Runs:
         self._tests: Task[TestReport] | None = None
         self._keeps_alive = False
         self._withheld_success: bool | None = None
+        self._has_ended = False
 
     @property
     def is_moving(self) -> bool:
@@ -69,7 +70,7 @@ class Runs:
         return Executed(ran.mode, number_of(session.id), all_threads_continued=False)
 
     def follow_launched(self, ran: Ran) -> Executed:
-        self._threads.launched = ran.session.run
+        self._threads.launched, self._has_ended = ran.session.run, False
         return self.follow(ran)
 
     def launch_tests(self, targets: list[str], *, keep_alive: bool) -> None:
@@ -84,7 +85,7 @@ class Runs:
             on_results=lambda cases: self._post(partial(self._console.show_cases, cases)),
         )
         task = self._tests = Task(operation)
-        self._keeps_alive = keep_alive
+        self._keeps_alive, self._has_ended = keep_alive, False
         task.future.add_done_callback(lambda _: self._post(partial(self._tests_ended, task)))
 
     def rerun(self, session: str) -> Ran:
@@ -106,7 +107,7 @@ class Runs:
         elif self._withheld_success is not None:
             self._exit(has_succeeded=self._withheld_success)
         elif self._threads.launched is None:
-            self._emit("terminated")
+            self._end_session()
         else:
             try:
                 moves.terminate(self._image, self._threads.launched, whole_run=True)
@@ -174,7 +175,7 @@ class Runs:
         if self._threads.launched is not None or self._tests is not None:
             self._exit(has_succeeded=False)
         else:
-            self._emit("terminated")
+            self._end_session()
 
     def _show_verdict(self, report: TestReport) -> None:
         self._console.show_verdict(report)
@@ -183,4 +184,10 @@ class Runs:
     def _exit(self, *, has_succeeded: bool) -> None:
         self._withheld_success = None
         self._emit("exited", ExitedEvent(0 if has_succeeded else 1))
-        self._emit("terminated")
+        self._end_session()
+
+    def _end_session(self) -> None:
+        """Only once: dape answers each `terminated` with a `terminate`."""
+        if not self._has_ended:
+            self._has_ended = True
+            self._emit("terminated")

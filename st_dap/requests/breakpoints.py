@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from pharo_server.errors import StliveError
 from st_dap.adapter import Adapter
 from st_dap.breakpoints import Maker, Wanted
@@ -111,7 +113,12 @@ def set_breakpoints(adapter: Adapter, request: SetBreakpoints) -> Dap:
         else request.breakpoints
     )
     group = "file " + str(spelling.path_from(request.source.path or "").resolve())
-    return _replace(adapter, group, find, asked)
+    answer = _replace(adapter, group, find, asked)
+    answer.breakpoints = [  # Helix would move one without a line to the top of the file.
+        replace(made, line=each.line) if made.line is None else made
+        for made, each in zip(answer.breakpoints, asked, strict=True)
+    ]
+    return answer
 
 
 @handles("setFunctionBreakpoints", SetFunctionBreakpoints)
@@ -178,7 +185,7 @@ def _open(adapter: Adapter, source: Source, text: str | None) -> Buffer:
     return Buffer(source, path, text, snippet.script if snippet else None)
 
 
-def _replace(adapter: Adapter, group: str, find: Callable[[C], Wanted], asked: list[C]) -> Dap:
+def _replace(adapter: Adapter, group: str, find: Callable[[C], Wanted], asked: list[C]) -> BreakpointsBody:
     makers: list[Maker] = [partial(_with_conditions, find, each) for each in asked]
     return BreakpointsBody(adapter.breakpoints.replace(group, makers))
 

@@ -207,3 +207,12 @@ def test_over_tcp_an_http_request_is_turned_away(port):
         connection.sendall(b"POST / HTTP/1.1\r\nContent-Length: 2\r\n\r\n{}")
         with connection.makefile("rb") as answer:
             assert b"is not a DAP header" in answer.read()
+
+
+def test_a_session_is_terminated_only_once(debugger):
+    """dape answers each `terminated` with a `terminate`."""
+    debugger.prepare("3 + 4").request("configurationDone")
+    debugger.dap.wait("terminated")
+    debugger.dap.request("terminate")
+    debugger.dap.request("disconnect")
+    assert [each["event"] for each in debugger.dap.events].count("terminated") == 1

@@ -3,20 +3,26 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-EDITORS=(code-server=4.114 nvim=0.12)
 pip=(.venv/bin/python -m pip --quiet --disable-pip-version-check)
 mkdir -p .editors
 
-if [ "$(cat .editors/env/installed 2>/dev/null)" != "${EDITORS[*]}" ]; then
+install() {
+  local prefix=$PWD/.editors/$1 conda
+  shift
+  [ "$(cat "$prefix/installed" 2>/dev/null)" != "$*" ] || return 0
   conda=$(command -v micromamba || command -v mamba || command -v conda) || {
-    echo "The editor tests install code-server and Neovim from conda-forge, which takes micromamba, mamba" >&2
+    echo "The editor tests install their editors from conda-forge, which takes micromamba, mamba" >&2
     echo "or conda. None is on PATH. Install one and try again; \`make test\` needs none of them." >&2
     exit 1
   }
-  rm -rf .editors/env
-  "$conda" create --quiet --yes --prefix "$PWD/.editors/env" --override-channels -c conda-forge "${EDITORS[@]}"
-  echo "${EDITORS[*]}" >.editors/env/installed
-fi
+  rm -rf "$prefix"
+  "$conda" create --quiet --yes --prefix "$prefix" --override-channels -c conda-forge "$@"
+  echo "$*" >"$prefix/installed"
+}
+
+install env code-server=4.114 nvim=0.12
+# Apart, because Emacs brings a linker of its own, and the first folder is on the tests' PATH.
+install helix-emacs helix=25.07 emacs=30.2
 
 # conda-forge has no Chromium, so this one program comes from the system.
 if [ -z "${CHROMIUM:-}$(command -v chromium chromium-browser google-chrome || true)" ]; then
@@ -28,7 +34,7 @@ if [ -z "${CHROMIUM:-}$(command -v chromium chromium-browser google-chrome || tr
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core >/dev/null
 fi
 
-.venv/bin/python -c 'import playwright' 2>/dev/null || "${pip[@]}" install 'playwright==1.66.*'
+.venv/bin/python -c 'import playwright, pyte' 2>/dev/null || "${pip[@]}" install 'playwright==1.66.*' 'pyte==0.8.*'
 
 # The packages that building and installing stlive take.
 if [ ! .editors/wheels/complete -nt pyproject.toml ]; then

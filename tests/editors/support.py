@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from tests.support import REPOSITORY, executable
 
 TOOLS = REPOSITORY / ".editors"
 EDITORS = TOOLS / "env"
+HELIX_EMACS = TOOLS / "helix-emacs"
 DIST = REPOSITORY / "dist"
 PATIENCE = int(os.environ.get("EDITOR_TESTS_PATIENCE", "90"))
 """Seconds. Only a failing test waits this long."""
@@ -28,6 +30,12 @@ def environment(workspace, home, *, has_stlive=True):
     path = os.pathsep.join(map(str, folders))
     (home / ".profile").write_text(f"export PATH={shlex.quote(path)}\n")  # VS Code asks a login shell
     return inherited | OFFLINE_PIP | {"HOME": str(home), "PATH": path, "SHELL": "/bin/sh"}
+
+
+def documented_setup(language):
+    """The manual's own text for Helix (toml) or Emacs (elisp)."""
+    page = (REPOSITORY / "docs/helix-and-emacs.md").read_text()
+    return "".join(re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL))
 
 
 def add_kinds_of_test(shop):
