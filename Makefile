@@ -49,15 +49,16 @@ wheel: install
 vscode-extension/node_modules/.package-lock.json: vscode-extension/package-lock.json
 	cd vscode-extension && npm ci --ignore-scripts --no-audit --no-fund --loglevel error
 
-# dist/stlive.vsix. It carries the wheel, so that the extension can install the servers.
+# dist/stlive.vsix. It carries the wheel, so that the extension can install the servers, and the example.
 vsix: wheel vscode-extension/node_modules/.package-lock.json
 	rm -rf vscode-extension/dist && mkdir vscode-extension/dist && cp dist/*.whl vscode-extension/dist
+	mkdir vscode-extension/dist/shop && cp -R examples/shop/.project examples/shop/src vscode-extension/dist/shop
 	cd vscode-extension && npm run --silent package
 
 lint-extension: vscode-extension/node_modules/.package-lock.json
 	cd vscode-extension && npm run --silent lint
 
-# Real VS Code and Neovim, and the wheel. What they need is installed into .editors/.
+# Real VS Code, Neovim, Helix and Emacs, and the wheel. What they need is installed into .editors/.
 test-editors: vsix
 	tests/editors/install.sh
 	$(BIN)/python -m pytest -q --timeout 600 tests/editors

@@ -25,7 +25,7 @@ def executable(name):
 
 class Workspace:
     def __init__(self, root, runtime):
-        (root / ".stlive").mkdir(parents=True)
+        (root / ".stlive").mkdir(parents=True, exist_ok=True)
         self.project = Project(root)
         self.root = self.project.root
         self.runtime = runtime

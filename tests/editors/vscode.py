@@ -104,7 +104,8 @@ def spaced(text):
 
 
 class Window:
-    def __init__(self, page, address, folder):
+    def __init__(self, page, address=None, folder=None):
+        """Without an address, the page is on its way to a project already."""
         self.page = page
         self.keys = page.keyboard
         self.status = page.locator('[id="stlive.stlive.status"]')
@@ -115,7 +116,8 @@ class Window:
         self.toolbar = page.locator(".debug-toolbar")
         self.test_count = page.locator(".result-summary")
         page.set_default_timeout(PATIENCE * 1000)
-        page.goto(f"{address}?folder={quote(str(folder))}")
+        if address is not None:
+            page.goto(f"{address}?folder={quote(str(folder))}")
         expect(page.locator(".explorer-folders-view").get_by_text("src", exact=True)).to_be_visible()
         expect(self.status).to_be_visible()
 

@@ -18,6 +18,7 @@ import { registerStatusItem } from "./statusItem";
 import { registerTesting } from "./testing";
 import { Toolchain } from "./toolchain";
 import { command, debounced, report, setContext } from "./ui";
+import { registerWalkthrough } from "./walkthrough";
 
 const SERVER_SETTINGS = ["path", "runtime", "instance", "autoStart", "watch", "critiques"];
 
@@ -41,6 +42,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerRepairs(),
     ...registerPlayground(server, inspector, runs),
     ...registerTesting(server),
+    ...registerWalkthrough(context),
     ...new ImageView(server).register(),
     ...new DriftView(server).register(),
     ...new PastView().register(),

@@ -57,16 +57,18 @@ export function registerLifecycle(
     if (image) await setUp("Setting up Pharo", ["--vm", vm.fsPath, "--image", image.fsPath]);
   }
 
-  async function doctor(): Promise<void> {
-    const root = await server.root();
+  async function doctor(...options: string[]): Promise<void> {
+    await server.started();
+    const root = vscode.workspace.workspaceFolders ? await server.root() : undefined;
     const { result, error } = await busy("Checking the setup", () =>
-      toolchain.call<{ checks: Check[] }>(["doctor"], root),
+      toolchain.call<{ checks: Check[]; report?: string }>(["doctor", ...options], root),
     );
     if (!result) throw new Error(error?.message);
     for (const { status, name, message } of result.checks) {
       log.appendLine(`${status.padEnd(8)} ${name.padEnd(9)} ${message}`);
     }
     log.show(true);
+    if (result.report) await vscode.window.showTextDocument(vscode.Uri.file(result.report));
   }
 
   return [
@@ -74,7 +76,8 @@ export function registerLifecycle(
     command("start", async () => server.ask("startImage", { uri: await server.root() })),
     command("stop", async () => server.ask("stopImage", { uri: await server.root() })),
     command("saveToFiles", async () => server.ask("saveChanges", { uri: await server.root() })),
-    command("doctor", doctor),
+    command("doctor", () => doctor()),
+    command("bugReport", () => doctor("--report")),
     command("choosePharo", choosePharo),
     command("downloadPharo", () => {
       const mirror = settings().get<string>("pharoMirror");
