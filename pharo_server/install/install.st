@@ -6,9 +6,14 @@ It uses only the class builder and the compiler, which every image has."
 read := [ :path | STONJSON fromString: path asFileReference contents ].
 settings := read value: (self isString ifTrue: [ self ] ifFalse: [ OSEnvironment current at: 'STLIVE_LAUNCH' ]).
 install := [
-	| code classes selectors stamp |
+	| code classes selectors stamp failures attempt |
 	code := read value: (settings at: 'code').
-	classes := (code at: 'classes') collect: [ :each |
+	failures := OrderedCollection new.
+	attempt := [ :className :package :work |
+		work on: Error do: [ :error |
+			failures add: { className. package. className , ' did not compile (' , error description , ')' }.
+			nil ] ].
+	classes := (code at: 'classes') collect: [ :each | attempt value: (each at: 'name') value: (each at: 'package') value: [
 		Smalltalk classInstaller make: [ :builder |
 			builder
 				superclass: (Smalltalk globals at: (each at: 'superclass') asSymbol);
@@ -17,10 +22,11 @@ install := [
 				slots: ((each at: 'slots') collect: [ :name | name asSymbol asSlot ]);
 				classSlots: ((each at: 'class_slots') collect: [ :name | name asSymbol asSlot ]);
 				comment: (each at: 'comment');
-				package: (each at: 'package') ] ].
+				package: (each at: 'package') ] ] ].
+	classes := classes copyWithout: nil.
 	selectors := Set new.
 	stamp := DateAndTime now asString.
-	(code at: 'methods') do: [ :each |
+	(code at: 'methods') do: [ :each | attempt value: (each at: 'class_name') value: (each at: 'package') value: [
 		| class |
 		class := Smalltalk globals at: (each at: 'class_name') asSymbol.
 		(each at: 'class_side') ifTrue: [ class := class class ].
@@ -33,7 +39,9 @@ install := [
 					protocol: (each at: 'protocol') asSymbol;
 					permitUndeclared: true;
 					changeStamp: stamp;
-					install ] ].
+					install ] ] ].
+	"A failure in a feature turns that off. Any other ends the install."
+	(Smalltalk globals at: #StliveFeatures ifAbsent: [ Error signal: failures first last ]) noteInstallFailures: failures.
 	classes do: [ :each |
 		{ each. each class } do: [ :class |
 			class selectors do: [ :selector |
@@ -57,4 +65,7 @@ sources := Smalltalk globals at: #SourcesManager ifPresent: [ :class | class cur
 		Smalltalk globals at: #EpMonitor ifPresent: [ :monitor | monitor disableDuring: install ] ifAbsent: install ] ].
 (settings includesKey: 'port_file')
 	ifTrue: [ (Smalltalk globals at: #StliveAttachment) join: settings ]
-	ifFalse: [ (Smalltalk globals at: #StliveServer) launch ]
+	ifFalse: [
+		[ (Smalltalk globals at: #StliveServer) launch ] on: Error do: [ :error |
+			[ (Smalltalk globals at: #StlivePharoNeeds) explainFailedStart ] on: Error do: [ nil ].
+			error pass ] ]

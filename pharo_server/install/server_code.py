@@ -31,6 +31,7 @@ class ServerMethod(Struct):
     selector: str
     protocol: str
     source: str
+    package: str
 
 
 class ServerCode(Struct):
@@ -82,20 +83,20 @@ def read(runtime: str) -> ServerCode:
     methods: list[ServerMethod] = []
     for path in _files(runtime):
         file = read_tonel(path.read_text(encoding="utf-8"))
-        found = file.definition
+        found, package = file.definition, path.parent.name
         if found is not None and found.kind == "Class":
             classes[found.name] = ServerClass(
                 found.name,
                 found.superclass or "Object",
-                path.parent.name,
+                package,
                 found.comment or "",
                 [slot.name for slot in found.slots],
                 [slot.name for slot in found.class_slots],
                 _LAYOUTS[found.layout],
             )
         methods += (
-            ServerMethod(each.class_name, each.is_class_side, each.selector, each.protocol, each.source)
-            for each in file.methods
+            ServerMethod(it.class_name, it.is_class_side, it.selector, it.protocol, it.source, package)
+            for it in file.methods
         )
 
     def depth(each: ServerClass) -> int:

@@ -11,6 +11,7 @@ import msgspec
 
 from pharo_server.errors import StliveError, Unreachable, refuse_embedded
 from pharo_server.install import server_code
+from pharo_server.process import features_off
 from pharo_server.process.instance import Instance, PortFile, write_private
 from pharo_server.process.listeners import own_listener
 from pharo_server.wire.client import Client
@@ -157,3 +158,5 @@ def _await_port(instance: Instance, seconds: float) -> int | None:
 def _record(instance: Instance, port: int, token: str) -> None:
     listener = own_listener(port) or 0
     instance.write_port_file(PortFile(port, 0, token, "pharo", 0, attached=True, listener=listener))
+    with instance.connect() as client:
+        features_off.apply(client)

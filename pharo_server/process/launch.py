@@ -15,7 +15,7 @@ import psutil
 
 from pharo_server import state
 from pharo_server.errors import StliveError, Unreachable
-from pharo_server.process import backups, environment, limits, runtimes
+from pharo_server.process import backups, environment, features_off, limits, runtimes
 from pharo_server.process.change_log import ChangeLog
 from pharo_server.process.instance import Instance, PortFile, write_private
 from pharo_server.process.snapshots import Snapshots
@@ -201,6 +201,7 @@ class Launch:
         try:
             with self.connect() as client:
                 check_health(client)
+                features_off.apply(client)
         except StliveError:
             raise self._failure("came up, but its server did not work") from None
 

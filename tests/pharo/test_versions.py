@@ -1,27 +1,12 @@
 """What tells first that a new Pharo has moved on: the server names something that it lacks or deprecates."""
 
+from pharo_server.wire.messages.features import CheckNeeds
 from tests.pharo.support import need, stlive
 
-METHODS = """| methods |
-methods := (Smalltalk globals allClasses select: [ :each | each name beginsWith: 'Stlive' ])
-    flatCollect: [ :each | each methods , each class methods ]."""
 
-
-def test_every_message_that_the_server_sends_is_implemented_and_current(shared_workspace):
-    need(shared_workspace, "Metacello", "MorphicUIManager", "ReAbstractRule")
-    source = """[ :sent |
-        Smalltalk globals allBehaviors do: [ :class | class methodsDo: [ :each |
-            ((sent includes: each selector) and: [ each isDeprecated not ])
-                ifTrue: [ sent remove: each selector ] ] ].
-        sent asArray ] value: (methods flatCollect: [ :each | each messages ] as: Set)"""
-    assert shared_workspace.value(METHODS + source) == "#()"
-
-
-def test_every_class_that_the_server_names_is_there(shared_workspace):
-    need(shared_workspace)
-    source = """((methods flatCollect: [ :each | each allLiterals ])
-        select: [ :each | each isVariableBinding and: [ each isUndeclaredVariable ] ]) asArray"""
-    assert shared_workspace.value(METHODS + source) == "#()"
+def test_all_that_the_server_names_is_there_and_current(workspace):
+    need(workspace)
+    assert workspace.client.call(CheckNeeds()).unmet == []
 
 
 def test_the_way_of_compiling_for_pharo_14_allows_undeclared_names_and_places_errors(workspace):

@@ -24,6 +24,7 @@ StliveObjectBreakpoint >> caveat [
 StliveObjectBreakpoint >> resolve [
 
 	(watch notNil or: [ problem notNil ]) ifTrue: [ ^ #(  ) ].
+	(StliveFeatures current named: 'object-breakpoints') refusal ifNotNil: [ :text | ^ self fail: text ].
 	(StliveObjectWatches current canWatch: object first) ifFalse: [
 		^ self fail: objectText , ' cannot be watched: it is read-only, a proxy, or part of how code runs.' ].
 	(StliveObjectParts of: object first for: StliveObjectWatches current) findObstacle ifNotNil: [ :reason |

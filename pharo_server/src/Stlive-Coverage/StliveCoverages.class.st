@@ -11,5 +11,7 @@ Class {
 { #category : 'events' }
 StliveCoverages >> testObserverFor: aRequest [
 
-	^ (aRequest at: 'coverage' ifAbsent: [ nil ]) ifNotNil: [ :wanted | StliveCoverage for: wanted ]
+	^ (aRequest at: 'coverage' ifAbsent: [ nil ]) ifNotNil: [ :wanted |
+		  (server features named: 'coverage') require.
+		  StliveCoverage for: wanted ]
 ]

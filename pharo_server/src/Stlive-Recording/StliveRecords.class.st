@@ -131,6 +131,7 @@ StliveRecords >> record: aRun megabytes: aCount [
 StliveRecords >> recordOf: aSession [
 
 	^ aSession run record ifNil: [
+		  (server features named: 'recording') require.
 		  StliveError
 			  code: 'not_recorded'
 			  message: aSession id , ' has no record. `stlive debug rerun ' , aSession id
@@ -161,7 +162,10 @@ StliveRecords >> runEnded: aRun [
 { #category : 'events' }
 StliveRecords >> runRequested: aRun [
 
-	aRun recordMegabytes ifNotNil: [ :limit | self record: aRun megabytes: limit ]
+	aRun recordMegabytes ifNil: [ ^ self ].
+	(server features named: 'recording') refusal
+		ifNil: [ self record: aRun megabytes: aRun recordMegabytes ]
+		ifNotNil: [ :text | aRun output warn: 'This run is not recorded. ' , text ]
 ]
 
 { #category : 'events' }

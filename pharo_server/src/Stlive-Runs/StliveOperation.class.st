@@ -16,9 +16,9 @@ StliveOperation class >> from: aDictionary [
 
 	| kind |
 	kind := aDictionary at: 'kind'.
-	^ (self allSubclasses
+	^ (StliveFeatures current requireFor: (self allSubclasses
 		   detect: [ :each | each kind = kind ]
-		   ifNone: [ StliveError code: 'bad_request' message: 'There is no operation ' , kind printString , '.' ]) new
+		   ifNone: [ StliveError code: 'bad_request' message: 'There is no operation ' , kind printString , '.' ])) new
 		  setRequest: aDictionary
 ]
 

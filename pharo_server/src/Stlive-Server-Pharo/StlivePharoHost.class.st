@@ -47,6 +47,12 @@ StlivePharoHost >> listenOn: aPort [
 	^ StlivePharoListener on: aPort
 ]
 
+{ #category : 'runtime' }
+StlivePharoHost >> namesLackedBy: aFeature [
+
+	^ (StlivePharoNeeds of: aFeature) checkNames; names
+]
+
 { #category : 'system' }
 StlivePharoHost >> prepareLaunchedImage [
 	"Left alone, calling a deprecated method rewrites its caller. As warnings, deprecations reach the run's clients."

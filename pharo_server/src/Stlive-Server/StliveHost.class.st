@@ -55,6 +55,13 @@ StliveHost >> listenOn: aPort [
 	^ self subclassResponsibility
 ]
 
+{ #category : 'runtime' }
+StliveHost >> namesLackedBy: aFeature [
+	"The classes and messages that it uses, and that this runtime does not have."
+
+	^ #(  )
+]
+
 { #category : 'system' }
 StliveHost >> prepareLaunchedImage [
 	"Change the settings that suit an image which nobody sits in front of."

@@ -14,6 +14,7 @@ Class {
 		'commands',
 		'services',
 		'serviceList',
+		'features',
 		'processes',
 		'lock',
 		'settings',
@@ -108,11 +109,11 @@ StliveServer >> broadcast: anEvent with: aBlock [
 { #category : 'accessing' }
 StliveServer >> commandFor: anOp [
 
-	^ commands at: anOp ifAbsent: [
+	^ features requireFor: (commands at: anOp ifAbsent: [
 		  StliveError
 			  code: 'unknown_request'
 			  message: 'The image''s server has no request ' , anOp printString
-				  , '. Stop and start the image to update it.' ]
+				  , '. Stop and start the image to update it.' ])
 ]
 
 { #category : 'priorities' }
@@ -149,6 +150,12 @@ StliveServer >> epoch [
 	^ epoch
 ]
 
+{ #category : 'accessing' }
+StliveServer >> features [
+
+	^ features
+]
+
 { #category : 'processes' }
 StliveServer >> fork: aBlock named: aString [
 
@@ -181,6 +188,7 @@ StliveServer >> initialize [
 	lock := Mutex new.
 	connections := #(  ).
 	processes := IdentitySet new.
+	features := StliveFeatures new recallInstallFailures.
 	commands := Dictionary new.
 	StliveCommand allSubclasses do: [ :each | each op ifNotNil: [ :op | commands at: op put: each ] ].
 	services := IdentityDictionary new.
@@ -333,7 +341,7 @@ StliveServer >> startOn: aPort token: aToken epoch: anEpoch [
 	token := aToken.
 	epoch := anEpoch.
 	listener := StliveHost current listenOn: aPort.
-	self servicesDo: [ :each | each start ].
+	serviceList := serviceList select: [ :each | features start: each ].
 	self fork: [ self acceptClients ] named: 'listener' at: self socketPriority
 ]
 

@@ -89,6 +89,13 @@ StliveService >> start [
 	"Every service exists by now."
 ]
 
+{ #category : 'lifecycle' }
+StliveService >> startFailed [
+	"My feature is off, and I hear of no event in this run of the server."
+
+	[ self stop ] on: Error do: [ nil ]
+]
+
 { #category : 'events' }
 StliveService >> stateChanged [
 	"Something that a snapshot holds has changed, though no user code ran and no code changed."

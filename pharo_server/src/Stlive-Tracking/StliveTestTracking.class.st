@@ -136,6 +136,14 @@ StliveTestTracking >> start [
 	StliveCompiler current whenCodeChangesDo: [ :announcement | self announced: announcement ] for: self
 ]
 
+{ #category : 'lifecycle' }
+StliveTestTracking >> startFailed [
+	"The traces would miss what happens from now on."
+
+	super startFailed.
+	StliveStore at: 'test tracking' put: { 'version' -> 1 } asDictionary
+]
+
 { #category : 'accessing' }
 StliveTestTracking >> state [
 

@@ -1,0 +1,1 @@
+"""What is wrong with the setup, and what to do about it."""
