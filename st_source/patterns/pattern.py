@@ -31,7 +31,7 @@ from st_source.syntax.parser import parse_method, parse_script
 _MARKS, _LETTERS = "`@#.;", "\u02cb\u1d00\u029c\u1d05\ua731"
 _TO_LETTERS, _TO_MARKS = str.maketrans(_MARKS, _LETTERS), str.maketrans(_LETTERS, _MARKS)
 _BACKQUOTED = re.compile(rf"{STRING}|{COMMENT}|\$.|(`[{_MARKS}]*+)(.?)", re.DOTALL)
-_ASK_FOR_METHOD = ". For the pattern of a whole method, add --method"
+_ASK_FOR_METHOD = ". For the pattern of a whole method, add --whole-method"
 _CONDITION = "\u1d04"
 _BRACES = re.compile(rf"{STRING}|{COMMENT}|\$.|(`?\{{|\}})", re.DOTALL)
 

@@ -167,7 +167,9 @@ def test_finding_and_rewriting_by_a_pattern(files):
     files.result("refactor", "undo")
     assert path.read_text() == before
     assert files.text("rewrite", "`@a b", "1 + `@c", exit=1).endswith("  1 + `@c\n      ^\n")
-    [whole] = files.result("find", "pattern", "--method", "`m `@x `{ :n | n isMessage } size = 0")["items"]
+    [whole] = files.result("find", "pattern", "--whole-method", "`m `@x `{ :n | n isMessage } size = 0")[
+        "items"
+    ]
     assert whole["text"] == "c [ x y size = 0 ]"
     assert "#name fails" in files.error("rewrite", "`{ :n | n name = 'a' } size", "0")["message"]
 

@@ -78,6 +78,8 @@ def test_an_agent_builds_without_files_then_debugs_tests_and_saves(terminal):
         await call("refactor", action="undo")
         await call("refactor", action="rewrite", pattern="^ 2", replacement="^1+ 1")
         assert (await call("browse", action="find_pattern", pattern="`#a + `#a"))["total"] == 1
+        whole = {"pattern": "`m ^ 1 + 1", "replacement": "`m ^ 2", "whole_method": True}
+        assert (await call("refactor", action="rewrite", dry_run=True, **whole))["total"] == 1
         assert (await call("check", action="format"))["total"] == 2
         assert (await call("check", no_image=True))["summary"].endswith("nothing found.")
 

@@ -78,7 +78,7 @@ def test_what_does_not_fit_stays_and_is_named(pattern, replacement, code, reason
         ("x `{ true. true }", "1", "one expression", 4),
         ("#( `{ true } )", "1", "stands for an expression", 3),
         ("x a", "`{ 1 }", "only an image", 0),
-        ("`m: `a ^ `a", "1", "add --method", 0),
+        ("`m: `a ^ `a", "1", "add --whole-method", 0),
         ("`@a foo: (", "1", "Expected an expression", 9),
         ("``@a foo", "1 + `@a", "has no `@a. It has: ``@a", 4),
         ("[ `@.s ]", "1 + `@.s", "is a list", 4),

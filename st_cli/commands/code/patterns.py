@@ -43,13 +43,13 @@ def find_pattern(
     pattern: CodePattern,
     paths: Paths = None,
     *,
-    method: WholeMethod = False,
+    whole_method: WholeMethod = False,
     offset: Offset = 0,
     limit: Limit = 50,
 ) -> Matches:
     """Find the code in the project's files that has a shape. It needs no image."""
     given = [shell.path(each) for each in paths or ()]
-    found, warnings = patterns.find_pattern(shell.image, pattern, given, is_method=method)
+    found, warnings = patterns.find_pattern(shell.image, pattern, given, is_method=whole_method)
     shown = found[offset : offset + limit]
     if len(warnings) > _WARNINGS_SHOWN:
         warnings[_WARNINGS_SHOWN:] = [f"{len(warnings) - _WARNINGS_SHOWN} more places were not searched."]
@@ -67,7 +67,7 @@ def rewrite(
     replacement: Annotated[str, "code that may use the pattern's variables"],
     paths: Paths = None,
     *,
-    method: WholeMethod = False,
+    whole_method: WholeMethod = False,
     dry_run: DryRun = False,
 ) -> RefactorResult:
     """Replace all code in the files that matches a pattern, as Pharo's rewriter does.
@@ -75,4 +75,4 @@ def rewrite(
     Whether the code does the same afterwards is up to the rule. `stlive refactor undo` takes it back.
     """
     given = [shell.path(each) for each in paths or ()]
-    return perform(shell, patterns.rewriting_by(pattern, replacement, given, is_method=method), dry_run)
+    return perform(shell, patterns.rewriting_by(pattern, replacement, given, is_method=whole_method), dry_run)
