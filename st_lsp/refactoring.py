@@ -1,5 +1,6 @@
 """Takes a refactoring from its request to the edit for the editor. The image follows when files are saved."""
 
+import asyncio
 from collections.abc import Callable
 
 from lsprotocol import types
@@ -47,7 +48,7 @@ async def work_out(
 
     def checked_change() -> Change:
         check_unedited()
-        change = refactoring(project._replace(read=read_at_checkpoint))
+        change = refactoring(project_for(workspace, document)._replace(read=read_at_checkpoint))
         check_change(change)
         return change
 
@@ -56,7 +57,7 @@ async def work_out(
         return documents.get(path)
 
     try:
-        change = await workspace.in_slices(checked_change)
+        change = await _with_names_of_image(workspace, checked_change)
         _check_editor(workspace, change.edits)
         await _check_image(workspace, project, change)
         if change.edits.doubts and not can_confirm(workspace.editor):
@@ -70,6 +71,21 @@ async def work_out(
     for warning in dict.fromkeys(change.warnings):
         workspace.editor.warn(warning)
     return change, edit
+
+
+async def _with_names_of_image(workspace: Workspace, work: Callable[[], Change]) -> Change:
+    """An image that has just come is asked about the change, so the change must know that image's library."""
+    link = workspace.image
+    while True:
+        connection = link.connection
+        try:
+            if connection and connection.names_revision is None:
+                await asyncio.wait_for(asyncio.shield(link.refresh_names()), _TIMEOUT_SECONDS)
+        except TimeoutError:
+            raise Refusal(f"The image did not tell its names within {_TIMEOUT_SECONDS} seconds.") from None
+        change = await workspace.in_slices(work)
+        if link.connection is connection:
+            return change
 
 
 def _check_editor(workspace: Workspace, edits: Edits) -> None:
