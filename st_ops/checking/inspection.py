@@ -114,7 +114,7 @@ class Inspection:
                 if is_method or is_loaded:
                     found = critiques.critiques_of(image, subject, reread_bans=reread_bans)
             except StliveError as error:
-                if error.code not in ("failed", "timeout"):
+                if error.code not in ("failed", "timeout", "feature_off"):
                     raise
                 self._note(f"Renraku's rules, because of an error ({error.message.removesuffix('.')})", label)
                 continue

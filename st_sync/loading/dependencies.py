@@ -112,7 +112,9 @@ def _absent_names(baseline: Baseline, own: list[str]) -> list[Problem]:
 
 def _problems(baseline: Baseline, state: Baselines) -> list[Problem]:
     last, needed = state.last_load, baseline.needed_dependencies()
-    if not state.can_load and needed:
+    if state.refusal and needed and last is None:
+        code, message = "baseline", f"This project depends on {', '.join(needed)}. {state.refusal}"
+    elif not state.can_load and not state.refusal and needed:
         code = "needs_pharo"
         message = (
             f"This project depends on {', '.join(needed)}, which only a Pharo with Metacello can load. "

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pharo_server.install import local_pharo, server_code
-from tests.pharo.support import answer, evaluate_without_stlive, need, printed, stlive
+from tests.pharo.support import answer, evaluate_without_stlive, need, printed, stlive, write_baseline
 
 SECRET = "sk-not-for-any-report"
 TEST = "CartTest>>testTotalAddsPrices"
@@ -95,6 +95,8 @@ def test_the_doctor_names_what_a_changed_pharo_breaks_and_turns_it_off(on_pharo,
     assert "baselines is turned off" in features and "moved" in features
     stlive(shop, "stop")
     assert "baselines is off" in refusal(shop, "load", "Other", "--repository", f"tonel://{tmp_path}")
+    write_baseline(shop, "src", "Shop", "spec package: 'Demo'; package: 'Demo-Tests'")
+    stlive(shop, "image", "reset", "--discard")
     assert stlive(shop, "test", "run", "CouponTest")["passed"] == 1
 
 

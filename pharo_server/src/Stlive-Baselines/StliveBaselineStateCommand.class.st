@@ -17,6 +17,8 @@ StliveBaselineStateCommand class >> op [
 { #category : 'executing' }
 StliveBaselineStateCommand >> executeAlone [
 
+	| feature |
+	feature := self server features named: 'baselines'.
 	(self optional: 'last_load') ifNotNil: [ :load |
 		StliveStore at: 'baseline load' put: load.
 		self ledger forgetCachedReport ].
@@ -25,7 +27,8 @@ StliveBaselineStateCommand >> executeAlone [
 	^ {
 		  'marks' -> (StliveStore at: 'baseline marks' ifAbsentPut: [ nil ]).
 		  'for_baseline' -> (StliveStore at: 'baseline packages' ifAbsentPut: [ #(  ) ]).
-		  'can_load' -> (Smalltalk globals includesKey: #Metacello).
+		  'can_load' -> (feature hasLibrary and: [ feature reason isNil ]).
+		  'refusal' -> feature refusal.
 		  'packages' -> (StliveCompiler current packageNames asArray collect: [ :each | each asString ]).
 		  'not_loaded' -> self ledger notLoaded asArray.
 		  'last_load' -> (StliveStore at: 'baseline load' ifAbsentPut: [ nil ]) } asDictionary

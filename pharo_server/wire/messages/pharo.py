@@ -85,6 +85,8 @@ class Baselines(Struct):
     for_baseline: list[str]
     """The packages that were loaded because the baseline asked for them, now or earlier."""
     marks: BaselineMarks | None
+    refusal: str | None = None
+    """Why it cannot load, if the feature is off."""
 
 
 class BaselineState(Request[Baselines], tag="baseline.state"):
