@@ -5,10 +5,12 @@ import subprocess
 import pytest
 
 from pharo_server.errors import StliveError
+from st_ops.task import Task
 from st_ops.testing import runner
 from st_ops.testing.batch import Batch, run_batch
 from tests.affected import zoo
 from tests.affected.rig import outcomes, red
+from tests.pharo.support import eventually
 from tests.sync.bench import method, tonel
 from tests.systems import needs_git
 
@@ -85,6 +87,72 @@ def test_a_file_that_a_test_reads_counts(rig):
         assert warm(rig).ran == 0
         data.write_text("43")
         assert ran(report := warm(rig)) == red(report) == {"ZFileTest>>#testReads"}
+
+
+def test_a_file_that_a_test_asks_about_or_writes_back_counts(rig):
+    there, sized, kept = (rig.workspace.write(f"data/{each}.txt", "42") for each in "abc")
+    text = tonel(
+        "ZFileTest",
+        f"testThere | self assert: '{there.as_posix()}' asFileReference exists",
+        f"testSize | self assert: '{sized.as_posix()}' asFileReference size equals: 2",
+        f"testWritesBack | | file text | file := '{kept.as_posix()}' asFileReference. text := file contents. "
+        "file writeStreamDo: [ :out | out nextPutAll: text ]. self assert: text equals: '42'",
+        package=zoo.TESTS,
+        superclass="TestCase",
+    )
+    with rig.edited({f"{zoo.TESTS}/ZFileTest.class.st": text}):
+        assert warm(rig).verdict == "passed"
+        there.write_text("Its contents do not matter.")
+        assert warm(rig).ran == 0
+        there.unlink()
+        sized.write_text("420")
+        kept.write_text("43")
+        assert ran(report := warm(rig)) == red(report) and report.failed == 3
+
+
+def test_what_a_class_leaves_behind_selects_an_earlier_one_of_the_same_run(rig):
+    files = {
+        f"{zoo.TESTS}/{name}.class.st": tonel(
+            name, *methods, package=zoo.TESTS, superclass="TestCase", **keys
+        )
+        for name, methods, keys in [
+            ("ZEarlyTest", ["testClean | self assert: ZLateTest dirt isNil"], {}),
+            ("ZLateTest", ["testSoils | Dirt := 1", "class dirt | ^ Dirt"], {"classVars": ["Dirt"]}),
+        ]
+    }
+    with rig.edited(files):
+        assert warm(rig).verdict == "passed"
+        assert red(warm(rig)) == {"ZEarlyTest>>#testClean"}
+        rig.workspace.value("ZLateTest classVarNamed: #Dirt put: nil")
+
+
+def test_a_pass_on_a_save_that_is_taken_back_during_the_run_does_not_count(rig):
+    value, dog = rig.workspace.value, rig.read("Zoo/ZDog.class.st")
+
+    def run_with(source):
+        """The file has that text only while the test calls it."""
+        task = Task(lambda: rig.affected("ZSlowTest", timeout_ms=0))
+        for place, text in (("1", source), ("2", dog)):
+            eventually(lambda place=place: task.future.done() or value("ZSlowTest place") == place)
+            rig.write("Zoo/ZDog.class.st", text)
+            rig.image.prepare()
+            value("ZSlowTest goOn")
+        return task.future.result()
+
+    text = tonel(
+        "ZSlowTest",
+        "class place | ^ Place",
+        "class goOn | Place := nil",
+        "pause: n | Place := n. [ Place isNil ] whileFalse: [ (Delay forMilliseconds: 5) wait ]",
+        "testBarks | | s | self pause: 1. s := ZDog new sound. self pause: 2. self assert: s equals: #bark",
+        package=zoo.TESTS,
+        superclass="TestCase",
+        classVars=["Place"],
+    )
+    with rig.edited({f"{zoo.TESTS}/ZSlowTest.class.st": text}):
+        rig.image.prepare()
+        assert run_with(dog.replace("#woof", "#bark")).verdict == "unreliable"
+        assert red(run_with(dog)) == {"ZSlowTest>>#testBarks"}
 
 
 def test_a_test_that_rebuilds_a_class_hides_no_later_call(rig):

@@ -92,7 +92,7 @@ def test_the_traces_outlive_a_restart(rig):
     shell = Terminal(rig.workspace)
     shell.result("stop")
     rig.image.close()
-    assert shell.text("test", "run", "--affected").startswith("0 ran, 0 passed, 35 left out as unaffected.")
+    assert shell.text("test", "run", "--affected").startswith("0 ran, 0 passed, 39 left out as unaffected.")
     shell.result("stop")
     with rig.with_edit(zoo.EDITS["a new override"]):
         answer = shell.answer("test", "run", "--affected", "ZAnimalTest", exit=1)["result"]

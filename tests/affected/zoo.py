@@ -50,6 +50,14 @@ FILES = {
     **_class("ZTLoud", "legs | ^ 0", kind="Trait"),
     **_class("ZHost", traits="ZTGreets"),
     **_test("ZTraitTest", "testGreet | self assert: ZHost new greet equals: #hello"),
+    **_class("ZTCounts", kind="Trait", instVars=["count"]),
+    **_class("ZTTallies", kind="Trait", traits="ZTCounts"),
+    **_class("ZMeter", traits="ZTTallies"),
+    **_test(
+        "ZTraitUseTest",
+        "testSlots | self assert: ZMeter allInstVarNames size equals: 1",
+        "testUsers | self assert: ZTGreets users size equals: 1",
+    ),
     **_class("ZLimits", "class initialize | ZMost := 3", superclass="SharedPool", classVars=["ZMost"]),
     **_class("ZGate", "most | ^ ZMost", "maker | ^ ZBare", pools=["ZLimits"]),
     **_test(
@@ -106,6 +114,8 @@ FILES = {
         "ZExtensionTest",
         "testDouble | self assert: 2 zooDouble equals: 4",
         "testInherited | self deny: (1 -> 2) isInterval",
+        "testReplaced | self assert: (1 / 2) isFraction",
+        "testListed | self deny: (ZBare package extensionMethods anySatisfy: [ :e | e numArgs = 3 ])",
     ),
     **_class("ZSizes", "class all | ^ #( 2 4 )"),
     **_test(
@@ -245,6 +255,20 @@ EDITS = {
         {_in("Association", kind="extension"): extension("Association", "isInterval | ^ true", package=CODE)},
         "ZExtensionTest>>#testInherited",
     ),
+    "an extension that replaces": _new(
+        "extension",
+        {_in("Fraction", kind="extension"): extension("Fraction", "isFraction | ^ false", package=CODE)},
+        "ZExtensionTest>>#testReplaced",
+    ),
+    "an extension of one more class": _new(
+        "extension",
+        {_in("Point", kind="extension"): extension("Point", "zoo: a and: b and: c | ^ 1", package=CODE)},
+        "ZExtensionTest>>#testListed",
+    ),
+    "a trait's slot": Edit(
+        "trait", _in("ZTCounts", kind="trait"), "'count'", "'count', 'step'", "ZTraitUseTest>>#testSlots"
+    ),
+    "a trait's new user": _new("trait", _class("ZGuest", traits="ZTGreets"), "ZTraitUseTest>>#testUsers"),
     "a test's parameters": Edit("method", _in("ZSizes"), "2 4", "2 5", "ZCasesTest>>#testEven[n=ZBox#2]"),
     "a class that is a new parameter": _new(
         "shape", _class("Fish", superclass="ZAnimal"), "ZKindsTest>>#testWalks[n=Fish]"
@@ -253,4 +277,4 @@ EDITS = {
         "method", "ZTraitTest", "testNew | self assert: false", "ZTraitTest>>#testNew", TESTS
     ),
 }
-AFFECT_ALL = {"a pool's value", "an extension that overrides"}
+AFFECT_ALL = {"a pool's value", "an extension that overrides", "an extension that replaces"}

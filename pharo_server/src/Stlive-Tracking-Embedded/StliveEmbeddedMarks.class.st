@@ -20,7 +20,8 @@ StliveEmbeddedMarks >> findLooks [
 
 	self mark: (self methodsNamed: #( #localMethods #lookupSelector: #methodOrNilAt: #methods #selectors #comment #classVariables #sharedVariableNamed: ) of: Class) as: #code.
 	self mark: (self methodsNamed: #( #respondsTo: ) of: Object) as: #code.
-	self mark: (self methodsNamed: #( #subclasses #family #traitUsers #users ) of: Class) as: #subclasses.
+	self mark: (self methodsNamed: #( #subclasses #family ) of: Class) as: #subclasses.
+	self mark: (self methodsNamed: #( #traitUsers #users ) of: Class) as: #globals.
 	self mark: (self methodsNamed: #( #globals #organization ) of: SmalltalkImage) as: #globals.
 	self mark: (self methodsNamed: #( #allImplementorsOf: #allReferencesTo: ) of: SystemNavigation) as: #globals.
 	self mark: (self methodsNamed: #( #classesOf: #extensionMethodsOf: ) of: Package) as: #globals.
@@ -67,7 +68,8 @@ StliveEmbeddedMarks >> passLook: aMark operands: anArray [
 	aMark selector == #respondsTo: ifTrue: [ ^ anArray first class withAllSuperclasses do: [ :each | aMark note: each ] ].
 	aMark selector == #lookupSelector: ifTrue: [ ^ anArray first withAllSuperclasses do: [ :each | aMark note: each ] ].
 	aMark kind == #read ifFalse: [ ^ aMark note: anArray first ].
-	(#( 'read' 'list' ) includes: anArray second asString) ifTrue: [ aMark note: anArray third as: #read ].
+	(#( 'read' 'list' 'size' ) includes: anArray second asString) ifTrue: [ aMark note: anArray third as: #read ].
+	(#( 'exists' 'isFile' 'isDirectory' ) includes: anArray second asString) ifTrue: [ aMark note: anArray third as: #probe ].
 	(#( 'write' 'append' 'truncate' 'touch' ) includes: anArray second asString) ifTrue: [ aMark note: anArray third as: #write ]
 ]
 

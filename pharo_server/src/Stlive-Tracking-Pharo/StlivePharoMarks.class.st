@@ -33,7 +33,12 @@ StlivePharoMarks >> findFileLooks [
 	lookMarks add: (StlivePharoCallerMark on: File >> #basicOpenForWrite: do: [ :frame |
 			 self isUsersCall ifTrue: [ files note: frame receiver name as: ((frame tempAt: 1) == true ifTrue: [ #write ] ifFalse: [ #read ]) ] ]).
 	lookMarks add: (StlivePharoCallerMark on: DiskStore >> #directoryAt:nodesDo: do: [ :frame |
-			 self isUsersCall ifTrue: [ files note: (frame receiver stringFromPath: (frame tempAt: 1)) as: #read ] ])
+			 self isUsersCall ifTrue: [ files note: (frame receiver stringFromPath: (frame tempAt: 1)) as: #read ] ]).
+	#( #exists: #fileAttributes:mask: ) do: [ :each |
+		lookMarks add: (StlivePharoCallerMark on: File class >> each do: [ :frame | self isUsersCall ifTrue: [ files note: (frame tempAt: 1) as: #probe ] ]) ].
+	"Attribute 8 is the size."
+	lookMarks add: (StlivePharoCallerMark on: File class >> #fileAttribute:number: do: [ :frame |
+			 self isUsersCall ifTrue: [ files note: (frame tempAt: 1) as: ((frame tempAt: 2) == 8 ifTrue: [ #read ] ifFalse: [ #probe ]) ] ])
 ]
 
 { #category : 'initialization' }
@@ -41,6 +46,7 @@ StlivePharoMarks >> findLooks [
 
 	self mark: (self readersOf: #( #methodDict #protocols #commentSourcePointer #classPool ) in: Class) as: #code.
 	self mark: (self readersOf: #( #subclasses ) in: Class) as: #subclasses.
+	self mark: (self readersOf: #( #users ) in: Trait) as: #globals.
 	self mark: (self readersOf: #( #environment ) in: Class) as: #globals.
 	self mark: (self readersOf: #( #globals ) in: SmalltalkImage) as: #globals.
 	self mark: (self readersOf: #( #packages ) in: PackageOrganizer) as: #globals.

@@ -23,6 +23,17 @@ StliveImpact class >> for: aTracking [
 	^ self new setTracking: aTracking
 ]
 
+{ #category : 'private' }
+StliveImpact >> add: aName withHeirsTo: someNames [
+	"A trait's users have its slots, as subclasses have their superclass's."
+
+	(someNames includes: aName) ifTrue: [ ^ self ].
+	someNames add: aName.
+	(StliveDefinition classNamed: aName) ifNotNil: [ :class |
+		((class isKindOf: Trait) ifTrue: [ class traitUsers ] ifFalse: [ class subclasses ]) do: [ :each |
+			self add: each instanceSide name withHeirsTo: someNames ] ]
+]
+
 { #category : 'applying' }
 StliveImpact >> apply [
 
@@ -59,9 +70,8 @@ StliveImpact >> codeChangedIn: aClassName [
 StliveImpact >> followClasses [
 
 	| family |
-	family := classNames copy.
-	tracking code classes do: [ :class |
-		(class withAllSuperclasses anySatisfy: [ :each | classNames includes: each name ]) ifTrue: [ family add: class name ] ].
+	family := IdentitySet new.
+	classNames do: [ :each | self add: each withHeirsTo: family ].
 	names add: 'globals'.
 	family do: [ :each | names add: 'class ' , each ].
 	tracking code marks do: [ :mark | (mark names anySatisfy: [ :each | family includes: each ]) ifTrue: [ names add: mark key ] ].
@@ -89,7 +99,9 @@ StliveImpact >> isEmpty [
 StliveImpact >> lookupOf: aSelector changedIn: aBehavior [
 	"One version of the code has such a method, and the other inherits one or does not understand it."
 
-	lookups add: aBehavior -> aSelector
+	lookups add: aBehavior -> aSelector.
+	"A package's list of extensions may have changed."
+	(aBehavior compiledMethodAt: aSelector ifAbsent: [ ^ self ]) isExtension ifTrue: [ names add: 'globals' ]
 ]
 
 { #category : 'changes' }

@@ -3,7 +3,7 @@ I am the mark of a library method through which code looks at other code, or at 
 
 	code, subclasses          of the class that is noted
 	globals, notUnderstood    nothing is noted
-	read, write               the file or folder whose path is noted
+	read, write, probe        the file or folder whose path is noted; a probe asks only whether it is there
 "
 Class {
 	#name : 'StliveLookMark',

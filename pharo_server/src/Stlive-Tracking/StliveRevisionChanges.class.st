@@ -28,7 +28,7 @@ StliveRevisionChanges >> apply [
 	(changes at: 'methods') do: [ :each | self methodChanged: (StliveDefinition keyed: each) ].
 	(changes at: 'classes') do: [ :each | self classChanged: each first below: each last ].
 	(changes at: 'comments') do: [ :each | impact codeChangedIn: each ].
-	(changes at: 'files') do: [ :path | (tracking state fileAt: path isInput: false) ifNotNil: [ :file | impact variableChanged: file ] ].
+	(changes at: 'files') do: [ :path | (tracking state knownFilesAt: path) do: [ :file | impact variableChanged: file ] ].
 	impact apply.
 	self followValues
 ]

@@ -13,7 +13,8 @@ Class {
 		'byClass',
 		'globals',
 		'globalNames',
-		'globalCount'
+		'globalCount',
+		'hasNewFiles'
 	],
 	#category : 'Stlive-Tracking',
 	#package : 'Stlive-Tracking'
@@ -26,9 +27,14 @@ StliveSharedState class >> on: aDictionary traces: aTraces [
 ]
 
 { #category : 'private' }
-StliveSharedState >> addFile: aPath [
+StliveSharedState >> addFileKeyed: aKey [
+	"The key is 'file PATH' for its contents, and 'file ?PATH' for whether it is there."
 
-	^ self addVariable: 'file ' , aPath named: '' reader: [ self contentsOf: aPath asFileReference ]
+	| path |
+	path := aKey allButFirst: 5.
+	^ self addVariable: aKey named: '' reader: ((path beginsWith: '?')
+			   ifTrue: [ [ self presenceOf: path allButFirst ] ]
+			   ifFalse: [ [ self contentsOf: path asFileReference ] ])
 ]
 
 { #category : 'private' }
@@ -80,19 +86,6 @@ StliveSharedState >> describe: aMark [
 	aMark names: names asArray variables: found asArray
 ]
 
-{ #category : 'accessing' }
-StliveSharedState >> fileAt: aPath isInput: aBoolean [
-	"Pharo reads source code from its own files."
-
-	^ byKey at: 'file ' , aPath ifAbsent: [
-		  (aBoolean and: [ #( '.sources' '.changes' ) noneSatisfy: [ :each | aPath endsWith: each ] ]) ifTrue: [
-			  | file |
-			  file := self addFile: aPath.
-			  file settle.
-			  digests at: file key put: file settled.
-			  file ] ]
-]
-
 { #category : 'initialization' }
 StliveSharedState >> findVariablesOf: someClasses [
 
@@ -101,8 +94,22 @@ StliveSharedState >> findVariablesOf: someClasses [
 	byBinding := IdentityDictionary new.
 	byClass := IdentityDictionary new.
 	globals := self addVariable: 'globals' named: '' reader: [ self globalValues ].
-	digests keysDo: [ :each | (each beginsWith: 'file ') ifTrue: [ self addFile: (each allButFirst: 5) ] ].
+	digests keysDo: [ :each | (each beginsWith: 'file ') ifTrue: [ self addFileKeyed: each ] ].
 	someClasses do: [ :class | (class isKindOf: Trait) ifFalse: [ byClass at: class put: (self addVariablesOf: class) ] ]
+]
+
+{ #category : 'changing' }
+StliveSharedState >> forgetUnusedFiles [
+	"Tests make up new names for their temporary files."
+
+	| used |
+	hasNewFiles == true ifFalse: [ ^ self ].
+	hasNewFiles := false.
+	used := traces usedTokenSet.
+	self variables do: [ :each |
+		(each isFile and: [ (used at: each token) == 0 ]) ifTrue: [
+			byKey removeKey: each key.
+			digests removeKey: each key ifAbsent: [  ] ] ]
 ]
 
 { #category : 'private' }
@@ -135,6 +142,22 @@ StliveSharedState >> hiddenVariablesOf: aClass usedBy: aMethod [
 	^ all select: [ :each | inherited includes: each name asSymbol ]
 ]
 
+{ #category : 'accessing' }
+StliveSharedState >> inputAt: aPath isRead: aBoolean [
+	"nil for the files from which Pharo reads source code."
+
+	| key |
+	key := (aBoolean ifTrue: [ 'file ' ] ifFalse: [ 'file ?' ]) , aPath.
+	^ byKey at: key ifAbsent: [
+		  (#( '.sources' '.changes' ) noneSatisfy: [ :each | aPath endsWith: each ]) ifTrue: [
+			  | file |
+			  hasNewFiles := true.
+			  file := self addFileKeyed: key.
+			  file settle.
+			  digests at: key put: file settled.
+			  file ] ]
+]
+
 { #category : 'private' }
 StliveSharedState >> isApplicationGlobal: aName [
 	"An undeclared name may become one."
@@ -143,6 +166,18 @@ StliveSharedState >> isApplicationGlobal: aName [
 	value := Smalltalk globals at: aName ifAbsent: [ ^ true ].
 	((StliveExecution current classOf: value) inheritsFrom: Behavior) ifTrue: [ ^ value name ~= aName ].
 	^ aName ~~ #StliveData and: [ (StliveClassState current libraryGlobals includes: aName) not ]
+]
+
+{ #category : 'accessing' }
+StliveSharedState >> knownFilesAt: aPath [
+
+	^ ({ 'file ' , aPath. 'file ?' , aPath } collect: [ :each | byKey at: each ifAbsent: [ nil ] ]) copyWithout: nil
+]
+
+{ #category : 'private' }
+StliveSharedState >> presenceOf: aPath [
+
+	^ [ aPath asFileReference exists ifTrue: [ aPath asFileReference isDirectory ] ] on: Error do: [ nil ]
 ]
 
 { #category : 'initialization' }
@@ -157,7 +192,7 @@ StliveSharedState >> settleAfterTouching: someVariables [
 	"Answer the variables that a suite may have changed. A large value that it did not touch has changed only if it shares a part with one that it did."
 
 	| likely changed |
-	likely := self variables select: [ :each | (someVariables includes: each) or: [ each isSmall and: [ (each key beginsWith: 'file ') not ] ] ].
+	likely := self variables select: [ :each | (someVariables includes: each) or: [ each isSmall and: [ each isFile not ] ] ].
 	changed := likely select: [ :each | each settle ].
 	changed ifEmpty: [ ^ changed ].
 	^ changed , ((self variables copyWithoutAll: likely) select: [ :each | each settle and: [ each settled notNil ] ])

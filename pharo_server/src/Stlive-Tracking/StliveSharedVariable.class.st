@@ -48,6 +48,12 @@ StliveSharedVariable >> heldMethods [
 ]
 
 { #category : 'testing' }
+StliveSharedVariable >> isFile [
+
+	^ key beginsWith: 'file '
+]
+
+{ #category : 'testing' }
 StliveSharedVariable >> isNew [
 	"Until I have first settled."
 

@@ -40,7 +40,8 @@ StliveStateDigest >> kindOf: aClass [
 	(isOneOf value: { CompiledCode }) ifTrue: [ ^ #code ].
 	(isOneOf value: { Process. Context. Package. SmalltalkImage. Smalltalk globals class }) ifTrue: [ ^ #opaque ].
 	^ ((isOneOf value: { UndefinedObject. Boolean. Character. Integer. Float. String. ByteArray }) and: [
-		   (StliveOrigins current isApplication: (aClass lookupSelector: #hash)) not ])
+		   (StliveOrigins current isApplicationPackage: aClass package name) not and: [
+			   (StliveOrigins current isApplication: (aClass lookupSelector: #hash)) not ] ])
 		  ifTrue: [ #value ]
 		  ifFalse: [ #object ]
 ]

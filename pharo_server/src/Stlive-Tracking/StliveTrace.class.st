@@ -17,8 +17,7 @@ Class {
 		'tracking',
 		'tokens',
 		'variables',
-		'read',
-		'written'
+		'paths'
 	],
 	#category : 'Stlive-Tracking',
 	#package : 'Stlive-Tracking'
@@ -44,13 +43,12 @@ StliveTrace >> addNamed: aString [
 
 { #category : 'adding' }
 StliveTrace >> note: anObject as: aKind [
+	"The latest look at a file is noted first."
 
 	aKind == #code ifTrue: [ ^ self noteCodeOf: anObject instanceSide ].
 	aKind == #subclasses ifTrue: [ ^ self noteSubclassesOf: anObject instanceSide ].
-	read ifNil: [
-		read := Set new.
-		written := Set new ].
-	(aKind == #read ifTrue: [ read ] ifFalse: [ written ]) add: anObject
+	paths ifNil: [ paths := Dictionary new ].
+	(aKind == #probe and: [ paths includesKey: anObject ]) ifFalse: [ paths at: anObject put: aKind ]
 ]
 
 { #category : 'adding' }
@@ -83,12 +81,14 @@ StliveTrace >> setTracking: aTracking [
 
 { #category : 'adding' }
 StliveTrace >> settleFiles [
-	"A file that the test has written itself is no input, unless some test is known to depend on it."
+	"A file that the test wrote before it read it is no input, unless some test is known to depend on it."
 
-	read ifNil: [ ^ self ].
-	read , written do: [ :path |
-		(tracking state fileAt: path isInput: (written includes: path) not) ifNotNil: [ :file | self touch: file ] ].
-	read := written := nil
+	paths ifNil: [ ^ self ].
+	paths keysAndValuesDo: [ :path :kind |
+		kind == #write
+			ifTrue: [ (tracking state knownFilesAt: path) do: [ :each | self touch: each ] ]
+			ifFalse: [ (tracking state inputAt: path isRead: kind == #read) ifNotNil: [ :file | self touch: file ] ] ].
+	paths := nil
 ]
 
 { #category : 'accessing' }

@@ -116,3 +116,14 @@ StliveTraces >> tokenSetOf: someTokens [
 	someTokens do: [ :each | set at: each put: 1 ].
 	^ set
 ]
+
+{ #category : 'accessing' }
+StliveTraces >> usedTokenSet [
+
+	| set |
+	set := self tokenSetOf: #(  ).
+	self classesDo: [ :name :known |
+		known shared do: [ :each | set at: each put: 1 ].
+		known tests do: [ :trace | trace do: [ :each | set at: each put: 1 ] ] ].
+	^ set
+]

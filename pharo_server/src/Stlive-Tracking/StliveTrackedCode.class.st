@@ -165,7 +165,9 @@ StliveTrackedCode >> methodsDo: aBlock [
 		class methodsDo: aBlock.
 		class class methodsDo: aBlock ].
 	StliveOrigins current applicationPackagesDo: [ :package |
-		package extensionMethods do: [ :each | (classes includes: each methodClass instanceSide) ifFalse: [ aBlock value: each ] ] ]
+		package extensionMethods do: [ :extension |
+			(((StliveCompiler current copiesOf: extension) reject: [ :each | each == extension ]) copyWith: extension) do: [ :each |
+				(classes includes: each methodClass instanceSide) ifFalse: [ aBlock value: each ] ] ] ]
 ]
 
 { #category : 'private' }

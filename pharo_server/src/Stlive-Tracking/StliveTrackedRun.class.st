@@ -13,7 +13,8 @@ Class {
 		'changed',
 		'passed',
 		'suspects',
-		'isClosing'
+		'isClosing',
+		'revision'
 	],
 	#category : 'Stlive-Tracking',
 	#package : 'Stlive-Tracking'
@@ -27,7 +28,7 @@ StliveTrackedRun class >> for: aTracking [
 
 { #category : 'private' }
 StliveTrackedRun >> amend [
-	"A method whose calls may have gone unseen counts as entered by all. If the code is no longer what it was, the traces made meanwhile are worth nothing."
+	"A method whose calls may have gone unseen counts as entered by all. If the code is no longer what it was, or files were loaded, the traces made meanwhile are worth nothing."
 
 	| lost unseen |
 	lost := tracking code marks select: [ :each | each isLost ].
@@ -35,7 +36,8 @@ StliveTrackedRun >> amend [
 	lost do: [ :each | each addTo: unseen ].
 	lost ifNotEmpty: [ ended do: [ :name | (tracking traces of: name) shared: (tracking traces of: name) shared , unseen tokens ] ].
 	tracking marks hasLostLooks ifTrue: [ ended do: [ :name | (tracking traces of: name) outdateAll ] ].
-	tracking lookAtCode ifTrue: [ (suspects ifNil: [ ended ]) do: [ :name | (tracking traces of: name) outdateAll ] ].
+	(tracking lookAtCode or: [ suspects notNil and: [ revision ~= StliveLedger current revision ] ]) ifTrue: [
+		(suspects ifNil: [ ended ]) do: [ :name | (tracking traces of: name) outdateAll ] ].
 	StliveRuns current sessions do: [ :each | each isSuspended ifTrue: [ tracking marks cleanStackOf: each ] ]
 ]
 
@@ -56,15 +58,17 @@ StliveTrackedRun >> describeInto: aDictionary [
 { #category : 'running' }
 StliveTrackedRun >> during: aBlock [
 
+	revision := StliveLedger current revision.
 	tracking markFor: self.
 	^ aBlock ensure: [
 		  tracking unmark.
-		  self outdateReaders; amend ]
+		  self outdateReaders; amend.
+		  tracking state forgetUnusedFiles ]
 ]
 
 { #category : 'private' }
 StliveTrackedRun >> outdateReaders [
-	"Of the classes that have not run, those that the run has passed in their turn need fear only what is left changed now. What the others would have found is not known."
+	"The classes that the run has come to need fear only what others have left changed now. What the rest would have found is not known."
 
 	| left names all |
 	left := tracking state takeChanged.
@@ -72,8 +76,9 @@ StliveTrackedRun >> outdateReaders [
 	names := (passed ifNil: [ #(  ) ]) collect: [ :each | each name asString ] as: Set.
 	all := tracking traces tokenSetOf: (changed asArray , left collect: [ :each | each token ]).
 	tracking traces classesDo: [ :name :known |
-		(ended includes: name) ifFalse: [
-			(names includes: name) ifTrue: [ tracking traces outdate: known unlessItSaw: left ] ifFalse: [ known outdateDependentsOf: all ] ] ]
+		(ended includes: name)
+			ifTrue: [ tracking traces outdate: known unlessItSaw: (left reject: [ :each | known writes includes: each token ]) ]
+			ifFalse: [ (names includes: name) ifTrue: [ tracking traces outdate: known unlessItSaw: left ] ifFalse: [ known outdateDependentsOf: all ] ] ]
 ]
 
 { #category : 'events' }
