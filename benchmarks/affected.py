@@ -20,6 +20,8 @@ from pharo_server.wire.messages.sync import CompileMethod
 from st_ops.image import Image
 from st_ops.task import Task
 from st_ops.testing import continuous
+from st_ops.testing.batch import Batch
+from st_ops.testing.fresh_runs import run_confirmed
 from st_ops.testing.report import TestReport
 from st_ops.testing.runner import run_tests
 
@@ -67,7 +69,8 @@ def compare_suites(image: Image, case: str, target: str) -> None:
     limits = itertools.count(60_000)
 
     def run(*, tracked: bool) -> None:
-        report = run_tests(image, [target], only_affected=tracked, timeout_ms=next(limits))
+        batch = Batch(targets=[target], only_affected=tracked, is_tracked=tracked, timeout_ms=next(limits))
+        report = run_confirmed(image, batch)
         assert report.verdict == "passed" and not report.left_out
 
     times = medians_ms({"plain": lambda _: run(tracked=False), "tracked": lambda _: run(tracked=True)})

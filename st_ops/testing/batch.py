@@ -16,6 +16,7 @@ from pharo_server.wire.messages.testing import (
     Differences,
     RunAffectedTests,
     RunTests,
+    RunTrackedTests,
     Trial,
     Trials,
     TrialsEnded,
@@ -45,6 +46,8 @@ class Batch(Struct, kw_only=True):
     targets: list[str]
     only_failed: bool = False
     only_affected: bool = False
+    is_tracked: bool = True
+    """Whether a later run of the affected tests is to know of this one."""
     since: Differences | None = None
     distrusted: list[str] = []
     coverage: CoverageWanted | None = None
@@ -80,6 +83,8 @@ def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
         request.coverage = measurement.request
     if batch.only_affected:
         request = RunAffectedTests(**asdict(request), distrusted=batch.distrusted, since=batch.since)
+    elif batch.is_tracked and batch.profile is None:
+        request = RunTrackedTests(**asdict(request))
     cases: list[Case] = []
 
     def describe(trials: list[Trial]) -> None:

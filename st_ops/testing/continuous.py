@@ -16,6 +16,7 @@ from st_ops.testing.batch import Batch
 from st_ops.testing.fresh_runs import run_confirmed
 from st_ops.testing.report import Case, TestReport
 from st_sync.model.report import SyncReport
+from st_sync.model.texts import Key
 
 _Event = Literal["saved", "ended", "stopped", "gone"]
 
@@ -75,6 +76,8 @@ class _Loop:
         self._due: list[str] | None = []
         """What has been loaded since the last run began, if another is needed."""
         self._obstacles: object = None
+        self._synced: SyncReport | None = None
+        """The watcher's last report, if the next run need not check every file first."""
         self._doubted: dict[str, Case] = {}
         """The tests that were last shown as passing on other code than the files'."""
 
@@ -97,6 +100,7 @@ class _Loop:
     def _hear(self, report: SyncReport) -> None:
         """What a test compiles in the image is reported too, and must not start another run."""
         obstacles = self._obstacles if report.waiting else _obstacles_in(report)
+        self._synced = report if obstacles == self._obstacles and _is_plain_edit(report) else None
         if report.changed or obstacles != self._obstacles:
             self._obstacles = obstacles
             self._post("saved", [*report.compiled, *report.removed])
@@ -131,7 +135,8 @@ class _Loop:
         self._due = None
         self._listener.on_start(list(dict.fromkeys(loaded)))
         batch = replace(self._batch, on_results=on_results and pass_on)
-        self._task = Task(lambda: run_confirmed(self._image, batch))
+        synced, self._synced = self._synced, None
+        self._task = Task(lambda: run_confirmed(self._image, batch, synced))
         self._task.future.add_done_callback(lambda _: self._post("ended"))
 
     def _finish(self, future: Future[TestReport]) -> None:
@@ -154,6 +159,16 @@ class _Loop:
             )
             self._doubted.clear()
         self._listener.on_report(report)
+
+
+def _is_plain_edit(report: SyncReport) -> bool:
+    """Whether it only compiled methods, which has no bearing on the files that it did not look at."""
+    keys = [Key.parse(each) for each in report.compiled]
+    return (
+        bool(keys)
+        and not (report.waiting or report.removed)
+        and all(each.kind == "method" and not each.name.startswith("BaselineOf") for each in keys)
+    )
 
 
 def _obstacles_in(report: SyncReport) -> object:

@@ -14,6 +14,7 @@ from st_ops.running.basis import Mismatch
 from st_ops.testing.batch import Batch, run_batch
 from st_ops.testing.report import TestReport, mark
 from st_ops.text import count
+from st_sync.model.report import SyncReport
 
 
 def run_fresh(image: Image, batch: Batch) -> TestReport:
@@ -28,9 +29,12 @@ def run_fresh(image: Image, batch: Batch) -> TestReport:
     return result
 
 
-def run_confirmed(image: Image, batch: Batch) -> TestReport:
-    """In the running image. If its state may be stale, a fresh one runs the tests again, and decides."""
-    report = image.prepare()
+def run_confirmed(image: Image, batch: Batch, synced: SyncReport | None = None) -> TestReport:
+    """In the running image. If its state may be stale, a fresh one runs the tests again, and decides.
+
+    `synced` is the report of a sync that has just been made, and saves another.
+    """
+    report = synced or image.prepare()
     if any(each.code == "baseline" for each in report.errors):
         from st_ops.managing.baselines import retry_failed_load
 
@@ -123,7 +127,9 @@ def _run_in(fresh: Image, batch: Batch) -> TestReport:
     result = run_batch(
         fresh,
         fresh.prepare(),
-        replace(batch, keep_sessions=False, only_affected=False, is_watched=False, profile=None),
+        replace(
+            batch, keep_sessions=False, only_affected=False, is_tracked=False, is_watched=False, profile=None
+        ),
     )
     result.fresh = True
     return result

@@ -111,15 +111,10 @@ def test_a_file_that_a_test_asks_about_or_writes_back_counts(rig):
 
 
 def test_what_a_class_leaves_behind_selects_an_earlier_one_of_the_same_run(rig):
-    files = {
-        f"{zoo.TESTS}/{name}.class.st": tonel(
-            name, *methods, package=zoo.TESTS, superclass="TestCase", **keys
-        )
-        for name, methods, keys in [
-            ("ZEarlyTest", ["testClean | self assert: ZLateTest dirt isNil"], {}),
-            ("ZLateTest", ["testSoils | Dirt := 1", "class dirt | ^ Dirt"], {"classVars": ["Dirt"]}),
-        ]
-    }
+    keys = {"package": zoo.TESTS, "superclass": "TestCase"}
+    early = tonel("ZEarlyTest", "testClean | self assert: ZLateTest dirt isNil", **keys)
+    late = tonel("ZLateTest", "testSoils | Dirt := 1", "class dirt | ^ Dirt", classVars=["Dirt"], **keys)
+    files = {f"{zoo.TESTS}/ZEarlyTest.class.st": early, f"{zoo.TESTS}/ZLateTest.class.st": late}
     with rig.edited(files):
         assert warm(rig).verdict == "passed"
         assert red(warm(rig)) == {"ZEarlyTest>>#testClean"}

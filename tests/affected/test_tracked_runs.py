@@ -9,8 +9,10 @@ from pharo_server.wire.messages.debugger import Frames
 from pharo_server.wire.messages.runs import Terminate
 from st_ops.testing import runner
 from tests.affected import zoo
+from tests.affected.rig import red
 from tests.cli.terminal import Terminal
 from tests.pharo.support import eventually
+from tests.sync.bench import tonel
 from tests.systems import IS_WINDOWS, press_ctrl_c
 
 
@@ -24,6 +26,35 @@ def test_the_methods_are_the_same_afterwards(rig):
     same = "(Smalltalk globals removeKey: #Stl) allSatisfy: [ :each | each isInstalled ]"
     assert rig.workspace.value(same) == "true"
     assert rig.image.prepare().drift == []
+
+
+def test_a_plain_run_is_tracked_unless_it_has_only_single_tests(rig):
+    dog = "ZAnimalTest>>#testDog"
+    with rig.edited({"Zoo/ZDog.class.st": rig.read("Zoo/ZDog.class.st").replace("#woof", "#woof yourself")}):
+        assert rig.run(dog).ran == 1
+        assert [each.id for each in rig.affected("ZAnimalTest").tests] == [dog]
+    report = rig.run(timeout_ms=60_000)
+    assert (report.ran, report.left_out) == (len(listed(rig)), None)
+    assert rig.affected(timeout_ms=60_000).ran == 0
+    with rig.with_edit(zoo.EDITS["a new override"]):
+        report = rig.affected("ZAnimalTest", timeout_ms=60_000)
+        assert (report.failed, report.left_out) == (1, 3)
+
+
+def test_a_test_that_examines_methods_sees_them_as_they_were_compiled(rig):
+    text = tonel(
+        "ZCodeTest",
+        "testOne | self assert: (ZAnimal >> #legs) messages isEmpty",
+        "testAll | self assert: (ZDog methods allSatisfy: [ :each | each messages isEmpty ])",
+        "testOwn | self assert: thisContext method == (self class >> #testOwn)",
+        "testThenCalls | self assert: ZBird new legs equals: 4",
+        package=zoo.TESTS,
+        superclass="TestCase",
+    )
+    with rig.edited({f"{zoo.TESTS}/ZCodeTest.class.st": text}):
+        assert rig.run("ZCodeTest").passed == 4
+        with rig.with_edit(zoo.EDITS["a new override"]):
+            assert red(rig.affected("ZCodeTest")) == {"ZCodeTest>>#testThenCalls"}
 
 
 @pytest.mark.parametrize("failing", ["nil foo", "ZNoSuchClass new"])

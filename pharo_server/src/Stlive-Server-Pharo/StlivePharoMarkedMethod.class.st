@@ -15,6 +15,13 @@ Class {
 	#package : 'Stlive-Server-Pharo'
 }
 
+{ #category : 'accessing' }
+StlivePharoMarkedMethod class >> markIn: anObject [
+	"nil unless it is a marked method."
+
+	^ ((thisContext objectClass: anObject) == CompiledMethod and: [ anObject hasProperty: #stliveBeneath ]) ifTrue: [ anObject literalAt: anObject numLiterals - 2 ]
+]
+
 { #category : 'instance creation' }
 StlivePharoMarkedMethod class >> of: aMethod for: aMark [
 

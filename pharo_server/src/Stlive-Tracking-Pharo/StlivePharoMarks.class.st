@@ -5,7 +5,8 @@ Class {
 	#name : 'StlivePharoMarks',
 	#superclass : 'StliveMarks',
 	#instVars : [
-		'files'
+		'files',
+		'revealed'
 	],
 	#category : 'Stlive-Tracking-Pharo',
 	#package : 'Stlive-Tracking-Pharo'
@@ -24,6 +25,23 @@ StlivePharoMarks >> cleanStackOf: aSession [
 		StliveStack from: stop top detectContext: [ :frame |
 			StlivePharoMarkedMethod unmark: frame; unmark: frame home.
 			false ] ]
+]
+
+{ #category : 'marking' }
+StlivePharoMarks >> drainInto: aTrace [
+
+	revealed ifNotNil: [ StliveServer current privileged: [ self markRevealed ] ].
+	super drainInto: aTrace
+]
+
+{ #category : 'private' }
+StlivePharoMarks >> findFetches [
+
+	MethodDictionary methodsDo: [ :each |
+		(#( #at:ifAbsent: #at:ifPresent: #associationAt:ifAbsent: ) includes: each selector) ifTrue: [
+			lookMarks add: (StlivePharoFetchMark on: each byKey: true in: self) ].
+		(#( #valuesDo: #keysAndValuesDo: #associationsDo: #keyAtValue:ifAbsent: #keyAtIdentityValue:ifAbsent: ) includes: each selector) ifTrue: [
+			lookMarks add: (StlivePharoFetchMark on: each byKey: false in: self) ] ]
 ]
 
 { #category : 'initialization' }
@@ -54,7 +72,7 @@ StlivePharoMarks >> findLooks [
 	self mark: (self readersOf: #( #classes ) in: PackageTag) as: #globals.
 	self mark: (self readersOf: #( #pragmaCache ) in: Pragma class) as: #globals.
 	self mark: (self libraryImplementorsOf: #doesNotUnderstand:) as: #notUnderstood.
-	self findFileLooks.
+	self findFileLooks; findFetches.
 	"Pharo goes on from a failed jump at a pc that it takes from the source."
 	(self libraryImplementorsOf: #mustBeBoolean) do: [ :each |
 		lookMarks add: (StlivePharoCallerMark on: each do: [ :frame | StlivePharoMarkedMethod unmark: frame sender ]) ]
@@ -75,6 +93,7 @@ StlivePharoMarks >> libraryImplementorsOf: aSelector [
 { #category : 'instrumenting' }
 StlivePharoMarks >> lift [
 
+	revealed ifNotNil: [ self markRevealed ].
 	lookMarks do: [ :each | self lift: each ].
 	methodMarks do: [ :each | self lift: each ].
 	Object flushCache
@@ -91,10 +110,22 @@ StlivePharoMarks >> lift: aMark [
 		ifFalse: [ aMark beLost ]
 ]
 
+{ #category : 'private' }
+StlivePharoMarks >> markRevealed [
+
+	[ revealed isNil ] whileFalse: [
+		| mark |
+		mark := revealed first.
+		revealed := revealed last.
+		self put: mark ].
+	Object flushCache
+]
+
 { #category : 'accessing' }
 StlivePharoMarks >> methodMarks: someMarks [
 
 	super methodMarks: someMarks.
+	revealed := nil.
 	files joinLog: log
 ]
 
@@ -126,4 +157,17 @@ StlivePharoMarks >> readersOf: someSlotNames in: aClass [
 	^ (aClass withAllSuperclasses asArray select: [ :class | slots anySatisfy: [ :each | class hasSlotNamed: each name ] ]) flatCollect: [ :class |
 		  class methods select: [ :method |
 			  (slots anySatisfy: [ :each | (class hasSlotNamed: each name) and: [ method readsSlot: each ] ]) and: [ self isLibrarys: method ] ] ]
+]
+
+{ #category : 'marking' }
+StlivePharoMarks >> reveal: anIndex in: aDictionary [
+	"The method goes without its mark until the next drain, and so counts as entered. One that uses thisContext may compare itself with what is installed, and keeps its mark."
+
+	| mark |
+	mark := StlivePharoMarkedMethod markIn: (aDictionary array at: anIndex).
+	(mark class == StliveMethodMark and: [ mark method readsThisContext not ]) ifFalse: [ ^ self ].
+	(aDictionary array at: anIndex) == mark cache method ifFalse: [ ^ self ].
+	aDictionary array at: anIndex put: mark cache beneath.
+	revealed := { mark. revealed }.
+	mark value: nil
 ]

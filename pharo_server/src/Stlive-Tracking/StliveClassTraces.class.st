@@ -100,7 +100,7 @@ StliveClassTraces >> list: someIds lookingAt: someTokens [
 { #category : 'updating' }
 StliveClassTraces >> outdate: anId [
 
-	self current remove: anId ifAbsent: [  ]
+	self current ifNotEmpty: [ :current | current remove: anId ifAbsent: [  ] ]
 ]
 
 { #category : 'updating' }
@@ -147,6 +147,13 @@ StliveClassTraces >> tests [
 	"The tokens of each test that has run, by its id."
 
 	^ data at: 'tests'
+]
+
+{ #category : 'changing' }
+StliveClassTraces >> useTimeLimit: millisecondsOrNil [
+
+	(data at: 'time limit' ifAbsent: [ false ]) = millisecondsOrNil ifFalse: [ self outdateAll ].
+	data at: 'time limit' put: millisecondsOrNil
 ]
 
 { #category : 'accessing' }

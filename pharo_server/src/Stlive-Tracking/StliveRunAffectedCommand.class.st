@@ -3,10 +3,7 @@ I run those of the tests that are not current, and answer how many I left out.
 "
 Class {
 	#name : 'StliveRunAffectedCommand',
-	#superclass : 'StliveRunTestsCommand',
-	#instVars : [
-		'run'
-	],
+	#superclass : 'StliveRunTrackedCommand',
 	#category : 'Stlive-Tracking',
 	#package : 'Stlive-Tracking'
 }
@@ -24,25 +21,14 @@ StliveRunAffectedCommand >> execute [
 	tracking := StliveTestTracking current.
 	^ tracking
 		  take: [
-			  tracking look; useTimeLimit: (self optional: 'timeout_ms'); distrust: (self at: 'distrusted').
+			  tracking look; distrust: (self at: 'distrusted').
 			  (self optional: 'since') ifNotNil: [ :changes | (StliveRevisionChanges from: changes for: tracking) apply ].
-			  run := StliveTrackedRun for: tracking.
-			  run during: [ super execute ] ]
+			  self executeFor: tracking ]
 		  while: [ self goesOn ]
 ]
 
 { #category : 'private' }
-StliveRunAffectedCommand >> newObservers [
+StliveRunAffectedCommand >> finderClass [
 
-	^ { run } , super newObservers
-]
-
-{ #category : 'private' }
-StliveRunAffectedCommand >> suites [
-
-	| suites |
-	self forgetFailuresOfRemovedClasses.
-	suites := run suitesFor: (self at: 'targets').
-	self renewFailedIdsOf: suites.
-	^ suites
+	^ StliveAffectedFinder
 ]

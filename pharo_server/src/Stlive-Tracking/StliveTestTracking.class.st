@@ -156,16 +156,23 @@ StliveTestTracking >> stop [
 	StliveCompiler current unsubscribe: self
 ]
 
-{ #category : 'tracking' }
-StliveTestTracking >> take: aBlock while: conditionBlock [
-	"Tracked runs share the marks, so they take turns."
+{ #category : 'running' }
+StliveTestTracking >> take: aBlock ifTaken: takenBlock [
+	"Tracked runs share the marks, so there is one at a time."
 
-	[ server critical: [ isTaken or: [ isTaken := true. false ] ] ] whileTrue: [
-		conditionBlock value ifFalse: [ StliveError code: 'interrupted' message: 'Interrupted while another tracked run of tests was under way.' ].
-		(Delay forMilliseconds: 5) wait ].
+	(server critical: [ isTaken or: [ isTaken := true. false ] ]) ifTrue: [ ^ takenBlock value ].
 	^ [
 	  code ifNil: [ self open ].
 	  aBlock value ] ensure: [ isTaken := false ]
+]
+
+{ #category : 'tracking' }
+StliveTestTracking >> take: aBlock while: conditionBlock [
+
+	[
+	self take: [ ^ aBlock value ] ifTaken: [
+		conditionBlock value ifFalse: [ StliveError code: 'interrupted' message: 'Interrupted while another tracked run of tests was under way.' ].
+		(Delay forMilliseconds: 5) wait ] ] repeat
 ]
 
 { #category : 'accessing' }
@@ -179,13 +186,6 @@ StliveTestTracking >> unmark [
 
 	run := nil.
 	StliveInstrumentation current overlay: nil
-]
-
-{ #category : 'tracking' }
-StliveTestTracking >> useTimeLimit: millisecondsOrNil [
-
-	(data at: 'time limit' ifAbsent: [ nil ]) = millisecondsOrNil ifFalse: [ traces outdateAll ].
-	data at: 'time limit' put: millisecondsOrNil
 ]
 
 { #category : 'events' }

@@ -1,5 +1,5 @@
 "
-I am one run of the tests that are not current, and trace them. When one turns out to change a shared variable, the tests after it join the run if they can reach the variable, and found another value there the last time.
+I trace one run of the tests that a StliveTrackedFinder chooses. When one turns out to change a shared variable, tests that were left out after it join the run if they can reach the variable, and found another value there the last time.
 "
 Class {
 	#name : 'StliveTrackedRun',
@@ -11,7 +11,6 @@ Class {
 		'current',
 		'ended',
 		'changed',
-		'passed',
 		'suspects',
 		'isClosing',
 		'revision'
@@ -21,9 +20,9 @@ Class {
 }
 
 { #category : 'instance creation' }
-StliveTrackedRun class >> for: aTracking [
+StliveTrackedRun class >> for: aTracking finder: aFinder [
 
-	^ self new setTracking: aTracking
+	^ self new setTracking: aTracking finder: aFinder
 ]
 
 { #category : 'private' }
@@ -52,7 +51,7 @@ StliveTrackedRun >> codeChanges [
 { #category : 'events' }
 StliveTrackedRun >> describeInto: aDictionary [
 
-	aDictionary at: 'left_out' put: finder leftOutCount
+	finder describeInto: aDictionary
 ]
 
 { #category : 'running' }
@@ -73,7 +72,7 @@ StliveTrackedRun >> outdateReaders [
 	| left names all |
 	left := tracking state takeChanged.
 	(changed isEmpty and: [ left isEmpty ]) ifTrue: [ ^ self ].
-	names := (passed ifNil: [ #(  ) ]) collect: [ :each | each name asString ] as: Set.
+	names := finder passedClasses collect: [ :each | each name asString ] as: Set.
 	all := tracking traces tokenSetOf: (changed asArray , left collect: [ :each | each token ]).
 	tracking traces classesDo: [ :name :known |
 		(ended includes: name)
@@ -88,10 +87,10 @@ StliveTrackedRun >> runCloses [
 ]
 
 { #category : 'initialization' }
-StliveTrackedRun >> setTracking: aTracking [
+StliveTrackedRun >> setTracking: aTracking finder: aFinder [
 
 	tracking := aTracking.
-	finder := StliveAffectedFinder for: tracking.
+	finder := aFinder.
 	open := IdentityDictionary new.
 	ended := Set new.
 	changed := IdentitySet new.
@@ -112,16 +111,13 @@ StliveTrackedRun >> suiteEnded: aSuite in: pendingSuites [
 	(open includesKey: aSuite) ifFalse: [ ^ self ].
 	changed addAll: ((open removeKey: aSuite) commitWith: (finder buildTraceOf: aSuite)).
 	ended add: aSuite name.
-	(changed isEmpty or: [ isClosing ]) ifTrue: [ ^ self ].
-	passed := (passed ifNil: [ finder classesBefore: aSuite testClass ]) , (finder classesAfter: aSuite testClass untilOutdatedBy: changed).
-	[ pendingSuites size > 1 ] whileTrue: [ pendingSuites removeLast ].
-	pendingSuites addAll: (finder outdatedSuitesAfter: aSuite testClass)
+	(changed isEmpty or: [ isClosing ]) ifFalse: [ finder replan: pendingSuites after: aSuite changing: changed ]
 ]
 
 { #category : 'running' }
 StliveTrackedRun >> suitesFor: someNames [
 
-	^ finder outdatedSuitesFor: someNames
+	^ finder chosenSuitesFor: someNames
 ]
 
 { #category : 'events' }

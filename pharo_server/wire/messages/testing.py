@@ -79,8 +79,12 @@ class Differences(Struct):
     everything: bool = False
 
 
+class RunTrackedTests(RunTests, tag="tests.run_tracked"):
+    """Also notes what each test depends on, if the targets are whole classes of the application."""
+
+
 class RunAffectedTests(RunTests, tag="tests.run_affected"):
-    """Leaves out each test that has passed in such a run, if nothing that it depends on has changed since.
+    """Leaves out each test that has passed in a tracked run, if nothing that it depends on has changed since.
 
     `distrusted` names class-side state that may be older than its code. What differs `since` counts as
     changed.

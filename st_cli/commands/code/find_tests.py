@@ -32,16 +32,16 @@ class ReachingTests(Result):
 @command("find tests", "find tests 'Cart>>total'", "find tests Cart total")
 def find_tests(
     shell: Shell,
-    name: names.MethodName,
+    method: names.MethodName,
     selector: names.Selector = None,
     *,
     class_side: names.ClassSide = False,
     offset: Offset = 0,
     limit: Limit = 20,
 ) -> ReachingTests:
-    """Find the tests that reach a method, as their last `test run --affected` saw it."""
+    """Find the tests that reach a method, as they did when they last ran."""
     from st_ops.testing.runner import tests_reaching
 
-    found = tests_reaching(shell.image, *names.method(name, selector, class_side), offset, limit)
+    found = tests_reaching(shell.image, *names.method(method, selector, class_side), offset, limit)
     after = next_offset(offset, len(found.tests), found.total)
     return ReachingTests(found.tests, found.total, found.outdated, after)

@@ -83,7 +83,7 @@ def run_tests(
     examples: Examples = False,
     failed: Annotated[bool, "only the tests that failed when they last ran"] = False,
     affected: Annotated[
-        bool, "only those that have not passed with this option, or that a change since can affect"
+        bool, "only those that have not passed yet, or that a change since can affect"
     ] = False,
     since: Annotated[
         str | None,
