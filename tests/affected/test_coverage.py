@@ -71,6 +71,13 @@ def fares(shared_rig):
     return Terminal(shared_rig.workspace)
 
 
+def test_a_target_in_the_place_of_the_report_is_not_overwritten(fares):
+    before = (fares.root / "src" / PATH).read_bytes()
+    assert "is source code" in fares.error("test", "run", "--coverage", f"src/{PATH}", exit=2)["message"]
+    assert "is a folder" in fares.error("test", "run", "--junit", "src/Fare", exit=2)["message"]
+    assert (fares.root / "src" / PATH).read_bytes() == before
+
+
 def test_lcov_has_lines_blocks_and_methods_and_the_answer_pages(fares):
     options = ["--cover", "Fare", "--coverage", "out/lcov.info", "--by-test", "--junit", "out/junit.xml"]
     answer = fares.answer("test", "run", "FareTest", *options, "--fail-under", "69.3", exit=1)

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec.structs import astuple
 
 from st_cli.answers.basis import shown_mismatches
-from st_cli.answers.envelope import Result
+from st_cli.answers.envelope import Result, usage_error
 from st_cli.answers.paging import Limit, Offset, next_offset
 from st_cli.answers.runs import (
     TIMEOUT_MS,
@@ -116,8 +116,7 @@ def run_tests(
 
     Failures are grouped by cause, and one session of each group is kept for `stlive debug`.
     """
-    junit_path = Path(shell.path(junit)) if junit else None
-    lcov_path = Path(shell.path(coverage)) if coverage else None
+    junit_path, lcov_path = _report_path(shell, "--junit", junit), _report_path(shell, "--coverage", coverage)
     for each in filter(None, [junit_path, lcov_path]):
         if each.is_file():
             each.write_bytes(b"")  # If the run is refused, an earlier green report must not stand for it.
@@ -151,6 +150,17 @@ def run_tests(
 
         write_lcov(report.coverage, shell.project.folder, lcov_path)
     return Report.of(report, details=details)
+
+
+def _report_path(shell: Shell, option: str, name: str | None) -> Path | None:
+    """Whoever takes the option for a switch puts a target after it, which must not be overwritten."""
+    path = Path(shell.path(name)) if name else None
+    if path and (path.suffix == ".st" or path.is_dir()):
+        raise usage_error(
+            f"{option} takes the file to write, and {name} is {'a folder' if path.is_dir() else 'source code'}. "
+            "Name the report first, and then the tests."
+        )
+    return path
 
 
 @command("test debug", "test debug 'CartTest>>testTotalAddsPrices'", "test debug CartTest --pause")
