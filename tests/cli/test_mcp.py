@@ -6,6 +6,7 @@ import anyio
 import jsonschema
 from mcp import Client, StdioServerParameters
 
+from tests.profiling.planted import SEARCH, plant
 from tests.support import executable
 
 
@@ -96,3 +97,35 @@ def test_an_agent_builds_without_files_then_debugs_tests_and_saves(terminal):
             pass
 
     converse(terminal, script)
+
+
+def test_an_agent_runs_affected_tests_measures_coverage_and_profiles(shop):
+    async def script(call, tools):
+        assert (await call("test"))["passed"] == 6
+        coupon = shop.root / "src/Demo/Coupon.class.st"
+        coupon.write_text(coupon.read_text().replace("^ aPrice", "^ 0 + aPrice"))
+        affected = await call("test", affected=True)
+        assert (affected["passed"], affected["left_out"]) == (2, 4)
+        found = await call("browse", action="tests", method="Coupon>>applyTo:")
+        assert (found["total"], found["outdated"]) == (2, 0)
+        assert "git" in (await call("test", since="HEAD"))["message"]
+
+        assert (await call("test", coverage="lcov.info", fail_under=100))["code"] == "coverage_too_low"
+        assert "SF:src/Demo/Coupon.class.st" in (shop.root / "lcov.info").read_text()
+        await call("test", by_test=True, cover=["Coupon"])
+        page = await call("test", action="coverage", limit=1)
+        assert (len(page["uncovered"]), page["total_uncovered"], page["next_offset"]) == (1, 2, 1)
+        page = await call("test", action="coverage", names=["Coupon"], test="*>>testEmptyCartCostsNothing")
+        assert page["lines"]["covered"] == 0
+
+        profile = await call("profile", source="Report new searchFor: 400", output="hot.cpuprofile")
+        assert (profile["lines"][0]["label"], profile["lines"][0]["line"]) == ("Report>>#searchFor:", SEARCH)
+        assert json.loads((shop.root / "hot.cpuprofile").read_text())["samples"]
+        assert (await call("profile", test=["CouponTest"]))["tests"]["verdict"] == "passed"
+        assert "Give one thing" in (await call("profile"))["message"]
+
+    cart = shop.root / "src/Demo/Cart.class.st"
+    cart.write_text(cart.read_text().replace("self priceOf:", "self netPriceOf:"))
+    plant(shop.workspace)
+    (shop.root / "src/Hot/ReportTest.class.st").unlink()
+    converse(shop, script)
