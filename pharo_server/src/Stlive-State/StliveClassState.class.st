@@ -6,7 +6,8 @@ Class {
 	#name : 'StliveClassState',
 	#superclass : 'StliveService',
 	#instVars : [
-		'data'
+		'data',
+		'index'
 	],
 	#category : 'Stlive-State',
 	#package : 'Stlive-State'
@@ -56,6 +57,8 @@ StliveClassState >> classesCreated [
 StliveClassState >> codeChanged: aDefinition was: aTextOrNil [
 
 	| versions |
+	"A class may give the names in old methods other bindings."
+	aDefinition isClassDefinition ifTrue: [ index := nil ].
 	(aDefinition isMethodDefinition or: [ self movesClass: aDefinition was: aTextOrNil ]) ifFalse: [ ^ self ].
 	server critical: [
 		data at: 'count' put: self count + 1.
@@ -75,6 +78,17 @@ StliveClassState >> codeIn: aMethodTextOrNil [
 StliveClassState >> count [
 
 	^ data at: 'count'
+]
+
+{ #category : 'accessing' }
+StliveClassState >> currentIndex [
+	"For whoever has the ledger to itself."
+
+	| known |
+	known := index ifNil: [ StliveCodeIndex new ].
+	index := nil.
+	known update.
+	^ index := known
 ]
 
 { #category : 'accessing' }

@@ -124,6 +124,17 @@ StliveClassVariable >> setOwner: aClass name: aName isSlot: aBoolean [
 ]
 
 { #category : 'accessing' }
+StliveClassVariable >> usersIn: anIndex [
+
+	| candidates |
+	candidates := isSlot
+		              ifTrue: [ owner withAllSuperclasses asArray flatCollect: [ :class |
+				              (class class hasSlotNamed: name) ifTrue: [ (anIndex methodsOf: class class) select: [ :each | anIndex includes: each ] ] ifFalse: [ #(  ) ] ] ]
+		              ifFalse: [ (anIndex mentioning: name) asArray ].
+	^ candidates select: [ :each | self isUsedBy: each ]
+]
+
+{ #category : 'accessing' }
 StliveClassVariable >> value [
 
 	^ isSlot ifTrue: [ StliveExecution current slotNamed: name of: owner ] ifFalse: [ owner classVarNamed: name ]

@@ -18,19 +18,21 @@ Class {
 }
 
 { #category : 'instance creation' }
-StliveReach class >> from: someMethods in: aClass index: methodsBySelector [
+StliveReach class >> from: someMethods in: aClass index: anIndex [
 
-	^ self new from: someMethods in: aClass index: methodsBySelector
+	^ self new from: someMethods in: aClass index: anIndex
 ]
 
 { #category : 'private' }
 StliveReach >> add: aMethod [
 
+	| facts |
 	(methods includes: aMethod) ifTrue: [ ^ self ].
 	methods add: aMethod.
-	aMethod messages do: [ :each | self send: each ].
-	(StliveCompiler current symbolsIn: aMethod) do: [ :each | self send: each ].
-	(StliveCompiler current variablesIn: aMethod) do: [ :each |
+	facts := index factsOf: aMethod.
+	facts messages do: [ :each | self send: each ].
+	facts symbols do: [ :each | self send: each ].
+	facts variables do: [ :each |
 		((StliveExecution current classOf: each value) includesBehavior: Class) ifTrue: [ self use: each value ] ]
 ]
 
@@ -49,10 +51,10 @@ StliveReach >> asksForSubclasses [
 ]
 
 { #category : 'initialization' }
-StliveReach >> from: someMethods in: aClass index: methodsBySelector [
+StliveReach >> from: someMethods in: aClass index: anIndex [
 
 	| count |
-	index := methodsBySelector.
+	index := anIndex.
 	methods := IdentitySet new.
 	selectors := IdentitySet new.
 	classes := IdentitySet new.
@@ -98,7 +100,7 @@ StliveReach >> send: aSelector [
 
 	(selectors includes: aSelector) ifTrue: [ ^ self ].
 	selectors add: aSelector.
-	pending addAll: (index at: aSelector ifAbsent: [ #(  ) ]).
+	pending addAll: (index implementorsOf: aSelector).
 	"The library sends these on."
 	(#( #new #new: #current #default #uniqueInstance ) includes: aSelector) ifTrue: [ self send: #initialize ].
 	(#( #printString #asString #displayString #print: ) includes: aSelector) ifTrue: [ self send: #printOn: ].

@@ -113,10 +113,7 @@ StliveStateCheck >> hasLeftovers: aKey after: earlierCodes [
 { #category : 'private' }
 StliveStateCheck >> index [
 
-	^ index ifNil: [
-		  index := IdentityDictionary new.
-		  StliveOrigins current applicationMethodsDo: [ :each | (index at: each selector ifAbsentPut: [ OrderedCollection new ]) add: each ].
-		  index ]
+	^ index ifNil: [ index := state currentIndex ]
 ]
 
 { #category : 'private' }
@@ -124,7 +121,7 @@ StliveStateCheck >> initializers [
 	"Each class-side initialize, with its reach."
 
 	^ initializers ifNil: [
-		  initializers := ((self index at: #initialize ifAbsent: [ #(  ) ]) asArray select: [ :each | each methodClass isClassSide ])
+		  initializers := ((self index implementorsOf: #initialize) asArray select: [ :each | each methodClass isClassSide ])
 			                  collect: [ :each | each -> (StliveReach from: { each } in: each methodClass instanceSide index: self index) ] ]
 ]
 
@@ -135,9 +132,19 @@ StliveStateCheck >> initializersReaching: someMethods [
 ]
 
 { #category : 'private' }
+StliveStateCheck >> is: aMethod near: aClass [
+
+	| sender |
+	sender := aMethod methodClass instanceSide.
+	^ (sender includesBehavior: aClass) or: [
+		  (aClass includesBehavior: sender) or: [
+			  (sender includesBehavior: TestCase) not and: [ (self index factsOf: aMethod) variables anySatisfy: [ :each | each value == aClass ] ] ] ]
+]
+
+{ #category : 'private' }
 StliveStateCheck >> isFilling: aMethod [
 
-	^ aMethod messages anySatisfy: [ :each |
+	^ (self index factsOf: aMethod) messages anySatisfy: [ :each |
 		  (each endsWith: 'ut:') or: [ #( 'add' 'remove' 'register' 'unregister' ) anySatisfy: [ :start | each beginsWith: start ] ] ]
 ]
 
@@ -145,14 +152,17 @@ StliveStateCheck >> isFilling: aMethod [
 StliveStateCheck >> laterMakersOf: aVariable [
 	"An object goes on being made after it is stored: its methods fill its slots when they are first needed."
 
-	| classes methods setters |
+	| classes facts setters |
 	classes := aVariable classesHeld select: [ :each | StliveOrigins current isApplicationPackage: each package name ].
-	methods := classes asArray flatCollect: [ :each | each methods asArray ].
-	setters := (methods select: [ :each | each sourceCode includesSubstring: ':=' ]) collect: [ :each | each selector ].
-	^ methods select: [ :each |
-		  (each messages includes: #at:ifAbsentPut:) or: [
-			  (each selector == #setUp and: [ each methodClass inheritsFrom: TestResource ]) or: [
-				  ((setters includes: each selector) or: [ each messages includesAny: setters ]) and: [ each sourceCode includesSubstring: 'Nil' ] ] ] ]
+	facts := (classes asArray flatCollect: [ :each | self index methodsOf: each ]) collect: [ :each | self index factsOf: each ].
+	setters := IdentitySet new.
+	facts do: [ :each | (each source includesSubstring: ':=') ifTrue: [ setters add: each method selector ] ].
+	^ facts
+		  select: [ :each |
+			  (each messages includes: #at:ifAbsentPut:) or: [
+				  (each method selector == #setUp and: [ each method methodClass inheritsFrom: TestResource ]) or: [
+					  ((setters includes: each method selector) or: [ setters includesAny: each messages ]) and: [ each source includesSubstring: 'Nil' ] ] ] ]
+		  thenCollect: [ :each | each method ]
 ]
 
 { #category : 'private' }
@@ -160,8 +170,8 @@ StliveStateCheck >> makersOf: aVariable [
 	"Those who call a setter make the value too, and so do those who fill a collection, directly or through an accessor."
 
 	| users makers count |
-	users := self usersOf: aVariable.
-	makers := (users select: [ :each | aVariable isWrittenBy: each ]) asSet.
+	users := aVariable usersIn: self index.
+	makers := IdentitySet withAll: (users select: [ :each | (self index factsOf: each) writes: aVariable ]).
 	aVariable isImmutable ifFalse: [ makers addAll: (users , (self sendersOf: users in: aVariable owner) select: [ :each | self isFilling: each ]) ].
 	[
 	count := makers size.
@@ -171,16 +181,10 @@ StliveStateCheck >> makersOf: aVariable [
 ]
 
 { #category : 'private' }
-StliveStateCheck >> methodsWhere: aBlock [
-
-	^ Array streamContents: [ :found | self index do: [ :methods | methods do: [ :each | (aBlock value: each) ifTrue: [ found nextPut: each ] ] ] ]
-]
-
-{ #category : 'private' }
 StliveStateCheck >> selectorsLeadingTo: someMethods in: aClass [
 
 	| methods count |
-	methods := someMethods asSet.
+	methods := IdentitySet withAll: someMethods.
 	[
 	count := methods size.
 	methods addAll: ((self sendersOf: methods asArray in: aClass) select: [ :each | each methodClass isClassSide ]).
@@ -192,17 +196,12 @@ StliveStateCheck >> selectorsLeadingTo: someMethods in: aClass [
 StliveStateCheck >> sendersOf: someMethods in: aClass [
 	"Those of the class's family, and those that name it. Tests are left out: they set up what they need each time."
 
-	| selectors |
-	someMethods ifEmpty: [ ^ #(  ) ].
-	selectors := someMethods collect: [ :each | each selector ].
-	^ self methodsWhere: [ :method |
-		  | sender |
-		  sender := method methodClass instanceSide.
-		  ((sender includesBehavior: aClass) or: [
-			   (aClass includesBehavior: sender) or: [
-				   (sender includesBehavior: TestCase) not and: [
-					   (StliveCompiler current variablesIn: method) anySatisfy: [ :each | each value == aClass ] ] ] ]) and: [
-			  method messages includesAny: selectors ] ]
+	| found |
+	found := IdentitySet new.
+	(someMethods collect: [ :each | each selector ] as: IdentitySet) do: [ :selector |
+		(self index mentioning: selector) do: [ :method |
+			((self is: method near: aClass) and: [ (self index factsOf: method) messages includes: selector ]) ifTrue: [ found add: method ] ] ].
+	^ found asArray
 ]
 
 { #category : 'initialization' }
@@ -229,10 +228,4 @@ StliveStateCheck >> suspects [
 			(self hasLeftovers: key after: (changes at: key ifAbsent: [ #(  ) ])) ifTrue: [
 				found add: { StliveDefinition classNameIn: key. 'leftovers'. { key } } ] ] ].
 	^ found asArray
-]
-
-{ #category : 'private' }
-StliveStateCheck >> usersOf: aVariable [
-
-	^ self methodsWhere: [ :each | aVariable isUsedBy: each ]
 ]

@@ -50,9 +50,10 @@ StliveRevisionChanges >> followValues [
 	texts := Dictionary new.
 	(changes at: 'methods') do: [ :each | texts at: each put: #(  ) ].
 	texts ifEmpty: [ ^ self ].
-	tracking distrust: (StliveClassState current filledVariables
-			 select: [ :each | (check changes: texts behind: each) notEmpty ]
-			 thenCollect: [ :each | each name asString ])
+	tracking distrust: (StliveLedger current exclusively: [
+			 StliveClassState current filledVariables
+				 select: [ :each | (check changes: texts behind: each) notEmpty ]
+				 thenCollect: [ :each | each name asString ] ])
 ]
 
 { #category : 'private' }
