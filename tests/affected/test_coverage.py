@@ -110,10 +110,11 @@ def test_a_refused_run_leaves_no_earlier_file_standing(fares, option, message):
 
 def test_it_works_beside_tracking_a_logpoint_and_a_recording_and_changes_no_outcome(fares, shared_rig):
     rig = shared_rig
-    plain = outcomes(rig.run())
+    rig.image.prepare()
+    plain = {each.test.id: each.outcome for each in rig.image.call(RunTests([], keep=0)).results}
     fares.result("break", "set", f"src/{PATH}:11", "--log-message", "aged {age}")
     fares.result("test", "debug", "FareTest>>testAdult", "--pause")
-    report = rig.affected(coverage=CoverageWanted())
+    report = rig.run(coverage=CoverageWanted())
     assert outcomes(report) == plain
     assert fares.text("log").count("aged 30") == 1
     counts = {each.label: each.count for each in report.coverage.methods}

@@ -156,10 +156,8 @@ def _report_path(shell: Shell, option: str, name: str | None) -> Path | None:
     """Whoever takes the option for a switch puts a target after it, which must not be overwritten."""
     path = Path(shell.path(name)) if name else None
     if path and (path.suffix == ".st" or path.is_dir()):
-        raise usage_error(
-            f"{option} takes the file to write, and {name} is {'a folder' if path.is_dir() else 'source code'}. "
-            "Name the report first, and then the tests."
-        )
+        what = "a folder" if path.is_dir() else "source code"
+        raise usage_error(f"{option} takes the file to write, and {name} is {what}. Name the report first.")
     return path
 
 
