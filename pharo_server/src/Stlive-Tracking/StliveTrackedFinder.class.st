@@ -84,6 +84,12 @@ StliveTrackedFinder >> findCandidatesFor: someNames [
 	candidates keysDo: [ :each | (tracking traces of: each name) useTimeLimit: timeLimit ]
 ]
 
+{ #category : 'testing' }
+StliveTrackedFinder >> hasBuilt: aSuite [
+
+	^ shared includesKey: aSuite
+]
+
 { #category : 'private' }
 StliveTrackedFinder >> isAskedFor: aTest [
 

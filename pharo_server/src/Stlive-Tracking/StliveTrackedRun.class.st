@@ -99,7 +99,10 @@ StliveTrackedRun >> setTracking: aTracking finder: aFinder [
 
 { #category : 'events' }
 StliveTrackedRun >> suiteBegins: aSuite [
+	"One that was built again to repeat a failure comes only to be torn down."
 
+	current := nil.
+	(finder hasBuilt: aSuite) ifFalse: [ ^ self ].
 	suspects ifNotNil: [ suspects add: aSuite name ].
 	current := open at: aSuite ifAbsentPut: [ StliveTrackedSuite on: aSuite for: tracking ].
 	tracking marks drainInto: (StliveTrace for: tracking); forgetLooks
