@@ -41,6 +41,13 @@ StlivePharoCompiler >> checkNothingGoneIn: aTree from: aContext [
 				StliveError compileError: each name , ' is no longer available: the method that made this block has returned' at: each start ] ] ]
 ]
 
+{ #category : 'accessing' }
+StlivePharoCompiler >> classesOf: aPackage do: aBlock [
+	"#definedClasses would hash them all into a new set."
+
+	aPackage tags asArray do: [ :tag | tag classes asArray do: aBlock ]
+]
+
 { #category : 'compiling' }
 StlivePharoCompiler >> codeErrorClass [
 	"Renamed during Pharo 13."

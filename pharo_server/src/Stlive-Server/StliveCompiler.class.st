@@ -9,6 +9,12 @@ Class {
 	#package : 'Stlive-Server'
 }
 
+{ #category : 'accessing' }
+StliveCompiler >> classesOf: aPackage do: aBlock [
+
+	aPackage definedClasses do: aBlock
+]
+
 { #category : 'compiling' }
 StliveCompiler >> codeErrorClass [
 	"What the compiler signals for source that it refuses."

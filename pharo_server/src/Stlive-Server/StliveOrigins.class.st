@@ -15,7 +15,7 @@ Class {
 { #category : 'enumerating' }
 StliveOrigins >> applicationClassesDo: aBlock [
 
-	self applicationPackagesDo: [ :package | package definedClasses do: aBlock ]
+	self applicationPackagesDo: [ :package | StliveCompiler current classesOf: package do: aBlock ]
 ]
 
 { #category : 'enumerating' }

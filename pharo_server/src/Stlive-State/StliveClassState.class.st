@@ -103,9 +103,15 @@ StliveClassState >> filledVariables [
 { #category : 'looking' }
 StliveClassState >> look [
 
+	self lookAt: self filledVariables
+]
+
+{ #category : 'looking' }
+StliveClassState >> lookAt: filledVariables [
+
 	| seen |
 	seen := Dictionary new.
-	self filledVariables do: [ :each | seen at: each key put: each identity ].
+	filledVariables do: [ :each | seen at: each key put: each identity ].
 	server critical: [
 		seen keysAndValuesDo: [ :key :identity |
 			((data at: 'seen') at: key ifAbsent: [ nil ]) = identity ifFalse: [ (data at: 'made') at: key put: (data at: 'looked') ] ].

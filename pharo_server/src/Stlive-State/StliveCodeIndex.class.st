@@ -7,7 +7,9 @@ Class {
 	#instVars : [
 		'facts',
 		'implementors',
-		'mentions'
+		'mentions',
+		'origins',
+		'subclassQueries'
 	],
 	#category : 'Stlive-State',
 	#package : 'Stlive-State'
@@ -19,6 +21,12 @@ StliveCodeIndex >> add: aMethod [
 	| new |
 	new := facts at: aMethod put: (StliveMethodFacts of: aMethod).
 	self listsOf: new do: [ :each | (each notEmpty and: [ each last == aMethod ]) ifFalse: [ each addLast: aMethod ] ]
+]
+
+{ #category : 'testing' }
+StliveCodeIndex >> asksForSubclasses: aSelector [
+
+	^ subclassQueries at: aSelector ifAbsentPut: [ aSelector asLowercase includesSubstring: 'subclasses' ]
 ]
 
 { #category : 'accessing' }
@@ -45,7 +53,14 @@ StliveCodeIndex >> initialize [
 	super initialize.
 	facts := IdentityDictionary new.
 	implementors := IdentityDictionary new.
-	mentions := IdentityDictionary new
+	mentions := IdentityDictionary new.
+	subclassQueries := IdentityDictionary new
+]
+
+{ #category : 'testing' }
+StliveCodeIndex >> isApplication: aClass [
+
+	^ origins at: aClass ifAbsentPut: [ StliveOrigins current isApplicationPackage: aClass package name ]
 ]
 
 { #category : 'private' }
@@ -77,6 +92,7 @@ StliveCodeIndex >> remove: aMethod [
 StliveCodeIndex >> update [
 
 	| present |
+	origins := IdentityDictionary new.
 	present := IdentitySet new: facts size.
 	StliveOrigins current applicationMethodsDo: [ :each |
 		| method |

@@ -27,11 +27,15 @@ StliveGlobalVariable class >> allBut: someNames [
 
 { #category : 'accessing' }
 StliveGlobalVariable class >> names [
+	"Nearly all globals are classes, which the first test tells at once."
 
 	| execution |
 	execution := StliveExecution current.
 	^ Array streamContents: [ :found |
-		  Smalltalk globals keysAndValuesDo: [ :name :value | ((execution classOf: value) inheritsFrom: Behavior) ifFalse: [ found nextPut: name ] ] ]
+		  Smalltalk globals keysAndValuesDo: [ :name :value |
+			  | class |
+			  class := execution classOf: value.
+			  (class class == Metaclass or: [ class inheritsFrom: Behavior ]) ifFalse: [ found nextPut: name ] ] ]
 ]
 
 { #category : 'accessing' }

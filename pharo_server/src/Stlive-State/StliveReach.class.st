@@ -11,7 +11,10 @@ Class {
 		'selectors',
 		'classes',
 		'pending',
-		'asksForPragmas'
+		'asksForPragmas',
+		'waiting',
+		'waitingInTraits',
+		'asksForSubclasses'
 	],
 	#category : 'Stlive-State',
 	#package : 'Stlive-State'
@@ -47,7 +50,19 @@ StliveReach >> asksForPragmas [
 { #category : 'testing' }
 StliveReach >> asksForSubclasses [
 
-	^ selectors anySatisfy: [ :each | each asLowercase includesSubstring: 'subclasses' ]
+	^ asksForSubclasses
+]
+
+{ #category : 'private' }
+StliveReach >> consider: aMethod [
+	"Its selector is sent. If its class is not in use, it waits for that."
+
+	| behavior |
+	behavior := aMethod methodClass.
+	(self runs: aMethod selector in: behavior) ifTrue: [ ^ self add: aMethod ].
+	((behavior instanceSide isKindOf: Trait)
+		 ifTrue: [ waitingInTraits ]
+		 ifFalse: [ waiting at: behavior instanceSide ifAbsentPut: [ OrderedCollection new ] ]) addLast: aMethod
 ]
 
 { #category : 'initialization' }
@@ -59,21 +74,19 @@ StliveReach >> from: someMethods in: aClass index: anIndex [
 	selectors := IdentitySet new.
 	classes := IdentitySet new.
 	pending := OrderedCollection new.
+	waiting := IdentityDictionary new.
+	waitingInTraits := OrderedCollection new.
+	asksForSubclasses := false.
 	self use: aClass.
 	someMethods do: [ :each | self use: each methodClass instanceSide; add: each ].
 	[
 	count := methods size + classes size.
-	self asksForSubclasses ifTrue: [
-		classes asArray do: [ :class | (self isApplication: class) ifTrue: [ class subclasses do: [ :each | self use: each ] ] ] ].
-	pending asArray do: [ :each | (self runs: each selector in: each methodClass) ifTrue: [ self add: each ] ].
-	pending := pending reject: [ :each | methods includes: each ].
+	asksForSubclasses ifTrue: [
+		classes asArray do: [ :class | (index isApplication: class) ifTrue: [ class subclasses do: [ :each | self use: each ] ] ] ].
+	pending addAll: waitingInTraits.
+	waitingInTraits := OrderedCollection new.
+	[ pending isEmpty ] whileFalse: [ self consider: pending removeLast ].
 	count < (methods size + classes size) ] whileTrue
-]
-
-{ #category : 'private' }
-StliveReach >> isApplication: aClass [
-
-	^ StliveOrigins current isApplicationPackage: aClass package name
 ]
 
 { #category : 'accessing' }
@@ -92,7 +105,7 @@ StliveReach >> runs: aSelector in: aBehavior [
 	(aSelector == #initialize and: [ aBehavior isClassSide ]) ifTrue: [ ^ false ].
 	class := aBehavior instanceSide.
 	(class isKindOf: Trait) ifTrue: [ ^ class traitUsers anySatisfy: [ :each | self runs: aSelector in: each ] ].
-	^ (self uses: class) or: [ (self isApplication: class) not ]
+	^ (self uses: class) or: [ (index isApplication: class) not ]
 ]
 
 { #category : 'private' }
@@ -101,16 +114,20 @@ StliveReach >> send: aSelector [
 	(selectors includes: aSelector) ifTrue: [ ^ self ].
 	selectors add: aSelector.
 	pending addAll: (index implementorsOf: aSelector).
+	(index asksForSubclasses: aSelector) ifTrue: [ asksForSubclasses := true ].
 	"The library sends these on."
-	(#( #new #new: #current #default #uniqueInstance ) includes: aSelector) ifTrue: [ self send: #initialize ].
-	(#( #printString #asString #displayString #print: ) includes: aSelector) ifTrue: [ self send: #printOn: ].
+	(#( #new #new: #current #default #uniqueInstance ) identityIncludes: aSelector) ifTrue: [ self send: #initialize ].
+	(#( #printString #asString #displayString #print: ) identityIncludes: aSelector) ifTrue: [ self send: #printOn: ].
 	aSelector == #copy ifTrue: [ self send: #postCopy ]
 ]
 
 { #category : 'private' }
 StliveReach >> use: aClass [
 
-	(classes includes: aClass) ifFalse: [ classes addAll: aClass withAllSuperclasses ]
+	(aClass isNil or: [ classes includes: aClass ]) ifTrue: [ ^ self ].
+	classes add: aClass.
+	waiting at: aClass ifPresent: [ :found | pending addAll: found ].
+	self use: aClass superclass
 ]
 
 { #category : 'testing' }

@@ -47,12 +47,13 @@ StliveStateCheck >> changes: someChanges behind: aVariable [
 	| makers reach ways |
 	makers := (self makersOf: aVariable) , (self laterMakersOf: aVariable).
 	reach := StliveReach from: makers , (self initializersReaching: makers) in: aVariable owner index: self index.
-	ways := self selectorsLeadingTo: makers in: aVariable owner.
 	^ someChanges keys select: [ :key |
 		  (self change: key affects: reach) or: [
 			  (someChanges at: key) anySatisfy: [ :code |
 				  (code includesSubstring: aVariable name , ':=') or: [
-					  (reach asksForPragmas and: [ code includes: $< ]) or: [ self did: key stopSending: ways in: code ] ] ] ] ]
+					  (reach asksForPragmas and: [ code includes: $< ]) or: [
+						  (StliveDefinition keyed: key) isClassSide and: [
+							  self did: key stopSending: (ways ifNil: [ ways := self selectorsLeadingTo: makers in: aVariable owner ]) in: code ] ] ] ] ] ]
 ]
 
 { #category : 'private' }
@@ -84,7 +85,6 @@ StliveStateCheck >> did: aKey stopSending: someSelectors in: earlierCode [
 
 	| definition sent |
 	definition := StliveDefinition keyed: aKey.
-	definition isClassSide ifFalse: [ ^ false ].
 	sent := definition method ifNil: [ #(  ) ] ifNotNil: [ :method | method messages ].
 	^ someSelectors anySatisfy: [ :selector |
 		  selector ~~ definition selector and: [ (sent includes: selector) not and: [ earlierCode includesSubstring: selector keywords first ] ] ]
@@ -153,7 +153,7 @@ StliveStateCheck >> laterMakersOf: aVariable [
 	"An object goes on being made after it is stored: its methods fill its slots when they are first needed."
 
 	| classes facts setters |
-	classes := aVariable classesHeld select: [ :each | StliveOrigins current isApplicationPackage: each package name ].
+	classes := aVariable classesHeld select: [ :each | self index isApplication: each ].
 	facts := (classes asArray flatCollect: [ :each | self index methodsOf: each ]) collect: [ :each | self index factsOf: each ].
 	setters := IdentitySet new.
 	facts do: [ :each | (each source includesSubstring: ':=') ifTrue: [ setters add: each method selector ] ].
@@ -183,12 +183,12 @@ StliveStateCheck >> makersOf: aVariable [
 { #category : 'private' }
 StliveStateCheck >> selectorsLeadingTo: someMethods in: aClass [
 
-	| methods count |
+	| methods new |
 	methods := IdentitySet withAll: someMethods.
-	[
-	count := methods size.
-	methods addAll: ((self sendersOf: methods asArray in: aClass) select: [ :each | each methodClass isClassSide ]).
-	count < methods size ] whileTrue.
+	new := someMethods.
+	[ new isEmpty ] whileFalse: [
+		new := (self sendersOf: new in: aClass) select: [ :each | each methodClass isClassSide and: [ (methods includes: each) not ] ].
+		methods addAll: new ].
 	^ (methods asArray collect: [ :each | each selector ]) copyWithout: #initialize
 ]
 
@@ -214,9 +214,11 @@ StliveStateCheck >> setState: aClassState [
 StliveStateCheck >> suspects [
 	"In the order of Suspect in messages/class_state.py."
 
-	| found |
+	| found variables |
 	found := OrderedCollection new.
-	state filledVariables do: [ :variable |
+	variables := state filledVariables.
+	state lookAt: variables.
+	variables do: [ :variable |
 		(self changesSince: variable key) ifNotEmpty: [ :changes |
 			(self changes: changes behind: variable) ifNotEmpty: [ :causes | found add: { variable owner name asString. variable name asString. causes sorted } ] ] ].
 	StliveOrigins current applicationClassesDo: [ :class |

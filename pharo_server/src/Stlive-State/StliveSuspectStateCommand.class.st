@@ -17,8 +17,5 @@ StliveSuspectStateCommand class >> op [
 { #category : 'executing' }
 StliveSuspectStateCommand >> executeAlone [
 
-	| state |
-	state := StliveClassState current.
-	state look.
-	^ (StliveStateCheck on: state) suspects
+	^ (StliveStateCheck on: StliveClassState current) suspects
 ]

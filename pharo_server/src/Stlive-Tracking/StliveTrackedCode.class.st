@@ -158,6 +158,12 @@ StliveTrackedCode >> marks [
 	^ marks
 ]
 
+{ #category : 'accessing' }
+StliveTrackedCode >> methodCount [
+
+	^ classList inject: 0 into: [ :sum :each | sum + each methodDict size + each class methodDict size ]
+]
+
 { #category : 'private' }
 StliveTrackedCode >> methodsDo: aBlock [
 

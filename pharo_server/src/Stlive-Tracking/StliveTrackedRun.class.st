@@ -13,7 +13,8 @@ Class {
 		'changed',
 		'suspects',
 		'isClosing',
-		'revision'
+		'revision',
+		'methodCount'
 	],
 	#category : 'Stlive-Tracking',
 	#package : 'Stlive-Tracking'
@@ -35,7 +36,7 @@ StliveTrackedRun >> amend [
 	lost do: [ :each | each addTo: unseen ].
 	lost ifNotEmpty: [ ended do: [ :name | (tracking traces of: name) shared: (tracking traces of: name) shared , unseen tokens ] ].
 	tracking marks hasLostLooks ifTrue: [ ended do: [ :name | (tracking traces of: name) outdateAll ] ].
-	(tracking lookAtCode or: [ suspects notNil and: [ revision ~= StliveLedger current revision ] ]) ifTrue: [
+	(self hasCodeChanged: lost) ifTrue: [
 		(suspects ifNil: [ ended ]) do: [ :name | (tracking traces of: name) outdateAll ] ].
 	StliveRuns current sessions do: [ :each | each isSuspended ifTrue: [ tracking marks cleanStackOf: each ] ]
 ]
@@ -58,11 +59,20 @@ StliveTrackedRun >> describeInto: aDictionary [
 StliveTrackedRun >> during: aBlock [
 
 	revision := StliveLedger current revision.
+	methodCount := tracking code methodCount.
 	tracking markFor: self.
 	^ aBlock ensure: [
 		  tracking unmark.
 		  self outdateReaders; amend.
 		  tracking state forgetUnusedFiles ]
+]
+
+{ #category : 'private' }
+StliveTrackedRun >> hasCodeChanged: lostMarks [
+	"A method that is replaced or removed without an announcement loses its mark, and one that is added shows in the count."
+
+	(suspects isNil and: [ lostMarks isEmpty and: [ methodCount = tracking code methodCount ] ]) ifTrue: [ ^ false ].
+	^ tracking lookAtCode or: [ suspects notNil and: [ revision ~= StliveLedger current revision ] ]
 ]
 
 { #category : 'private' }
