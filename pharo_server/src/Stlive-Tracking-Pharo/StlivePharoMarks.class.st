@@ -35,6 +35,20 @@ StlivePharoMarks >> drainInto: aTrace [
 ]
 
 { #category : 'private' }
+StlivePharoMarks >> each: someMarks withPlaceDo: aBlock [
+	"With the array that holds its method, and the index there. A class's marks come together, and a send to one class after another is slow."
+
+	| behavior dictionary |
+	1 to: someMarks size do: [ :index |
+		| mark |
+		mark := someMarks at: index.
+		mark behavior == behavior ifFalse: [
+			behavior := mark behavior.
+			dictionary := behavior methodDict ].
+		aBlock value: mark value: dictionary array value: (dictionary findElementOrNil: mark selector) ]
+]
+
+{ #category : 'private' }
 StlivePharoMarks >> findFetches [
 
 	MethodDictionary methodsDo: [ :each |
@@ -94,20 +108,17 @@ StlivePharoMarks >> libraryImplementorsOf: aSelector [
 StlivePharoMarks >> lift [
 
 	revealed ifNotNil: [ self markRevealed ].
-	lookMarks do: [ :each | self lift: each ].
-	methodMarks do: [ :each | self lift: each ].
+	self liftAll: lookMarks; liftAll: methodMarks.
 	Object flushCache
 ]
 
 { #category : 'private' }
-StlivePharoMarks >> lift: aMark [
+StlivePharoMarks >> liftAll: someMarks [
 
-	| dictionary index |
-	dictionary := aMark behavior methodDict.
-	index := dictionary findElementOrNil: aMark selector.
-	(aMark cache notNil and: [ (dictionary array at: index) == aMark cache method ])
-		ifTrue: [ dictionary array at: index put: aMark cache beneath ]
-		ifFalse: [ aMark beLost ]
+	self each: someMarks withPlaceDo: [ :mark :methods :index |
+		(mark cache notNil and: [ (methods at: index) == mark cache method ])
+			ifTrue: [ methods at: index put: mark cache beneath ]
+			ifFalse: [ mark beLost ] ]
 ]
 
 { #category : 'private' }
@@ -117,7 +128,7 @@ StlivePharoMarks >> markRevealed [
 		| mark |
 		mark := revealed first.
 		revealed := revealed last.
-		self put: mark ].
+		self putAll: { mark } ].
 	Object flushCache
 ]
 
@@ -129,24 +140,28 @@ StlivePharoMarks >> methodMarks: someMarks [
 	files joinLog: log
 ]
 
+{ #category : 'private' }
+StlivePharoMarks >> prepare: aMark over: installed [
+	"Answer whether it has a copy of that method."
+
+	(aMark cache notNil and: [ aMark cache beneath == installed ]) ifTrue: [ ^ true ].
+	((self canMark: installed) and: [ (StlivePharoLinker originalOf: installed) == aMark method ]) ifFalse: [ ^ false ].
+	aMark cache: (StlivePharoMarkedMethod of: installed for: aMark).
+	^ true
+]
+
 { #category : 'instrumenting' }
 StlivePharoMarks >> put [
 
-	self marksDo: [ :each | self put: each ].
+	self putAll: methodMarks; putAll: lookMarks.
 	Object flushCache
 ]
 
 { #category : 'private' }
-StlivePharoMarks >> put: aMark [
+StlivePharoMarks >> putAll: someMarks [
 
-	| dictionary index installed |
-	dictionary := aMark behavior methodDict.
-	index := dictionary findElementOrNil: aMark selector.
-	installed := dictionary array at: index.
-	(aMark cache notNil and: [ aMark cache beneath == installed ]) ifFalse: [
-		((self canMark: installed) and: [ (StlivePharoLinker originalOf: installed) == aMark method ]) ifFalse: [ ^ aMark beLost ].
-		aMark cache: (StlivePharoMarkedMethod of: installed for: aMark) ].
-	dictionary array at: index put: aMark cache method
+	self each: someMarks withPlaceDo: [ :mark :methods :index |
+		(self prepare: mark over: (methods at: index)) ifTrue: [ methods at: index put: mark cache method ] ifFalse: [ mark beLost ] ]
 ]
 
 { #category : 'private' }

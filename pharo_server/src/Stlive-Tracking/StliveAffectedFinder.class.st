@@ -21,11 +21,14 @@ StliveAffectedFinder >> chooseExamples: someExamples [
 StliveAffectedFinder >> chosenSuitesFor: someNames [
 	"Classes that contest a variable run along with any test, since its trace may not show yet that it reaches the variable."
 
+	| outdated contesting |
 	self findCandidatesFor: someNames.
 	"To build a suite may show that a test is gone, which can outdate those of any class. So all are built first."
-	(candidates keys select: [ :each | (self outdatedIn: each) notEmpty ]) ifEmpty: [ hasLostTests ifFalse: [ ^ #(  ) ] ].
-	tracking traces contestedWriters do: [ :each | (tracking traces of: each) current removeAll ].
-	^ self outdatedSuitesAfter: nil
+	outdated := candidates keys asArray select: [ :each | (self outdatedIn: each) notEmpty ].
+	(outdated isEmpty and: [ hasLostTests not ]) ifTrue: [ ^ #(  ) ].
+	contesting := tracking traces contestedWriters.
+	contesting do: [ :each | (tracking traces of: each) current removeAll ].
+	^ self outdatedSuitesOf: ((hasLostTests or: [ contesting notEmpty ]) ifTrue: [ candidates keys asArray ] ifFalse: [ outdated ])
 ]
 
 { #category : 'choosing' }
@@ -67,14 +70,12 @@ StliveAffectedFinder >> outdatedIn: aClass [
 	^ suite tests select: [ :each | (known current includes: each id) not and: [ self isAskedFor: each ] ]
 ]
 
-{ #category : 'choosing' }
-StliveAffectedFinder >> outdatedSuitesAfter: aClassOrNil [
-	"In the order of a run of all. A subclass of TestSuite may share anything among its tests."
+{ #category : 'private' }
+StliveAffectedFinder >> outdatedSuitesOf: someClasses [
+	"A subclass of TestSuite may share anything among its tests."
 
-	| classes |
-	classes := candidates keys asArray.
 	^ Array streamContents: [ :found |
-		  (classes allButFirst: (classes indexOf: aClassOrNil)) do: [ :class |
+		  someClasses do: [ :class |
 			  (self outdatedIn: class) ifNotEmpty: [ :tests |
 				  | suite |
 				  suite := tests first suite.
@@ -93,5 +94,5 @@ StliveAffectedFinder >> replan: pendingSuites after: aSuite changing: someVariab
 
 	passed := (passed ifNil: [ candidates keys asArray copyUpTo: aSuite testClass ]) , (self classesAfter: aSuite testClass untilOutdatedBy: someVariables).
 	[ pendingSuites size > 1 ] whileTrue: [ pendingSuites removeLast ].
-	pendingSuites addAll: (self outdatedSuitesAfter: aSuite testClass)
+	pendingSuites addAll: (self outdatedSuitesOf: (candidates keys asArray copyAfter: aSuite testClass))
 ]

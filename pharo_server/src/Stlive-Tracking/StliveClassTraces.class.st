@@ -67,7 +67,7 @@ StliveClassTraces >> idsDependingOn: aTokenSet [
 { #category : 'testing' }
 StliveClassTraces >> isCurrent [
 
-	^ self isListed and: [ self current size = self ids size ]
+	^ self current size = self ids size and: [ self isListed ]
 ]
 
 { #category : 'accessing' }
@@ -113,8 +113,8 @@ StliveClassTraces >> outdateAll [
 StliveClassTraces >> outdateDependentsOf: aTokenSet [
 
 	(self does: self shared meet: aTokenSet) ifTrue: [ ^ self outdateAll ].
-	(self isListed and: [ self does: (data at: 'listing') meet: aTokenSet ]) ifTrue: [ data at: 'listing' put: nil ].
-	self current ifNotEmpty: [ (self idsDependingOn: aTokenSet) do: [ :each | self outdate: each ] ]
+	(data at: 'listing') ifNotNil: [ :tokens | (self does: tokens meet: aTokenSet) ifTrue: [ data at: 'listing' put: nil ] ].
+	self tests associationsDo: [ :each | (self does: each value meet: aTokenSet) ifTrue: [ self outdate: each key ] ]
 ]
 
 { #category : 'accessing' }
@@ -152,7 +152,8 @@ StliveClassTraces >> tests [
 { #category : 'changing' }
 StliveClassTraces >> useTimeLimit: millisecondsOrNil [
 
-	(data at: 'time limit' ifAbsent: [ false ]) = millisecondsOrNil ifFalse: [ self outdateAll ].
+	(data at: 'time limit' ifAbsent: [ false ]) = millisecondsOrNil ifTrue: [ ^ self ].
+	self outdateAll.
 	data at: 'time limit' put: millisecondsOrNil
 ]
 

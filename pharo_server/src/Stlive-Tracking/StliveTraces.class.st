@@ -7,7 +7,8 @@ Class {
 	#instVars : [
 		'data',
 		'tokens',
-		'codeTokens'
+		'codeTokens',
+		'byName'
 	],
 	#category : 'Stlive-Tracking',
 	#package : 'Stlive-Tracking'
@@ -37,11 +38,14 @@ StliveTraces >> codeTokenOf: aClass [
 StliveTraces >> contestedWriters [
 	"The names of the classes that leave a variable changed which another class changes too. What a test finds there depends on which of them ran last."
 
-	| counts |
+	| counts writers |
 	counts := Bag new.
-	self classesDo: [ :name :each | counts addAll: each writes ].
-	^ Array streamContents: [ :found |
-		  self classesDo: [ :name :each | (each writes anySatisfy: [ :token | (counts occurrencesOf: token) > 1 ]) ifTrue: [ found nextPut: name ] ] ]
+	writers := OrderedCollection new.
+	self classesDo: [ :name :each |
+		each writes ifNotEmpty: [ :writes |
+			counts addAll: writes.
+			writers add: name -> writes ] ].
+	^ writers select: [ :each | each value anySatisfy: [ :token | (counts occurrencesOf: token) > 1 ] ] thenCollect: [ :each | each key ]
 ]
 
 { #category : 'updating' }
@@ -50,13 +54,15 @@ StliveTraces >> forgetRemovedClasses [
 	| finder |
 	finder := StliveTestFinder new.
 	data keys do: [ :name |
-		(finder testClassNamed: name) ifNil: [ self outdateDependentsOf: (StliveClassTraces on: (data removeKey: name)) writes ] ]
+		(finder testClassNamed: name) ifNil: [
+			byName removeKey: name asSymbol ifAbsent: [  ].
+			self outdateDependentsOf: (StliveClassTraces on: (data removeKey: name)) writes ] ]
 ]
 
 { #category : 'accessing' }
 StliveTraces >> of: aClassName [
 
-	^ StliveClassTraces on: (data at: aClassName asString ifAbsentPut: [ StliveClassTraces newData ])
+	^ byName at: aClassName asSymbol ifAbsentPut: [ StliveClassTraces on: (data at: aClassName asString ifAbsentPut: [ StliveClassTraces newData ]) ]
 ]
 
 { #category : 'updating' }
@@ -98,6 +104,7 @@ StliveTraces >> outdateFailed [
 StliveTraces >> setData: aDictionary [
 
 	data := aDictionary at: 'classes' ifAbsentPut: [ Dictionary new ].
+	byName := IdentityDictionary new.
 	codeTokens := IdentityDictionary new.
 	tokens := aDictionary at: 'tokens' ifAbsentPut: [ Dictionary new ]
 ]
