@@ -43,7 +43,7 @@ class Mutator:
 
     def __init__(self, rig, *, beside_the_zoo):
         self.rig = rig
-        paths = sorted(str(each.relative_to(rig.sources)) for each in rig.sources.glob("*/*.*.st"))
+        paths = sorted(each.relative_to(rig.sources).as_posix() for each in rig.sources.glob("*/*.*.st"))
         paths = [
             e for e in paths if not e.startswith(("BaselineOf", "Zoo") if beside_the_zoo else "BaselineOf")
         ]

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 
@@ -126,7 +128,7 @@ def test_without_just_my_code_steps_enter_the_library(debugger):
     stopped_in(debugger, "Walker new blocks", "sum := 0", justMyCode=False)
     debugger.walk("next", "stepIn")
     assert debugger.top["name"].endswith(">>#do:")
-    assert "/.stlive/mirror/" in debugger.top["source"]["path"]
+    assert "/.stlive/mirror/" in Path(debugger.top["source"]["path"]).as_posix()
 
 
 def test_a_loop_variable_is_visible_at_the_first_statement_of_an_inlined_block(debugger):

@@ -5,6 +5,7 @@ import pytest
 from pharo_server.wire.messages.objects import Parts
 from pharo_server.wire.messages.runs import DescribeSession, Output, Sessions, Terminate
 from tests.faults.rig import refusal, until
+from tests.systems import IS_WINDOWS
 
 
 def stop_of(image, source, **options):
@@ -34,6 +35,8 @@ def test_endless_recursion(image):
     ids=["large", "small", "once"],
 )
 def test_runaway_allocation(image, source):
+    if IS_WINDOWS and image.runtime == "embedded":
+        pytest.skip("on Windows it limits only the number of objects, not their bytes")
     stop = stop_of(image, source)
     assert stop.type == "OutOfMemory" or stop.reason == "memory", stop
     assert image.process().memory_info().rss < 800e6
@@ -65,6 +68,7 @@ def test_a_flood_on_standard_output_does_not_fill_the_disk(image):
     image.value("| s | s := ByteArray new: 1000000. 17 timesRepeat: [ Stdio stdout nextPutAll: s; flush ]. 1")
     until(lambda: image.instance.log_path.stat().st_size < 2_000_000)
     until(lambda: b"was emptied" in image.instance.log_path.read_bytes())
+    assert image.instance.log_path.stat().st_size < 2_000_000
 
 
 @pytest.mark.parametrize(

@@ -68,8 +68,11 @@ def _outcome(fixture, choose, line_end, knows_pharo):
         except Refusal as refusal:
             raise Refusal(project.explain(refusal)) from None
         return {
-            str(Path(each.path).relative_to(root)).removeprefix("src/").removeprefix("Shop/"): each.after
-            and each.after.decode()
+            Path(each.path)
+            .relative_to(root)
+            .as_posix()
+            .removeprefix("src/")
+            .removeprefix("Shop/"): each.after and each.after.decode()
             for each in file_changes(change.edits)
         }
 

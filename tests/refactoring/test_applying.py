@@ -31,7 +31,9 @@ def shop(tmp_path):
 
 def contents(root):
     return {
-        str(each.relative_to(root)): each.read_bytes() for each in root.glob("src/**/*") if each.is_file()
+        each.relative_to(root).as_posix(): each.read_bytes()
+        for each in root.glob("src/**/*")
+        if each.is_file()
     }
 
 
@@ -134,7 +136,7 @@ def test_a_folder_moves_with_all_its_files_and_comes_back(shop):
 
     def work_out(project):
         change = replacing("'Demo'", "'Shop'", CART)(project)
-        change.edits.moves[f"{project.root}/src/Demo"] = f"{project.root}/src/Shop"
+        change.edits.moves[project.sources.folder_of("Demo")] = project.sources.folder_of("Shop")
         return change
 
     refactor(image, work_out)

@@ -3,6 +3,7 @@
 import contextlib
 import queue
 import shutil
+from pathlib import Path
 
 from pharo_server.wire.messages.runs import Sessions, Terminate
 from pharo_server.wire.messages.sync import Changes, CompileMethod, NotLoaded
@@ -104,7 +105,7 @@ class Bench:
         report = self.save()
         assert report.skipped == []
         assert not self.load().changed
-        return {each.path.removeprefix(f"{self.sources}/"): each.action for each in report.files}
+        return {Path(each.path).relative_to(self.sources).as_posix(): each.action for each in report.files}
 
     def changes(self, limit=1):
         return self.client.call(Changes(limit=limit)).changes

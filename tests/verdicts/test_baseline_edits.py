@@ -1,6 +1,7 @@
 """A baseline that changes under a running image is judged as a fresh load would judge it."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -115,7 +116,7 @@ def test_a_definition_that_needs_a_later_package_blocks(project):
     for name, text in NEEDS.items():
         project.write(f"src/Demo/{name}", text)
     found = project.result("test", "run", exit=1)["mismatches"]
-    assert [(e["kind"], e["path"].rpartition("/")[2]) for e in found] == [("unloadable", e) for e in NEEDS]
+    assert [(e["kind"], Path(e["path"]).name) for e in found] == [("unloadable", e) for e in NEEDS]
     assert "Make Demo require Late" in found[0]["message"]
     project.baseline(f"spec package: 'Late'. {PACKAGES}")
     assert project.result("test", "run")["verdict"] == "passed"

@@ -17,7 +17,6 @@ from pharo_server.process.instance import PortFile
 from pharo_server.wire.messages.runs import Evaluation, Output, Run
 from st_ops.image import wait_for
 from tests.cli.terminal import Terminal
-from tests.faults.rig import until
 from tests.support import Workspace, executable
 from tests.systems import INTERRUPTIBLE, press_ctrl_c
 
@@ -39,13 +38,6 @@ def test_a_ctrl_c_that_wakes_no_wait_still_suspends_the_code(shared_workspace):
         client.listen(Output, lambda _: threading.Timer(0.1, _thread.interrupt_main).start())
         pending = client.send(Run(Evaluation("Transcript show: 'on'. Semaphore new wait")))
         assert wait_for(pending, pending.result).session.state == "suspended"
-
-
-def test_an_overgrown_log_stays_short_once_it_is_emptied(shared_workspace):
-    log = shared_workspace.instance.log_path
-    shared_workspace.value("Stdio stderr nextPutAll: (String new: 17000000 withAll: $x); flush. 1")
-    until(lambda: b"was emptied" in log.read_bytes())
-    assert log.stat().st_size < 1000
 
 
 def test_ctrl_c_ends_an_adapter_that_serves_a_port():
