@@ -110,7 +110,9 @@ def _respell_folder(change: FileChange) -> None:
     old, new = os.path.dirname(change.origin or change.path), os.path.dirname(change.path)
     is_respelt = old != new and old.lower() == new.lower()
     if is_respelt and os.path.exists(old) and os.path.samefile(old, new) and not _is_spelt_so(new):
-        in_use.retrying(lambda: os.rename(old, new))
+        between = f"{new}-{os.urandom(4).hex()}"  # Some systems ignore a rename to the same name.
+        in_use.retrying(lambda: os.rename(old, between))
+        in_use.retrying(lambda: os.rename(between, new))
 
 
 def _is_spelt_so(path: str) -> bool:

@@ -30,7 +30,7 @@ Class { #name: #Shop, #superclass: #Base }
 def types_at(root, body, observed=None):
     for name, marked in split_files(f"{SHOP}Shop >> try: input [ {body} ]").items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(marked.replace("‸", ""))
+        (root / name).write_text(marked.replace("‸", ""), newline="\n")
     analysis = Analysis(root, "src")
     analysis.learn()
     analysis.codebase.observed = observed or Observed()

@@ -51,7 +51,8 @@ def test_every_way_of_saving_goes_live(bench, tmp_path):
 def test_a_file_that_is_renamed_in_case_only_is_not_there_twice(bench):
     path = bench.put("Url", "x | ^ 1")
     bench.load()
-    path.rename(path.with_name("URL.class.st")).write_text(tonel("URL", "x | ^ 2"))
+    path.unlink()
+    bench.put("URL", "x | ^ 2")
     assert bench.syncer.sync_files(["P/Url.class.st", "P/URL.class.st"]).problems == []
     assert bench.load().problems == []
     assert (bench.value("URL new x"), bench.has("Url")) == ("2", False)

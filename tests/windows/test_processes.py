@@ -67,16 +67,17 @@ def test_whoever_has_the_port_of_a_dead_image_gets_no_token(instance):
         assert select.select([other], [], [], 0)[0] == []
 
 
-def attached(port, listener):
-    return PortFile(port, 0, "secret", "pharo", 0, attached=True, listener=listener)
+def attached(port, listener, token="secret"):
+    return PortFile(port, 0, token, "pharo", 0, attached=True, listener=listener)
 
 
-def test_an_attached_image_is_found_again_as_another_process(instance):
-    with socket.create_server(("127.0.0.1", 0)) as image:
-        instance.write_port_file(attached(image.getsockname()[1], os.getppid()))
-        with instance.connect(), image.accept()[0] as connection:
-            assert b"secret" in connection.recv(100)
-    assert instance.port_file().listener == os.getpid()
+def test_an_attached_image_is_found_again_as_another_process(instance, shared_workspace):
+    shared_workspace.value("1")
+    image = shared_workspace.instance.port_file()
+    instance.write_port_file(attached(image.port, os.getpid(), image.token))
+    with instance.connect() as client:
+        assert client.call(Run(Evaluation("3 + 4"))).session.value.print == "7"
+    assert instance.port_file().listener == image.pid
 
 
 OTHER_USER = """
