@@ -64,6 +64,19 @@ def test_from_a_breakpoint_to_a_green_test(open_window, shop):
     window.screenshot("crash")
 
     window.command("Remove All Breakpoints")
+    window.command("Smalltalk: Rerun with a Record")
+    expect(window.console).to_contain_text("Rerun, from the start")
+    expect(window.editor.locator(".exception-widget")).to_contain_text("priceOf:")
+    for _ in range(3):  # To the start of the failed statement, of the loop, and of the statement before.
+        shown = window.page.locator('[id="status.editor.selection"]').inner_text()
+        window.toolbar.get_by_role("button", name="Step Back").click()
+        expect(window.page.locator('[id="status.editor.selection"]')).not_to_have_text(shown)
+    window.expect_cursor(BROKEN_LINE - 1)
+    expect(window.pane("Call Stack")).to_contain_text("Paused in the past")
+    expect(window.row("Variables", "sum")).to_contain_text("nil")
+    window.command("Smalltalk: Go to the Present")
+    expect(window.editor.locator(".exception-widget")).to_contain_text("priceOf:")
+
     window.replace_line(BROKEN_LINE, MENDED)
     window.save()
     expect(window.console).to_contain_text("Compiled Cart>>#total")

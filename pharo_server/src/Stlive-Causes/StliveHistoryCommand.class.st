@@ -24,7 +24,7 @@ StliveHistoryCommand >> assignmentAt: aTime in: aMomentOrNil of: aSubject [
 		  kind: #assigned
 		  at: aMomentOrNil
 		  range: (self rangeAt: aMomentOrNil)
-		  value: (timeline states valueAt: aSubject place time: aTime + 1 ifUnknown: [ StliveUnknown text: 'unknown' hash: 0 witness: [ :text |  ] ])
+		  value: (timeline states valueAt: aSubject place time: aTime + 1 ifUnknown: [ StliveUnknown text: 'unknown' ])
 		  time: (aMomentOrNil ifNil: [ aTime + 1 ] ifNotNil: [ aMomentOrNil time ])
 ]
 

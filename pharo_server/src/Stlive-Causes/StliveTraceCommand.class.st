@@ -28,7 +28,7 @@ StliveTraceCommand >> argumentsOf: anActivation [
 			  print: (timeline
 					   valueOf: (moment variables detect: [ :each | each name = name ])
 					   at: moment
-					   ifUnknown: [ StliveUnknown text: 'unknown' hash: 0 witness: [ :text |  ] ])
+					   ifUnknown: [ StliveUnknown text: 'unknown' ])
 			  at: moment time ]
 ]
 
@@ -103,7 +103,7 @@ StliveTraceCommand >> signalAt: aTime [
 	^ self withProcessOf: moment activation in: (moment placeAsJson
 			   at: 'depth' put: moment activation depth + 1;
 			   at: 'outcome' put: ((timeline record stoppedOn: exception) ifTrue: [ 'stopped' ] ifFalse: [ 'swallowed' ]);
-			   at: 'exception' put: ((StliveStop reason: 'signal' top: nil in: nil) release; exception: exception; headline);
+			   at: 'exception' put: (printer headlineOf: exception at: aTime);
 			   yourself)
 ]
 

@@ -1,17 +1,24 @@
 "
-I stand for a value of the past that the record does not have. I print as a remark. Any other use fails, and my witness hears of it, in case a handler swallows the error.
+I stand for a value of the past that the record does not have. I print as a remark. Any other use fails. My witness hears of both, in case a handler swallows the error, or code computes with the remark.
+If only the contents of an object are unknown, that is my original, and I have its class and its identity hash.
 "
 Class {
 	#name : 'StliveUnknown',
 	#superclass : 'ProtoObject',
 	#instVars : [
 		'text',
-		'hash',
+		'original',
 		'witness'
 	],
 	#category : 'Stlive-Objects',
 	#package : 'Stlive-Objects'
 }
+
+{ #category : 'testing' }
+StliveUnknown class >> is: anObject [
+
+	^ (StliveExecution current classOf: anObject) == self
+]
 
 { #category : 'signalling' }
 StliveUnknown class >> refuse: aString [
@@ -20,10 +27,16 @@ StliveUnknown class >> refuse: aString [
 ]
 
 { #category : 'instance creation' }
-StliveUnknown class >> text: aString hash: anInteger witness: aBlock [
-	"aBlock gets the text."
+StliveUnknown class >> text: aString [
 
-	^ self basicNew setText: aString hash: anInteger witness: aBlock
+	^ self text: aString original: nil witness: [ :use :text |  ]
+]
+
+{ #category : 'instance creation' }
+StliveUnknown class >> text: aString original: anObjectOrNil witness: aBlock [
+	"aBlock gets #used or #printed, and the text."
+
+	^ self basicNew setText: aString original: anObjectOrNil witness: aBlock
 ]
 
 { #category : 'comparing' }
@@ -32,23 +45,38 @@ StliveUnknown >> = anObject [
 	^ self == anObject or: [ self doesNotUnderstand: nil ]
 ]
 
+{ #category : 'accessing' }
+StliveUnknown >> class [
+
+	original == nil ifFalse: [ ^ StliveExecution current classOf: original ].
+	witness value: #used value: text.
+	^ StliveUnknown
+]
+
 { #category : 'reflective operations' }
 StliveUnknown >> doesNotUnderstand: aMessage [
 
-	witness value: text.
+	witness value: #used value: text.
 	^ StliveUnknown refuse: text
 ]
 
 { #category : 'comparing' }
 StliveUnknown >> hash [
+	"One that depends on the contents is unknown, and a set would look in the wrong place."
 
-	^ hash
+	^ (self class lookupSelector: #hash) == (Object lookupSelector: #hash) ifTrue: [ self identityHash ] ifFalse: [ self doesNotUnderstand: nil ]
 ]
 
 { #category : 'comparing' }
 StliveUnknown >> identityHash [
 
-	^ hash
+	^ original withArgs: #(  ) executeMethod: (Object lookupSelector: #identityHash)
+]
+
+{ #category : 'testing' }
+StliveUnknown >> isNil [
+
+	^ original == nil and: [ self doesNotUnderstand: nil ]
 ]
 
 { #category : 'printing' }
@@ -60,13 +88,14 @@ StliveUnknown >> printOn: aStream [
 { #category : 'printing' }
 StliveUnknown >> printString [
 
+	witness value: #printed value: text.
 	^ '<' , text , '>'
 ]
 
 { #category : 'initialization' }
-StliveUnknown >> setText: aString hash: anInteger witness: aBlock [
+StliveUnknown >> setText: aString original: anObjectOrNil witness: aBlock [
 
 	text := aString.
-	hash := anInteger.
+	original := anObjectOrNil.
 	witness := aBlock
 ]

@@ -73,6 +73,6 @@ StlivePastFrameView >> setFrame: aFrame showingReceiver: aBoolean [
 { #category : 'parts' }
 StlivePastFrameView >> slotParts [
 
-	self object class == StliveUnknown ifTrue: [ ^ #(  ) ].
+	(StliveUnknown is: self object) ifTrue: [ ^ #(  ) ].
 	^ ((StlivePastObjectView on: self object reachedBy: 'self' keeper: keeper) slotsReachedBy: [ :name | name asString ]) asArray
 ]

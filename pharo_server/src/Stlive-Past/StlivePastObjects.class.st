@@ -13,8 +13,8 @@ Class {
 		'omitted',
 		'pending',
 		'budget',
-		'hasChanges',
 		'unknownUsed',
+		'unknownPrinted',
 		'staticValues'
 	],
 	#category : 'Stlive-Past',
@@ -29,31 +29,24 @@ StlivePastObjects class >> in: aTimeline at: aTime limit: aCount [
 
 { #category : 'private' }
 StlivePastObjects >> addStaticsOf: aClassOrBinding to: aCollection [
-	"An object that is unknown, and is still there, stays: it may be the Transcript."
 
-	| execution present state |
-	execution := StliveExecution current.
-	present := execution stateOf: aClassOrBinding.
+	| state |
 	state := self stateOf: aClassOrBinding.
-	(aClassOrBinding isBehavior ifTrue: [ Object class instSize + 1 to: present slots size ] ifFalse: [ #( 2 ) ]) do: [ :index |
-		| name now value |
-		name := (timeline states objects slotNamesOf: (execution classOf: aClassOrBinding)) at: index.
-		now := present slots at: index.
-		value := state ifNil: [ self ] ifNotNil: [ state slotNamed: name ifAbsent: [ self ] ].
-		((value == now or: [ value == self ]) and: [ (self isConstant: now) not and: [ (timeline states objects tracks: now) not ] ]) ifFalse: [
+	(timeline states objects slotNamesOf: (StliveExecution current classOf: aClassOrBinding)) withIndexDo: [ :name :index |
+		(aClassOrBinding isBehavior ifTrue: [ index > Object class instSize ] ifFalse: [ index = 2 ]) ifTrue: [
+			| value |
+			value := state ifNil: [ self ] ifNotNil: [ state slotNamed: name ifAbsent: [ self ] ].
 			aCollection add: (StlivePlace in: aClassOrBinding at: index)
 				-> (value == self ifTrue: [ self unknown: 'a class variable or global' ] ifFalse: [ self copyOf: value ]) ] ]
 ]
 
 { #category : 'running' }
 StlivePastObjects >> asPastDo: aBlock [
-	"In a guard, whose changes would otherwise be recorded. The record has no dynamic variables."
+	"In a guard, whose changes would otherwise be recorded."
 
 	| role |
 	role := StliveRole value.
 	StliveRole value: #past.
-	timeline processVariables do: [ :each |
-		StliveExecution current setProcessVariable: each to: (self unknown: 'the value of ' , each class name) in: Processor activeProcess ].
 	^ aBlock ensure: [ StliveRole value: role ]
 ]
 
@@ -78,10 +71,11 @@ StlivePastObjects >> evaluate: aBlock [
 	| before value changed |
 	self staticValues.
 	before := IdentityDictionary new.
-	copies do: [ :each | each class == StliveUnknown ifFalse: [ before at: each put: (StliveExecution current stateOf: each) ] ].
-	unknownUsed := nil.
+	copies do: [ :each | (StliveUnknown is: each) ifFalse: [ before at: each put: (StliveExecution current stateOf: each) ] ].
+	unknownUsed := unknownPrinted := nil.
 	value := (StliveStaticsSwap of: staticValues) during: aBlock.
 	unknownUsed ifNotNil: [ StliveUnknown refuse: unknownUsed ].
+	unknownPrinted ifNotNil: [ (self is: value textWith: unknownPrinted) ifFalse: [ StliveUnknown refuse: unknownPrinted ] ].
 	changed := before keys reject: [ :copy | (before at: copy) isSameAs: (StliveExecution current stateOf: copy) ].
 	changed ifEmpty: [ ^ value ].
 	^ Error signal: 'The past cannot be changed, and this would change '
@@ -104,6 +98,12 @@ StlivePastObjects >> fill: aCopy from: aState [
 		| value |
 		value := aState items at: index.
 		(value == nil or: [ value class == SmallInteger ]) ifFalse: [ execution field: index of: aCopy put: (self shellOf: value heldBy: nil) ] ]
+]
+
+{ #category : 'private' }
+StlivePastObjects >> is: anObject textWith: aRemark [
+
+	^ ((StliveExecution current classOf: anObject) includesBehavior: String) and: [ anObject includesSubstring: aRemark ]
 ]
 
 { #category : 'private' }
@@ -142,11 +142,9 @@ StlivePastObjects >> prepare [
 
 { #category : 'running' }
 StlivePastObjects >> printDuring: aBlock [
-	"In a guard. Where nothing that code reaches by name has changed since my time, today's will do."
+	"In a guard. Also a #printOn: that assigns a class variable leaves today's as it is."
 
-	^ self asPastDo: [
-		  self staticValues.
-		  hasChanges ifTrue: [ (StliveStaticsSwap of: staticValues) printDuring: aBlock ] ifFalse: aBlock ]
+	^ self asPastDo: [ (StliveStaticsSwap of: self staticValues) printDuring: aBlock ]
 ]
 
 { #category : 'initialization' }
@@ -174,7 +172,7 @@ StlivePastObjects >> shellOf: anObject heldBy: aCopyOrNil [
 StlivePastObjects >> shellOf: anObject isPart: isNeeded [
 
 	| state copy |
-	(anObject class == StliveUnknown or: [ self isConstant: anObject ]) ifTrue: [ ^ anObject ].
+	((StliveUnknown is: anObject) or: [ self isConstant: anObject ]) ifTrue: [ ^ anObject ].
 	copies at: anObject ifPresent: [ :known | ^ known ].
 	(budget <= 0 and: [ isNeeded not ]) ifTrue: [ ^ self standInFor: (omitted add: anObject) remark: ', too far away to be copied' ].
 	state := (self stateOf: anObject) ifNil: [ ^ self standInFor: anObject remark: ', whose past is unknown' ].
@@ -190,10 +188,7 @@ StlivePastObjects >> shellOf: anObject isPart: isNeeded [
 StlivePastObjects >> standInFor: anObject remark: aString [
 
 	| standIn |
-	standIn := StliveUnknown
-		           text: (self nameOf: anObject) , aString
-		           hash: (StliveExecution current identityHashOf: anObject)
-		           witness: [ :text | unknownUsed := text ].
+	standIn := StliveUnknown text: (self nameOf: anObject) , aString original: anObject witness: self witness.
 	originals at: standIn put: anObject.
 	^ copies at: anObject put: standIn
 ]
@@ -213,10 +208,6 @@ StlivePastObjects >> staticValues [
 			  | found |
 			  found := OrderedCollection new.
 			  timeline statics do: [ :each | self addStaticsOf: each to: found ].
-			  hasChanges := found notEmpty and: [
-				                (timeline states objects knows: time) not or: [
-					                (found anySatisfy: [ :each | timeline states has: each key holder changedSince: time ]) or: [
-						                copies keys anySatisfy: [ :each | timeline states has: each changedSince: time ] ] ] ].
 			  staticValues := found asArray ] ]
 ]
 
@@ -235,7 +226,7 @@ StlivePastObjects >> timeline [
 { #category : 'accessing' }
 StlivePastObjects >> unknown: aString [
 
-	^ StliveUnknown text: aString hash: 0 witness: [ :text | unknownUsed := text ]
+	^ StliveUnknown text: aString original: nil witness: self witness
 ]
 
 { #category : 'accessing' }
@@ -243,7 +234,13 @@ StlivePastObjects >> whole: aValue [
 	"aValue, unless it is a stand-in for an object that only my limit has left out."
 
 	| original |
-	aValue class == StliveUnknown ifFalse: [ ^ aValue ].
+	(StliveUnknown is: aValue) ifFalse: [ ^ aValue ].
 	original := self originalOf: aValue.
 	^ (omitted includes: original) ifTrue: [ self copyOf: original ] ifFalse: [ aValue ]
+]
+
+{ #category : 'private' }
+StlivePastObjects >> witness [
+
+	^ [ :use :text | use == #printed ifTrue: [ unknownPrinted := text ] ifFalse: [ unknownUsed := text ] ]
 ]

@@ -99,7 +99,7 @@ StlivePastScope >> valueOf: aPastScript [
 			  objects asPastDo: [
 				  | copy |
 				  copy := objects copyOf: receiver.
-				  (copy class == StliveUnknown and: [ aPastScript usesReceiver ]) ifTrue: [ copy doesNotUnderstand: nil ].
+				  ((StliveUnknown is: copy) and: [ aPastScript usesReceiver ]) ifTrue: [ copy doesNotUnderstand: nil ].
 				  aPastScript bindAt: moment among: objects.
 				  objects evaluate: [ aPastScript valueOn: copy ] ] ]
 		  within: 5000

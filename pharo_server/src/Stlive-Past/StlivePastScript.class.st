@@ -45,6 +45,12 @@ StlivePastScript >> bindingFor: aName assigned: isAssigned at: aPosition declari
 	^ locals at: aName ifAbsentPut: [ StliveCompiler current newBindingNamed: aName asSymbol ]
 ]
 
+{ #category : 'private' }
+StlivePastScript >> heapSearches [
+
+	^ #( 'allInstances' 'allInstancesDo' 'allObjects' 'allObjectsDo' 'allSubInstances' 'allSubInstancesDo' 'instanceCount' 'pointersTo' 'someInstance' )
+]
+
 { #category : 'initialization' }
 StlivePastScript >> setSource: aString receiver: anObject moment: aMomentOrNil [
 
@@ -56,20 +62,26 @@ StlivePastScript >> setSource: aString receiver: anObject moment: aMomentOrNil [
 		aMomentOrNil variables do: [ :each | variables at: each name put: each ] ].
 	(aString includesSubstring: 'thisContext') ifTrue: [
 		StliveError compileError: 'A frame of the past has no context' at: (aString findString: 'thisContext') ].
+	(self words detect: [ :each | self heapSearches includes: each ] ifNone: [ nil ]) ifNotNil: [ :word |
+		StliveError compileError: word , ' would find the objects of today. Go forward to the present first' at: (aString findString: word) ].
 	self compile: aString named: '' receiver: anObject context: nil locals: Dictionary new
 ]
 
 { #category : 'testing' }
 StlivePastScript >> usesReceiver [
 
-	| words |
-	words := (source collect: [ :each | (each isAlphaNumeric or: [ each = $_ ]) ifTrue: [ each ] ifFalse: [ Character space ] ]) substrings.
-	^ words includesAny: #( 'self' 'super' ) , ((StliveExecution current classOf: receiver) allInstVarNames collect: [ :each | each asString ])
+	^ self words includesAny: #( 'self' 'super' ) , ((StliveExecution current classOf: receiver) allInstVarNames collect: [ :each | each asString ])
 ]
 
 { #category : 'running' }
 StlivePastScript >> valueOn: aReceiver [
 	"One that is unknown is not used."
 
-	^ (aReceiver class == StliveUnknown ifTrue: [ nil ] ifFalse: [ aReceiver ]) withArgs: #(  ) executeMethod: method
+	^ ((StliveUnknown is: aReceiver) ifTrue: [ nil ] ifFalse: [ aReceiver ]) withArgs: #(  ) executeMethod: method
+]
+
+{ #category : 'private' }
+StlivePastScript >> words [
+
+	^ (source collect: [ :each | (each isAlphaNumeric or: [ each = $_ ]) ifTrue: [ each ] ifFalse: [ Character space ] ]) substrings
 ]

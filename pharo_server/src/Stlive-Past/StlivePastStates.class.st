@@ -80,12 +80,6 @@ StlivePastStates >> everHeldBy: anObject do: aBlock [
 ]
 
 { #category : 'accessing' }
-StlivePastStates >> has: anObject changedSince: aTime [
-
-	^ (self changesOf: anObject since: aTime) ifNil: [ false ] ifNotNil: [ :found | found times last >= aTime ]
-]
-
-{ #category : 'accessing' }
 StlivePastStates >> indexFrom: aTime [
 
 	self changesOf: nil since: aTime

@@ -10,8 +10,7 @@ Class {
 		'states',
 		'byContext',
 		'statics',
-		'staticsAt',
-		'processVariables'
+		'staticsAt'
 	],
 	#category : 'Stlive-Past',
 	#package : 'Stlive-Past'
@@ -168,15 +167,6 @@ StliveTimeline >> placeOf: aVariable at: aMoment [
 	place := StlivePlace in: (holder code variablesOf: holder) at: (aVariable index ifNil: [ ^ nil ]).
 	aVariable vectorIndex ifNil: [ ^ place ].
 	^ StlivePlace in: ((states valueAt: place time: aMoment time ifUnknown: [ nil ]) ifNil: [ ^ nil ]) at: aVariable vectorIndex
-]
-
-{ #category : 'accessing' }
-StliveTimeline >> processVariables [
-	"The application's."
-
-	^ processVariables ifNil: [
-		  processVariables := (ProcessSpecificVariable allSubclasses asArray select: [ :each |
-			                       StliveOrigins current isApplicationPackage: each package name ]) collect: [ :each | each soleInstance ] ]
 ]
 
 { #category : 'activations' }

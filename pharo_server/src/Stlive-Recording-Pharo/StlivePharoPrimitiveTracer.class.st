@@ -21,9 +21,10 @@ StlivePharoPrimitiveTracer class >> wants: aMethod [
 StlivePharoPrimitiveTracer class >> writingPlugins [
 	"Those that write into text or bytes which they are given."
 
-	^ #( 'primitiveAsyncFileReadResult' 'primitiveCopyFromTo' 'primitiveDecrypt' 'primitiveEncrypt' 'primitiveFFIIntegerAtPut'
-	     'primitiveFileRead' 'primitiveHashBlock' 'primitiveInflateDecompressBlock' 'primitiveProcessBufferWithState'
-	     'primitiveSocketReceiveDataBufCount' 'primitiveSocketReceiveUDPDataBufCount' 'primitiveTranslateStringWithTable' )
+	^ #( 'primitiveAccept' 'primitiveAsyncFileReadResult' 'primitiveCompressToByteArray' 'primitiveConnect' 'primitiveCopyFromTo' 'primitiveDecrypt'
+	     'primitiveEncrypt' 'primitiveExpandBlock' 'primitiveFFIIntegerAtPut' 'primitiveFileRead' 'primitiveHashBlock'
+	     'primitiveInflateDecompressBlock' 'primitiveMakeUUID' 'primitiveProcessBufferWithState' 'primitiveSocketReceiveDataBufCount'
+	     'primitiveSocketReceiveUDPDataBufCount' 'primitiveTranslateStringWithTable' )
 ]
 
 { #category : 'instrumenting' }

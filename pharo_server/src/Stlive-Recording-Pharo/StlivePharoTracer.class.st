@@ -77,8 +77,10 @@ StlivePharoTracer >> reportsCalls [
 
 { #category : 'instrumenting' }
 StlivePharoTracer >> rewrite: aMethod [
+	"A method that is too large to report its calls may still have room to report its assignments."
 
-	^ (StlivePharoTraceWriter for: self code: aMethod in: (StlivePharoLinker originalOf: aMethod) copied: 0) result
+	^ (StlivePharoTraceWriter for: self code: aMethod in: (StlivePharoLinker originalOf: aMethod) copied: 0) result ifNil: [
+		  self reportsCalls ifTrue: [ (StlivePharoTracer for: recorder kind: #script) rewrite: aMethod ] ]
 ]
 
 { #category : 'initialization' }

@@ -1,5 +1,5 @@
 "
-On Pharo an object changes in two ways. A method of its class assigns a slot, so I rewrite those methods for the application's classes and the library's collections, streams and other plain data. Or a primitive writes to it, so I wrap those primitives. Instances of all other classes are unknown in the past.
+On Pharo an object changes in two ways. A method of its class assigns a slot, so I rewrite those methods for the project's classes, its dependencies' too, and the library's collections, streams and other plain data. Or a primitive writes to it, so I wrap those primitives. Instances of all other classes are unknown in the past.
 
 While a record grows, each full garbage collection would go through all of it. So I let the heap grow by the record's limit before the next.
 "
@@ -26,19 +26,6 @@ StlivePharoTracing >> aboutToReshape [
 	StlivePharoBlockTraps allFullClosures do: [ :each | contexts add: each compiledBlock ].
 	contexts do: [ :each | (each notNil and: [ (StlivePharoPcMap of: each) notNil ]) ifTrue: [ self resolve: each method ] ].
 	super aboutToReshape
-]
-
-{ #category : 'private' }
-StlivePharoTracing >> assignsSlots: aCompiledCode [
-
-	| pc |
-	pc := aCompiledCode initialPC.
-	[ pc <= aCompiledCode endPC ] whileTrue: [
-		| byte |
-		byte := aCompiledCode at: pc.
-		((byte between: 200 and: 207) or: [ byte = 240 or: [ byte = 243 ] ]) ifTrue: [ ^ true ].
-		pc := pc + (byte < 224 ifTrue: [ 1 ] ifFalse: [ byte < 248 ifTrue: [ 2 ] ifFalse: [ 3 ] ]) ].
-	^ false
 ]
 
 { #category : 'objects' }
@@ -72,7 +59,11 @@ StlivePharoTracing >> classesToTrack [
 	#( #Collection #Stream #Magnitude #LookupKey #LiteralVariable #Link #DoubleLink #DoubleLinkedList #SetElement #CollectionElement
 	   #SharedQueue #Point #Rectangle #Exception #Message #MessageSend #Random #SortFunction #TimeZone #LocalTimeZone #Path ) do: [ :name |
 		Smalltalk globals at: name ifPresent: [ :root | found addAll: root withAllSubclasses; addAll: root allSuperclasses ] ].
-	StliveOrigins current applicationClassesDo: [ :class | class isTrait ifFalse: [ found addAll: class withAllSuperclasses ] ].
+	StliveOrigins current projectClassesDo: [ :class |
+		class isTrait ifFalse: [
+			class withAllSuperclasses do: [ :each |
+				found add: each.
+				each class instSize > Object class instSize ifTrue: [ found add: each class ] ] ] ].
 	^ found reject: [ :each | (each includesBehavior: Number) or: [ (super canKnowInstancesOf: each) not ] ]
 ]
 
@@ -80,16 +71,28 @@ StlivePharoTracing >> classesToTrack [
 StlivePharoTracing >> install [
 
 	{ tracer. libraryTracer. primitiveTracer } do: [ :each | each forgetOldVariants ].
-	super install
+	super install.
+	self rewriteOldBlocks
 ]
 
 { #category : 'private' }
-StlivePharoTracing >> isWriter: aMethod [
+StlivePharoTracing >> isWriter: aCompiledCode [
 
-	aMethod isCompiledMethod ifFalse: [ ^ false ].
-	(self assignsSlots: aMethod) ifTrue: [ ^ true ].
-	aMethod allBlocksDo: [ :each | (self assignsSlots: each) ifTrue: [ ^ true ] ].
+	aCompiledCode withAllBlocksDo: [ :each | self targetsOf: each on: nil do: [ :target | ^ true ] ].
 	^ false
+]
+
+{ #category : 'private' }
+StlivePharoTracing >> libraryMethodsDo: aBlock [
+	"Those that may assign a slot of a tracked class, or a variable of a dependency. Some come twice, and some are the application's."
+
+	self classesToTrack do: [ :class | class instSize > 0 ifTrue: [ class methodDict valuesDo: aBlock ] ].
+	StliveOrigins current dependencyPackagesDo: [ :package |
+		package extensionMethods do: aBlock.
+		package definedClasses do: [ :class |
+			class isTrait ifFalse: [
+				class methodDict valuesDo: aBlock.
+				class class methodDict valuesDo: aBlock ] ] ]
 ]
 
 { #category : 'events' }
@@ -116,10 +119,21 @@ StlivePharoTracing >> objectsInOldFrames [
 	| found |
 	found := IdentitySet new.
 	Process allSubInstancesDo: [ :process |
-		(StliveExecution current valueOf: StliveRole in: process) == #server ifFalse: [
-			StliveStack from: process suspendedContext detectContext: [ :each |
-				((StlivePharoPcMap of: each compiledCode) isNil and: [ self assignsSlots: each compiledCode ]) ifTrue: [ found add: each receiver ].
-				false ] ] ].
+		((StliveExecution current valueOf: StliveRole in: process) == #server or: [
+			 (StliveRuns current sessionOf: process) ifNil: [ false ] ifNotNil: [ :session | session isSuspended ] ]) ifFalse: [
+			found addAll: (self objectsInOldFramesFrom: process suspendedContext) ] ].
+	^ found
+]
+
+{ #category : 'accessing' }
+StlivePharoTracing >> objectsInOldFramesFrom: aContext [
+
+	| found |
+	found := IdentitySet new.
+	StliveStack from: aContext detectContext: [ :each |
+		(StlivePharoPcMap of: each compiledCode) ifNil: [
+			each compiledCode withAllBlocksDo: [ :code | self targetsOf: code on: each receiver do: [ :target | found add: target ] ] ].
+		false ].
 	^ found
 ]
 
@@ -128,7 +142,7 @@ StlivePharoTracing >> opaqueClassNames [
 	"The virtual machine or a plugin writes to these, or they rely on writes that nothing interrupts."
 
 	^ super opaqueClassNames
-	  , #( #AtomicCollection #Bitmap #DeflateStream #ExternalAddress #Float32Array #Float64Array #InflateStream #ProcessList #SystemEnvironment
+	  , #( #AtomicCollection #Bitmap #DeflateStream #ExternalAddress #Float32Array #Float64Array #InflateStream #ProcessList #ShortIntegerArray #SystemEnvironment
 	       #WeakKeyDictionary #WeakSet #WeakValueDictionary )
 ]
 
@@ -154,10 +168,36 @@ StlivePharoTracing >> recorderClass [
 ]
 
 { #category : 'private' }
+StlivePharoTracing >> reportingCopyOf: aCompiledBlock among: rewrittenMethods [
+	"nil if it needs none."
+
+	| method |
+	((StlivePharoPcMap of: aCompiledBlock) isNil and: [ self isWriter: aCompiledBlock ]) ifFalse: [ ^ nil ].
+	method := aCompiledBlock method.
+	(StliveOrigins current isApplication: method) ifFalse: [ ^ nil ].
+	(rewrittenMethods at: method ifAbsentPut: [ scriptTracer rewrite: method ]) ifNotNil: [ :new |
+		new allBlocksDo: [ :each | (StlivePharoPcMap of: each) ifNotNil: [ :map | map base code == aCompiledBlock ifTrue: [ ^ each ] ] ] ].
+	^ nil
+]
+
+{ #category : 'private' }
 StlivePharoTracing >> resolve: aRewrittenMethod [
 
 	aRewrittenMethod withAllBlocksDo: [ :each |
 		(StlivePharoPcMap of: each) ifNotNil: [ :map | [ map base resolve ] on: Error do: [ :error | StliveServer current log: error description ] ] ]
+]
+
+{ #category : 'private' }
+StlivePharoTracing >> rewriteOldBlocks [
+	"Those of earlier scripts, and of methods that have been replaced, are in no installed method. They can still assign."
+
+	| counterparts rewritten |
+	counterparts := IdentityDictionary new.
+	rewritten := IdentityDictionary new.
+	StlivePharoBlockTraps allFullClosures do: [ :closure |
+		(StlivePharoBlockTraps codeOf: closure) ifNotNil: [ :code |
+			(counterparts at: code ifAbsentPut: [ self reportingCopyOf: code among: rewritten ]) ifNotNil: [ :new |
+				StlivePharoBlockTraps codeOf: closure put: new ] ] ]
 ]
 
 { #category : 'initialization' }
@@ -170,6 +210,22 @@ StlivePharoTracing >> setServer: aServer [
 	primitiveTracer := StlivePharoPrimitiveTracer for: recorder kind: #library
 ]
 
+{ #category : 'private' }
+StlivePharoTracing >> targetsOf: aCompiledCode on: aReceiver do: aBlock [
+	"The objects that its assignments change: aReceiver, and the bindings of variables."
+
+	| pc extension |
+	pc := aCompiledCode initialPC.
+	extension := 0.
+	[ pc <= aCompiledCode endPC ] whileTrue: [
+		| byte |
+		byte := aCompiledCode at: pc.
+		((byte between: 200 and: 207) or: [ byte = 240 or: [ byte = 243 ] ]) ifTrue: [ aBlock value: aReceiver ].
+		(byte = 241 or: [ byte = 244 ]) ifTrue: [ aBlock value: (aCompiledCode literalAt: extension * 256 + (aCompiledCode at: pc + 1) + 1) ].
+		extension := byte = 224 ifTrue: [ aCompiledCode at: pc + 1 ] ifFalse: [ 0 ].
+		pc := pc + (byte < 224 ifTrue: [ 1 ] ifFalse: [ byte < 248 ifTrue: [ 2 ] ifFalse: [ 3 ] ]) ]
+]
+
 { #category : 'accessing' }
 StlivePharoTracing >> tracer [
 
@@ -179,9 +235,12 @@ StlivePharoTracing >> tracer [
 { #category : 'private' }
 StlivePharoTracing >> tracerFor: aMethod [
 
-	(StlivePharoPrimitiveTracer wants: aMethod) ifTrue: [ ^ (StliveOrigins current isServer: aMethod) ifFalse: [ primitiveTracer ] ].
+	(StliveOrigins current isServer: aMethod) ifTrue: [ ^ nil ].
+	(StlivePharoPrimitiveTracer wants: aMethod) ifTrue: [ ^ primitiveTracer ].
 	^ (super tracerFor: aMethod) ifNil: [
-		  ((self isWriter: aMethod) and: [ self classesToTrack includes: aMethod methodClass ]) ifTrue: [ libraryTracer ] ]
+		  (aMethod methodClass isTrait not and: [
+			   (self isWriter: aMethod) and: [ (StliveOrigins current isBase: aMethod) not or: [ self classesToTrack includes: aMethod methodClass ] ] ])
+			  ifTrue: [ libraryTracer ] ]
 ]
 
 { #category : 'accessing' }
@@ -195,21 +254,12 @@ StlivePharoTracing >> wishes [
 
 	| wishes probes |
 	wishes := super wishes.
-	probes := { libraryTracer }.
-	self classesToTrack do: [ :class |
-		(self writersIn: class) do: [ :each |
-			| others |
-			others := wishes at: each ifAbsent: [ #(  ) ].
-			(others includes: tracer) ifFalse: [ wishes at: each put: others , probes ] ] ].
+	self libraryMethodsDo: [ :each |
+		| others |
+		others := wishes at: each ifAbsent: [ #(  ) ].
+		((others includes: tracer) not and: [ each isCompiledMethod and: [ self isWriter: each ] ]) ifTrue: [
+			wishes at: each put: (others copyWith: libraryTracer) ] ].
 	probes := { primitiveTracer }.
 	self primitives do: [ :each | wishes at: (each methodClass compiledMethodAt: each selector ifAbsent: [ each ]) put: probes ].
 	^ wishes
-]
-
-{ #category : 'private' }
-StlivePharoTracing >> writersIn: aClass [
-
-	^ aClass instSize = 0
-		  ifTrue: [ #(  ) ]
-		  ifFalse: [ aClass methodDict values select: [ :each | self isWriter: each ] ]
 ]

@@ -20,12 +20,6 @@ StliveExecution >> has: someItems sameBitsAs: otherItems [
 ]
 
 { #category : '*Stlive-Recording' }
-StliveExecution >> identityHashOf: anObject [
-
-	^ anObject withArgs: #(  ) executeMethod: (Object lookupSelector: #identityHash)
-]
-
-{ #category : '*Stlive-Recording' }
 StliveExecution >> items: someItems resizedTo: aSize [
 	"Only where objects grow in place."
 

@@ -74,12 +74,6 @@ StliveRecordedObjects >> forgetUpTo: aTime [
 	gaps := gaps copyWith: (1 to: aTime)
 ]
 
-{ #category : 'private' }
-StliveRecordedObjects >> isApplicationClass: aClass [
-
-	^ aClass package notNil and: [ StliveOrigins current isApplicationPackage: aClass package name ]
-]
-
 { #category : 'testing' }
 StliveRecordedObjects >> isConstant: anObject [
 	"Whether it holds the same at all times."
@@ -87,6 +81,14 @@ StliveRecordedObjects >> isConstant: anObject [
 	| class |
 	class := StliveExecution current classOf: anObject.
 	^ class == SmallInteger or: [ (self verdictOn: class) == #constant ]
+]
+
+{ #category : 'private' }
+StliveRecordedObjects >> isProjectClass: aClass [
+
+	| name |
+	name := (aClass package ifNil: [ ^ false ]) name.
+	^ (StliveOrigins current isApplicationPackage: name) or: [ StliveOrigins current isDependencyPackage: name ]
 ]
 
 { #category : 'testing' }
@@ -171,7 +173,7 @@ StliveRecordedObjects >> newVerdictOn: aClass [
 
 	aClass == StliveActivation ifTrue: [ ^ #tracked ].
 	({ Number. Character. Symbol. Boolean. UndefinedObject } anySatisfy: [ :each | aClass includesBehavior: each ]) ifTrue: [ ^ #constant ].
-	aClass isMeta ifTrue: [ ^ (self isApplicationClass: aClass instanceSide) ifTrue: [ #tracked ] ifFalse: [ #constant ] ].
+	aClass isMeta ifTrue: [ ^ (self isProjectClass: aClass instanceSide) ifTrue: [ #tracked ] ifFalse: [ #constant ] ].
 	(aClass includesBehavior: Behavior) ifTrue: [ ^ #constant ].
 	^ ((tracing canKnowInstancesOf: aClass) and: [ tracked isNil or: [ aClass instSize = 0 or: [ tracked includes: aClass ] ] ])
 		  ifTrue: [ #tracked ]

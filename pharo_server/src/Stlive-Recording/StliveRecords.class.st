@@ -100,7 +100,7 @@ StliveRecords >> noteBeginningOf: aRecord [
 
 	| classes |
 	classes := OrderedCollection new.
-	StliveOrigins current applicationClassesDo: [ :each | classes add: each ].
+	StliveOrigins current projectClassesDo: [ :each | classes add: each ].
 	aRecord writer: nil.
 	aRecord objects noteLayoutsOf: classes; exclude: tracing objectsInOldFrames
 ]
@@ -199,7 +199,7 @@ StliveRecords >> sealResting [
 StliveRecords >> sessionResuming: aSession [
 
 	| record |
-	record := aSession run record ifNil: [ ^ self ].
+	record := aSession run record ifNil: [ ^ self unrecordedResuming: aSession ].
 	server privileged: [
 		lock critical: [
 			self catchUp: record.
@@ -227,17 +227,17 @@ StliveRecords >> start [
 
 { #category : 'accessing' }
 StliveRecords >> statics [
-	"What code reaches by name: the application's classes, and the bindings of their variables, of globals and of playground variables."
+	"What code reaches by name: the project's classes, and the bindings of their variables, of globals and of playground variables."
 
 	| found |
 	found := OrderedCollection withAll: StliveScript playground values.
-	StliveOrigins current applicationClassesDo: [ :class |
+	StliveOrigins current projectClassesDo: [ :class |
 		class isTrait ifFalse: [
 			class class instSize > Object class instSize ifTrue: [ found add: class ].
 			class classVarNames do: [ :name | found add: (class bindingOf: name) ] ] ].
 	Smalltalk globals associations do: [ :each |
 		(((StliveExecution current classOf: each value) includesBehavior: Behavior) or: [
-			 each key == #Undeclared or: [ each key beginsWith: 'Stlive' ] ]) ifFalse: [ found add: each ] ].
+			 (self systemGlobals includes: each key) or: [ each key beginsWith: 'Stlive' ] ]) ifFalse: [ found add: each ] ].
 	^ found asArray
 ]
 
@@ -251,10 +251,29 @@ StliveRecords >> stop [
 	tracing ifNotNil: [ tracing live: #(  ) ]
 ]
 
+{ #category : 'private' }
+StliveRecords >> systemGlobals [
+	"They are the library's own state, which code in the past shares with today."
+
+	^ #( #ActiveEvent #ActiveHand #ActiveWorld #Display #Processor #Sensor #Smalltalk #SourceFiles #SystemOrganization #TextConstants #Transcript
+	     #Undeclared #World )
+]
+
 { #category : 'accessing' }
 StliveRecords >> tracing [
 
 	^ tracing ifNil: [ tracing := StliveExecution current tracingClass for: server ]
+]
+
+{ #category : 'private' }
+StliveRecords >> unrecordedResuming: aSession [
+	"Its frames may be older than the instrumentation."
+
+	isInstalled ifFalse: [ ^ self ].
+	server privileged: [
+		lock critical: [
+			self sealResting; update.
+			self live do: [ :each | each objects exclude: (tracing objectsInOldFramesFrom: aSession stop top) ] ] ]
 ]
 
 { #category : 'private' }

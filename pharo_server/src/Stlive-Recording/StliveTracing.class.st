@@ -97,7 +97,14 @@ StliveTracing >> noteStop: aStop [
 
 { #category : 'objects' }
 StliveTracing >> objectsInOldFrames [
-	"Those that a frame which was under way before #install may change unseen."
+	"Those that a frame which was under way before #install may change unseen. A stopped process counts only when it goes on."
+
+	^ #(  )
+]
+
+{ #category : 'accessing' }
+StliveTracing >> objectsInOldFramesFrom: aContext [
+	"As #objectsInOldFrames, for one stack."
 
 	^ #(  )
 ]
@@ -105,7 +112,7 @@ StliveTracing >> objectsInOldFrames [
 { #category : 'objects' }
 StliveTracing >> opaqueClassNames [
 
-	^ #( #BlockClosure #CompiledCode #Context #Delay #MethodDictionary #Mutex #Process #ProcessorScheduler #Semaphore #SmalltalkImage #SystemDictionary )
+	^ #( #BlockClosure #CompiledCode #Context #Delay #MethodDictionary #Mutex #Process #ProcessSpecificVariable #ProcessorScheduler #Semaphore #SmalltalkImage #SystemDictionary )
 ]
 
 { #category : 'accessing' }

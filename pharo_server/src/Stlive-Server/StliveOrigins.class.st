@@ -61,6 +61,13 @@ StliveOrigins >> culpritOf: anError [
 	^ nil
 ]
 
+{ #category : 'enumerating' }
+StliveOrigins >> dependencyPackagesDo: aBlock [
+
+	StliveCompiler current packageNames do: [ :name |
+		(self isDependencyPackage: name) ifTrue: [ aBlock value: (Smalltalk globals organization packageNamed: name) ] ]
+]
+
 { #category : 'testing' }
 StliveOrigins >> isApplication: aMethod [
 
@@ -85,6 +92,12 @@ StliveOrigins >> isBase: aMethod [
 ]
 
 { #category : 'testing' }
+StliveOrigins >> isDependencyPackage: aName [
+
+	^ (framework includes: aName asString) and: [ (base includes: aName asString) not and: [ (aName beginsWith: 'Stlive-') not ] ]
+]
+
+{ #category : 'testing' }
 StliveOrigins >> isHidden: aContext [
 	"Server code, and the #ensure: or #on:do: that it wraps around user code."
 
@@ -98,6 +111,14 @@ StliveOrigins >> isHidden: aContext [
 StliveOrigins >> isServer: aMethod [
 
 	^ aMethod methodClass name beginsWith: 'Stlive'
+]
+
+{ #category : 'enumerating' }
+StliveOrigins >> projectClassesDo: aBlock [
+	"The application's, and those of its dependencies."
+
+	self applicationClassesDo: aBlock.
+	self dependencyPackagesDo: [ :package | package definedClasses do: aBlock ]
 ]
 
 { #category : 'failures' }
