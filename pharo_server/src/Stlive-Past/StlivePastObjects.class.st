@@ -27,19 +27,6 @@ StlivePastObjects class >> in: aTimeline at: aTime limit: aCount [
 	^ self new setTimeline: aTimeline time: aTime limit: aCount
 ]
 
-{ #category : 'private' }
-StlivePastObjects >> addStaticsOf: aClassOrBinding to: aCollection [
-
-	| state |
-	state := self stateOf: aClassOrBinding.
-	(timeline states objects slotNamesOf: (StliveExecution current classOf: aClassOrBinding)) withIndexDo: [ :name :index |
-		(aClassOrBinding isBehavior ifTrue: [ index > Object class instSize ] ifFalse: [ index = 2 ]) ifTrue: [
-			| value |
-			value := state ifNil: [ self ] ifNotNil: [ state slotNamed: name ifAbsent: [ self ] ].
-			aCollection add: (StlivePlace in: aClassOrBinding at: index)
-				-> (value == self ifTrue: [ self unknown: 'a class variable or global' ] ifFalse: [ self copyOf: value ]) ] ]
-]
-
 { #category : 'running' }
 StlivePastObjects >> asPastDo: aBlock [
 	"In a guard, whose changes would otherwise be recorded."
@@ -50,10 +37,21 @@ StlivePastObjects >> asPastDo: aBlock [
 	^ aBlock ensure: [ StliveRole value: role ]
 ]
 
+{ #category : 'private' }
+StlivePastObjects >> copyAt: aStaticPlace [
+
+	| holder name |
+	holder := aStaticPlace holder.
+	(timeline states isAsToday: holder at: time) ifTrue: [ ^ self copyOf: (StliveExecution current slotAt: aStaticPlace field of: holder) ].
+	name := (timeline states objects slotNamesOf: (StliveExecution current classOf: holder)) at: aStaticPlace field.
+	^ self copyOf: (timeline states valueAt: (StlivePlace in: holder at: name) time: time ifUnknown: [ self unknown: 'a class variable or global' ])
+]
+
 { #category : 'accessing' }
 StlivePastObjects >> copyOf: anObject [
 
 	| copy |
+	(anObject == nil or: [ (StliveExecution current classOf: anObject) == SmallInteger ]) ifTrue: [ ^ anObject ].
 	(omitted includes: anObject) ifTrue: [ copies removeKey: (omitted remove: anObject) ].
 	budget := limit.
 	copy := self shellOf: anObject isPart: true.
@@ -116,6 +114,20 @@ StlivePastObjects >> isConstant: anObject [
 StlivePastObjects >> isCopy: anObject [
 
 	^ (self isConstant: anObject) not and: [ originals includesKey: anObject ]
+]
+
+{ #category : 'moving' }
+StlivePastObjects >> moveTo: aTime [
+	"Answer whether my copies are those of aTime too, because only variables of frames have changed in between."
+
+	| log |
+	log := timeline log.
+	((aTime - time) abs < 200 and: [ (aTime min: time) >= log first and: [ (timeline states objects knows: time) and: [ timeline states objects knows: aTime ] ] ])
+		ifFalse: [ ^ false ].
+	log from: (aTime min: time) upTo: (aTime max: time) do: [ :each :site :subject :value |
+		((site class == SmallInteger or: [ site isChange ]) and: [ subject class ~~ StliveActivation ]) ifTrue: [ ^ false ] ].
+	time := aTime.
+	^ true
 ]
 
 { #category : 'private' }
@@ -203,12 +215,7 @@ StlivePastObjects >> stateOf: anObject [
 StlivePastObjects >> staticValues [
 	"The places that code reaches by name, each with its value at my time."
 
-	^ staticValues ifNil: [
-		  StliveRecords current holdingStatics: [
-			  | found |
-			  found := OrderedCollection new.
-			  timeline statics do: [ :each | self addStaticsOf: each to: found ].
-			  staticValues := found asArray ] ]
+	^ staticValues ifNil: [ StliveRecords current holdingStatics: [ staticValues := timeline statics collect: [ :each | each -> (self copyAt: each) ] ] ]
 ]
 
 { #category : 'accessing' }

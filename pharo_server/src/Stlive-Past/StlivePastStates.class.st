@@ -85,6 +85,15 @@ StlivePastStates >> indexFrom: aTime [
 	self changesOf: nil since: aTime
 ]
 
+{ #category : 'testing' }
+StlivePastStates >> isAsToday: anObject at: aTime [
+	"Whether it is sure to hold what it held then."
+
+	^ objects isSealed not and: [
+		  (objects knows: aTime) and: [
+			  (objects tracks: anObject) and: [ (self changesOf: anObject since: aTime) ifNil: [ true ] ifNotNil: [ :found | found times last < aTime ] ] ] ]
+]
+
 { #category : 'searching' }
 StlivePastStates >> lastChangeOf: aPlace before: aTime downTo: anEarlierTime [
 

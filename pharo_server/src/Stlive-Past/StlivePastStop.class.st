@@ -34,7 +34,7 @@ StlivePastStop >> isAimed [
 { #category : 'accessing' }
 StlivePastStop >> keeper [
 
-	^ keeper ifNil: [ keeper := StlivePastKeeper for: ((StlivePastObjects in: timeline at: moment time limit: 2000) prepare; yourself) in: self ]
+	^ keeper ifNil: [ keeper := StlivePastKeeper for: (timeline objectsToShowAt: moment time) in: self ]
 ]
 
 { #category : 'private' }

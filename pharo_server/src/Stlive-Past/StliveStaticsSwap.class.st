@@ -80,5 +80,5 @@ StliveStaticsSwap >> setValues: someAssociations [
 { #category : 'private' }
 StliveStaticsSwap >> valueAt: aPlace [
 
-	^ (StliveExecution current stateOf: aPlace holder) slots at: aPlace field
+	^ StliveExecution current slotAt: aPlace field of: aPlace holder
 ]

@@ -10,7 +10,8 @@ Class {
 		'states',
 		'byContext',
 		'statics',
-		'staticsAt'
+		'staticsAt',
+		'shown'
 	],
 	#category : 'Stlive-Past',
 	#package : 'Stlive-Past'
@@ -142,6 +143,15 @@ StliveTimeline >> nextEventsOf: anActivation after: aTime do: aBlock [
 			aBlock value: time value: site ] ]
 ]
 
+{ #category : 'accessing' }
+StliveTimeline >> objectsToShowAt: aTime [
+	"For a stop. Those of the stop before will often do."
+
+	self statics.
+	(shown notNil and: [ shown moveTo: aTime ]) ifFalse: [ shown := (StlivePastObjects in: self at: aTime limit: 2000) prepare; yourself ].
+	^ shown
+]
+
 { #category : 'activations' }
 StliveTimeline >> outerOf: anActivation [
 	"The one that made its block, or nil. A clean block knows none, and gets the nearest, as in a debugger."
@@ -188,8 +198,7 @@ StliveTimeline >> setRecord: aRecord [
 	record := aRecord.
 	log := aRecord log.
 	states := StlivePastStates of: aRecord.
-	byContext := IdentityDictionary new.
-	staticsAt := 0
+	byContext := IdentityDictionary new
 ]
 
 { #category : 'moments' }
@@ -209,13 +218,20 @@ StliveTimeline >> states [
 
 { #category : 'accessing' }
 StliveTimeline >> statics [
-	"Found again only when the run has moved."
+	"The places that code reaches by name, each with the index of its slot. They are found again only when the run has moved, or code has changed."
 
-	staticsAt = record restingSince ifFalse: [
+	| version |
+	version := record restingSince -> StliveRecords current changeCount.
+	staticsAt = version ifFalse: [
 		| playground |
 		playground := IdentitySet withAll: StliveScript playground values.
-		statics := StliveRecords current statics reject: [ :each | playground includes: each ].
-		staticsAt := record restingSince ].
+		statics := Array streamContents: [ :places |
+			           StliveRecords current statics do: [ :each |
+				           (playground includes: each) ifFalse: [
+					           (each isBehavior ifTrue: [ Object class instSize + 1 to: each class instSize ] ifFalse: [ #( 2 ) ]) do: [ :index |
+						           places nextPut: (StlivePlace in: each at: index) ] ] ] ].
+		staticsAt := version.
+		shown := nil ].
 	^ statics
 ]
 

@@ -46,6 +46,14 @@ StlivePharoBytecode >> operand [
 ]
 
 { #category : '*Stlive-Recording-Pharo' }
+StlivePharoBytecode >> pushedTemp [
+	"Counting from 1; nil if I push none."
+
+	(opcode between: 64 and: 75) ifTrue: [ ^ opcode - 63 ].
+	^ opcode = 229 ifTrue: [ operand + 1 ]
+]
+
+{ #category : '*Stlive-Recording-Pharo' }
 StlivePharoBytecode >> returns [
 
 	^ opcode between: 88 and: 94

@@ -38,6 +38,22 @@ StlivePharoTraceWriter >> besideTop: aBlock [
 ]
 
 { #category : 'private' }
+StlivePharoTraceWriter >> countingInstructions [
+	"The first of the test and of the increment of each inlined #to:do:, which begin no statement. A loop that is written out compiles to the same, so the source must have none."
+
+	| found |
+	found := IdentitySet new.
+	instructions withIndexDo: [ :each :index |
+		(index > 4 and: [ each jumpTarget notNil and: [ each jumpTarget <= each pc and: [ (instructions at: index - 2) isOperator ] ] ]) ifTrue: [
+			| counter test |
+			counter := (instructions at: index - 1) storedTemp.
+			test := instructions detect: [ :other | other pc = each jumpTarget ].
+			(counter notNil and: [ (instructions at: index - 4) pushedTemp = counter and: [ test pushedTemp = counter ] ]) ifTrue: [
+				found add: test; add: (instructions at: index - 4) ] ] ].
+	^ (found notEmpty and: [ #( 'while' 'repeat' ) anySatisfy: [ :each | method sourceCode includesSubstring: each ] ]) ifTrue: [ #(  ) ] ifFalse: [ found ]
+]
+
+{ #category : 'private' }
 StlivePharoTraceWriter >> depth [
 	"Of the stack, at most, with the reports."
 
@@ -254,12 +270,14 @@ StlivePharoTraceWriter >> site: aKind at: anInstruction index: anIndex [
 StlivePharoTraceWriter >> writeInstructions [
 	"Answer the jumps: each instruction, where it ends, and its distance, which is still to be filled in."
 
-	| targets starts jumps mayBegin |
+	| targets counting starts jumps mayBegin |
 	targets := Set new.
 	instructions do: [ :each | each jumpTarget ifNotNil: [ :target | targets add: target ] ].
 	starts := Dictionary new.
 	jumps := OrderedCollection new.
-	recorded ifNotNil: [ self reportEntry ].
+	recorded ifNotNil: [
+		counting := self countingInstructions.
+		self reportEntry ].
 	mayBegin := true.
 	instructions do: [ :each |
 		out basePc: each pc.
@@ -267,7 +285,12 @@ StlivePharoTraceWriter >> writeInstructions [
 			starts at: each pc put: out position.
 			mayBegin := true ].
 		(mayBegin and: [ recorded notNil and: [ each jumpTarget isNil ] ]) ifTrue: [
-			self report: #note:in:value: kind: #reach at: each index: nil value: [ out putByte: 79 ] ].
+			self
+				report: ((counting includes: each) ifTrue: [ #operator:in:value: ] ifFalse: [ #note:in:value: ])
+				kind: #reach
+				at: each
+				index: nil
+				value: [ out putByte: 79 ] ].
 		each jumpTarget
 			ifNil: [ self rewrite: each ]
 			ifNotNil: [

@@ -119,18 +119,11 @@ StliveActivation >> knownDepth [
 ]
 
 { #category : 'recording' }
-StliveActivation >> note: aSite value: aValue [
+StliveActivation >> moveTo: aSite [
+	"Answer the log for its event. This method needs no frame."
 
 	site := aSite.
-	^ log add: aSite on: self value: aValue
-]
-
-{ #category : 'recording' }
-StliveActivation >> noteOperator: aSite value: aValue [
-	"Arithmetic on numbers is most of what code does, and is no moment to come back to."
-
-	site := aSite.
-	log add: aSite on: self valueUnlessLatest: aValue
+	^ log
 ]
 
 { #category : 'accessing' }

@@ -10,6 +10,7 @@ Class {
 		'chunk',
 		'position',
 		'count',
+		'latestSubject',
 		'chunks',
 		'firstChunk'
 	],
@@ -39,16 +40,9 @@ StliveEventLog >> add: aSite on: aSubject value: aValue [
 	at := position.
 	position := at + 3.
 	chunk at: at + 1 put: aSite.
-	chunk at: at + 2 put: aSubject.
-	chunk at: at + 3 put: aValue.
+	chunk at: at + 2 put: (latestSubject := aSubject).
+	aValue == nil ifFalse: [ chunk at: at + 3 put: aValue ].
 	^ count := count + 1
-]
-
-{ #category : 'adding' }
-StliveEventLog >> add: aSite on: anActivation valueUnlessLatest: aValue [
-	"Nothing, if the latest event is about anActivation too."
-
-	(chunk at: position - 1) == anActivation ifFalse: [ self add: aSite on: anActivation value: aValue ]
 ]
 
 { #category : 'adding' }
@@ -167,6 +161,12 @@ StliveEventLog >> from: aTime upTo: aLaterTime do: aBlock [
 			aBlock value: time value: (fields at: at + 1) value: (fields at: at + 2) value: (fields at: at + 3).
 			at := at + 3.
 			time := time + 1 ] ]
+]
+
+{ #category : 'accessing' }
+StliveEventLog >> latestSubject [
+
+	^ latestSubject
 ]
 
 { #category : 'initialization' }

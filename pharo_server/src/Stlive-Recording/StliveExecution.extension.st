@@ -47,6 +47,12 @@ StliveExecution >> sizeOf: anObject [
 ]
 
 { #category : '*Stlive-Recording' }
+StliveExecution >> slotAt: anIndex of: anObject [
+
+	^ (self stateOf: anObject) slots at: anIndex
+]
+
+{ #category : '*Stlive-Recording' }
 StliveExecution >> slotAt: anIndex of: anObject put: aValue [
 
 	^ self subclassResponsibility

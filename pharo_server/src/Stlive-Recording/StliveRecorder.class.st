@@ -74,7 +74,7 @@ StliveRecorder >> leave: aSite in: aContext value: aValue [
 
 	| activation time |
 	activation := (self activationOf: aContext at: aSite) ifNil: [ ^ self ].
-	time := activation note: aSite value: aValue.
+	time := (activation moveTo: aSite) add: aSite on: activation value: aValue.
 	activation exitedAt: time.
 	(activation thread activationOf: aContext home) ifNotNil: [ :home | home exitedAt: time ]
 ]
@@ -98,28 +98,33 @@ StliveRecorder >> note: aSite in: aContext value: aValue [
 	| activation |
 	activation := latest.
 	activation context == aContext ifFalse: [ activation := (self activationOf: aContext at: aSite) ifNil: [ ^ self ] ].
-	activation note: aSite value: aValue
+	(activation moveTo: aSite) add: aSite on: activation value: aValue
 ]
 
 { #category : 'reporting changes' }
 StliveRecorder >> noteChange: aSite in: anObject old: aValue [
+	"No loop follows the last event, so that no other process gets in before the change is made."
 
-	| process records |
+	| process records index record |
 	process := Processor activeProcess.
 	records := live.
-	1 to: records size do: [ :index |
-		| record |
-		record := records at: index.
-		(record writer == process or: [ self switch: record to: process ]) ifTrue: [ record log add: aSite on: anObject value: aValue ] ]
+	index := records size.
+	index = 0 ifTrue: [ ^ self ].
+	[
+	record := records at: index.
+	(record writer == process or: [ self switch: record to: process ]) ifTrue: [ record log add: aSite on: anObject value: aValue ].
+	index = 1 ] whileFalse: [ index := index - 1 ]
 ]
 
 { #category : 'reporting calls' }
 StliveRecorder >> operator: aSite in: aContext value: aValue [
+	"Arithmetic on numbers, and the counting of a loop, are most of what code does, and are no moments to come back to."
 
-	| activation |
+	| activation log |
 	activation := latest.
 	activation context == aContext ifFalse: [ activation := (self activationOf: aContext at: aSite) ifNil: [ ^ self ] ].
-	activation noteOperator: aSite value: aValue
+	log := activation moveTo: aSite.
+	log latestSubject == activation ifFalse: [ log add: aSite on: activation value: aValue ]
 ]
 
 { #category : 'reporting calls' }

@@ -11,7 +11,8 @@ Class {
 		'records',
 		'isInstalled',
 		'isOutdated',
-		'reshaping'
+		'reshaping',
+		'changeCount'
 	],
 	#category : 'Stlive-Recording',
 	#package : 'Stlive-Recording'
@@ -39,6 +40,13 @@ StliveRecords >> catchUp: aRecord [
 	aRecord run wasSteered ifTrue: [ tracing catchUp: aRecord ]
 ]
 
+{ #category : 'accessing' }
+StliveRecords >> changeCount [
+	"It grows with each change of code."
+
+	^ changeCount
+]
+
 { #category : 'private' }
 StliveRecords >> close: aRecord [
 
@@ -53,6 +61,7 @@ StliveRecords >> codeChanged: anAnnouncement [
 
 	| kind |
 	tracing ifNil: [ ^ self ].
+	changeCount := changeCount + 1.
 	kind := anAnnouncement class name.
 	(kind == #MethodAdded or: [ kind == #MethodModified ]) ifTrue: [
 		tracing methodChanged: anAnnouncement methodAffected.
@@ -85,6 +94,7 @@ StliveRecords >> initialize [
 	lock := Mutex new.
 	staticsLock := Mutex new.
 	records := #(  ).
+	changeCount := 0.
 	isInstalled := isOutdated := false
 ]
 
@@ -236,7 +246,7 @@ StliveRecords >> statics [
 			class class instSize > Object class instSize ifTrue: [ found add: class ].
 			class classVarNames do: [ :name | found add: (class bindingOf: name) ] ] ].
 	Smalltalk globals associations do: [ :each |
-		(((StliveExecution current classOf: each value) includesBehavior: Behavior) or: [
+		((StliveExecution current classOf: each value) isMeta or: [
 			 (self systemGlobals includes: each key) or: [ each key beginsWith: 'Stlive' ] ]) ifFalse: [ found add: each ] ].
 	^ found asArray
 ]
