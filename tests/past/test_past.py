@@ -77,6 +77,22 @@ ORIGINS = {
         "a at: 2",
         ["stored #( 1 2 ) collect: [ :x | x * 10 ]", "made x * 10"],
     ),
+    "a nil that was collected": (
+        "| a | a := (#( 1 2 ) collect: [ :x | x > 1 ifTrue: [ x ] ]) first",
+        "a",
+        [
+            "assigned a := (#( 1 2 ) collect: [ :x | x > 1 ifTrue: [ x ] ]) first",
+            "stored #( 1 2 ) collect: [ :x | x > 1 ifTrue: [ x ] ]",
+            "made x > 1 ifTrue: [ x ]",
+        ],
+    ),
+    "read from a brace array": (
+        "| a b c | a := 2 + 3. b := { 5. a }. a := 0. c := b second",
+        "c",
+        ["assigned c := b second", "stored { 5. a }", "assigned a := 2 + 3", "made 2 + 3"],
+    ),
+    "in a brace array": ("| a | a := { 1. 2 * 3 }", "a.2", ["stored { 1. 2 * 3 }", "made 2 * 3"]),
+    "in a literal array": ("| a | a := #( 1 2 )", "a.2", ["made #( 1 2 )"]),
     "given to a block by the library": (
         "| c a | c := OrderedCollection new. c add: 6 * 7. c do: [ :x | a := x ]",
         "a",
@@ -104,6 +120,13 @@ def test_why_follows_a_value(record, case):
     found = record(f"{source}. self halt").why(name)
     assert [f"{each.kind} {each.at}" for each in found.steps] == expected
     assert found.ending == expected[-1].split()[0]
+
+
+@pytest.mark.parametrize("read", ["d at: 3 ifAbsent: nil", "d at: 1 + 1"])
+def test_why_blames_no_entry_that_only_happens_to_be_equal(record, read):
+    entries = "d at: 1 put: nil" + ("; at: 2 put: nil" if "+" in read else "")
+    found = record(f"| d a | d := Dictionary new. {entries}. a := {read}. self halt").why("a")
+    assert (found.steps[-1].at, found.ending) == (read, "library")
 
 
 def test_why_says_what_it_cannot_know(record, office):

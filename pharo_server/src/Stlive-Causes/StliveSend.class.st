@@ -72,9 +72,38 @@ StliveSend >> exitWith: aValue [
 ]
 
 { #category : 'accessing' }
+StliveSend >> keyIfUnknown: aBlock [
+	"Of the element that I read."
+
+	| position |
+	position := #( #first #second #third ) indexOf: self selector.
+	position > 0 ifTrue: [ ^ position ].
+	^ ((self selector beginsWith: 'at:') or: [ self selector beginsWith: 'removeKey:' ])
+		  ifTrue: [ self valueOf: node arguments first ifUnknown: aBlock ]
+		  ifFalse: aBlock
+]
+
+{ #category : 'testing' }
+StliveSend >> mayFindNone [
+	"Whether my last argument stands in for a missing element, and is no block, whose run the record would show."
+
+	^ ((self selector endsWith: 'ifAbsent:') or: [ self selector endsWith: 'ifNone:' ]) and: [ node arguments last kind ~~ #block ]
+]
+
+{ #category : 'accessing' }
 StliveSend >> node [
 
 	^ node
+]
+
+{ #category : 'testing' }
+StliveSend >> onlyPassesOn [
+	"Whether the library answers a value here that something else has made."
+
+	| class |
+	(#( #instVarAt: #instVarNamed: #on:do: #signal #signal: ) includes: self selector) ifTrue: [ ^ true ].
+	class := StliveExecution current classOf: (self valueOf: node receiver ifUnknown: [ nil ]).
+	^ self readsElement and: [ (class includesBehavior: Collection) or: [ class includesBehavior: Stream ] ]
 ]
 
 { #category : 'accessing' }

@@ -19,7 +19,7 @@ Class {
 		'moment',
 		'variable',
 		'place',
-		'collection',
+		'whole',
 		'element'
 	],
 	#category : 'Stlive-Causes',
@@ -80,9 +80,9 @@ StliveSubject >> bePart: aString hint: aPartOrNil of: aView [
 		StliveError
 			code: 'not_found'
 			message: name , ' (' , (StliveExecution current classOf: holder) name , ') has no slot or element ' , aString , '.' ].
+	whole := self copy.
 	kind := #element.
 	name := name , ' at: ' , aString.
-	collection := holder.
 	place := element place.
 	value := element value
 ]
@@ -108,7 +108,7 @@ StliveSubject >> bindingOf: aString in: aMethod [
 { #category : 'accessing' }
 StliveSubject >> collection [
 
-	^ collection
+	^ whole value
 ]
 
 { #category : 'accessing' }
@@ -180,4 +180,11 @@ StliveSubject >> value [
 StliveSubject >> variable [
 
 	^ variable
+]
+
+{ #category : 'accessing' }
+StliveSubject >> whole [
+	"For an element: the subject whose value is its collection."
+
+	^ whole
 ]

@@ -2,6 +2,7 @@
 I follow one value back through assignments, arguments, returns and collections, to the expression that made it.
 
 Each of my following methods notes what it finds, and answers a block that goes on, or nil at the end: a value may have passed through more frames than a stack can hold. Before I go on from a variable or an element I check that it held this very value, so where I cannot be sure I end, and say so.
+maker is the expression that made my value. toCollection starts another StliveWhy on the collection that I am looking into.
 "
 Class {
 	#name : 'StliveWhy',
@@ -12,7 +13,9 @@ Class {
 		'states',
 		'value',
 		'causes',
-		'ending'
+		'ending',
+		'maker',
+		'toCollection'
 	],
 	#category : 'Stlive-Causes',
 	#package : 'Stlive-Causes'
@@ -41,6 +44,7 @@ StliveWhy >> before: aSend at: aMoment was: anElement of: aCollection [
 	"The same element before aSend, if that has only moved it, as growing and sorting do; or nil."
 
 	| now earlier |
+	(self is: aCollection madeBy: aSend at: aMoment) ifTrue: [ ^ nil ].
 	now := (StliveElements of: aCollection at: aMoment time in: states) detect: [ :each | each place isSameAs: anElement place ] ifNone: [ anElement ].
 	(aSend selector == #at:put: and: [ now hasKey: { aSend valueOf: aSend node arguments first ifUnknown: [ now key ifNotNil: [ :key | key first ] ] } ])
 		ifTrue: [ ^ nil ].
@@ -99,7 +103,7 @@ StliveWhy >> element: anElement of: aCollection before: aTime [
 
 	| time moment |
 	time := anElement places inject: 0 into: [ :latest :each | (states lastChangeOf: each before: aTime downTo: latest + 1) ifNil: [ latest ] ].
-	time = 0 ifTrue: [ ^ self makingOf: aCollection before: aTime as: #held ].
+	time = 0 ifTrue: [ ^ (self written: anElement in: aCollection) ifNil: [ self makingOf: aCollection before: aTime as: #held ] ].
 	moment := (timeline momentAt: time) ifNil: [ ^ self note: #outside at: nil range: nil time: time + 1; end: #outside ].
 	(StliveSend at: moment in: timeline) ifNotNil: [ :send |
 		(self before: send at: moment was: anElement of: aCollection) ifNotNil: [ :earlier |
@@ -111,14 +115,15 @@ StliveWhy >> element: anElement of: aCollection before: aTime [
 StliveWhy >> elementOf: anObject readBy: aSend [
 	"nil unless it is clear which one aSend has taken."
 
-	| same |
+	| same key |
 	(states objects isConstant: anObject) ifTrue: [ ^ nil ].
 	same := (StliveElements of: anObject at: aSend start in: states) select: [ :each | each value == value ].
-	same size <= 1 ifTrue: [ ^ same ifEmpty: [ nil ] ifNotEmpty: [ same first ] ].
-	(#( #first #removeFirst ) includes: aSend selector) ifTrue: [ ^ same first ].
-	(#( #last #removeLast ) includes: aSend selector) ifTrue: [ ^ same last ].
-	((aSend selector beginsWith: 'at:') or: [ aSend selector beginsWith: 'removeKey:' ]) ifFalse: [ ^ nil ].
-	^ same detect: [ :each | each hasKey: { aSend valueOf: aSend node arguments first ifUnknown: [ ^ nil ] } ] ifNone: [ nil ]
+	same ifEmpty: [ ^ nil ].
+	key := aSend keyIfUnknown: [ self ].
+	key == self ifFalse: [ same do: [ :each | (each hasKey: { key }) ifTrue: [ ^ each ] ] ].
+	(aSend mayFindNone and: [ states objects isConstant: value ]) ifTrue: [ ^ nil ].
+	(same size = 1 or: [ aSend selector == #removeFirst ]) ifTrue: [ ^ same first ].
+	^ (#( #last #removeLast ) includes: aSend selector) ifTrue: [ same last ]
 ]
 
 { #category : 'private' }
@@ -186,6 +191,19 @@ StliveWhy >> firstSeen: anObject at: aMoment as: aKind [
 ]
 
 { #category : 'following' }
+StliveWhy >> follow: aBlock [
+
+	| next deadline |
+	deadline := Time millisecondClockValue + 20000.
+	next := aBlock.
+	[ next isNil ] whileFalse: [
+		next := Time millisecondClockValue > deadline
+			        ifTrue: [ self end: #too_long ]
+			        ifFalse: [
+				        next on: StliveError do: [ :error | error code = 'stale_ref' ifTrue: [ self end: #before_record ] ifFalse: [ error pass ] ] ] ]
+]
+
+{ #category : 'following' }
 StliveWhy >> inlinedParameter: aName at: aMoment [
 	"That of a loop or of a test for nil. Otherwise a temporary, which an inlined block makes nil each time."
 
@@ -210,6 +228,14 @@ StliveWhy >> is: anActivation inside: anObject [
 	^ false
 ]
 
+{ #category : 'testing' }
+StliveWhy >> is: aCollection madeBy: aSend at: aMoment [
+	"Then the nils that it held before were nobody's."
+
+	^ (log valueAt: aMoment id) == aCollection and: [
+		  aSend node children noneSatisfy: [ :each | (aSend valueOf: each ifUnknown: [ nil ]) == aCollection ] ]
+]
+
 { #category : 'private' }
 StliveWhy >> isLiteral: aSyntax in: aRecordedCode [
 	"Whether it is nil, true or false, and that is the value."
@@ -222,7 +248,14 @@ StliveWhy >> isLiteral: aSyntax in: aRecordedCode [
 { #category : 'following' }
 StliveWhy >> madeBy: anExpression [
 
+	maker := anExpression.
 	^ self note: #made at: anExpression statement range: anExpression node range time: anExpression time; end: #made
+]
+
+{ #category : 'accessing' }
+StliveWhy >> maker [
+
+	^ maker
 ]
 
 { #category : 'following' }
@@ -247,7 +280,7 @@ StliveWhy >> note: aKind at: aMomentOrNil range: aRangeOrNil time: aTime [
 
 	| cause |
 	cause := StliveCause kind: aKind at: aMomentOrNil range: aRangeOrNil value: value time: aTime.
-	(aKind == #made and: [ causes notEmpty and: [ causes last isAtSamePlaceAs: cause ] ]) ifTrue: [ causes removeLast ].
+	((aKind == #made or: [ aKind == #returned ]) and: [ causes notEmpty and: [ causes last isAtSamePlaceAs: cause ] ]) ifTrue: [ causes removeLast ].
 	causes add: cause
 ]
 
@@ -293,11 +326,12 @@ StliveWhy >> passedBy: aSend as: anOperandOrNil at: anEntry [
 { #category : 'following' }
 StliveWhy >> resultOf: anExpression at: aTime [
 
-	| send |
+	| send kind |
 	send := StliveSend of: anExpression node in: anExpression activation code: anExpression code before: aTime timeline: timeline.
 	(send exitWith: value) ifNotNil: [ :time | ^ self returnAt: time ].
-	^ (self throughLibrary: send mayBeElement: send readsElement) ifNil: [
-		  self note: #made at: (timeline momentAt: aTime) range: send node range time: aTime; end: #made ]
+	(self throughLibrary: send mayBeElement: send readsElement) ifNotNil: [ :next | ^ next ].
+	kind := send onlyPassesOn ifTrue: [ #returned ] ifFalse: [ #made ].
+	^ self note: kind at: (timeline momentAt: aTime) range: send node range time: aTime; end: (kind == #made ifTrue: [ #made ] ifFalse: [ #library ])
 ]
 
 { #category : 'following' }
@@ -329,14 +363,7 @@ StliveWhy >> returnedSelfAt: aMoment [
 { #category : 'private' }
 StliveWhy >> run: aSubject [
 
-	| next deadline |
-	deadline := Time millisecondClockValue + 20000.
-	next := [ self subject: aSubject ].
-	[ next isNil ] whileFalse: [
-		next := Time millisecondClockValue > deadline
-			        ifTrue: [ self end: #too_long ]
-			        ifFalse: [
-				        next on: StliveError do: [ :error | error code = 'stale_ref' ifTrue: [ self end: #before_record ] ifFalse: [ error pass ] ] ] ]
+	self follow: [ self subject: aSubject ]
 ]
 
 { #category : 'initialization' }
@@ -387,7 +414,9 @@ StliveWhy >> subject: aSubject [
 	aSubject kind == #variable ifTrue: [ ^ self variable: aSubject ].
 	aSubject kind == #receiver ifTrue: [ ^ self operand: 0 of: (timeline homeOf: aSubject moment activation) ].
 	aSubject kind == #slot ifTrue: [ ^ self slot: aSubject place named: aSubject name before: aSubject time ].
-	aSubject kind == #element ifTrue: [ ^ self element: aSubject element of: aSubject collection before: aSubject time ].
+	aSubject kind == #element ifTrue: [
+		toCollection := [ :other | other subject: aSubject whole ].
+		^ self element: aSubject element of: aSubject collection before: aSubject time ].
 	^ self makingOf: value before: aSubject time as: #made
 ]
 
@@ -412,7 +441,9 @@ StliveWhy >> throughLibrary: aSend mayBeElement: aBoolean [
 		| holder |
 		holder := aSend valueOf: each ifUnknown: [ nil ].
 		(isRare or: [ aBoolean ]) ifTrue: [
-			(self elementOf: holder readBy: aSend) ifNotNil: [ :element | ^ [ self element: element of: holder before: aSend start ] ] ].
+			(self elementOf: holder readBy: aSend) ifNotNil: [ :element |
+				toCollection := [ :other | other expression: (aSend operand: each) ].
+				^ [ self element: element of: holder before: aSend start ] ] ].
 		(each == aSend node receiver and: [ aSend node arguments isEmpty ]) ifTrue: [
 			| place |
 			place := StlivePlace in: holder at: aSend selector.
@@ -441,4 +472,19 @@ StliveWhy >> variable: aSubject [
 		holder := nil ].
 	(value == nil and: [ (timeline homeOf: aSubject moment activation) enteredAt >= log first ]) ifFalse: [ ^ self end: #before_record ].
 	^ self note: #unassigned at: (timeline momentAt: aSubject moment activation enteredAt) range: nil time: aSubject time; end: #unassigned
+]
+
+{ #category : 'following' }
+StliveWhy >> written: anElement in: aCollection [
+	"No send makes a brace array or a literal one, so the array itself is followed to its source. nil if that is neither."
+
+	| other array |
+	(StliveExecution current classOf: aCollection) == Array ifFalse: [ ^ nil ].
+	other := self class new setTimeline: timeline value: aCollection.
+	other follow: [ toCollection value: other ].
+	array := other maker ifNil: [ ^ nil ].
+	array node kind == #literal ifTrue: [ ^ [ self madeBy: array ] ].
+	array node kind == #array ifFalse: [ ^ nil ].
+	self note: #stored at: array statement range: array node range time: array time.
+	^ [ self expression: (array part: (array node children at: anElement key first)) ]
 ]
