@@ -213,6 +213,7 @@ def test_evaluation_reads_the_past_and_changes_nothing(record, office):
         "gate isSignaled": "a Semaphore, whose past is unknown",
         "[ gate isSignaled ] on: Error do: [ :e | 0 ]": "a Semaphore, whose past is unknown",
         "(Delay forMilliseconds: 200) wait": "cannot wait",
+        "[ ] repeat": "gets five seconds",
     }.items():
         assert reason in run.evaluate(source)
     with pytest.raises(StliveError, match="order cannot be assigned"):

@@ -67,6 +67,16 @@ StlivePastScope >> receiverClass [
 	^ StliveExecution current classOf: receiver
 ]
 
+{ #category : 'private' }
+StlivePastScope >> run: aPastScript [
+
+	| copy |
+	copy := objects copyOf: receiver.
+	((StliveUnknown is: copy) and: [ aPastScript usesReceiver ]) ifTrue: [ copy doesNotUnderstand: nil ].
+	aPastScript bindAt: moment among: objects.
+	^ objects evaluate: [ aPastScript valueOn: copy ]
+]
+
 { #category : 'initialization' }
 StlivePastScope >> setTimeline: aTimeline time: aTime stop: aStopOrNil moment: aMomentOrNil receiver: anObject [
 
@@ -91,18 +101,15 @@ StlivePastScope >> time [
 
 { #category : 'evaluating' }
 StlivePastScope >> valueOf: aPastScript [
-	"Signals an Error that says why it has none."
+	"Signals an Error that says why it has none. A run's own priority is below the guard's, so it could not end an endless loop."
 
+	| value failure |
 	self objects.
-	^ StliveGuard
-		  value: [
-			  objects asPastDo: [
-				  | copy |
-				  copy := objects copyOf: receiver.
-				  ((StliveUnknown is: copy) and: [ aPastScript usesReceiver ]) ifTrue: [ copy doesNotUnderstand: nil ].
-				  aPastScript bindAt: moment among: objects.
-				  objects evaluate: [ aPastScript valueOn: copy ] ] ]
-		  within: 5000
-		  ifFailed: [ :failure | Error signal: (failure withoutPrefix: 'Error: ') ]
-		  ifStuck: [ Error signal: 'An evaluation in the past gets five seconds.' ]
+	StliveServer current privileged: [
+		value := StliveGuard
+			         value: [ objects asPastDo: [ self run: aPastScript ] ]
+			         within: 5000
+			         ifFailed: [ :description | failure := description withoutPrefix: 'Error: ' ]
+			         ifStuck: [ failure := 'An evaluation in the past gets five seconds.' ] ].
+	^ failure ifNil: [ value ] ifNotNil: [ Error signal: failure ]
 ]
