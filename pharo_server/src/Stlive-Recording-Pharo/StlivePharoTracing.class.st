@@ -172,9 +172,9 @@ StlivePharoTracing >> reportingCopyOf: aCompiledBlock among: rewrittenMethods [
 	"nil if it needs none."
 
 	| method |
-	((StlivePharoPcMap of: aCompiledBlock) isNil and: [ self isWriter: aCompiledBlock ]) ifFalse: [ ^ nil ].
 	method := aCompiledBlock method.
-	(StliveOrigins current isApplication: method) ifFalse: [ ^ nil ].
+	((StlivePharoPcMap of: aCompiledBlock) notNil or: [ method isInstalled ]) ifTrue: [ ^ nil ].
+	((self isWriter: aCompiledBlock) and: [ StliveOrigins current isApplication: method ]) ifFalse: [ ^ nil ].
 	(rewrittenMethods at: method ifAbsentPut: [ scriptTracer rewrite: method ]) ifNotNil: [ :new |
 		new allBlocksDo: [ :each | (StlivePharoPcMap of: each) ifNotNil: [ :map | map base code == aCompiledBlock ifTrue: [ ^ each ] ] ] ].
 	^ nil
@@ -189,15 +189,17 @@ StlivePharoTracing >> resolve: aRewrittenMethod [
 
 { #category : 'private' }
 StlivePharoTracing >> rewriteOldBlocks [
-	"Those of earlier scripts, and of methods that have been replaced, are in no installed method. They can still assign."
+	"Those of earlier scripts, and of methods that have been replaced, are in no installed method. They can still assign. Most closures are young garbage, which a scavenge takes away."
 
-	| counterparts rewritten |
+	| closures counterparts rewritten |
+	Smalltalk garbageCollectMost.
+	closures := FullBlockClosure allInstances.
 	counterparts := IdentityDictionary new.
 	rewritten := IdentityDictionary new.
-	StlivePharoBlockTraps allFullClosures do: [ :closure |
-		(StlivePharoBlockTraps codeOf: closure) ifNotNil: [ :code |
-			(counterparts at: code ifAbsentPut: [ self reportingCopyOf: code among: rewritten ]) ifNotNil: [ :new |
-				StlivePharoBlockTraps codeOf: closure put: new ] ] ]
+	closures do: [ :each |
+		each compiledBlock ifNotNil: [ :code |
+			(counterparts includesKey: code) ifFalse: [ counterparts at: code put: (self reportingCopyOf: code among: rewritten) ].
+			(counterparts at: code) ifNotNil: [ :new | StlivePharoBlockTraps codeOf: each put: new ] ] ]
 ]
 
 { #category : 'initialization' }
