@@ -30,6 +30,10 @@ class Conversation:
     def emit(self, event: str, body: Struct | None = None) -> None:
         self.after_response(partial(self._number_and_send, Event(0, event, body or Empty())))
 
+    def emit_at_once(self, event: str, body: Struct) -> None:
+        """Ahead of the response that this thread is working on."""
+        self._number_and_send(Event(0, event, body))
+
     def respond(self, request: Request, answer: Dap | StliveError) -> None:
         if not isinstance(answer, StliveError):
             self._number_and_send(Response(0, request.seq, request.command, True, answer))

@@ -93,8 +93,8 @@ class Debuggee:
     def rerun(self, session: str) -> Executed:
         was_stopped = session in self.threads.suspended()
         ran = self.runs.rerun(session)
-        if was_stopped:  # nvim-dap would take it for stopped still, and so resume the new thread at its stop.
-            self._emit("continued", ContinuedEvent(ids.number_of(session), all_threads_continued=False))
+        if was_stopped:
+            self.threads.withdraw_stop(session)
         if isinstance(self.target, Attach) and self.target.session == session:
             self.target.session = ran.session.id
         self.console.say("Rerun, from the start")

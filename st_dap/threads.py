@@ -46,6 +46,7 @@ class Threads:
         self.moving: set[str] = set()
         self._image = image
         self._emit = conversation.emit
+        self._emit_at_once = conversation.emit_at_once
         self._console = console
         self._breakpoints = breakpoints
         self._owner = owner
@@ -143,10 +144,17 @@ class Threads:
         with self._lock:
             self._replaced_runs.add(run)
             for id in self.suspended():
-                # nvim-dap would take it for stopped still, and so resume the new thread at its stop.
                 if self._known[id].run == run:
-                    self._emit("continued", ContinuedEvent(number_of(id), all_threads_continued=False))
+                    self.withdraw_stop(id)
             self.forget_run(run)
+
+    def withdraw_stop(self, id: str) -> None:
+        """For a stopped thread that the request in hand replaces.
+
+        nvim-dap would take it for stopped still, and so resume the new thread at its stop. VS Code would
+        go on showing the old stop's reason; it drops a `continued` unless a response parts it from `exited`.
+        """
+        self._emit_at_once("continued", ContinuedEvent(number_of(id), all_threads_continued=False))
 
     def _is_mine(self, session: Session) -> bool:
         if session.run in self._replaced_runs:

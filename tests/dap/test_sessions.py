@@ -61,6 +61,7 @@ def test_a_restart_leaves_no_thread_stopped(debugger):
     debugger.launch("[ self halt ] fork. self halt")
     old, before = debugger.thread, len(debugger.dap.events)
     new = debugger.request("restart")["threadId"]
+    assert "continued" in [each["event"] for each in debugger.dap.events[before:]], "ahead of the response"
     debugger.dap.wait("stopped", where=lambda body: body["threadId"] == new)
     told = [
         (each["event"], each["body"].get("reason"))
