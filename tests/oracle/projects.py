@@ -138,7 +138,7 @@ class Project:
                 f"^ {self.chance.randrange(1000)}",
                 f"^ {choose(VARIABLES[side] + VARIABLES['classVars'])}",
                 f"^ {choose([*self.classes, *self.classes, *NAMES])} name",
-                f"^ super {selector}",
+                choose(["^ super {}", "^ [ super {} ] value"]).format(selector),
                 *(f"^ self {each}" for each in later[:1]),
                 *(form.format(choose(visible)) for form in ("^ {}", "^ {}", "^ [ {} ] value") if visible),
             ]

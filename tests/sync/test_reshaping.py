@@ -240,3 +240,20 @@ def test_a_slot_that_a_trait_gave_as_well_stays_when_the_trait_drops_it(bench, k
     bench.load()
     assert bench.value("{ theLast kept. theOther class allInstVarNames includes: #kept }") == "#(7 false)"
     bench.value("theLast := theOther := nil")
+
+
+@pytest.mark.parametrize(
+    ("side", "key", "holder"), [("", "instVars", "B new"), ("class ", "classInstVars", "B")]
+)
+def test_a_block_that_sends_to_super_is_edited_along_with_the_slots(bench, side, key, holder):
+    bench.put("A", f"{side}x | ^ 1")
+    bench.put("B", f"{side}x | ^ [ super x ] value", superclass="A")
+    bench.load()
+    bench.put("B", f"{side}x | ^ [ {{ super x. a }} ] value", superclass="A", **{key: ["a"]})
+    bench.load()
+    bench.put("B", f"{side}x | ^ [ {{ super x. a. Later }} ] value", superclass="A", **{key: ["a", "b"]})
+    bench.sync()
+    bench.put("B", f"{side}x | ^ [ {{ super x. a. Later }} ] value", superclass="A", **{key: ["b", "a"]})
+    bench.put("Later")
+    bench.load()
+    assert bench.value(f"{holder} x first") == "1"

@@ -23,6 +23,15 @@ StlivePharoCompiledNames class >> give: aTree to: aMethod [
 	((aMethod hasProperty: #bcToASTCache) and: [ (aMethod hasProperty: #stliveBeneath) not ]) ifTrue: [ aMethod removeProperty: #bcToASTCache ]
 ]
 
+{ #category : 'testing' }
+StlivePharoCompiledNames class >> is: aVariable namedIn: aMethod [
+	"A block that sends to super holds its class in a variable that no name means: a copy of the global, or one with no name."
+
+	aVariable key ifNil: [ ^ false ].
+	^ (aVariable class == GlobalVariable and: [
+		   aVariable value == aMethod methodClass and: [ (Smalltalk globals bindingOf: aVariable key) ~~ aVariable ] ]) not
+]
+
 { #category : 'mapping' }
 StlivePharoCompiledNames class >> keepTreeRightFor: aCompiledCode [
 	"Send this before Pharo is asked for a node or a scope."
@@ -99,7 +108,9 @@ StlivePharoCompiledNames >> noteVariablesIn: aCompiledCode [
 
 	| literals |
 	literals := (1 to: aCompiledCode numLiterals - aCompiledCode literalsToSkip) collect: [ :each | aCompiledCode literalAt: each ].
-	literals do: [ :each | ((self isVariable: each) and: [ (variables identityIncludes: each) not ]) ifTrue: [ variables add: each ] ].
+	literals do: [ :each |
+		((self isVariable: each) and: [ (self class is: each namedIn: method) and: [ (variables identityIncludes: each) not ] ]) ifTrue: [
+			variables add: each ] ].
 	(self undeclaredSelectors anySatisfy: [ :each | literals identityIncludes: each ]) ifTrue: [ self noteUndeclaredIn: aCompiledCode ].
 	aCompiledCode innerCompiledBlocksDo: [ :each | self noteVariablesIn: (each isBlock ifTrue: [ each compiledBlock ] ifFalse: [ each ]) ]
 ]

@@ -259,5 +259,7 @@ StlivePharoCompiler >> variablesFrom: someDefinitions plain: aSelector [
 { #category : '*Stlive-Sync-Pharo' }
 StlivePharoCompiler >> variablesIn: aMethod [
 
-	^ Array streamContents: [ :found | aMethod withAllNestedLiteralsDo: [ :each | each isVariableBinding ifTrue: [ found nextPut: each ] ] ]
+	^ Array streamContents: [ :found |
+		  aMethod withAllNestedLiteralsDo: [ :each |
+			  (each isVariableBinding and: [ StlivePharoCompiledNames is: each namedIn: aMethod ]) ifTrue: [ found nextPut: each ] ] ]
 ]
