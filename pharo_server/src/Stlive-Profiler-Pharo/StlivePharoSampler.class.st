@@ -94,9 +94,9 @@ StlivePharoSampler >> pause [
 
 { #category : 'private' }
 StlivePharoSampler >> pauseAfter: microseconds [
-	"In milliseconds. Looking takes at most a hundredth of the time, and a long profile or a large tree grows ever more slowly."
+	"In milliseconds. Looking takes at most a fortieth of the time, and a long profile or a large tree grows ever more slowly."
 
-	^ (microseconds // 10 min: 1000) max: (sampledTime // 2000000 max: (nodes size // 30000) squared + 1)
+	^ (microseconds // 25 min: 1000) max: (sampledTime // 2000000 max: (nodes size // 30000) squared + 1)
 ]
 
 { #category : 'sampling' }
