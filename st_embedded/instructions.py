@@ -49,6 +49,7 @@ RETURN_FROM_HOME: Final = 23  # source
 THIS_CONTEXT: Final = 24  # destination
 SUPER_SEND: Final = 25  # destination, getter of receiver and arguments, class of the method, selector
 PROBE: Final = 26  # the instruction that it stands in for, the probe before it, the probe after it
+# One with neither probe is there for `sightings`.
 LOAD_NAMED_SLOT: Final = 27  # destination, NamedSlot
 STORE_NAMED_SLOT: Final = 28  # source, NamedSlot
 

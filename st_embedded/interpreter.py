@@ -52,6 +52,7 @@ from st_embedded.instructions import (
 from st_embedded.memory import MEMORY
 from st_embedded.objects import Behavior, Character, String, Symbol, class_of
 from st_embedded.primitives.registry import FAIL, FAILURES
+from st_embedded.sightings import look
 
 _NATIVE = frozenset(NATIVE_CLASSES)
 _EQUAL_AS_IN_PYTHON = frozenset({int, float, bool, Symbol, Character})
@@ -329,6 +330,8 @@ def _run_probe(context: Context, instruction: Instruction) -> Context:
     context.frame[PROBED] = None
     instructions = context.code.instructions
     instructions[pc] = original
+    if before is None and after is None and not look(context, original):
+        instruction = original
     try:
         top = run(context, 1)
     finally:

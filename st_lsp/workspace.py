@@ -16,6 +16,7 @@ from st_lsp.image.critic import Critic
 from st_lsp.image.habits import LibraryStudy
 from st_lsp.image.link import ImageLink
 from st_lsp.image.mirror import MirrorView
+from st_lsp.image.observations import Observations
 from st_lsp.image.sync_findings import SyncFindings
 from st_lsp.indexer import Indexer
 from st_lsp.learner import Learner
@@ -59,6 +60,7 @@ class Workspace:
             on_change=self._image_changed,
         )
         self._study = LibraryStudy(self.image, codebase, project)
+        self.observations = Observations(self.image, codebase, project, self.indexer, editor, tasks)
         self.mirror = MirrorView(self.image, codebase, documents, editor)
         self.sync_findings = SyncFindings(documents, self.mirror, index, self.sources)
         self.critic = Critic(self.image, codebase, tasks, editor.options.critiques, self._critiques_changed)
@@ -71,6 +73,7 @@ class Workspace:
         self.indexer.start()
         self.learner.renew()
         self.tasks.spawn(self._study.recall())
+        self.observations.start()
         self.tasks.spawn(self.image.follow())
         self._send_status()
 
@@ -104,6 +107,7 @@ class Workspace:
     def informed_codebase_for(self, document: EditorDocument) -> Codebase:
         """The same, for a question about classes of expressions or about what is usually sent."""
         self.learner.catch_up()
+        self.observations.focus_on(document)
         return self.codebase_for(document)
 
     @property
@@ -135,6 +139,7 @@ class Workspace:
         if is_new:
             self.critic.review()
             self.learner.opened(document.path)
+            self.observations.focus_on(document)
         else:
             self.learner.edited()
         self.publisher.publish(document.path, even_if_same=True)
@@ -163,6 +168,7 @@ class Workspace:
     def _index_changed(self) -> None:
         self.documents.classify_buffers()
         self.learner.renew()
+        self.observations.renew()
         self.publisher.publish_all_soon()
         self.editor.refresh_views()
 
@@ -170,6 +176,7 @@ class Workspace:
         """The mirror files that are open were written from an earlier image."""
         self.tasks.spawn(self.mirror.write(self.documents.open_mirrored_classes()))
         self.tasks.spawn(self._study.study())
+        self.tasks.spawn(self.observations.follow())
 
     def _image_changed(self) -> None:
         """It has come, gone or changed: tell the client whatever follows from that."""
@@ -179,6 +186,7 @@ class Workspace:
                 lambda _: self.publisher.publish_all()
             )
         self.critic.review()
+        self.observations.renew()
         self.publisher.publish_all()
         self.editor.refresh_views()
         self._send_status()

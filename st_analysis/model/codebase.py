@@ -94,6 +94,12 @@ class Codebase:
         if document.path in self.buffers:
             self.usage.catch_up(document, without=code.method)
 
+    def seen_in(self, variable: VariableInfo) -> list[str]:
+        """The classes that an image has seen in it, in its own class and in those that inherit it."""
+        places = self.observed.in_variables_named(variable.name)
+        own = (names for each, names in places.items() if self.variables(each).get(variable.name) == variable)
+        return list(dict.fromkeys(name for names in own for name in names))
+
     # Classes
 
     def class_named(self, name: str) -> ClassInfo | None:

@@ -186,7 +186,7 @@ class Inference:
                 name, sources.sent_to_named().get(name, ()) if is_here else ()
             )
         owner = variable.holder
-        if seen := self._seen(codebase.observed.slots.get(str(owner), {}).get(name, ())):
+        if seen := self._seen(codebase.seen_in(variable)):
             return seen
         assert place.behavior
         selectors = set(sources.sent_to_named().get(name, ()) if is_here else ())

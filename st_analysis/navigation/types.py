@@ -32,7 +32,7 @@ def types_of(codebase: Codebase, document: Document, target: Target) -> Types:
     seen: list[str] = []
     guesses: list[Guess] = []
     if isinstance(meaning, VariableInfo):
-        seen = observed.slots.get(str(meaning.holder), {}).get(meaning.name, [])
+        seen = codebase.seen_in(meaning)
     if code and isinstance(node, Method):
         seen, guesses = observed.in_method(code.behavior, node.selector).result, inference.answers(code)
     elif code and isinstance(node, Variable | Message):

@@ -1,13 +1,19 @@
 """The classes that an image has seen in variables, results and receivers. They order and inform, no more."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
 from zlib import crc32
 
 from msgspec import Struct
 
+from st_analysis.index.store import load_cache, save_cache
 from st_analysis.index.summary import Behavior
 from st_source.syntax.nodes import Message
 from st_source.tonel.reader import TonelMethod
+
+_CACHE_VERSION = 1
 
 
 class SeenInMethod(Struct, array_like=True, gc=False):
@@ -20,13 +26,47 @@ class SeenInMethod(Struct, array_like=True, gc=False):
     result: list[str] = []
     receivers: dict[int, list[str]] = {}
     """By the image's position of a send's first keyword."""
+    assigned: dict[str, list[str]] = {}
+    """What it has assigned to slots and class variables."""
 
 
-class Observed(Struct):
+class Observed(Struct, dict=True):
     methods: dict[str, SeenInMethod] = {}
     """By label, as in `Cart>>#total`."""
     slots: dict[str, dict[str, list[str]]] = {}
-    """By the class or metaclass that declares them. A class's variables are among its slots."""
+    """From live objects, by their class or metaclass. A class's variables are among its slots."""
+
+    @classmethod
+    def load(cls, path: Path) -> "Observed":
+        return load_cache(path, _CACHE_VERSION, cls) or cls()
+
+    def save(self, path: Path) -> None:
+        save_cache(path, _CACHE_VERSION, self)
+
+    def update(
+        self, methods: Mapping[str, SeenInMethod | None], slots: dict[str, dict[str, list[str]]] | None = None
+    ) -> None:
+        """None forgets a method. `slots` replace all that there were."""
+        for label, seen in methods.items():
+            if seen is None:
+                self.methods.pop(label, None)
+            else:
+                self.methods[label] = seen
+        self.slots = self.slots if slots is None else slots
+        vars(self).pop("_by_variable", None)
+
+    def in_variables_named(self, name: str) -> Mapping[Behavior, list[str]]:
+        """Of the slots and class variables with that name, by the class in which they were seen."""
+        return self._by_variable.get(name, {})
+
+    @cached_property
+    def _by_variable(self) -> dict[str, dict[Behavior, list[str]]]:
+        found: dict[str, dict[Behavior, list[str]]] = {}
+        assigned = ((k.partition(">>")[0], v.assigned) for k, v in self.methods.items() if v.assigned)
+        for holder, variables in chain(assigned, self.slots.items()):
+            for name, classes in variables.items():
+                found.setdefault(name, {}).setdefault(behavior_named(holder), []).extend(classes)
+        return found
 
     def in_method(self, behavior: Behavior | None, selector: str) -> SeenInMethod:
         return self.methods.get(f"{behavior}>>#{selector}", _NOTHING)
@@ -38,12 +78,15 @@ class Observed(Struct):
             return []
         return seen.receivers.get(method.image_position(send.parts[0][0]), [])
 
-    def forget_changed(self, saved: Iterable[TonelMethod]) -> None:
-        """An image does this by itself as it loads them, but it may be off."""
-        for method in saved if self.methods else ():
-            label = f"{Behavior(method.class_name, method.is_class_side)}>>#{method.selector}"
-            if label in self.methods and self.methods[label].digest != digest_of(method.source):
-                del self.methods[label]
+    def forget_changed(self, saved: Iterable[TonelMethod]) -> bool:
+        """An image does this by itself as it loads them, but it may be off. Answers whether any had."""
+        labels = ((f"{Behavior(e.class_name, e.is_class_side)}>>#{e.selector}", e) for e in saved)
+        changed = [
+            k for k, e in labels if k in self.methods and self.methods[k].digest != digest_of(e.source)
+        ]
+        if changed:
+            self.update(dict.fromkeys(changed))
+        return bool(changed)
 
 
 _NOTHING = SeenInMethod()

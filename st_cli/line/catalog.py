@@ -26,7 +26,7 @@ GROUPS = {
         "overview": "code.overview",
         "find": "code.find code.find_tests code.patterns",
         "class": "code.show code.define code.renew",
-        "method": "code.show code.define",
+        "method": "code.show code.types code.define",
         "package": "code.find",
         "rewrite": "code.patterns",
         "refactor": "refactor.signatures refactor.expressions refactor.hierarchy refactor.structure "

@@ -88,7 +88,14 @@ def tools() -> list[Tool]:
         Tool(
             "browse",
             "Read the code in the image, the library's included. Start with overview.",
-            {"overview": "overview", "class": "class show", "method": "method show", **find, **search},
+            {
+                "overview": "overview",
+                "class": "class show",
+                "method": "method show",
+                "types": "method types",
+                **find,
+                **search,
+            },
             read_only=True,
         ),
         Tool(

@@ -1,13 +1,14 @@
-"""Noting which methods are called, primitives included, without running any Smalltalk for it."""
+"""Noting which methods are called, and with which classes, without running any Smalltalk for it."""
 
 from functools import partial
 from typing import Any, NamedTuple
 
 from st_embedded import instructions as op
+from st_embedded import sightings
 from st_embedded.code import Context, Method
 from st_embedded.compiler import compiled
 from st_embedded.dispatch import invoke
-from st_embedded.objects import Value
+from st_embedded.objects import String, Value
 from st_embedded.primitives.registry import primitive
 from st_embedded.scheduler import SCHEDULER
 
@@ -64,3 +65,17 @@ def take_calls(_: Value) -> list[Value]:
         if method in _noted:
             _intercept(method)
     return [call for _method, call in taken]
+
+
+@primitive("Code.noteClasses")
+def note_classes(receiver: Value, methods: list[Method]) -> Value:
+    sightings.watch([compiled(each) for each in methods])
+    return receiver
+
+
+@primitive("Code.takeClasses")
+def take_classes(_: Value) -> list[Value]:
+    return [
+        [method, [[place if isinstance(place, int) else String(place), String(name)] for place, name in news]]
+        for method, news in sightings.take().items()
+    ]

@@ -39,6 +39,7 @@ async def hover(server: Server, params: types.HoverParams) -> types.Hover | None
         case VariableInfo() as variable:
             text.code(variable.name)
             text.prose(role_of(variable))
+            await workspace.observations.look_at_instances(document)
         case Global(name):
             await _describe_global(workspace, document, target, name, text)
         case Selector(name):

@@ -15,3 +15,7 @@ def library_path(project: Project) -> Path:
 
 def habits_path(project: Project) -> Path:
     return project.state / "habits.cache"
+
+
+def types_path(project: Project) -> Path:
+    return project.state / "types.cache"

@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 from pharo_server.wire.messages.debugger import Completions
 from st_analysis.completion.console import order_globals, order_selectors
 from st_analysis.usage.library import LibraryHabits
+from st_analysis.usage.observed import Observed
 from st_ops.code.analysing import analyse
-from st_ops.code.caches import habits_path
+from st_ops.code.caches import habits_path, types_path
 from st_ops.image import Image
 
 _TYPED = re.compile(r"(?:(?P<receiver>\w+)\s+|(?P<value>[)\]}'])\s*)?(?P<prefix>[^\W\d]\w*|)$")
@@ -30,6 +31,7 @@ class Completer:
         analysis.learn()
         self._codebase = analysis.codebase
         self._codebase.library_habits = LibraryHabits.load(habits_path(image.project)).habits()
+        self._codebase.observed = Observed.load(types_path(image.project))
 
     def complete(self, text: str, frame: str | None) -> Completed:
         """`text` ends at the cursor.

@@ -60,6 +60,7 @@ class Batch(Struct, kw_only=True):
     """Whoever asks will hear of each later save, so the files are not checked again when the run is over."""
     profile: str | None = None
     """The id of a profile that is to sample the tests."""
+    notes_types: bool = True
 
 
 def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
@@ -74,6 +75,7 @@ def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
         KEPT_SESSIONS if batch.keep_sessions else 0,
         stream=on_results is not None,
         profile=batch.profile,
+        notes_types=batch.notes_types,
     )
     measurement = None
     if batch.coverage is not None:

@@ -128,7 +128,13 @@ def _run_in(fresh: Image, batch: Batch) -> TestReport:
         fresh,
         fresh.prepare(),
         replace(
-            batch, keep_sessions=False, only_affected=False, is_tracked=False, is_watched=False, profile=None
+            batch,
+            keep_sessions=False,
+            only_affected=False,
+            is_tracked=False,
+            is_watched=False,
+            profile=None,
+            notes_types=False,
         ),
     )
     result.fresh = True

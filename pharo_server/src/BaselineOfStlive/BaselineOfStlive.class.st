@@ -35,6 +35,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-State' with: [ spec requires: #( 'Stlive-Browse' ) ];
 			package: 'Stlive-Coverage' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Testing' ) ];
 			package: 'Stlive-Tracking' with: [ spec requires: #( 'Stlive-State' 'Stlive-Testing' ) ];
+			package: 'Stlive-Types' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Recording' 'Stlive-Testing' ) ];
 			package: 'Stlive-Recovery' with: [ spec requires: #( 'Stlive-Sync' ) ] ].
 	spec for: #pharo do: [
 		spec
@@ -46,6 +47,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Profiler-Pharo' with: [ spec requires: #( 'Stlive-Profiler' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Sync-Pharo' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Tracking-Pharo' with: [ spec requires: #( 'Stlive-Tracking' 'Stlive-Server-Pharo' ) ];
+			package: 'Stlive-Types-Pharo' with: [ spec requires: #( 'Stlive-Types' 'Stlive-Recording-Pharo' ) ];
 			package: 'Stlive-Recovery-Pharo' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Runs-Pharo' ) ];
 			package: 'Stlive-Browse-Pharo' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Baselines-Pharo' with: [ spec requires: #( 'Stlive-Baselines' ) ];
@@ -60,6 +62,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Recording-Embedded' with: [ spec requires: #( 'Stlive-Recording' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Sync-Embedded' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Tracking-Embedded' with: [ spec requires: #( 'Stlive-Tracking' 'Stlive-Server-Embedded' ) ];
+			package: 'Stlive-Types-Embedded' with: [ spec requires: #( 'Stlive-Types' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Recovery-Embedded' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Server-Embedded' ) ];
 			package: 'Stlive-Browse-Embedded' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Server-Embedded' ) ] ]
 ]

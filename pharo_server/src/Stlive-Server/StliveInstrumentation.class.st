@@ -3,7 +3,7 @@ I own the instrumented variants of installed methods. Each client tells me which
 
 A wish is for one version of a method. Whoever wants its probes in the next version has to ask again.
 
-A StliveOverlay lies on top of all that, and is lifted while I change what is beneath.
+A StliveOverlay lies on top of all that, and perhaps a second one on the first. Each is lifted while I change what is beneath it.
 "
 Class {
 	#name : 'StliveInstrumentation',
@@ -12,7 +12,8 @@ Class {
 		'lock',
 		'wishes',
 		'variants',
-		'overlay'
+		'overlay',
+		'topOverlay'
 	],
 	#category : 'Stlive-Server',
 	#package : 'Stlive-Server'
@@ -91,17 +92,13 @@ StliveInstrumentation >> note: probesByMethod for: aClient [
 	wish := IdentityDictionary new.
 	probesByMethod keysAndValuesDo: [ :method :probes | wish at: (StliveCompiler current originalOf: method) put: probes ].
 	wish ifEmpty: [ wishes removeKey: aClient ifAbsent: [  ] ] ifNotEmpty: [ wishes at: aClient put: wish ].
-	overlay ifNotNil: [ overlay lift ].
-	[ self apply ] ensure: [ overlay ifNotNil: [ overlay put ] ]
+	self withoutOverlays: [ self apply ]
 ]
 
 { #category : 'instrumenting' }
 StliveInstrumentation >> overlay: anOverlayOrNil [
 
-	lock critical: [
-		overlay ifNotNil: [ overlay lift ].
-		overlay := anOverlayOrNil.
-		overlay ifNotNil: [ overlay put ] ]
+	lock critical: [ self withoutOverlays: [ overlay := anOverlayOrNil ] ]
 ]
 
 { #category : 'instrumenting' }
@@ -119,14 +116,38 @@ StliveInstrumentation >> setProbes: probesByMethod for: aClient [
 StliveInstrumentation >> stop [
 	"Without the lock, whose holder may be a process of a snapshot."
 
-	overlay ifNotNil: [ overlay lift ].
-	overlay := nil.
+	self withoutOverlays: [ overlay := topOverlay := nil ].
 	wishes := IdentityDictionary new.
 	self apply
+]
+
+{ #category : 'accessing' }
+StliveInstrumentation >> topOverlay [
+
+	^ topOverlay
+]
+
+{ #category : 'accessing' }
+StliveInstrumentation >> topOverlay: anOverlayOrNil [
+
+	lock critical: [
+		topOverlay ifNotNil: [ topOverlay lift ].
+		topOverlay := anOverlayOrNil.
+		topOverlay ifNotNil: [ topOverlay put ] ]
 ]
 
 { #category : 'accessing' }
 StliveInstrumentation >> variants [
 
 	^ variants
+]
+
+{ #category : 'private' }
+StliveInstrumentation >> withoutOverlays: aBlock [
+
+	topOverlay ifNotNil: [ topOverlay lift ].
+	overlay ifNotNil: [ overlay lift ].
+	aBlock ensure: [
+		overlay ifNotNil: [ overlay put ].
+		topOverlay ifNotNil: [ topOverlay put ] ]
 ]

@@ -63,6 +63,7 @@ class RunTests(Request[Trials], tag="tests.run"):
     stream: bool = False
     profile: str | None = None
     coverage: Measure | None = None
+    notes_types: bool = True
 
 
 class Differences(Struct):

@@ -9,10 +9,26 @@ Class {
 }
 
 { #category : 'probes' }
+CompiledMethod class >> noteClassesIn: someMethods [
+	"For #takeNotedClasses. They replace the methods that noted classes until now."
+
+	<primitive: 'Code.noteClasses'>
+	^ self primitiveFailed
+]
+
+{ #category : 'probes' }
 CompiledMethod class >> takeNotedCalls [
 	"Since the last time. Each is an Array of the mark, the process, and the receiver with the arguments."
 
 	<primitive: 'Code.takeCalls'>
+	^ self primitiveFailed
+]
+
+{ #category : 'probes' }
+CompiledMethod class >> takeNotedClasses [
+	"Each is an Array of a method that has run, and the pairs of a place and a class's name that are new for it."
+
+	<primitive: 'Code.takeClasses'>
 	^ self primitiveFailed
 ]
 

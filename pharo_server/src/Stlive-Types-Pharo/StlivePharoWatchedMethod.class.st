@@ -1,0 +1,200 @@
+"
+I am one method under a StlivePharoTypeWatch. I have a copy for each method that I have been laid on: the original, and the same with a mark.
+Sites report to me in any process and without a lock, so each change of my lists is one run of primitives.
+"
+Class {
+	#name : 'StlivePharoWatchedMethod',
+	#superclass : 'Object',
+	#instVars : [
+		'original',
+		'log',
+		'dictionary',
+		'generation',
+		'variants',
+		'beneath',
+		'laid',
+		'sites',
+		'news',
+		'hasRun',
+		'isWatching'
+	],
+	#category : 'Stlive-Types-Pharo',
+	#package : 'Stlive-Types-Pharo'
+}
+
+{ #category : 'moving back' }
+StlivePharoWatchedMethod class >> move: aContext to: aPc [
+	"Sites leave the stack as they found it, so both codes hold the same values there. A quick method has no frames."
+
+	| base |
+	base := aContext compiledCode pcMap base code.
+	base primitive > 0 ifTrue: [ ^ self ].
+	aContext pc: aPc; instVarNamed: #method put: base.
+	aContext closure ifNotNil: [ :closure | self restoreClosure: closure ]
+]
+
+{ #category : 'moving back' }
+StlivePharoWatchedMethod class >> of: aCompiledCode [
+	"The one that made this copy, if the copy's frames can still go back; or else nil."
+
+	| watch |
+	(StlivePharoPcMap of: aCompiledCode) ifNil: [ ^ nil ].
+	watch := aCompiledCode method propertyAt: #stliveWatch ifAbsent: [ ^ nil ].
+	^ watch mayHaveBeenMended ifFalse: [ watch ]
+]
+
+{ #category : 'instance creation' }
+StlivePharoWatchedMethod class >> on: aMethod log: anArray [
+
+	^ self new setMethod: aMethod log: anArray
+]
+
+{ #category : 'moving back' }
+StlivePharoWatchedMethod class >> restore: aContext [
+	"Give it the code beneath, and the frames around it too. One that is in the middle of a site stays."
+
+	| code |
+	code := aContext compiledCode.
+	(self of: code) ifNil: [ ^ self ].
+	aContext pc
+		ifNil: [ self move: aContext to: nil ]
+		ifNotNil: [ :pc | (code pcMap pcThatBeginsAt: pc - code initialPC) ifNotNil: [ :old | self move: aContext to: old ] ]
+]
+
+{ #category : 'moving back' }
+StlivePharoWatchedMethod class >> restoreClosure: aClosure [
+
+	(self of: aClosure compiledBlock) ifNotNil: [ aClosure compiledBlock: aClosure compiledBlock pcMap base code ].
+	aClosure outerContext ifNotNil: [ :outer | self restore: outer ]
+]
+
+{ #category : 'noting' }
+StlivePharoWatchedMethod >> addSite: aSite [
+
+	sites addLast: aSite.
+	^ aSite
+]
+
+{ #category : 'testing' }
+StlivePharoWatchedMethod >> isCurrent [
+
+	^ (StliveInstrumentation current installedFor: original) notNil
+]
+
+{ #category : 'testing' }
+StlivePharoWatchedMethod >> isWatching [
+
+	^ isWatching
+]
+
+{ #category : 'laying' }
+StlivePharoWatchedMethod >> lift [
+
+	isWatching := false.
+	self takeUp
+]
+
+{ #category : 'testing' }
+StlivePharoWatchedMethod >> mayHaveBeenMended [
+
+	^ generation ~~ StliveExecution current codeGeneration and: [ self isCurrent not ]
+]
+
+{ #category : 'noting' }
+StlivePharoWatchedMethod >> note: aClass at: aSite [
+
+	news := { aSite. aClass. news }
+]
+
+{ #category : 'noting' }
+StlivePharoWatchedMethod >> noteRun [
+
+	hasRun ifTrue: [ ^ self ].
+	hasRun := true.
+	log at: 1 put: { self. log at: 1 }
+]
+
+{ #category : 'accessing' }
+StlivePharoWatchedMethod >> original [
+
+	^ original
+]
+
+{ #category : 'laying' }
+StlivePharoWatchedMethod >> put [
+	"A method with probes is being debugged or recorded, and stays as it is."
+
+	| index installed |
+	dictionary := original methodClass methodDict.
+	index := dictionary findElementOrNil: original selector.
+	installed := dictionary array at: index.
+	(installed == original or: [
+		 installed class == CompiledMethod and: [
+			 (StlivePharoLinker originalOf: installed) == original and: [
+				 (installed propertyAt: #stliveBeneath ifAbsent: [ ^ self ]) beneath == original ] ] ]) ifFalse: [ ^ self ].
+	laid := (self variantOf: installed) ifNil: [ ^ self ].
+	beneath := installed.
+	isWatching := true.
+	dictionary array at: index put: laid
+]
+
+{ #category : 'laying' }
+StlivePharoWatchedMethod >> retire [
+	"It has run often enough for one run. The calls that are under way go on reporting."
+
+	laid ifNil: [ ^ self ].
+	self takeUp.
+	original selector flushCache
+]
+
+{ #category : 'private' }
+StlivePharoWatchedMethod >> setMethod: aMethod log: anArray [
+
+	original := aMethod.
+	log := anArray.
+	generation := StliveExecution current codeGeneration.
+	variants := Array new: 2.
+	sites := OrderedCollection new.
+	hasRun := isWatching := false
+]
+
+{ #category : 'noting' }
+StlivePharoWatchedMethod >> takeSightings [
+
+	| found link |
+	link := news.
+	news := nil.
+	hasRun := false.
+	sites do: [ :each | each rewind ].
+	found := OrderedCollection new.
+	[ link isNil ] whileFalse: [
+		found addFirst: { link first place. StliveSeenTypes nameOf: link second }.
+		link := link last ].
+	^ found asArray
+]
+
+{ #category : 'private' }
+StlivePharoWatchedMethod >> takeUp [
+
+	| index |
+	laid ifNil: [ ^ self ].
+	index := dictionary findElementOrNil: original selector.
+	(dictionary array at: index) == laid ifTrue: [ dictionary array at: index put: beneath ].
+	laid := nil
+]
+
+{ #category : 'private' }
+StlivePharoWatchedMethod >> variantOf: aMethod [
+	"nil if it cannot be watched."
+
+	| index known copy |
+	index := aMethod == original ifTrue: [ 1 ] ifFalse: [ 2 ].
+	known := variants at: index.
+	(known notNil and: [ known key == aMethod ]) ifTrue: [ ^ known value ].
+	copy := StlivePharoTypeWriter copyOf: aMethod for: self.
+	copy ifNotNil: [
+		copy propertyAt: #stliveOriginal put: original; propertyAt: #stliveWatch put: self.
+		copy pragmas ifNotEmpty: [ copy cachePragmas ] ].
+	variants at: index put: aMethod -> copy.
+	^ copy
+]

@@ -1,0 +1,273 @@
+"
+I gather the classes that values have had in the application's methods: in plain runs of tests, in records, and in live objects.
+Watching costs time, so StliveWatchedRun watches only where a run can show something new. For that I count the changes of code, and keep for each test the count at which it was last watched, negated if it failed. unseen has, for each class, the selectors of the methods that have not run under a watch. recent has the methods that were compiled last, which more tests may reach than have run since.
+"
+Class {
+	#name : 'StliveTypes',
+	#superclass : 'StliveService',
+	#instVars : [
+		'data',
+		'seen',
+		'watch',
+		'run',
+		'unseen',
+		'recent',
+		'records'
+	],
+	#category : 'Stlive-Types',
+	#package : 'Stlive-Types'
+}
+
+{ #category : 'events' }
+StliveTypes >> aboutToReshape [
+	"Old code is about to be rewritten, and so can no longer go back to its original."
+
+	run ifNotNil: [ run pause ]
+]
+
+{ #category : 'events' }
+StliveTypes >> aboutToSave [
+
+	self readRecords
+]
+
+{ #category : 'watching' }
+StliveTypes >> allMethods [
+
+	^ Array streamContents: [ :all | self allMethodsDo: [ :each | all nextPut: (StliveCompiler current originalOf: each) ] ]
+]
+
+{ #category : 'private' }
+StliveTypes >> allMethodsDo: aBlock [
+	"Those that really run, which a trait's own do not."
+
+	StliveOrigins current
+		applicationPackagesDo: [ :package | package extensionMethods do: aBlock ];
+		applicationClassesDo: [ :class |
+			class isTrait ifFalse: [
+				{ class. class class } do: [ :side |
+					side methodsDo: [ :each |
+						(each origin == side or: [ StliveOrigins current isApplication: each ]) ifTrue: [ aBlock value: each ] ] ] ] ]
+]
+
+{ #category : 'private' }
+StliveTypes >> announce [
+
+	server broadcast: 'types' with: [ #(  ) ]
+]
+
+{ #category : 'events' }
+StliveTypes >> announced: anAnnouncement [
+
+	| kind |
+	kind := anAnnouncement class name.
+	(#( #MethodAdded #MethodModified #MethodRemoved ) includes: kind) ifTrue: [ server critical: [ self methodChanged: anAnnouncement methodAffected ] ].
+	(#( #ClassModificationApplied #ClassRemoved #ClassRenamed ) includes: kind) ifTrue: [
+		server critical: [
+			self classChanged: (kind == #ClassRenamed ifTrue: [ anAnnouncement oldName ] ifFalse: [ anAnnouncement classAffected instanceSide name ]).
+			kind == #ClassModificationApplied ifFalse: [
+				seen classLost.
+				unseen := nil ] ] ]
+]
+
+{ #category : 'private' }
+StliveTypes >> beUnseen: aMethod [
+
+	(unseen at: aMethod methodClass ifAbsentPut: [ Set new ]) add: aMethod selector
+]
+
+{ #category : 'watching' }
+StliveTypes >> changeCount [
+
+	^ data at: 'changes'
+]
+
+{ #category : 'private' }
+StliveTypes >> classChanged: aName [
+
+	data at: 'changes' put: self changeCount + 1.
+	seen forgetSlotsOf: (aName asString withoutPrefix: 'AnObsolete')
+]
+
+{ #category : 'watching' }
+StliveTypes >> countsOfTestsIn: aClassName [
+	"By selector."
+
+	^ (data at: 'tests') at: aClassName asString ifAbsentPut: [ Dictionary new ]
+]
+
+{ #category : 'private' }
+StliveTypes >> first: aCount of: anArray [
+
+	^ anArray first: (aCount min: anArray size)
+]
+
+{ #category : 'watching' }
+StliveTypes >> mayWatch: aWatchedRun [
+	"One run at a time does."
+
+	^ server critical: [ (run ifNil: [ run := aWatchedRun ]) == aWatchedRun ]
+]
+
+{ #category : 'private' }
+StliveTypes >> methodChanged: aMethod [
+
+	data at: 'changes' put: self changeCount + 1.
+	seen methodChanged: aMethod.
+	((data at: 'tests') notEmpty and: [ aMethod methodClass inheritsFrom: (Smalltalk globals at: #TestCase) ]) ifTrue: [
+		aMethod methodClass withAllSubclasses do: [ :class |
+			(data at: 'tests') at: class name asString ifPresent: [ :counts | counts removeKey: aMethod selector ifAbsent: [  ] ] ] ].
+	aMethod methodClass instanceSide isAnonymous ifTrue: [ ^ self ].
+	recent addLast: aMethod methodClass name asString , '>>#' , aMethod selector.
+	recent size > 200 ifTrue: [ recent removeFirst ].
+	unseen ifNotNil: [ self beUnseen: aMethod ]
+]
+
+{ #category : 'noting' }
+StliveTypes >> noteLiveObjectsOf: aClass [
+	"Each class costs a search of the heap, so only the first few subclasses count."
+
+	| instances |
+	aClass isTrait ifTrue: [ ^ self ].
+	instances := (watch plainSlotNamesOf: aClass) ifEmpty: [ #(  ) ] ifNotEmpty: [
+		             (self first: 8 of: { aClass } , aClass allSubclasses asArray) flatCollect: [ :each | self first: 100 of: each allInstances asArray ] ].
+	server critical: [
+		seen forgetSlotsOf: aClass name asString.
+		instances do: [ :each | self noteSlotsOf: each as: aClass ].
+		self noteSlotsOf: aClass as: aClass class.
+		aClass classVarNames do: [ :name | seen note: (aClass bindingOf: name) value inVariable: name of: aClass ] ]
+]
+
+{ #category : 'noting' }
+StliveTypes >> noteSlotsOf: anObject as: aBehavior [
+
+	| names |
+	names := watch plainSlotNamesOf: aBehavior.
+	aBehavior isMeta ifTrue: [ names := names reject: [ :each | Object class allInstVarNames includes: each ] ].
+	names do: [ :name | seen note: (StliveExecution current slotNamed: name of: anObject) inVariable: name of: aBehavior ]
+]
+
+{ #category : 'private' }
+StliveTypes >> readClosedRecordsSoon [
+	"The run's answer goes first."
+
+	(records anySatisfy: [ :each | each takeClosing ]) ifFalse: [ ^ self ].
+	server
+		fork: [
+			(Delay forMilliseconds: 100) wait.
+			self readRecords; announce ]
+		named: 'types'
+]
+
+{ #category : 'noting' }
+StliveTypes >> readRecords [
+	"As far as they have come. One that has been closed is let go."
+
+	records do: [ :each |
+		each readInto: self.
+		each isOver ifTrue: [ records := records copyWithout: each ] ]
+]
+
+{ #category : 'events' }
+StliveTypes >> runEnded: aRun [
+
+	self readClosedRecordsSoon
+]
+
+{ #category : 'watching' }
+StliveTypes >> runOver [
+
+	| hasNews |
+	run := nil.
+	hasNews := false.
+	watch takeSightingsDo: [ :method :sightings |
+		unseen ifNotNil: [ unseen at: method methodClass ifPresent: [ :selectors | selectors remove: method selector ifAbsent: [  ] ] ].
+		sightings ifNotEmpty: [
+			seen addSightings: sightings in: method.
+			hasNews := true ] ].
+	hasNews ifTrue: [ self announce ]
+]
+
+{ #category : 'events' }
+StliveTypes >> runStarts: aRun [
+
+	aRun record ifNotNil: [ :record | server critical: [ records := records copyWith: (StliveRecordReader on: record) ] ].
+	self readClosedRecordsSoon
+]
+
+{ #category : 'accessing' }
+StliveTypes >> seen [
+
+	^ seen
+]
+
+{ #category : 'events' }
+StliveTypes >> sessionSuspended: aSession [
+
+	run ifNotNil: [ watch cleanStackFrom: aSession stop top ].
+	aSession run record ifNotNil: [ self announce ]
+]
+
+{ #category : 'noting' }
+StliveTypes >> settle: aKey [
+	"Find the places of a method's pending sightings. Those of old code may not be found any more."
+
+	| entry found |
+	entry := (server critical: [ seen takePending: aKey ]) ifNil: [ ^ self ].
+	found := [
+	         | keys |
+	         keys := watch keysIn: entry first.
+	         entry last collect: [ :each | (keys value: each first) -> each last ] ]
+		         on: Error
+		         do: [ :error | ^ server log: 'No types for ' , aKey , ': ' , error description ].
+	server critical: [ seen note: (found reject: [ :each | each key isNil ]) in: entry first watched: true ]
+]
+
+{ #category : 'events' }
+StliveTypes >> start [
+
+	data := StliveStore at: 'types' ifAbsentPut: [ { 'version' -> 1. 'changes' -> 1. 'tests' -> Dictionary new } asDictionary ].
+	seen := StliveSeenTypes on: data.
+	watch := StliveTypeWatch forRuntime.
+	records := #(  ).
+	recent := OrderedCollection new.
+	StliveCompiler current whenCodeChangesDo: [ :announcement | self announced: announcement ] for: self
+]
+
+{ #category : 'events' }
+StliveTypes >> stop [
+
+	StliveCompiler current unsubscribe: self
+]
+
+{ #category : 'events' }
+StliveTypes >> testObserverFor: aRequest [
+	"A profile would show the watch, and coverage has probes of its own in the same methods."
+
+	| isSet |
+	isSet := [ :key | (aRequest at: key ifAbsent: [ nil ]) notNil ].
+	^ ((aRequest at: 'notes_types' ifAbsent: [ true ]) and: [ #( 'profile' 'coverage' ) noneSatisfy: isSet ]) ifTrue: [ StliveWatchedRun for: self ]
+]
+
+{ #category : 'watching' }
+StliveTypes >> unseenMethods [
+
+	| found |
+	unseen ifNil: [
+		unseen := IdentityDictionary new.
+		self allMethods do: [ :each | (seen hasWatched: each) ifFalse: [ self beUnseen: each ] ] ].
+	recent do: [ :label | (seen methodLabelled: label) ifNotNil: [ :method | self beUnseen: method ] ].
+	found := OrderedCollection new.
+	unseen keysAndValuesDo: [ :behavior :selectors |
+		selectors do: [ :selector |
+			(behavior compiledMethodAt: selector ifAbsent: [ nil ]) ifNotNil: [ :method |
+				(StliveOrigins current isApplication: method) ifTrue: [
+					(StliveCompiler current copiesOf: method) do: [ :each | found add: (StliveCompiler current originalOf: each) ] ] ] ] ].
+	^ found asArray
+]
+
+{ #category : 'accessing' }
+StliveTypes >> watch [
+
+	^ watch
+]

@@ -1,0 +1,85 @@
+"
+I watch a plain run of tests for types, as far as it can show new ones. scope only grows:
+0	nothing, while every test has been watched on the present code
+1	the methods that are new or have not run under a watch, once code has changed
+2	all methods, from a test that is new or edited, or that failed before code changed
+"
+Class {
+	#name : 'StliveWatchedRun',
+	#superclass : 'StliveTestObserver',
+	#instVars : [
+		'types',
+		'scope',
+		'counts'
+	],
+	#category : 'Stlive-Types',
+	#package : 'Stlive-Types'
+}
+
+{ #category : 'instance creation' }
+StliveWatchedRun class >> for: aStliveTypes [
+
+	^ self new setTypes: aStliveTypes
+]
+
+{ #category : 'watching' }
+StliveWatchedRun >> pause [
+	"Until the next suite."
+
+	StliveInstrumentation current topOverlay: nil.
+	StliveRuns current active do: [ :run | run processes do: [ :each | types watch cleanStackFrom: each suspendedContext ] ]
+]
+
+{ #category : 'events' }
+StliveWatchedRun >> runEnded [
+
+	scope = 0 ifTrue: [ ^ self ].
+	self pause.
+	types server critical: [ types runOver ]
+]
+
+{ #category : 'private' }
+StliveWatchedRun >> scopeFor: aSuite [
+
+	| now wanted |
+	now := types changeCount.
+	wanted := 0.
+	aSuite chosenTests do: [ :test |
+		| last |
+		last := counts at: test selector ifAbsent: [ ^ 2 ].
+		last abs = now ifFalse: [
+			last < 0 ifTrue: [ ^ 2 ].
+			wanted := 1 ] ].
+	^ wanted
+]
+
+{ #category : 'private' }
+StliveWatchedRun >> setTypes: aStliveTypes [
+
+	types := aStliveTypes.
+	scope := 0
+]
+
+{ #category : 'events' }
+StliveWatchedRun >> suiteBegins: aSuite [
+
+	| wanted instrumentation |
+	counts := types countsOfTestsIn: aSuite name.
+	wanted := scope = 2 ifTrue: [ 2 ] ifFalse: [ (self scopeFor: aSuite) max: scope ].
+	(wanted > 0 and: [ scope > 0 or: [ types mayWatch: self ] ]) ifFalse: [ ^ self ].
+	instrumentation := StliveInstrumentation current.
+	(wanted = scope and: [ instrumentation topOverlay notNil ]) ifTrue: [ ^ self ].
+	types server privileged: [
+		wanted > scope ifTrue: [
+			scope := wanted.
+			instrumentation topOverlay: nil.
+			types watch methods: (scope = 2 ifTrue: [ types allMethods ] ifFalse: [ types unseenMethods ]) ].
+		instrumentation topOverlay: types watch ]
+]
+
+{ #category : 'events' }
+StliveWatchedRun >> testEnded: anAttempt [
+
+	(scope > 0 and: [ anAttempt test testCase notNil ]) ifTrue: [
+		counts at: anAttempt test selector put: (anAttempt hasFailed ifTrue: [ types changeCount negated ] ifFalse: [ types changeCount ]) ]
+]
