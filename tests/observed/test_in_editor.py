@@ -24,7 +24,7 @@ def hints_once(editor, accepts):
 
 
 def hover(editor, word):
-    return editor.go_to(word).at_cursor("hover")["contents"]["value"]
+    return editor.go_to(word).at_cursor("hover")["contents"]["value"].replace("\\", "")
 
 
 def test_from_a_run_in_the_shell_to_the_next_start_of_the_editor(workspace):
