@@ -40,7 +40,7 @@ lint: install
 # On each runtime that is present. STLIVE_PHARO_SRC names Pharo's src/ as the language server's corpus.
 bench: install
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[bench]'
-	for name in debugger recording sync shell sunit affected profiler recovery embedded check lsp; do $(BIN)/python -m benchmarks.$$name || exit 1; done
+	for name in debugger recording sync shell sunit affected observing profiler recovery embedded check lsp; do $(BIN)/python -m benchmarks.$$name || exit 1; done
 
 wheel: install
 	rm -f dist/*.whl

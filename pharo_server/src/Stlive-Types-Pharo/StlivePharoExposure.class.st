@@ -70,7 +70,7 @@ StlivePharoExposure class >> reflectiveSelectors [
 	^ #( #compiledMethodAt: #compiledMethodAt:ifAbsent: #compiledMethodAt:ifPresent: #compiledMethodAt:ifPresent:ifAbsent: #lookupSelector:
 	     #methodNamed: #methodDict #methodDictionary #methods #methodsDo: #allMethods #localMethods #extensionMethods #selectorsAndMethodsDo:
 	     #methodsInProtocol: #senders #implementors #allCallsOn #allCallsOn: #allSendersOf: #allImplementorsOf: #allReferencesTo: #systemNavigation
-	     #critiques #check: #compile: #compile:classified: #recompile #recompile: #compileAll #signalerContext #signalContext #suspendedContext
+	     #critiques #signalerContext #signalContext #suspendedContext
 	     #compiledBlock #outerContext #sourceNode #ffiCall: #ffiCall:module: #ffiCall:library: #ffiCall:options: )
 ]
 

@@ -1,6 +1,6 @@
 "
 I swap methods for copies with StlivePharoTypeSites, as StlivePharoMarks does, and on top of its marks.
-No test may meet such a copy as an object. So a method that reflects on code lifts me as it is entered, until the next suite; a frame goes back to its original before it hands out a block that may be kept; and so does every frame of a process that stops.
+No test may meet such a copy as an object. So a method that reflects on code lifts me as it is entered, until a later test; a frame goes back to its original before it hands out a block that may be kept; and so does every frame of a process that stops.
 "
 Class {
 	#name : 'StlivePharoTypeWatch',

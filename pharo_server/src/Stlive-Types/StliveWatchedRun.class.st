@@ -10,7 +10,8 @@ Class {
 	#instVars : [
 		'types',
 		'scope',
-		'counts'
+		'counts',
+		'resumes'
 	],
 	#category : 'Stlive-Types',
 	#package : 'Stlive-Types'
@@ -24,7 +25,7 @@ StliveWatchedRun class >> for: aStliveTypes [
 
 { #category : 'watching' }
 StliveWatchedRun >> pause [
-	"Until the next suite."
+	"Until a later test."
 
 	StliveInstrumentation current topOverlay: nil.
 	StliveRuns current active do: [ :run | run processes do: [ :each | types watch cleanStackFrom: each suspendedContext ] ]
@@ -65,6 +66,7 @@ StliveWatchedRun >> suiteBegins: aSuite [
 
 	| wanted instrumentation |
 	counts := types countsOfTestsIn: aSuite name.
+	resumes := 0.
 	wanted := scope = 2 ifTrue: [ 2 ] ifFalse: [ (self scopeFor: aSuite) max: scope ].
 	(wanted > 0 and: [ scope > 0 or: [ types mayWatch: self ] ]) ifFalse: [ ^ self ].
 	instrumentation := StliveInstrumentation current.
@@ -75,6 +77,15 @@ StliveWatchedRun >> suiteBegins: aSuite [
 			instrumentation topOverlay: nil.
 			types watch methods: (scope = 2 ifTrue: [ types allMethods ] ifFalse: [ types unseenMethods ]) ].
 		instrumentation topOverlay: types watch ]
+]
+
+{ #category : 'events' }
+StliveWatchedRun >> testBegins: aTest [
+	"Laying the watch again takes milliseconds, so a suite whose tests keep lifting it goes without."
+
+	(scope > 0 and: [ resumes < 3 and: [ StliveInstrumentation current topOverlay isNil ] ]) ifFalse: [ ^ self ].
+	resumes := resumes + 1.
+	types server privileged: [ StliveInstrumentation current topOverlay: types watch ]
 ]
 
 { #category : 'events' }
