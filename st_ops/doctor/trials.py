@@ -8,6 +8,7 @@ from pharo_server.errors import StliveError
 from pharo_server.wire.messages.breakpoints import BreakpointSpec
 from pharo_server.wire.messages.editor import Critiques
 from st_ops import objects, views, windows
+from st_ops.code.seen_types import types_in
 from st_ops.coverage.model import CoverageWanted
 from st_ops.debugging import breakpoints, moves, past, sessions
 from st_ops.doctor.scratch import Scratch
@@ -146,6 +147,12 @@ def _object_breakpoints(scratch: Scratch) -> None:
     _expect("the resumed run", _outcome(moves.resume(scratch.image, ran.session.id, _OPTIONS)), "10")
 
 
+def _types(scratch: Scratch) -> None:
+    run_tests(scratch.image, [])
+    found = types_in(scratch.image, "SampleTill", False, "add:")
+    _expect("the classes of an argument", found.arguments, {"anAmount": ["SmallInteger"]})
+
+
 def _baselines(scratch: Scratch) -> None:
     request = dependencies.load_request(
         "SampleOther", f"tonel://{scratch.root / 'other'}", [], str(scratch.root / "src")
@@ -178,6 +185,7 @@ FEATURES: dict[str, Trial] = {
     "coverage": _coverage,
     "profiling": _profiling,
     "object-breakpoints": _object_breakpoints,
+    "types": _types,
     "baselines": _baselines,
     "critiques": _critiques,
     "windows": _windows,

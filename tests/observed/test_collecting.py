@@ -80,12 +80,22 @@ def test_tests_meet_only_the_original_code(rig):
         " self assert: code method == (Smalltalk at: #Originals) last",
         "self should: [ Plan new choose: 3 ] raise: NonBooleanReceiver",
         "self assert: (Plan new count: 9); assert: Plan >> #total: == (Smalltalk at: #Originals) first",
+        "self assert: (Plan methods identityIncludes: (Smalltalk at: #Originals) first)",
+        "self assert: thisContext method == (self class >> #test4)",
     )
     with rig.edited(tests):
-        for each in ("test0", "test1", "test2"):
-            assert outcomes(rig.run(f"ExtraTest>>{each}")) == {f"ExtraTest>>#{each}": "passed"}
-    assert seen(rig, "choose:").arguments == {"flag": ["SmallInteger"]}
+        for each in (f"ExtraTest>>#test{n}" for n in range(5)):
+            assert outcomes(rig.run(each)) == {each: "passed"}
+    assert "SmallInteger" in seen(rig, "choose:").arguments["flag"]
     assert rig.workspace.value("Originals allSatisfy: #isInstalled") == "true"
+
+
+def test_a_test_that_reflects_does_not_keep_the_others_from_being_watched(rig):
+    tests = extra_tests("Dot methods. thisContext", "Plan new called: #()", "Plan new called: Set new")
+    with rig.edited(tests):
+        rig.run("ExtraTest")
+        assert {"Array", "Set"} <= set(seen(rig, "called:", "TNamed").arguments["name"])
+        assert seen(rig, "test2", "ExtraTest").receivers == ["ExtraTest"]
 
 
 def test_a_failure_that_is_kept_runs_the_original_code(rig):

@@ -43,13 +43,14 @@ def test_features_stay_off_until_the_doctor_finds_them_working(shop, tmp_path):
     if shop.runtime == "pharo":
         version = "Pharo " + printed(shop, "SystemVersion current dottedMajorMinor").strip("'")
         stlive(shop, "stop")
-    names = ["recording", "affected-tests", "coverage", "profiling", "object-breakpoints"]
+    names = ["recording", "affected-tests", "coverage", "profiling", "object-breakpoints", "types"]
     verdicts = {version: dict.fromkeys(names, "it broke"), "Pharo 99.0": {"views": "it broke"}}
     (tmp_path / "home/features-off.json").write_text(json.dumps(verdicts))
 
     assert "profiling is off, because it broke" in refusal(shop, "profile", "3 + 4")
     assert "coverage is off" in refusal(shop, "test", "run", "--coverage", "lcov.info")
     assert "affected-tests is off" in refusal(shop, "test", "run", "--affected")
+    assert "types is off" in refusal(shop, "method", "types", "Cart>>total")
     cart = stlive(shop, "eval", "Cart new")["value"]["ref"]
     assert "object-breakpoints is off" in stlive(shop, "break", "set", cart, code=1)["message"]
     debugged = json.dumps(answer(shop, "test", "debug", TEST, code=1))

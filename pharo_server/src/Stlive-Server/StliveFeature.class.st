@@ -27,6 +27,7 @@ StliveFeature class >> all [
 	  #( 'coverage' #( 'Stlive-Coverage' ) nil )
 	  #( 'profiling' #( 'Stlive-Profiler' 'Stlive-Profiler-Pharo' ) nil )
 	  #( 'object-breakpoints' #( 'StliveObjectWatches' 'StlivePharoWriteBarrier' 'StlivePharoRefusedWrite' ) nil )
+	  #( 'types' #( 'Stlive-Types' 'Stlive-Types-Pharo' ) nil )
 	  #( 'baselines' #( 'Stlive-Baselines-Pharo' ) 'Metacello' )
 	  #( 'critiques' #( 'StliveCritiquesCommand' ) 'ReCriticEngine' )
 	  #( 'windows' #( 'Stlive-UI-Pharo' ) 'MorphicUIManager' )

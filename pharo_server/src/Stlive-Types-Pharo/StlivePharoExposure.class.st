@@ -1,5 +1,5 @@
 "
-I judge from its bytecodes whether code may come to see compiled code as an object: through reflection, or through a block that someone keeps, and that a serializer may take apart. I go by selectors, and a doubt counts against watching.
+I judge from its bytecodes whether code may come to see compiled code as an object: through a frame, or through a block that someone keeps, and that a serializer may take apart. I go by selectors, and a doubt counts against watching.
 "
 Class {
 	#name : 'StlivePharoExposure',
@@ -56,22 +56,24 @@ StlivePharoExposure class >> passingKeywords [
 ]
 
 { #category : 'private' }
-StlivePharoExposure class >> pushesInteger: anInstruction in: aCompiledCode [
+StlivePharoExposure class >> pushesContext: aCompiledCode [
+	"With a prefix, that instruction pushes the process."
 
-	| opcode |
-	opcode := anInstruction opcode.
-	^ (#( 80 81 232 ) includes: opcode) or: [
-		  (opcode between: 32 and: 63) and: [ (thisContext objectClass: (aCompiledCode literalAt: opcode - 31)) == SmallInteger ] ]
+	| pc end |
+	pc := aCompiledCode initialPC.
+	end := aCompiledCode endPC.
+	[ pc <= end ] whileTrue: [
+		(aCompiledCode at: pc) = 82 ifTrue: [ ^ true ].
+		pc := (StlivePharoBytecode in: aCompiledCode at: pc) nextPc ].
+	^ false
 ]
 
 { #category : 'private' }
 StlivePharoExposure class >> reflectiveSelectors [
+	"A call of a foreign function rewrites the method that makes it."
 
-	^ #( #compiledMethodAt: #compiledMethodAt:ifAbsent: #compiledMethodAt:ifPresent: #compiledMethodAt:ifPresent:ifAbsent: #lookupSelector:
-	     #methodNamed: #methodDict #methodDictionary #methods #methodsDo: #allMethods #localMethods #extensionMethods #selectorsAndMethodsDo:
-	     #methodsInProtocol: #senders #implementors #allCallsOn #allCallsOn: #allSendersOf: #allImplementorsOf: #allReferencesTo: #systemNavigation
-	     #critiques #signalerContext #signalContext #suspendedContext
-	     #compiledBlock #outerContext #sourceNode #ffiCall: #ffiCall:module: #ffiCall:library: #ffiCall:options: )
+	^ #( #signalerContext #signalContext #suspendedContext #compiledBlock #outerContext #sourceNode #ffiCall: #ffiCall:module:
+	     #ffiCall:library: #ffiCall:options: )
 ]
 
 { #category : 'judging' }
@@ -86,23 +88,5 @@ StlivePharoExposure class >> reflects: aCompiledCode [
 		(class == ByteSymbol and: [ selectors identityIncludes: literal ]) ifTrue: [ ^ true ].
 		(class == CompiledBlock and: [ self reflects: literal ]) ifTrue: [ ^ true ].
 		(class == CleanBlockClosure and: [ self reflects: literal compiledBlock ]) ifTrue: [ ^ true ] ].
-	^ self usesContextOrFetchesMethod: aCompiledCode
-]
-
-{ #category : 'private' }
-StlivePharoExposure class >> usesContextOrFetchesMethod: aCompiledCode [
-	"#>> also shifts bits, by a small number."
-
-	| pc end previous |
-	pc := aCompiledCode initialPC.
-	end := aCompiledCode endPC.
-	[ pc <= end ] whileTrue: [
-		| each index |
-		each := StlivePharoBytecode in: aCompiledCode at: pc.
-		(each opcode = 82 and: [ each bytes size = 1 ]) ifTrue: [ ^ true ].
-		index := (each opcode between: 144 and: 159) ifTrue: [ each opcode - 143 ] ifFalse: [ each selectorSent ].
-		(index notNil and: [ (aCompiledCode literalAt: index) == #'>>' and: [ (self pushesInteger: previous in: aCompiledCode) not ] ]) ifTrue: [ ^ true ].
-		previous := each.
-		pc := each nextPc ].
-	^ false
+	^ self pushesContext: aCompiledCode
 ]

@@ -1,6 +1,6 @@
 "
 I swap methods for copies with StlivePharoTypeSites, as StlivePharoMarks does, and on top of its marks.
-No test may meet such a copy as an object. So a method that reflects on code lifts me as it is entered, until a later test; a frame goes back to its original before it hands out a block that may be kept; and so does every frame of a process that stops.
+No test may meet such a copy as an object. So a method dictionary gets the original back before the user's code takes a method out of it; a method that looks at frames or into blocks lifts me as it is entered; a frame goes back to its original before it hands out a block that may be kept; and so does every frame of a process that stops.
 "
 Class {
 	#name : 'StlivePharoTypeWatch',
@@ -9,7 +9,8 @@ Class {
 		'watches',
 		'laid',
 		'log',
-		'guarded'
+		'guards',
+		'revealed'
 	],
 	#category : 'Stlive-Types-Pharo',
 	#package : 'Stlive-Types-Pharo'
@@ -29,11 +30,22 @@ StlivePharoTypeWatch >> cleanStackFrom: aContext [
 ]
 
 { #category : 'private' }
-StlivePharoTypeWatch >> guardJumps [
+StlivePharoTypeWatch >> guardedMethods [
 	"Pharo goes on from a failed jump at a pc that it takes from the source."
 
-	guarded := StlivePharoMarkedMethod of: ProtoObject >> #mustBeBoolean for: self.
-	self swap: guarded beneath for: guarded method
+	^ (#( #at:ifAbsent: #at:ifPresent: #valuesDo: #keysAndValuesDo: #associationsDo: #keyAtValue:ifAbsent: #keyAtIdentityValue:ifAbsent: )
+		   collect: [ :each | MethodDictionary >> each ]) copyWith: ProtoObject >> #mustBeBoolean
+]
+
+{ #category : 'watching' }
+StlivePharoTypeWatch >> hideRevealed [
+	"The virtual machine's caches are left alone: at worst, some calls go unseen."
+
+	[ revealed isNil ] whileFalse: [
+		| each |
+		each := revealed first.
+		revealed := revealed last.
+		each put ]
 ]
 
 { #category : 'initialization' }
@@ -41,7 +53,7 @@ StlivePharoTypeWatch >> initialize [
 
 	super initialize.
 	watches := IdentityDictionary new.
-	laid := #(  ).
+	laid := guards := #(  ).
 	log := Array new: 1
 ]
 
@@ -57,9 +69,10 @@ StlivePharoTypeWatch >> keysIn: aMethod [
 { #category : 'watching' }
 StlivePharoTypeWatch >> lift [
 
+	guards do: [ :each | self swap: each method for: each beneath ].
+	guards := #(  ).
+	revealed := nil.
 	laid do: [ :each | each lift ].
-	guarded ifNotNil: [ self swap: guarded method for: guarded beneath ].
-	guarded := nil.
 	Object flushCache
 ]
 
@@ -81,9 +94,20 @@ StlivePharoTypeWatch >> plainSlotNamesOf: aClass [
 { #category : 'watching' }
 StlivePharoTypeWatch >> put [
 
-	self guardJumps.
 	laid do: [ :each | each put ].
+	guards := (self guardedMethods select: [ :each | each class == CompiledMethod ]) collect: [ :each | StlivePharoMarkedMethod of: each for: self ].
+	guards do: [ :each | self swap: each beneath for: each method ].
 	Object flushCache
+]
+
+{ #category : 'private' }
+StlivePharoTypeWatch >> reveal: aMethod [
+
+	| watched |
+	(thisContext objectClass: aMethod) == StlivePharoRewrittenMethod ifFalse: [ ^ self ].
+	watched := aMethod propertyAt: #stliveWatch ifAbsent: [ ^ self ].
+	watched takeUp.
+	revealed := { watched. revealed }
 ]
 
 { #category : 'private' }
@@ -107,8 +131,14 @@ StlivePharoTypeWatch >> takeSightingsDo: aBlock [
 ]
 
 { #category : 'watching' }
-StlivePharoTypeWatch >> value: aNonBoolean [
-	"As the mark of #mustBeBoolean."
+StlivePharoTypeWatch >> value: aReceiver [
+	"As the mark of one of the #guardedMethods."
 
-	StliveRole busyDuring: [ StlivePharoWatchedMethod restore: thisContext home sender sender ]
+	| frame |
+	frame := thisContext sender.
+	frame selector == #mustBeBoolean ifTrue: [ ^ StliveRole busyDuring: [ StlivePharoWatchedMethod restore: frame sender ] ].
+	StliveRole value ifNotNil: [ ^ self ].
+	(frame selector == #at:ifAbsent: or: [ frame selector == #at:ifPresent: ])
+		ifTrue: [ self reveal: (aReceiver array at: (aReceiver findElementOrNil: (frame at: 1))) ]
+		ifFalse: [ 1 to: aReceiver array size do: [ :index | self reveal: (aReceiver array at: index) ] ]
 ]

@@ -127,7 +127,7 @@ StlivePharoWatchedMethod >> put [
 	| index installed |
 	dictionary := original methodClass methodDict.
 	index := dictionary findElementOrNil: original selector.
-	installed := dictionary array at: index.
+	installed := (dictionary array at: index) ifNil: [ ^ self ].
 	(installed == original or: [
 		 installed class == CompiledMethod and: [
 			 (StlivePharoLinker originalOf: installed) == original and: [
@@ -173,7 +173,7 @@ StlivePharoWatchedMethod >> takeSightings [
 	^ found asArray
 ]
 
-{ #category : 'private' }
+{ #category : 'laying' }
 StlivePharoWatchedMethod >> takeUp [
 
 	| index |

@@ -23,6 +23,12 @@ StliveTypeWatch >> cleanStackFrom: aContext [
 	"Its process may outlive me."
 ]
 
+{ #category : 'watching' }
+StliveTypeWatch >> hideRevealed [
+	"Watch again the methods that I gave up because a test asked for them."
+
+]
+
 { #category : 'initialization' }
 StliveTypeWatch >> initialize [
 

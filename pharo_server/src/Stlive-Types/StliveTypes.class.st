@@ -96,6 +96,12 @@ StliveTypes >> countsOfTestsIn: aClassName [
 	^ (data at: 'tests') at: aClassName asString ifAbsentPut: [ Dictionary new ]
 ]
 
+{ #category : 'accessing' }
+StliveTypes >> feature [
+
+	^ server features named: 'types'
+]
+
 { #category : 'private' }
 StliveTypes >> first: aCount of: anArray [
 
@@ -103,10 +109,25 @@ StliveTypes >> first: aCount of: anArray [
 ]
 
 { #category : 'watching' }
+StliveTypes >> layWatchAfter: aBlock [
+	"This is in a test's process, where a fault of mine would count as the test's."
+
+	self feature refusal ifNotNil: [ ^ self ].
+	server privileged: [
+		[
+		StliveInstrumentation current topOverlay: nil.
+		aBlock value.
+		StliveInstrumentation current topOverlay: watch ]
+			on: Error
+			do: [ :error | self feature fault: 'it could not watch a method (' , error description , ')' ].
+		self feature refusal ifNotNil: [ StliveInstrumentation current topOverlay: nil ] ]
+]
+
+{ #category : 'watching' }
 StliveTypes >> mayWatch: aWatchedRun [
 	"One run at a time does."
 
-	^ server critical: [ (run ifNil: [ run := aWatchedRun ]) == aWatchedRun ]
+	^ self feature refusal isNil and: [ server critical: [ (run ifNil: [ run := aWatchedRun ]) == aWatchedRun ] ]
 ]
 
 { #category : 'private' }
@@ -161,11 +182,12 @@ StliveTypes >> readClosedRecordsSoon [
 
 { #category : 'noting' }
 StliveTypes >> readRecords [
-	"As far as they have come. One that has been closed is let go."
+	"As far as they have come. One that has been closed is let go, and so is one that cannot be read."
 
 	records do: [ :each |
-		each readInto: self.
-		each isOver ifTrue: [ records := records copyWithout: each ] ]
+		([ each readInto: self; isOver ] on: Error do: [ :error |
+			 server log: 'No types from a record: ' , error description.
+			 true ]) ifTrue: [ records := records copyWithout: each ] ]
 ]
 
 { #category : 'events' }
@@ -191,7 +213,8 @@ StliveTypes >> runOver [
 { #category : 'events' }
 StliveTypes >> runStarts: aRun [
 
-	aRun record ifNotNil: [ :record | server critical: [ records := records copyWith: (StliveRecordReader on: record) ] ].
+	(aRun record notNil and: [ self feature refusal isNil ]) ifTrue: [
+		server critical: [ records := records copyWith: (StliveRecordReader on: aRun record) ] ].
 	self readClosedRecordsSoon
 ]
 

@@ -64,28 +64,22 @@ StliveWatchedRun >> setTypes: aStliveTypes [
 { #category : 'events' }
 StliveWatchedRun >> suiteBegins: aSuite [
 
-	| wanted instrumentation |
+	| wanted |
 	counts := types countsOfTestsIn: aSuite name.
 	resumes := 0.
-	wanted := scope = 2 ifTrue: [ 2 ] ifFalse: [ (self scopeFor: aSuite) max: scope ].
-	(wanted > 0 and: [ scope > 0 or: [ types mayWatch: self ] ]) ifFalse: [ ^ self ].
-	instrumentation := StliveInstrumentation current.
-	(wanted = scope and: [ instrumentation topOverlay notNil ]) ifTrue: [ ^ self ].
-	types server privileged: [
-		wanted > scope ifTrue: [
-			scope := wanted.
-			instrumentation topOverlay: nil.
-			types watch methods: (scope = 2 ifTrue: [ types allMethods ] ifFalse: [ types unseenMethods ]) ].
-		instrumentation topOverlay: types watch ]
+	wanted := scope = 2 ifTrue: [ 2 ] ifFalse: [ self scopeFor: aSuite ].
+	(wanted > scope and: [ types mayWatch: self ]) ifFalse: [ ^ self ].
+	scope := wanted.
+	types layWatchAfter: [ types watch methods: (scope = 2 ifTrue: [ types allMethods ] ifFalse: [ types unseenMethods ]) ]
 ]
 
 { #category : 'events' }
 StliveWatchedRun >> testBegins: aTest [
 	"Laying the watch again takes milliseconds, so a suite whose tests keep lifting it goes without."
 
-	(scope > 0 and: [ resumes < 3 and: [ StliveInstrumentation current topOverlay isNil ] ]) ifFalse: [ ^ self ].
-	resumes := resumes + 1.
-	types server privileged: [ StliveInstrumentation current topOverlay: types watch ]
+	scope = 0 ifTrue: [ ^ self ].
+	StliveInstrumentation current topOverlay ifNotNil: [ ^ types watch hideRevealed ].
+	(resumes := resumes + 1) <= 3 ifTrue: [ types layWatchAfter: [  ] ]
 ]
 
 { #category : 'events' }
