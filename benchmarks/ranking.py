@@ -3,20 +3,18 @@
 python -m benchmarks.ranking PROJECT… [--apart PROJECT] [--fit]
 
 Each seeded send is typed again: its statement is cut off at the selector, up to the closing bracket if it has
-one. Its method tells the project's counts nothing. The baseline orders by how often the project's other
-methods send each selector.
+one. Its method tells the project's counts nothing, and what was seen in it from the send on is forgotten. The
+baseline orders by how often the project's other methods send each selector.
 
-With STLIVE_VM and STLIVE_IMAGE, each project is measured with what its image knows of the library, and again
-with no image. That runs the projects' baselines: read them first. `--fit` rewrites the weights from the
-projects that are not `--apart`.
+With STLIVE_VM and STLIVE_IMAGE, each project is measured after its tests have run on Pharo, with only what
+the image knows of the library, and with no image. That runs the projects' baselines and tests: read them
+first. `--fit` rewrites the weights from the projects that are not `--apart`.
 """
 
 import argparse
 import os
 import random
-import shutil
 import statistics
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -25,8 +23,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from pharo_server.process import launcher
-from pharo_server.process.instance import Instance
+from benchmarks.observing import image_on_copy
 from pharo_server.project import Project
 from st_analysis.analysis import Analysis
 from st_analysis.completion import selectors
@@ -37,14 +34,16 @@ from st_analysis.model.document import Document, saved_text
 from st_analysis.usage.cues import ANYWHERE
 from st_analysis.usage.habits import Habits
 from st_analysis.usage.library import LibraryHabits
-from st_analysis.usage.observed import Observed
+from st_analysis.usage.observed import Observed, SeenInMethod
 from st_ops.code import names
-from st_ops.image import Image
+from st_ops.code.seen_types import types_since
+from st_ops.testing.runner import run_tests
 from st_source.syntax.lexer import BINARY_CHARACTERS
-from st_source.syntax.nodes import BraceArray, Expression, Message, Sequence, path_to, walk
+from st_source.syntax.nodes import Assignment, Block, BraceArray, Expression, Message, Sequence, path_to, walk
 
 TARGETS = {2: (0.65, 0.90), 0: (None, 0.55)}
 """By the letters typed: the shares that should come first, and among the first five."""
+SETTINGS = ("tests run", "no tests run", "no image")
 
 
 class Known(msgspec.Struct):
@@ -66,35 +65,33 @@ class Site(NamedTuple):
 
 
 def ask_image(folder: Path) -> Known:
-    with tempfile.TemporaryDirectory() as scratch:
-        root = shutil.copytree(
-            folder, Path(scratch, "project"), ignore=shutil.ignore_patterns(".git", ".stlive")
+    """After the project's tests have run, which gives the types."""
+    with image_on_copy(folder) as image:
+        own = Analysis(image.project.folder, image.project.source_folder()).codebase
+        habits, observed = Habits(), Observed()
+        for part in range(names.SAMPLE_PARTS):
+            for method in names.library_sample(image, part):
+                if method.behavior.name not in own.index.method_files:
+                    habits.add(method.sends())
+        known = Known(names.names_since(image, None), LibraryHabits.of("", habits), observed)
+        report = run_tests(image, [], keep_sessions=False)
+        observed.update(types_since(image, None).methods)
+        print(
+            f"{folder.name}: {report.passed} of {report.ran} tests passed, {len(observed.methods)} methods seen"
         )
-        (root / ".stlive").mkdir()
-        instance = Instance(Project(root))
-        own = Analysis(root, instance.project.source_folder()).codebase
-        try:
-            with Image(instance, runtime="pharo") as image:
-                image.prepare()
-                habits = Habits()
-                for part in range(names.SAMPLE_PARTS):
-                    for method in names.library_sample(image, part):
-                        if method.behavior.name not in own.index.method_files:
-                            habits.add(method.sends())
-                return Known(names.names_since(image, None), LibraryHabits.of("", habits), Observed())
-        finally:
-            launcher.stop(instance, save=False, force=True)
+        return known
 
 
-def codebase_of(folder: Path, known: Known | None) -> Codebase:
+def codebase_of(folder: Path, known: Known | None, setting: str) -> Codebase:
     project = Project(folder)
     codebase = Analysis(folder, project.source_folder()).codebase
     for path in sorted(codebase.index.files):
         codebase.usage.read(Document(path, saved_text(path)))
-    if known:
+    if known and setting != "no image":
         codebase.library = Library("pharo")
         names.update_library(codebase.library, known.names)
-        codebase.library_habits, codebase.observed = known.habits.habits(), known.observed
+        codebase.library_habits = known.habits.habits()
+        codebase.observed = known.observed if setting == "tests run" else Observed()
     return codebase
 
 
@@ -131,8 +128,24 @@ def typing(codebase: Codebase, sites: list[Site], letters: list[int]) -> Iterato
         document = Document(
             saved.path, saved.text[: site.start] + word + saved.text[site.end :], earlier=saved
         )
-        yield site, Proposer(codebase.with_buffers({saved.path: document}), document, site.start + len(word))
+        view = codebase.with_buffers({saved.path: document})
+        view.observed = _without_hindsight(codebase.observed, site)
+        yield site, Proposer(view, document, site.start + len(word))
         codebase.usage.read(saved)
+
+
+def _without_hindsight(observed: Observed, site: Site) -> Observed:
+    """Of the site's own method, only the variables stay that got all their values before the send."""
+    code = site.document.code_at(site.start)
+    assert code is not None
+    label = f"{code.behavior}>>#{code.tree.selector}"
+    if label not in observed.methods:
+        return observed
+    nodes = list(walk(code.tree))
+    later = {each.variable.name for each in nodes if isinstance(each, Assignment) and each.end > site.start}
+    later |= {v.name for e in nodes if isinstance(e, Block) and e.start > site.start for v in e.parameters}
+    kept = {name: classes for name, classes in observed.methods[label].variables.items() if name not in later}
+    return Observed(observed.methods | {label: SeenInMethod(variables=kept)})
 
 
 def measure(codebase: Codebase, sites: list[Site], letters: int) -> str:
@@ -162,25 +175,23 @@ def main() -> None:
     parser.add_argument("--fit", action="store_true", help=f"rewrite {selectors.WEIGHTS_PATH.name} first")
     arguments = parser.parse_args()
     known = {each: _known_of(each, arguments.keep) for each in (*arguments.projects, *arguments.apart)}
-    settings = [
-        (each, told) for each in known for told in dict.fromkeys([True, False] if known[each] else [False])
-    ]
+    settings = [(each, name) for each in known for name in (SETTINGS if known[each] else SETTINGS[-1:])]
     if arguments.fit:
         from benchmarks.ranking_fit import fit
 
         tuned = (
-            codebase_of(each, known[each] if told else None)
-            for each, told in settings
+            codebase_of(each, known[each], setting)
+            for each, setting in settings
             if each in arguments.projects
         )
         fit(example for each in tuned for example in _examples(each, arguments.sends))
-    print(f"{'':32}{'letters':>7}{'first':>8}{'in 5':>8}{'counting':>10}{'in 5':>8}{'p95 ms':>8}")
-    for folder, told in settings:
-        codebase = codebase_of(folder, known[folder] if told else None)
+    print(f"{'':36}{'letters':>7}{'first':>8}{'in 5':>8}{'counting':>10}{'in 5':>8}{'p95 ms':>8}")
+    for folder, setting in settings:
+        codebase = codebase_of(folder, known[folder], setting)
         sites = sites_in(codebase, arguments.sends)
-        name = f"{folder.name}{', apart' * (folder in arguments.apart)}, {'Pharo' if told else 'no image'}"
+        name = f"{folder.name}{', apart' * (folder in arguments.apart)}, {setting}"
         for letters in TARGETS:
-            print(f"{name:32}{letters:7} {measure(codebase, sites, letters)}", flush=True)
+            print(f"{name:36}{letters:7} {measure(codebase, sites, letters)}", flush=True)
 
 
 def _examples(codebase: Codebase, count: int) -> Iterator[tuple[str, list[selectors.Selectors]]]:
