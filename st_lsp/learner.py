@@ -7,8 +7,8 @@ were opened last, and to those with names like theirs.
 import asyncio
 import os
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
 
+from st_analysis.index.names import shared_length
 from st_analysis.index.summary import FileSummary
 from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Document, saved_text
@@ -99,8 +99,7 @@ class Learner:
     def _distance(self, folder: str) -> tuple[int, int, str]:
         if folder in self._recent:
             return 0, self._recent.index(folder), folder
-        pairs = zip(folder, self._recent[0] if self._recent else "", strict=False)
-        return 1, -sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs)), folder
+        return 1, -shared_length(folder, self._recent[0] if self._recent else ""), folder
 
 
 _BEGUN = Document("", "")

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from lsprotocol import types
 from msgspec import Struct
 
+from st_analysis.index.names import shared_length
 from st_analysis.index.summary import ClassInfo, MethodInfo
 from st_analysis.model.codebase import Codebase
 from st_analysis.navigation.references import FileSearch
@@ -124,7 +125,7 @@ class Listing(Generic[Item]):
                 opened.append(path)
             else:
                 folders.setdefault(path.rpartition(os.sep)[0], []).append(path)
-        ranked = sorted((-len(os.path.commonprefix([home, each])), each) for each in paced(folders))  # noqa: RUF071
+        ranked = sorted((-shared_length(home, each), each) for each in paced(folders))
         opened.sort(key=lambda path: (path != self._home, path))
         return opened + [path for _, folder in paced(ranked) for path in sorted(folders[folder])]
 

@@ -1,5 +1,6 @@
 """Fuzzy search over tens of thousands of names, in a few milliseconds."""
 
+import os
 import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator
@@ -29,6 +30,11 @@ def rank(query: str, name: str) -> tuple[int, int, str] | None:
                 return None
         tier = 4 if folded[0] == wanted[0] and _initials(name).startswith(wanted) else 5
     return tier, len(name), name
+
+
+def shared_length(one: str, other: str) -> int:
+    """Of the start that both have."""
+    return len(os.path.commonprefix([one, other]))  # noqa: RUF071
 
 
 def _initials(name: str) -> str:

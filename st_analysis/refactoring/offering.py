@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
+from st_analysis.index.names import shared_length
 from st_analysis.index.summary import Behavior
 from st_analysis.model.codebase import VariableInfo
 from st_analysis.model.document import Document
 from st_analysis.model.targets import receiver_of, target_at
 from st_analysis.refactoring.change import Refusal
-from st_analysis.refactoring.code.layout import shared_length
 from st_analysis.refactoring.code.selection import Selection, selection_at
 from st_analysis.refactoring.code.tree import Tree
 from st_analysis.refactoring.expressions import cascades, temporaries

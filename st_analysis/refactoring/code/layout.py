@@ -6,9 +6,9 @@ On its way code is a *fragment*: its lines end in LF, and are indented as if the
 import re
 from collections.abc import Callable, Iterable
 from collections.abc import Sequence as Many
-from itertools import takewhile
 
 from st_analysis.edits import Edits
+from st_analysis.index.names import shared_length
 from st_analysis.refactoring.code.tree import Tree, is_named
 from st_source.positions import line_end_of, with_line_ends
 from st_source.syntax.lexer import BINARY_CHARACTERS, tokenize
@@ -41,11 +41,6 @@ def indented(fragment: str, indent: str) -> str:
 
 def dedented(code: str, indent: str) -> str:
     return _with_indents(with_line_ends(code, "\n"), lambda old: old[shared_length(old, indent) :])
-
-
-def shared_length(one: str, other: str) -> int:
-    """Of the start that both have."""
-    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False)))
 
 
 def _line_start(tree: Tree, offset: int) -> int:
