@@ -53,6 +53,9 @@ local actions = {
     require("stlive.coverage").run(vim.list_slice(call.fargs, 2))
   end,
   senders = require("stlive.senders").reaching,
+  hints = function()
+    vim.lsp.inlay_hint.enable(not vim.lsp.inlay_hint.is_enabled({ bufnr = 0 }), { bufnr = 0 })
+  end,
   compare = require("stlive.testing").compare,
   profile = function(call)
     require("stlive.profiler").run(call, vim.list_slice(call.fargs, 2))
