@@ -76,9 +76,7 @@ def ask_image(folder: Path) -> Known:
         known = Known(names.names_since(image, None), LibraryHabits.of("", habits), observed)
         report = run_tests(image, [], keep_sessions=False)
         observed.update(types_since(image, None).methods)
-        print(
-            f"{folder.name}: {report.passed} of {report.ran} tests passed, {len(observed.methods)} methods seen"
-        )
+        print(f"{folder.name}: {report.passed} of {report.ran} passed, {len(observed.methods)} methods seen")
         return known
 
 

@@ -67,3 +67,8 @@ def test_debugging(shop, tmp_path):
 @pytest.mark.parametrize("runtime", ["embedded"])
 def test_what_is_missing_is_named_with_the_remedy(shop, tmp_path):
     play("missing", shop, tmp_path, has_stlive=False)
+
+
+@pytest.mark.parametrize("runtime", ["embedded"])
+def test_hints_show_the_classes_that_tests_have_seen(shop, tmp_path):
+    play("hints", shop, tmp_path)

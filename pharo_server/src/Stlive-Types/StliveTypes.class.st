@@ -110,17 +110,25 @@ StliveTypes >> first: aCount of: anArray [
 
 { #category : 'watching' }
 StliveTypes >> layWatchAfter: aBlock [
-	"This is in a test's process, where a fault of mine would count as the test's."
+	"Not in the test's process: there a fault would count as the test's, and so would looking at classes, for tracking."
 
+	| done |
 	self feature refusal ifNotNil: [ ^ self ].
-	server privileged: [
-		[
-		StliveInstrumentation current topOverlay: nil.
-		aBlock value.
-		StliveInstrumentation current topOverlay: watch ]
-			on: Error
-			do: [ :error | self feature fault: 'it could not watch a method (' , error description , ')' ].
-		self feature refusal ifNotNil: [ StliveInstrumentation current topOverlay: nil ] ]
+	done := Semaphore new.
+	server fork: [ [ self layWatchNowAfter: aBlock ] ensure: [ done signal ] ] named: 'types'.
+	done wait
+]
+
+{ #category : 'private' }
+StliveTypes >> layWatchNowAfter: aBlock [
+
+	[
+	StliveInstrumentation current topOverlay: nil.
+	aBlock value.
+	StliveInstrumentation current topOverlay: watch ]
+		on: Error
+		do: [ :error | self feature fault: 'it could not watch a method (' , error description , ')' ].
+	self feature refusal ifNotNil: [ StliveInstrumentation current topOverlay: nil ]
 ]
 
 { #category : 'watching' }
