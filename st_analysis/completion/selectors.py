@@ -18,7 +18,7 @@ from st_analysis.index.summary import MethodInfo
 from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Code, Document
 from st_analysis.model.inference import Evidence, Guess, Inference
-from st_analysis.usage.cues import CueReader, Cues
+from st_analysis.usage.cues import Cues
 from st_analysis.usage.habits import Habits
 from st_source.syntax.nodes import Assignment, Expression, Variable, path_to
 
@@ -61,8 +61,8 @@ class Selectors:
         code = place.code
         self._guesses = inference.guesses(code, place.receiver)
         codebase.learn_from(document, code)
-        self._protocols = [codebase.understood(each.behavior, each.is_super) for each in self._guesses]
-        reader = CueReader(code, inference.sources(code))
+        self._protocols = [inference.understood(each.behavior, each.is_super) for each in self._guesses]
+        reader = inference.cues(code)
         type_name = str(self._guesses[0].behavior) if self._guesses else None
         self._cues = reader.cues(place.receiver, place.whole, place.position, type_name)
         self._habits = {

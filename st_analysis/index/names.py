@@ -12,6 +12,7 @@ from st_analysis.pacing import checkpoint, paced
 _MAX_RECENT = 500
 _END = ord("\n")
 _IS_NOT_ZERO = bytes([0] + [1] * 255)
+_NO_MATCH = bytes(2048)
 _BITS = [[bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
 _WORD_START = re.compile(r"^.|[A-Z]|(?<=[:_])\w")
 
@@ -107,12 +108,13 @@ class NameSearch:
         """Names among which are the best `limit`: shortest first, by prefix, substring, then letters."""
         self.prepare(query)
         found: dict[str, None] = {}
+        live = self._live
         for name in chain.from_iterable(map(self._names_at, self._matches(_folded(query)))):
-            if name in self._live:
+            if name in live:
                 found[name] = None
                 if len(found) >= limit:
                     break
-        return [*found, *(name for name in self._recent if name in self._live)]
+        return [*found, *(name for name in self._recent if name in live)]
 
     def _matches(self, wanted: bytes) -> Iterator[int]:
         """For each way to match, the places where its last letter does."""
@@ -135,13 +137,17 @@ class NameSearch:
         yield cursors
 
     def _names_at(self, places: int) -> Iterator[str]:
-        data = places.to_bytes((places.bit_length() + 7) // 8, "little")
-        flags = data.translate(_IS_NOT_ZERO)
-        index = flags.find(1)
-        while index >= 0:
-            for bit in _BITS[data[index]]:
-                yield self._names[bisect_right(self._ends, index * 8 + bit)]
-            index = flags.find(1, index + 1)
+        """Most stretches of the text have no match, and a comparison passes over those at once."""
+        data, names, ends = places.to_bytes((places.bit_length() + 7) // 8, "little"), self._names, self._ends
+        for start in range(0, len(data), len(_NO_MATCH)):
+            if data.startswith(_NO_MATCH, start):
+                continue
+            flags = data[start : start + len(_NO_MATCH)].translate(_IS_NOT_ZERO)
+            index = flags.find(1)
+            while index >= 0:
+                for bit in _BITS[data[start + index]]:
+                    yield names[bisect_right(ends, (start + index) * 8 + bit)]
+                index = flags.find(1, index + 1)
 
 
 def _places_of(letter: int, backwards: bytes) -> int:

@@ -313,7 +313,7 @@ class Codebase:
                 offered = self.methods(trait, (*_within, behavior.name))
                 methods |= {new: offered[old] for new, old in use.aliases.items() if old in offered}
                 methods |= {selector: m for selector, m in offered.items() if selector not in use.exclusions}
-        return methods | self.own_methods(behavior)
+        return methods | self.own_methods(behavior) if methods else self.own_methods(behavior)
 
     def understood(self, behavior: Behavior, is_super: bool = False) -> dict[str, MethodInfo]:
         """Every method that it inherits or has, nearest class first."""

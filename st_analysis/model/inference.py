@@ -12,7 +12,7 @@ from st_analysis.index.summary import Behavior, MethodInfo
 from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Code, Document
 from st_analysis.model.targets import Receiver, receiver_of
-from st_analysis.usage.cues import TYPE_IN_NAME
+from st_analysis.usage.cues import TYPE_IN_NAME, CueReader
 from st_analysis.usage.observed import behavior_named
 from st_analysis.usage.sources import Answer, Held, Instance, Named, Source, Sources
 from st_source.syntax.nodes import Expression, Message, Variable
@@ -83,7 +83,9 @@ class Inference:
         self._steps = 0
         self._variables = cache(codebase.variables)
         self._lookup = cache(codebase.lookup)
-        self.sources = cache(Sources)
+        self.sources = sources = cache(Sources)
+        self.cues = cache(lambda code: CueReader(code, sources(code)))
+        self.understood = cache(codebase.understood)
         self._here: Code | None = None
 
     def guesses(self, code: Code, node: Expression) -> list[Guess]:
@@ -154,12 +156,11 @@ class Inference:
             case Named(name):
                 return self._named(name, place, depth)
             case Held(name, assigned, selectors):
+                found = self._all(assigned, place, depth)
+                if found and all(each.evidence == Evidence.CERTAIN for each in found) and len(assigned) == 1:
+                    return _derived(found)  # the text may be newer than what was seen
                 seen = self._codebase.observed.in_method(place.behavior, place.selector).variables
-                return (
-                    self._seen(seen.get(name, ()))
-                    or _derived(self._all(assigned, place, depth))
-                    or self._by_use(name, selectors)
-                )
+                return self._seen(seen.get(name, ())) or _derived(found) or self._by_use(name, selectors)
             case Answer(receiver, selector, usual):
                 found = self._answer(self._all(receiver, place, depth), selector, place, depth)
                 is_vague = not found or found[0].evidence == Evidence.SUSPECTED
@@ -192,7 +193,7 @@ class Inference:
         selectors = set(sources.sent_to_named().get(name, ()) if is_here else ())
         is_shared = variable.kind.endswith("variable")
         for behavior in dict.fromkeys([place.behavior, owner, *[Behavior(owner.name, True)] * is_shared]):
-            for facts in codebase.usage.methods_of(behavior).values():
+            for facts in list(codebase.usage.methods_of(behavior).values()):  # it may grow at a checkpoint
                 selectors.update(facts.sent_to.get(name, ()))
                 if name in facts.assigned and len(found) < _MOST_GUESSES:
                     receiver = (

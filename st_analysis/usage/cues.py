@@ -62,6 +62,7 @@ class CueReader:
                 pending.append(child)
         self._messages = sorted((e for e in pending if isinstance(e, Message) and e.parts), key=_position)
         self._receivers = [self._name_of(each.receiver) for each in self._messages]
+        self._sends: dict[Message, Send] = {}
 
     def sends(self, near: int | None = None) -> Iterator[tuple[Message, Send]]:
         """All, or a few `near` a position. Without the binary ones, which nobody completes."""
@@ -71,7 +72,10 @@ class CueReader:
             messages = messages[max(count - _NEAR, 0) : count + _NEAR // 3]
         for each in messages:
             if each.selector and each.selector[0] not in BINARY_CHARACTERS:
-                yield each, Send(sys.intern(each.selector), self.cues(each.receiver, each, _position(each)))
+                if each not in self._sends:
+                    cues = self.cues(each.receiver, each, _position(each))
+                    self._sends[each] = Send(sys.intern(each.selector), cues)
+                yield each, self._sends[each]
 
     def cues(self, receiver: Expression, whole: Expression, position: int, type: str | None = None) -> Cues:
         """For a selector at `position`, where `whole` is the send."""
