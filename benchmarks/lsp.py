@@ -36,6 +36,7 @@ SMALL_ANSWER = 200
 SLOWEST_SHOWN = 3
 MAX_HUGE_SECONDS = 10  # in the generated corpus, the uses of a slot are in every file
 HOVER_PAUSE_SECONDS = 0.005
+QUIET_SECONDS = 1
 MORPH_BYTES = 210_000
 PHARO_BYTES = 29_600_000
 
@@ -196,6 +197,23 @@ def query_times(client: Client, sends: list[tuple[Path, int, str]]) -> dict[str,
     return times
 
 
+def informed_completions(client: Client, sends: list[tuple[Path, int, str]]) -> list[Query]:
+    """In a few files, each once the server has read the method bodies around it and come to rest."""
+    server, chance, queries = psutil.Process(client.process.pid), random.Random(0), []
+    for path in sorted({send[0] for send in sends}, key=lambda each: each.stat().st_size)[-100::20]:
+        open_file(client, path)
+        while server.cpu_percent(QUIET_SECONDS) > 5:
+            pass
+        methods = read_tonel(path.read_bytes().decode()).methods
+        found = [node for each in methods for node in walk(each.parse()) if isinstance(node, Message)]
+        for send in chance.choices(found, k=SAMPLES // 5):
+            typed = place(path, send.parts[0][0] + min(3, len(send.selector.split(":")[0])))
+            seconds, result = timed(partial(client.request, "textDocument/completion", **typed))
+            queries.append(Query(seconds, len(result["items"]), send.selector))
+        client.notify("textDocument/didClose", textDocument={"uri": path.as_uri()})
+    return queries
+
+
 def show_queries(name: str, queries: list[Query], search: float | None) -> None:
     show(f"{name}, p95 of all {len(queries)}", p95([each.seconds for each in queries]), search, 0.1, "rg")
     small = [each.seconds for each in queries if each.results <= SMALL_ANSWER]
@@ -351,6 +369,7 @@ def measure(root: Path, runs: int) -> None:
         senders(client, where)
         for name, queries in query_times(client, sends).items():
             show_queries(name, queries, search)
+        show_queries("completion, bodies read", informed_completions(client, sends), search)
         morph = next(sources.rglob("Morph.class.st"), None) or min(
             paths, key=lambda p: abs(sizes[p] - MORPH_BYTES)
         )

@@ -14,6 +14,7 @@ from st_lsp.document import EditorDocument
 from st_lsp.markup import markup_of, new_description
 from st_lsp.registry import feature
 from st_lsp.server import Server
+from st_lsp.slices import in_slices
 from st_lsp.wire import Range
 from st_source.syntax.lexer import COMMENT, IDENTIFIER, arity, selector_parts
 from st_source.tonel.patch import UNCLASSIFIED
@@ -71,7 +72,7 @@ class Items(msgspec.Struct, rename="camel"):
 
 
 @feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(resolve_provider=True))
-def completion(server: Server, params: types.CompletionParams) -> Items:
+async def completion(server: Server, params: types.CompletionParams) -> Items:
     workspace, document = server.open(params.text_document.uri)
     offset = document.offset(params.position)
     codebase = workspace.informed_codebase_for(document)
@@ -82,7 +83,7 @@ def completion(server: Server, params: types.CompletionParams) -> Items:
     word = document.location(proposer.start, offset).range
     keyword = document.location(proposer.start, rest.end()).range if rest else word
     items = []
-    for number, proposal in enumerate(proposer.proposals()):
+    for number, proposal in enumerate(await in_slices(proposer.proposals)):
         label = text = proposal.name
         detail, where, is_snippet = proposal.detail, word, False
         data = _Subject(document.uri, label) if proposal.kind == "class" else None

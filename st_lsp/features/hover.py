@@ -1,10 +1,12 @@
 """What the name under the cursor is: comments, slots, source, and the classes of its values."""
 
+from collections.abc import Iterator
+
 from lsprotocol import types
 
 from st_analysis.completion.describing import Description, describe_class, describe_method, role_of
 from st_analysis.index.summary import MethodInfo
-from st_analysis.model.codebase import VariableInfo
+from st_analysis.model.codebase import Codebase, VariableInfo
 from st_analysis.model.inference import Inference
 from st_analysis.model.targets import Global, Selector, Target
 from st_analysis.navigation.types import spelled, types_of
@@ -45,27 +47,27 @@ async def hover(server: Server, params: types.HoverParams) -> types.Hover | None
         case Selector(name):
             await _describe_selector(workspace, document, target, name, text)
     if text and not (isinstance(target.meaning, Global) and target.meaning.name[0].isupper()):
-        _describe_types(workspace, document, target, text)
+        codebase = workspace.informed_codebase_for(document)
+        for line in await workspace.in_slices(lambda: list(_types(codebase, document, target))):
+            text.prose(line)
     return types.Hover(markup_of(text), document.range(*target.span)) if text else None
 
 
-def _describe_types(
-    workspace: Workspace, document: EditorDocument, target: Target, text: Description
-) -> None:
-    codebase = workspace.informed_codebase_for(document)
+def _types(codebase: Codebase, document: EditorDocument, target: Target) -> Iterator[str]:
     if target.code and isinstance(target.node, Message):
-        receivers = [
-            str(each.behavior) for each in Inference(codebase, document).seen_at(target.code, target.node)
-        ]
-        text.prose(f"Receivers seen: {spelled(receivers, _MOST_CLASSES_NAMED)}" if receivers else "")
+        receivers = Inference(codebase, document).seen_at(target.code, target.node)
+        if receivers:
+            yield _listed("Receivers seen", [str(each.behavior) for each in receivers])
     found = types_of(codebase, document, target)
     is_answer = isinstance(target.meaning, Selector)
     if found.seen:
-        text.prose(f"{'Results seen' if is_answer else 'Seen'}: {spelled(found.seen, _MOST_CLASSES_NAMED)}")
+        yield _listed("Results seen" if is_answer else "Seen", found.seen)
     elif found.likely and target.meaning not in (Global("self"), Global("super")):
-        text.prose(
-            f"{'Probably answers' if is_answer else 'Probably'}: {spelled(found.likely, _MOST_CLASSES_NAMED)}"
-        )
+        yield _listed("Probably answers" if is_answer else "Probably", found.likely)
+
+
+def _listed(title: str, classes: list[str]) -> str:
+    return f"{title}: {spelled(classes, _MOST_CLASSES_NAMED)}"
 
 
 async def _describe_global(
@@ -91,7 +93,10 @@ async def _describe_selector(
     ran: list[MethodInfo] = []
     if code and isinstance(target.node, Message):
         inference = Inference(workspace.informed_codebase_for(document), document)
-        methods, ran = inference.methods(code, target.node), inference.ran_at(code, target.node)
+        send = target.node
+        methods, ran = await workspace.in_slices(
+            lambda: (inference.methods(code, send), inference.ran_at(code, send))
+        )
         methods = ran + [each for each in methods if each not in ran]
     elif code and code.behavior and isinstance(target.node, Method):
         overridden = codebase.lookup(code.behavior, selector, is_super=True)

@@ -29,7 +29,8 @@ async def signature_help(server: Server, params: types.SignatureHelpParams) -> t
     message = _keyword_message_at(document, code, offset) if code else None
     if code is None or message is None:
         return None
-    methods = _candidates(workspace.informed_codebase_for(document), document, code, message)
+    codebase = workspace.informed_codebase_for(document)
+    methods = await workspace.in_slices(lambda: _candidates(codebase, document, code, message))
     signatures = [await _signature(workspace, method) for method in methods]
     active = sum(start < offset for start, _ in message.parts) - 1
     return types.SignatureHelp(signatures, 0, active) if signatures else None
