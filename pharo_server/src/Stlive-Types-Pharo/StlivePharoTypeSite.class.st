@@ -65,7 +65,7 @@ StlivePharoTypeSite >> leave: aContext [
 		  code := aContext compiledCode.
 		  ((StlivePharoWatchedMethod of: code) == watch and: [ aContext stackPtr > 0 and: [ code pcMap base code primitive = 0 ] ]) ifTrue: [
 			  top := aContext pop.
-			  StlivePharoWatchedMethod move: aContext to: pc ].
+			  StlivePharoWatchedMethod move: aContext to: pc in: code pcMap base code ].
 		  top ]
 ]
 

@@ -7,6 +7,7 @@ Class {
 	#superclass : 'StliveTypeWatch',
 	#instVars : [
 		'watches',
+		'limit',
 		'laid',
 		'log',
 		'guards',
@@ -53,6 +54,7 @@ StlivePharoTypeWatch >> initialize [
 
 	super initialize.
 	watches := IdentityDictionary new.
+	limit := 500.
 	laid := guards := #(  ).
 	log := Array new: 1
 ]
@@ -81,7 +83,9 @@ StlivePharoTypeWatch >> methods: someMethods [
 	"The copies are kept for the next run."
 
 	super methods: someMethods.
-	watches size > (someMethods size * 2 + 1000) ifTrue: [ watches := watches select: [ :each | each isCurrent ] ].
+	watches size > limit ifTrue: [
+		watches := watches select: [ :each | each isCurrent ].
+		limit := watches size + 500 ].
 	laid := someMethods collect: [ :each | watches at: each ifAbsentPut: [ StlivePharoWatchedMethod on: each log: log ] ]
 ]
 

@@ -23,13 +23,11 @@ Class {
 }
 
 { #category : 'moving back' }
-StlivePharoWatchedMethod class >> move: aContext to: aPc [
-	"Sites leave the stack as they found it, so both codes hold the same values there. A quick method has no frames."
+StlivePharoWatchedMethod class >> move: aContext to: aPc in: aBaseCode [
+	"Sites leave the stack as they found it, so both codes hold the same values there. A quick method has no frames. The code is set first, so that a process which preempts this one does not move the frame again."
 
-	| base |
-	base := aContext compiledCode pcMap base code.
-	base primitive > 0 ifTrue: [ ^ self ].
-	aContext pc: aPc; instVarNamed: #method put: base.
+	aBaseCode primitive > 0 ifTrue: [ ^ self ].
+	aContext instVarNamed: #method put: aBaseCode; pc: aPc.
 	aContext closure ifNotNil: [ :closure | self restoreClosure: closure ]
 ]
 
@@ -53,18 +51,22 @@ StlivePharoWatchedMethod class >> on: aMethod log: anArray [
 StlivePharoWatchedMethod class >> restore: aContext [
 	"Give it the code beneath, and the frames around it too. One that is in the middle of a site stays."
 
-	| code |
+	| code pc |
+	pc := aContext pc.
 	code := aContext compiledCode.
 	(self of: code) ifNil: [ ^ self ].
-	aContext pc
-		ifNil: [ self move: aContext to: nil ]
-		ifNotNil: [ :pc | (code pcMap pcThatBeginsAt: pc - code initialPC) ifNotNil: [ :old | self move: aContext to: old ] ]
+	self
+		move: aContext
+		to: (pc ifNotNil: [ (code pcMap pcThatBeginsAt: pc - code initialPC) ifNil: [ ^ self ] ])
+		in: code pcMap base code
 ]
 
 { #category : 'moving back' }
 StlivePharoWatchedMethod class >> restoreClosure: aClosure [
 
-	(self of: aClosure compiledBlock) ifNotNil: [ aClosure compiledBlock: aClosure compiledBlock pcMap base code ].
+	| code |
+	code := aClosure compiledBlock.
+	(self of: code) ifNotNil: [ aClosure compiledBlock: code pcMap base code ].
 	aClosure outerContext ifNotNil: [ :outer | self restore: outer ]
 ]
 

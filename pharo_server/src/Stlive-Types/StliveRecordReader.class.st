@@ -9,6 +9,7 @@ Class {
 		'time',
 		'left',
 		'counts',
+		'found',
 		'isClosing'
 	],
 	#category : 'Stlive-Types',
@@ -50,13 +51,11 @@ StliveRecordReader >> keysAndValuesOf: anActivation do: aBlock [
 ]
 
 { #category : 'private' }
-StliveRecordReader >> note: aValue at: aKey in: aRecordedCode for: aStliveTypes [
+StliveRecordReader >> note: aValue at: aKey in: aRecordedCode [
 
 	aRecordedCode method isDoIt ifTrue: [ ^ self ].
-	aStliveTypes seen
-		note: { aKey -> (StliveSeenTypes nameOf: (StliveExecution current classOf: aValue)) }
-		in: aRecordedCode method
-		watched: false
+	(found at: aRecordedCode method ifAbsentPut: [ OrderedCollection new ])
+		add: aKey -> (StliveSeenTypes nameOf: (StliveExecution current classOf: aValue))
 ]
 
 { #category : 'private' }
@@ -65,20 +64,20 @@ StliveRecordReader >> noteCall: anActivation for: aStliveTypes [
 	| code class |
 	code := anActivation code.
 	code method isDoIt ifTrue: [ ^ self ].
-	self keysAndValuesOf: anActivation do: [ :key :value | self note: value at: key in: code for: aStliveTypes ].
+	self keysAndValuesOf: anActivation do: [ :key :value | self note: value at: key in: code ].
 	class := StliveExecution current classOf: anActivation receiver.
 	(code isBlock not and: [ code method methodClass isMeta = class isMeta and: [ class instanceSide isAnonymous not ] ]) ifTrue: [
 		aStliveTypes noteSlotsOf: anActivation receiver as: class ]
 ]
 
 { #category : 'private' }
-StliveRecordReader >> noteSendOf: anActivation for: aStliveTypes [
+StliveRecordReader >> noteSendOf: anActivation [
 
 	| caller send |
 	caller := anActivation caller code.
 	caller method isDoIt ifTrue: [ ^ self ].
 	send := (caller sendAt: (caller sendAfter: anActivation callerSite)) ifNil: [ ^ self ].
-	send key == anActivation code method selector ifTrue: [ self note: anActivation receiver at: send value first in: caller for: aStliveTypes ]
+	send key == anActivation code method selector ifTrue: [ self note: anActivation receiver at: send value first in: caller ]
 ]
 
 { #category : 'private' }
@@ -89,21 +88,30 @@ StliveRecordReader >> read: aSite on: anActivation value: aValue for: aStliveTyp
 	kind == #enter ifTrue: [
 		(self wants: aSite) ifTrue: [ self noteCall: anActivation for: aStliveTypes ].
 		(aSite code isBlock not and: [ anActivation caller notNil and: [ self wants: anActivation callerSite ] ]) ifTrue: [
-			self noteSendOf: anActivation for: aStliveTypes ] ].
+			self noteSendOf: anActivation ] ].
 	((kind == #leave or: [ kind == #return and: [ aSite code isBlock not ] ]) and: [ self wants: aSite ]) ifTrue: [
-		self note: aValue at: '^' in: aSite code for: aStliveTypes ]
+		self note: aValue at: '^' in: aSite code ]
 ]
 
 { #category : 'reading' }
 StliveRecordReader >> readInto: aStliveTypes [
-	"Nothing in here waits, so no other request sees the record half read."
+	"Other requests get their turn between parts, and may read on themselves."
+
+	[ left > 0 and: [ time < record log end ] ] whileTrue: [
+		self readPartInto: aStliveTypes.
+		Processor yield ]
+]
+
+{ #category : 'private' }
+StliveRecordReader >> readPartInto: aStliveTypes [
 
 	| start |
 	start := time max: record log first.
-	time := start + left min: record log end.
+	time := start + (left min: 500) min: record log end.
 	left := left - (time - start).
 	record log from: start upTo: time do: [ :when :site :subject :value |
-		site isInteger ifFalse: [ self read: site on: subject value: value for: aStliveTypes ] ]
+		site isInteger ifFalse: [ self read: site on: subject value: value for: aStliveTypes ] ].
+	found keys do: [ :method | (found removeKey: method ifAbsent: [ nil ]) ifNotNil: [ :all | aStliveTypes seen note: all in: method watched: false ] ]
 ]
 
 { #category : 'private' }
@@ -113,6 +121,7 @@ StliveRecordReader >> setRecord: aRecord [
 	time := 1.
 	left := 50000.
 	counts := IdentityDictionary new.
+	found := IdentityDictionary new.
 	isClosing := false
 ]
 
