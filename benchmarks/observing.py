@@ -26,7 +26,8 @@ from pharo_server.project import Project
 from pharo_server.wire.messages.runs import Evaluation, Run
 from st_ops.code.seen_types import types_since
 from st_ops.image import Image
-from st_ops.testing.runner import run_tests
+from st_ops.testing.batch import Batch
+from st_ops.testing.fresh_runs import run_confirmed
 
 _FORGET_TESTS = Evaluation("((StliveStore data at: 'types') at: 'tests') removeAll. nil")
 
@@ -49,7 +50,7 @@ def image_on_copy(folder: Path) -> Iterator[Image]:
 
 def compare(image: Image, case: str, targets: list[str], rounds: int) -> None:
     process = psutil.Process(image.instance.last_process().pid)
-    limits, versions = itertools.count(60_000), itertools.count()
+    versions = itertools.count()
     package = min(path.parent.name for path in image.project.sources.glob("*/*Test*.class.st"))
     expected: dict[str, str] = {}
 
@@ -59,17 +60,15 @@ def compare(image: Image, case: str, targets: list[str], rounds: int) -> None:
         return sum(process.cpu_times()[:2]) + time.process_time() - before
 
     def run(*, watched: bool = True, tracked: bool = False, details: bool = False) -> None:
-        """A run with another time limit than the last leaves out nothing."""
-        report = run_tests(
-            image,
-            targets,
-            only_affected=tracked,
+        batch = Batch(
+            targets=targets,
+            is_tracked=tracked,
             notes_types=watched,
-            timeout_ms=next(limits),
             keep_sessions=False,
             details=details,
         )
-        assert report.ran and not report.left_out
+        report = run_confirmed(image, batch)
+        assert report.ran
         for test in report.tests if details else ():
             if expected.setdefault(test.id, test.outcome) != test.outcome:
                 print(f"  ANOTHER OUTCOME than without the watch: {test.id}")

@@ -89,7 +89,6 @@ def run_tests(
     accept: Collection[str] = (),
     keep_sessions: bool = True,
     details: bool = False,
-    notes_types: bool = True,
     on_results: Callable[[list[Case]], None] | None = None,
 ) -> TestReport:
     """Run tests as SUnit does, and keep a suspended session for each of the first causes of failure.
@@ -113,7 +112,6 @@ def run_tests(
         accept=accept,
         keep_sessions=keep_sessions,
         details=details,
-        notes_types=notes_types,
         on_results=on_results,
     )
     if since is not None:
