@@ -1,6 +1,7 @@
 """One image on its way up, from the newest of its snapshots that starts."""
 
 import contextlib
+import re
 import secrets
 import signal
 import subprocess
@@ -25,6 +26,7 @@ from pharo_server.wire.messages.runs import Check, Evaluation
 from pharo_server.wire.messages.sync import Protect
 from st_source.files import in_use
 
+PHARO_LACKS = "Pharo lacks"
 _NEWER = "saved by a newer stlive"
 _OUTPUT_KEPT = 1 << 20
 
@@ -220,8 +222,12 @@ def _none_started(failures: dict[Path, _Failure]) -> str:
     snapshot, first = next(iter(failures.items()))
     message = f"The image {snapshot} {first.cause}" if snapshot.exists() else f"The image {first.cause}"
     message += ", and no older snapshot starts either." if len(failures) > 1 else "."
-    head = first.output.decode(errors="replace").strip()[:600]
-    return f"{message} Its output begins:\n{head}" if head else message
+    output = first.output.decode(errors="replace")
+    if lacked := re.search(f"stlive: this {PHARO_LACKS} (.*)", output):
+        message += f" This {PHARO_LACKS} {lacked[1].strip()[:600]}."
+        output = output[lacked.end() :]  # Before it come the compiler's warnings about those names.
+    head = output.strip()[:600]
+    return f"{message} Its output {'goes on' if lacked else 'begins'}:\n{head}" if head else message
 
 
 def _fate_of_last(instance: Instance) -> str | None:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from pharo_server import state
 from pharo_server.errors import StliveError
 from pharo_server.process import features_off, launcher, runtimes, trust
+from pharo_server.process.launch import PHARO_LACKS
 from pharo_server.wire.messages.base import Info
 from pharo_server.wire.messages.features import Features
 from st_ops.doctor.check import Check
@@ -72,6 +73,8 @@ def _runtime(found: Examination, *, try_embedded: bool) -> Iterator[Check]:
             found.rehearsal = rehearse("pharo")
         except StliveError as error:
             advice = "`stlive init --force` downloads a VM and an image that belong together."
+            if PHARO_LACKS in error.message:
+                advice = "Choose another Pharo with `stlive init`."
             message = f"{pharo.vm} does not run {pharo.image}. {advice} {error.message}"
             raise StliveError(error.code, message) from error
         yield from checks_of_pharo(found.rehearsal, str(pharo.image))

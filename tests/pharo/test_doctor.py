@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -36,6 +37,14 @@ def refusal(shop, *words):
 
 def messages(result, name):
     return " ".join(each["message"] for each in result["checks"] if each["name"] == name)
+
+
+def changed_pharo(tmp_path, change):
+    image = tmp_path / "changed/Pharo.image"
+    image.parent.mkdir()
+    local_pharo.copy_image(Path(os.environ["STLIVE_IMAGE"]), image)
+    assert evaluate_without_stlive(image, f"{change}. Smalltalk snapshot: true andQuit: true").returncode == 0
+    return str(image)
 
 
 def test_features_stay_off_until_the_doctor_finds_them_working(shop, tmp_path):
@@ -78,14 +87,9 @@ def test_features_stay_off_until_the_doctor_finds_them_working(shop, tmp_path):
 
 
 def test_the_doctor_names_what_a_changed_pharo_breaks_and_turns_it_off(on_pharo, shop, tmp_path, monkeypatch):
-    changed = tmp_path / "changed/Pharo.image"
-    changed.parent.mkdir()
-    local_pharo.copy_image(Path(os.environ["STLIVE_IMAGE"]), changed)
     change = """Object removeSelector: #beWritableObject.
-        Smalltalk at: #Metacello ifPresent: [ :it | it class compile: 'new self error: ''moved''' ].
-        Smalltalk snapshot: true andQuit: true"""
-    assert evaluate_without_stlive(changed, change).returncode == 0
-    monkeypatch.setenv("STLIVE_IMAGE", str(changed))
+        Smalltalk at: #Metacello ifPresent: [ :it | it class compile: 'new self error: ''moved''' ]"""
+    monkeypatch.setenv("STLIVE_IMAGE", changed_pharo(tmp_path, change))
     need(shop, "Metacello")
 
     result = stlive(shop, "doctor")
@@ -121,3 +125,9 @@ def test_a_feature_that_does_not_compile_or_start_or_lacks_a_name_turns_itself_o
     assert stlive(shop, "test", "run", "CouponTest")["passed"] == 1
     stlive(shop, "stop")
     assert "did not compile" in refusal(shop, "test", "run", "--coverage", "lcov.info")
+
+
+def test_a_server_that_cannot_start_names_what_pharo_lacks(on_pharo, shop, tmp_path, monkeypatch):
+    monkeypatch.setenv("STLIVE_IMAGE", changed_pharo(tmp_path, "Smalltalk globals removeKey: #MetaLink"))
+    message = stlive(shop, "doctor", code=1)["message"]
+    assert re.search(r"Choose another Pharo.* This Pharo lacks .*MetaLink", message)

@@ -17,7 +17,7 @@ Class {
 
 { #category : 'reporting' }
 StlivePharoNeeds class >> explainFailedStart [
-	"The launcher quotes the beginning of the image's output."
+	"The launcher looks for this line in the image's output."
 
 	(self ofServer checkNames; names) ifNotEmpty: [ :names |
 		Stdio stderr nextPutAll: 'stlive: this Pharo lacks ' , (', ' join: names) , String lf; flush ]
