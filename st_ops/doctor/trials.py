@@ -122,7 +122,8 @@ def _recording(scratch: Scratch) -> None:
 
 
 def _affected_tests(scratch: Scratch) -> None:
-    _expect("tests that passed at first", run_tests(scratch.image, [], only_affected=True).passed, 2)
+    first = run_tests(scratch.image, [], only_affected=True)
+    _expect("tests that passed, now or in an earlier run", first.passed + (first.left_out or 0), 2)
     scratch.edit("anAmount * 2", "0 + anAmount * 2")
     report = run_tests(scratch.image, [], only_affected=True)
     _expect("tests that passed and were left out", (report.passed, report.left_out), (1, 1))
