@@ -30,6 +30,7 @@ class Rehearsal(Struct, kw_only=True):
 def rehearse(runtime: str) -> Rehearsal:
     """Raises only if the image does not start."""
     with scratch_image(runtime) as scratch:
+        scratch.off = dict.fromkeys(trials.FEATURES, "the loop is tried alone")
         try:
             scratch.start()
         except StliveError as error:
@@ -51,7 +52,8 @@ def rehearse(runtime: str) -> Rehearsal:
 
 
 def _try_features(scratch: Scratch, found: Rehearsal) -> None:
-    for feature in scratch.image.call(Features()):
+    scratch.off = {}
+    for feature in scratch.image.call(Features(scratch.off)):
         trial = trials.FEATURES[feature.name]
         if feature.absent_library is not None:
             found.absent[feature.name] = feature.absent_library

@@ -85,12 +85,13 @@ class Scratch:
             path.write_text(text, encoding="utf-8")
         self.instance = Instance(Project(folder))
         self.root = self.instance.project.root
+        self.off: dict[str, str] = {}
         self.image = Image(self.instance, runtime=runtime, idle=True, throwaway=True)
 
     def start(self) -> None:
-        """With every feature on, whatever an earlier doctor has found."""
+        """With only those features off that `off` names, whatever an earlier doctor has found."""
         self.image.start()
-        self.image.call(Features({}))
+        self.image.call(Features(self.off))
 
     def stop(self, *, save: bool) -> None:
         self.image.close()

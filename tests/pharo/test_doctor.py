@@ -60,6 +60,7 @@ def test_features_stay_off_until_the_doctor_finds_them_working(shop, tmp_path):
     assert "coverage is off" in refusal(shop, "test", "run", "--coverage", "lcov.info")
     assert "affected-tests is off" in refusal(shop, "test", "run", "--affected")
     assert "types is off" in refusal(shop, "method", "types", "Cart>>total")
+    assert stlive(shop, "test", "run", "CouponTest")["passed"] == 1
     cart = stlive(shop, "eval", "Cart new")["value"]["ref"]
     assert "object-breakpoints is off" in stlive(shop, "break", "set", cart, code=1)["message"]
     debugged = json.dumps(answer(shop, "test", "debug", TEST, code=1))

@@ -26,6 +26,13 @@ StliveCommand class >> op [
 	^ nil
 ]
 
+{ #category : 'accessing' }
+StliveCommand class >> standIn [
+	"The command that serves in my place while my feature is off. With nil, the request is refused."
+
+	^ nil
+]
+
 { #category : 'arguments' }
 StliveCommand >> at: aKey [
 

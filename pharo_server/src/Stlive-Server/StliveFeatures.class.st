@@ -38,6 +38,13 @@ StliveFeatures >> all [
 	^ all
 ]
 
+{ #category : 'accessing' }
+StliveFeatures >> commandFor: aClass [
+
+	(aClass standIn notNil and: [ (self ofClass: aClass) reason notNil ]) ifTrue: [ ^ aClass standIn ].
+	^ self requireFor: aClass
+]
+
 { #category : 'initialization' }
 StliveFeatures >> initialize [
 

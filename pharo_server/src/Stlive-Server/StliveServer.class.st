@@ -109,7 +109,7 @@ StliveServer >> broadcast: anEvent with: aBlock [
 { #category : 'accessing' }
 StliveServer >> commandFor: anOp [
 
-	^ features requireFor: (commands at: anOp ifAbsent: [
+	^ features commandFor: (commands at: anOp ifAbsent: [
 		  StliveError
 			  code: 'unknown_request'
 			  message: 'The image''s server has no request ' , anOp printString

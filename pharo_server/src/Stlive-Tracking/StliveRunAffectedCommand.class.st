@@ -14,6 +14,12 @@ StliveRunAffectedCommand class >> op [
 	^ 'tests.run_affected'
 ]
 
+{ #category : 'accessing' }
+StliveRunAffectedCommand class >> standIn [
+
+	^ nil
+]
+
 { #category : 'executing' }
 StliveRunAffectedCommand >> execute [
 

@@ -17,6 +17,12 @@ StliveRunTrackedCommand class >> op [
 	^ 'tests.run_tracked'
 ]
 
+{ #category : 'accessing' }
+StliveRunTrackedCommand class >> standIn [
+
+	^ StliveRunTestsCommand
+]
+
 { #category : 'executing' }
 StliveRunTrackedCommand >> execute [
 
