@@ -9,12 +9,20 @@ from tests.editors import vscode
 from tests.editors.support import add_daily_work, add_kinds_of_test, stlive
 from tests.support import executable
 
+SCALE = """Class { #name : 'Scale', #superclass : 'Object', #package : 'Daily' }
+Scale >> tare [ ^ 1 ]
+Scale >> sure [ ^ self tare ]
+Scale >> keyIn: aTable [ ^ aTable at: #tare ]
+Scale >> selector [ ^ #tare ]
+"""
+
 
 @pytest.fixture(scope="module")
 def project(shared_workspace):
     shared_workspace.copy_example()
     add_kinds_of_test(shared_workspace)
     add_daily_work(shared_workspace)
+    shared_workspace.write("src/Daily/Scale.class.st", SCALE)
     return shared_workspace
 
 
@@ -259,3 +267,32 @@ def test_a_method_is_extracted_and_named(window, project):
     expect(window.line("(self isNegative: aPrice) ifTrue:")).to_be_visible()
     window.save()
     assert stlive(project, "eval", "Cart new isNegative: -1")["result"]["value"]["print"] == "true"
+
+
+def test_a_rename_shows_its_doubtful_edits_and_makes_those_that_are_ticked(window, project):
+    window.open("Scale.class.st")
+    window.go_to(2, 11)
+    window.keys.press("F2")
+    name = window.page.locator(".rename-box input.rename-input")
+    expect(name).to_have_value("tare")
+    name.fill("offset")
+    name.press("Enter")
+    preview = window.page.locator(".bulk-edit-panel")
+    window.page.get_by_role("button", name="Group Changes By Type").click()
+    expect(preview).to_contain_text("This symbol may be a mere key or name.")
+    window.screenshot("doubtful-edits")
+    key, selector = (
+        preview.locator(".monaco-list-row", has_text=each).locator("input") for each in ("at: #", "^ #")
+    )
+    expect(key).not_to_be_checked()
+    selector.check()
+    preview.get_by_role("button", name="Apply").click()
+    expect(preview).to_be_hidden()
+    window.open("Scale.class.st")
+    expect(window.line("Scale >> offset")).to_be_visible()
+    window.save()
+    assert (project.root / "src/Daily/Scale.class.st").read_text().splitlines()[2:] == [
+        "Scale >> sure [ ^ self offset ]",
+        "Scale >> keyIn: aTable [ ^ aTable at: #tare ]",
+        "Scale >> selector [ ^ #offset ]",
+    ]

@@ -119,7 +119,12 @@ def test_renrakus_rename_of_a_slot_keeps_its_values(live):
     live.save(uri)
     found = live.diagnostics(uri, until=lambda found: rule in [each["code"] for each in found])
     live.image.value("Smalltalk at: #KeptLoud put: Loud new shopFill")
-    assert live.act(next(e for e in found if e["code"] == rule), "Rename the slot 'Sum' to 'sum'", uri)
+    [critique] = (each for each in found if each["code"] == rule)
+    live.uri = uri
+    offered = live.in_file("codeAction", range=critique["range"], context={"diagnostics": [critique]})
+    [fix] = (each for each in offered if each["title"].startswith("Rename the slot 'Sum' to 'sum'"))
+    assert fix["kind"] == "quickfix"
+    assert live.client.command(fix["command"]["command"], *fix["command"]["arguments"])
     apply(live, live.client.sent("workspace/applyEdit")[-1]["edit"])
     settle(live)
     assert live.image.value("{ KeptLoud shopSum. Loud instVarNames }") == "#(5 #(#sum))"
