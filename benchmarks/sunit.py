@@ -62,9 +62,23 @@ def sunit_ms(bench: Bench, package: str) -> float:
     return float(json.loads(answer)["result"]["value"]["print"])
 
 
-def compare(bench: Bench, case: str, package: str, tests: int, target: str = "") -> float:
+def edit_a_test(root: Path, version: int) -> None:
+    extra = f"\nTrivial0Test >> test0 [\n\tself assert: {version} >= 0\n]\n"
+    path = root / "src/Trivial/Trivial0Test.class.st"
+    head, _, *others = path.read_text().split("\nTrivial0Test >> ")
+    path.write_text(head + extra + "".join(f"\nTrivial0Test >> {each}" for each in others))
+
+
+def compare(
+    bench: Bench, case: str, package: str, tests: int, target: str = "", *, edits: bool = False
+) -> float:
     """The two take turns, so that a busy machine slows both alike."""
-    rounds = [(sunit_ms(bench, package), our_ms(bench, package, tests)) for _ in range(ROUNDS)]
+    rounds = []
+    for number in range(ROUNDS):
+        baseline = sunit_ms(bench, package)
+        if edits:
+            edit_a_test(bench.root, number)
+        rounds.append((baseline, our_ms(bench, package, tests)))
     baseline, ours = (statistics.median(each) for each in zip(*rounds, strict=True))
     print(f"  {tests:,} {case}: {ours:.0f} ms, {ours / baseline:.2f} times SUnit ({baseline:.0f} ms{target})")
     return ours
@@ -80,6 +94,7 @@ def main() -> None:
             try:
                 bench.call([STLIVE, "start"])
                 compare(bench, "trivial tests", "Trivial", tests, "; at most 2.5" * (runtime == "pharo"))
+                compare(bench, "trivial tests, after an edit of one", "Trivial", tests, edits=True)
                 short = compare(bench, "parameter cases", few, tests // 4)
                 long = compare(bench, "parameter cases", many, tests)
                 print(f"  four times the cases take {long / short:.2f} times as long (at most 5)")

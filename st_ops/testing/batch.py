@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Collection
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from pharo_server import waiting
 from pharo_server.errors import StliveError
@@ -73,7 +73,7 @@ def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
         batch.only_failed,
         selected.timeout_ms if batch.timeout_ms is None else batch.timeout_ms,
         KEPT_SESSIONS if batch.keep_sessions else 0,
-        stream=on_results is not None,
+        stream=True,  # One answer with thousands of results would cost Pharo a full garbage collection.
         profile=batch.profile,
         notes_types=batch.notes_types,
     )
@@ -96,11 +96,12 @@ def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
             mark(batch, basis)
             on_results(batch)
 
+    on_trials = describe if on_results is not None else lambda _: None
     trials = Trials([], [], interrupted=False)
     changed: list[Mismatch] = []
     try:
         if selected.targets is not None:
-            trials, changed = _run(image, request, describe, checks_files=not batch.is_watched)
+            trials, changed = _run(image, request, on_trials, checks_files=not batch.is_watched)
         if not (
             trials.results or trials.left_out or batch.only_failed or trials.interrupted or basis.blocking
         ):
@@ -164,14 +165,15 @@ def _run(
 def _stream(client: Client, request: RunTests, on_trials: Callable[[list[Trial]], None]) -> Trials:
     """Describing a result may ask the image, which the connection's own thread must not wait for."""
     batches: deque[TrialsEnded | None] = deque()
+    results: list[Trial] = []
     arrived = threading.Event()
 
     def put(batch: TrialsEnded | None) -> None:
+        results.extend(batch.results if batch else ())
         batches.append(batch)
         arrived.set()
 
-    if request.stream:
-        client.listen(TrialsEnded, put)
+    client.listen(TrialsEnded, put)
     pending = client.send(request, on_answer=lambda: put(None))
 
     def drain() -> Trials:
@@ -181,7 +183,7 @@ def _stream(client: Client, request: RunTests, on_trials: Callable[[list[Trial]]
             if not batches:
                 waiting.wait(arrived)
             elif (batch := batches[0]) is None:
-                return pending.result()
+                return replace(pending.result(), results=results)
             else:
                 batches.popleft()
                 on_trials(batch.results)

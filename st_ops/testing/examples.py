@@ -5,6 +5,7 @@ One has an id like `Cart>>#total[example 1]`. Any other target means its example
 
 import os
 import re
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -14,7 +15,9 @@ from pharo_server.wire.messages.testing import ListTests
 from pharo_server.wire.messages.verdicts import ImageTest
 from st_ops.image import Image
 from st_ops.testing.targets import is_path, is_pattern, path_test, pattern_test
-from st_sync.locating.locations import Location
+
+if TYPE_CHECKING:
+    from st_sync.locating.locations import Location
 
 ALL = "[examples]"
 ADVICE = 'An example is a comment in a method, such as "3 + 4 >>> 7".'
@@ -48,7 +51,7 @@ def expand_examples(image: Image, targets: list[str]) -> list[str]:
     return found
 
 
-def comment_of(image: Image, test: ImageTest) -> Location:
+def comment_of(image: Image, test: ImageTest) -> "Location":
     assert test.example is not None
     name, _, side = test.defined_in.partition(" ")
     code = Code(test.example.source, None, name, bool(side), test.selector, test.package)

@@ -41,6 +41,18 @@ def test_a_plain_run_is_tracked_unless_it_has_only_single_tests(rig):
         assert (report.failed, report.left_out) == (1, 3)
 
 
+def test_a_plain_run_of_current_tests_keeps_their_traces(rig):
+    everything = rig.run().ran
+    assert (rig.run().ran, rig.affected().ran) == (everything, 0)
+    with rig.with_edit(zoo.EDITS["a new override"]):
+        expected = red(rig.affected())
+        report = rig.run()
+        assert (report.ran, red(report), red(rig.affected())) == (everything, expected, expected)
+    rig.run()
+    with rig.with_edit(zoo.EDITS["a new override"]):
+        assert expected and red(rig.affected()) == expected
+
+
 def test_a_test_that_examines_methods_sees_them_as_they_were_compiled(rig):
     text = tonel(
         "ZCodeTest",

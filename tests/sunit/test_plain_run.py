@@ -64,10 +64,10 @@ def test_a_failure_that_cannot_be_described_is_still_reported_and_streamed(lab, 
     lab.add("AwkwardTest", "testA | Awkward new signal", AFTER)
     with lab.workspace.instance.connect() as client:
         pending, batches = streaming(client, RunTests(["AwkwardTest"], stream=True))
-        trials = pending.result(60)
-    assert outcomes_of(trials) == [outcome, "passed"]
-    assert trials.results[0].message or trials.results[0].stop.message
-    assert [each for _ in range(batches.qsize()) for each in batches.get()] == trials.results
+        assert pending.result(60).results == []
+    first, second = (each for _ in range(batches.qsize()) for each in batches.get())
+    assert (first.outcome, second.outcome) == (outcome, "passed")
+    assert first.message or first.stop.message
 
 
 def test_results_are_streamed_while_a_later_test_runs_and_an_interrupt_keeps_that(lab):
@@ -78,7 +78,7 @@ def test_results_are_streamed_while_a_later_test_runs_and_an_interrupt_keeps_tha
         lab.value("[ Smalltalk includesKey: #IsInB ] whileFalse: [ Processor yield ]")
         pending.interrupt()
         trials = pending.result(60)
-    assert (trials.interrupted, outcomes_of(trials)) == (True, ["passed", "error"])
+    assert (trials.interrupted, [each.outcome for each in batches.get_nowait()]) == (True, ["error"])
     assert lab.top_frame(trials.sessions[0]).label == "StreamedTest>>#testB"
 
 

@@ -155,7 +155,7 @@ StliveRunTestsCommand >> run: suites for: observers [
 		trials beginClosing.
 		[ trials hasWork ] whileTrue: [ self await: trials newRun ] ].
 	self stream.
-	^ { 'results' -> (self resultsAfter: trials first). 'sessions' -> trials sessions. 'interrupted' -> isInterrupted } asDictionary
+	^ { 'results' -> (self resultsAfter: streamed). 'sessions' -> trials sessions. 'interrupted' -> isInterrupted } asDictionary
 ]
 
 { #category : 'private' }

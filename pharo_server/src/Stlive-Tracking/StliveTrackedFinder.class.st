@@ -1,5 +1,5 @@
 "
-I choose all the tests that some targets stand for, and trace the building of their suites. What is chosen is no longer current.
+I choose all the tests that some targets stand for, and trace the building of their suites. What is traced is no longer current. A class whose tests are all current would only give the same traces again, so it runs untraced.
 "
 Class {
 	#name : 'StliveTrackedFinder',
@@ -59,16 +59,7 @@ StliveTrackedFinder >> chosenSuitesFor: someNames [
 
 	self findCandidatesFor: someNames.
 	^ candidates keys asArray
-		  collect: [ :class |
-			  | suite known |
-			  suite := self suiteOf: class.
-			  known := tracking traces of: suite name.
-			  ((candidates at: class) isNil or: [ suite isCustom or: [ known isEntangled ] ])
-				  ifTrue: [
-					  known current removeAll.
-					  self choose: suite tests of: suite ]
-				  ifFalse: [ self choose: (suite tests select: [ :each | self isAskedFor: each ]) of: suite ].
-			  suite ]
+		  collect: [ :class | (self keepsTracesOf: class) ifTrue: [ self untracedSuiteOf: class ] ifFalse: [ self tracedSuiteOf: class ] ]
 		  thenSelect: [ :each | each hasPendingTests ]
 ]
 
@@ -139,5 +130,36 @@ StliveTrackedFinder >> suiteOf: aClass [
 		known current removeAll.
 		tracking traces outdateDependentsOf: known writes ].
 	known shared: known shared , (shared at: suite).
+	^ suite
+]
+
+{ #category : 'private' }
+StliveTrackedFinder >> keepsTracesOf: aClass [
+
+	| known |
+	known := tracking traces of: aClass name.
+	^ (candidates at: aClass) isNil and: [ known isCurrent and: [ known isEntangled not and: [ (byClass includesKey: aClass) not ] ] ]
+]
+
+{ #category : 'private' }
+StliveTrackedFinder >> tracedSuiteOf: aClass [
+
+	| suite known |
+	suite := self suiteOf: aClass.
+	known := tracking traces of: suite name.
+	((candidates at: aClass) isNil or: [ suite isCustom or: [ known isEntangled ] ])
+		ifTrue: [
+			known current removeAll.
+			self choose: suite tests of: suite ]
+		ifFalse: [ self choose: (suite tests select: [ :each | self isAskedFor: each ]) of: suite ].
+	^ suite
+]
+
+{ #category : 'private' }
+StliveTrackedFinder >> untracedSuiteOf: aClass [
+
+	| suite |
+	suite := super suiteOf: aClass.
+	suite tests do: [ :each | each beChosen: true ].
 	^ suite
 ]

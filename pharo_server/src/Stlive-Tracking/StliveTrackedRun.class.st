@@ -109,7 +109,7 @@ StliveTrackedRun >> setTracking: aTracking finder: aFinder [
 
 { #category : 'events' }
 StliveTrackedRun >> suiteBegins: aSuite [
-	"One that was built again to repeat a failure comes only to be torn down."
+	"The finder has not traced the building of a suite that keeps its traces, nor of one that was built again to repeat a failure."
 
 	current := nil.
 	(finder hasBuilt: aSuite) ifFalse: [ ^ self ].
@@ -136,6 +136,7 @@ StliveTrackedRun >> suitesFor: someNames [
 { #category : 'events' }
 StliveTrackedRun >> testBegins: aTest [
 
+	current ifNil: [ ^ self ].
 	current drainShared.
 	aTest testCase ifNotNil: [ :testCase | aTest suite expectedFailuresOf: testCase ].
 	tracking marks forgetLooks

@@ -120,6 +120,6 @@ class NoteOutcomes(Request[None], tag="tests.note_outcomes"):
 
 
 class TrialsEnded(Event, tag="test_results"):
-    """Sent with `stream`, to that connection alone. Each result is in one event, before the answer."""
+    """Sent with `stream`, to that connection alone. Each result is in one event, and the answer has none."""
 
     results: list[Trial]
