@@ -22,13 +22,17 @@ _OPTION = re.compile(r"--?[A-Za-z][\w-]*(?==|$)")
 
 def parse(words: list[str]) -> tuple[Command, dict[str, Any]]:
     """Raises Exit once it has printed the help, the version or a shell's completions."""
+    line = _with_default(_with_help_last(words))
+    # Making its help option has click load the locale's translations, which slows down every call.
+    needs_help = "--help" in line or COMPLETION_VARIABLE in os.environ
     try:
         parsed = root().main(
-            _with_default(_with_help_last(words)),
+            line,
             "stlive",
             COMPLETION_VARIABLE,
             standalone_mode=False,
             max_content_width=100,
+            help_option_names=["--help"] if needs_help else [],
         )
     except click.UsageError as error:
         from st_cli.line.advice import misused
