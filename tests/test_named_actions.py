@@ -124,6 +124,6 @@ def test_vs_code_has_each_command_and_setting_that_it_names():
 def test_neovim_has_each_word_that_it_names():
     table = sources("nvim/lua/stlive/commands.lua").partition("local actions = {")[2].partition("\n}")[0]
     words = set(re.findall(r'(?m)^  (?:\[")?(\w+)', table))
-    named = set(re.findall(r":Stlive ([a-z]+)", LUA + sources("docs/*.md")))
+    named = set(re.findall(r":Stlive ([a-z]+)", LUA + sources("docs/**/*.md")))
     assert "attach" in named
     assert named <= words

@@ -1,7 +1,7 @@
 """What a snapshot file holds: how the image differs from a fresh one, by name and as source.
 
 A value is null, a Boolean, a small integer or `[index]` into `objects`. An entry of `objects` is a list that
-starts with its kind; docs/runtimes.md lists them.
+starts with its kind; docs/reference/embedded.md lists them.
 """
 
 from __future__ import annotations

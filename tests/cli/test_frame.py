@@ -70,7 +70,8 @@ def test_bash_completes_commands_options_and_choices(terminal, line, expected):
 
 
 def test_the_manual_names_every_command():
-    manual = "".join((REPOSITORY / "docs" / each).read_text() for each in ("commands.md", "refactoring.md"))
+    reference = REPOSITORY / "docs/reference"
+    manual = "".join((reference / each).read_text() for each in ("commands.md", "refactoring.md"))
     missing = [each.name for each in catalog.everything() if not re.search(rf"`{each.name}[ `]", manual)]
     assert missing == []
 

@@ -1,7 +1,7 @@
 "
 I keep on disk the code that only the image has, so that the next start can replay what its snapshot lacks: one line of JSON for each change of an edit, written as it happens and synced before any request is answered. An attached image has no log.
 
-A line holds all that there is to know about its key, so only the latest counts, and replaying one twice does no harm. That is why I can be rewritten at any time, and why I fit an older snapshot as well as the newest. docs/faults.md has the format.
+A line holds all that there is to know about its key, so only the latest counts, and replaying one twice does no harm. That is why I can be rewritten at any time, and why I fit an older snapshot as well as the newest. docs/reference/files.md has the format.
 
 A copy outside the project outlives `git clean`. At each save I am also kept as saved.log, in both places, which is what remains after `--discard`.
 "
