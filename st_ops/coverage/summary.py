@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from st_ops.coverage.model import MethodCoverage
+from st_ops.coverage.model import Coverage, MethodCoverage
+from st_ops.text import some
 
 
 class Share(Struct):
@@ -90,8 +91,13 @@ def gaps_in(methods: list[MethodCoverage]) -> list[Gap]:
     return gaps
 
 
-def shortfall(methods: list[MethodCoverage], least_percent: float) -> str | None:
-    lines = sums_of(methods).lines
+def shortfall(coverage: Coverage, least_percent: float) -> str | None:
+    lines = sums_of(coverage.methods).lines
+    if coverage.unmeasured:
+        return (
+            f"The image has other source than the files for {some(coverage.unmeasured, 3)}, so the files' "
+            "coverage is not known. See `stlive drift`."
+        )
     if not lines.total:
         return f"No method was measured, so coverage is not {least_percent:g}%."
     if lines.covered * 100 < least_percent * lines.total:

@@ -124,7 +124,7 @@ def run_tests(
 
         stored.keep(image.instance, report.coverage)
         if coverage.fail_under is not None:
-            report.too_little_coverage = summary.shortfall(report.coverage.methods, coverage.fail_under)
+            report.too_little_coverage = summary.shortfall(report.coverage, coverage.fail_under)
     return report
 
 

@@ -99,6 +99,14 @@ def test_lcov_has_lines_blocks_and_methods_and_the_answer_pages(fares):
     )
 
 
+def test_a_method_that_cannot_be_measured_fails_the_gate(fares):
+    fares.value("Fare compile: (Fare >> #for:) sourceCode , ' yourself' classified: 'all'")
+    answer = fares.answer("test", "run", "FareTest", "--cover", "Fare", "--fail-under", 0, exit=1)
+    fares.result("drift", "Fare>>for:", "--keep", "file")
+    assert answer["error"]["code"] == "coverage_too_low"
+    assert "Fare>>#for:" in answer["error"]["message"]
+
+
 @pytest.mark.parametrize(
     ("option", "message"), [("--fail-under=101", "from 0 to 100"), ("--cover=Fair", "is no package or class")]
 )

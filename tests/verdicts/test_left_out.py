@@ -74,6 +74,20 @@ def test_a_value_from_the_debugger_neither_passes_a_test_nor_verifies_a_fix(proj
     assert not project.result("debug", "return", "last", "42", "--frame", 1)["fix_verified"]
 
 
+def test_a_message_from_the_debugger_passes_no_test(project):
+    project.tests("testFilled\n| items |\nitems := OrderedCollection new.\nself assert: items notEmpty")
+    line = (project.root / TEST).read_text().splitlines().index("self assert: items notEmpty") + 1
+    project.result("break", "set", f"{TEST}:{line}")
+    for is_in_frame in (True, False):
+        session = project.result("test", "debug", "ThingTest>>testFilled")["session"]
+        if is_in_frame:
+            project.result("debug", "eval", session, "items add: 1")
+        else:
+            items = project.result("debug", "eval", session, "items")["value"]["ref"]
+            project.result("eval", "--in", items, "self add: 1")
+        assert project.result("debug", "resume", session, exit=1)["verdict"] == "failed"
+
+
 def test_a_comment_is_no_fix(project):
     project.thing("half\n^ 42 / kept")
     session = project.crash("thing := thing ifNil: [ Thing new ]. thing half")

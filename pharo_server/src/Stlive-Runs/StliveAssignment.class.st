@@ -18,7 +18,7 @@ StliveAssignment class >> kind [
 ]
 
 { #category : 'testing' }
-StliveAssignment >> assigns [
+StliveAssignment >> mayChangeObjects [
 
 	^ true
 ]

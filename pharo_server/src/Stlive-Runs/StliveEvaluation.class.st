@@ -22,9 +22,10 @@ StliveEvaluation class >> kind [
 ]
 
 { #category : 'testing' }
-StliveEvaluation >> assigns [
+StliveEvaluation >> mayChangeObjects [
+	"Any message may. Only a bare name or number, as in most hovers and watches, cannot."
 
-	^ (self at: 'source') includesSubstring: ':='
+	^ (self at: 'source') trimBoth anySatisfy: [ :each | (each isAlphaNumeric or: [ each = $_ ]) not ]
 ]
 
 { #category : 'running' }
@@ -89,7 +90,7 @@ StliveEvaluation >> setRequest: aDictionary [
 	(self at: 'receiver') ifNotNil: [ :ref |
 		| view |
 		view := StliveHandles current at: ref kindOf: StliveView.
-		(self usePast: view pastScope) ifFalse: [ receiver := view object ] ].
+		(self usePast: view pastScope) ifFalse: [ self useReceiver: view object ] ].
 	(self at: 'frame') ifNotNil: [ :ref | self useFrame: (StliveHandles current at: ref kindOf: StliveFrame) ]
 ]
 
@@ -108,9 +109,18 @@ StliveEvaluation >> useFrame: aFrame [
 
 	(self usePast: aFrame pastScope) ifTrue: [ ^ self ].
 	stop := aFrame stop.
-	self assigns ifTrue: [ aFrame session run beSteered ].
+	self mayChangeObjects ifTrue: [ aFrame session run beSteered ].
 	context := aFrame context.
 	receiver := context receiver
+]
+
+{ #category : 'initialization' }
+StliveEvaluation >> useReceiver: anObject [
+	"It may belong to any run that is stopped."
+
+	receiver := anObject.
+	self mayChangeObjects ifFalse: [ ^ self ].
+	StliveRuns current sessions do: [ :each | each isSuspended ifTrue: [ each run beSteered ] ]
 ]
 
 { #category : 'private' }

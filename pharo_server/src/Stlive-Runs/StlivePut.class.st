@@ -19,7 +19,7 @@ StlivePut class >> kind [
 ]
 
 { #category : 'testing' }
-StlivePut >> assigns [
+StlivePut >> mayChangeObjects [
 
 	^ true
 ]
