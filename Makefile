@@ -24,6 +24,10 @@ node-client:
 # Faults, verdicts in every front, the comparisons with a fresh load, and upgrades: each test starts several images.
 LONG := tests/past/test_oracle.py tests/faults tests/verdicts tests/oracle tests/live/test_upgrade.py $(wildcard tests/refactoring/test_random_*.py)
 LONG += tests/affected/test_selection.py tests/affected/test_seeded_changes.py tests/affected/test_tracked_runs.py
+# And the slowest of the rest, which wait for a clock, search the heap, or run many commands.
+LONG += tests/profiling tests/observed tests/windows tests/checking/test_check.py tests/sunit/test_examples.py
+LONG += $(addprefix tests/cli/test_,code.py service.py image.py agent_key.py) tests/lsp/test_indexing.py
+LONG += $(wildcard tests/sync/test_old_code*.py tests/refactoring/test_*live*.py) tests/dap/test_changed_names.py
 
 test: install
 	$(BIN)/python -m pytest -q -n auto --dist loadfile $(addprefix --ignore ,$(LONG))

@@ -92,7 +92,7 @@ def test_in_a_playground(debugger, is_file):
     path = str(debugger.workspace.write("play.st", PLAYGROUND)) if is_file else "untitled:Untitled-1"
     debugger.prepare(SELECTION)
     made = set_in(debugger, path, PLAYGROUND, "a := 6", "a * 7", "3 + 4")
-    assert [(each["verified"], each.get("line")) for each in made] == [(True, 2), (True, 4), (False, None)]
+    assert [(each["verified"], each.get("line")) for each in made] == [(True, 2), (True, 4), (False, 6)]
     for rest, place in (debugger.start, (2, 14)), (debugger.go, (4, 2)):
         assert rest() == "breakpoint"
         top = debugger.top

@@ -172,7 +172,7 @@ def test_garbage_collection_is_reported_and_charged(hot):
 
 
 def test_a_deep_stack_keeps_both_ends_and_counts_recursion_once(hot):
-    methods = by_label(hot.result("profile", "Report new at: 1000 do: [ Report new countFor: 300 ]"))
+    methods = by_label(hot.result("profile", "Report new at: 1000 do: [ Report new countFor: 1500 ]"))
     assert 0.8 < methods["Report>>#countFor:"]["total"] <= methods["Report>>#at:do:"]["total"] <= 1
     assert methods["DoIt"]["total"] > 0.8 and "(frames left out)" in methods
 

@@ -32,6 +32,11 @@ StliveService class >> transientClasses [
 ]
 
 { #category : 'events' }
+StliveService >> aboutToCountObjects [
+	"Let go of the application's objects that are only kept for later, or they would pass for live data."
+]
+
+{ #category : 'events' }
 StliveService >> aboutToReshape [
 	"Slots may move from now on, until #reshaped."
 ]

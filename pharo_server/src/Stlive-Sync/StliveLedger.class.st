@@ -110,7 +110,9 @@ StliveLedger >> classNames [
 StliveLedger >> collectGarbage [
 	"Once is enough for all the steps of a load."
 
-	collectedAt = self revision ifFalse: [ Smalltalk garbageCollect ].
+	collectedAt = self revision ifFalse: [
+		server servicesDo: [ :each | each aboutToCountObjects ].
+		Smalltalk garbageCollect ].
 	collectedAt := self revision
 ]
 

@@ -19,6 +19,13 @@ Class {
 }
 
 { #category : 'events' }
+StliveTypes >> aboutToCountObjects [
+	"Their types are not worth holding up a load."
+
+	records := records reject: [ :each | each isClosed ]
+]
+
+{ #category : 'events' }
 StliveTypes >> aboutToReshape [
 	"Old code is about to be rewritten, and so can no longer go back to its original."
 
@@ -177,10 +184,22 @@ StliveTypes >> noteSlotsOf: anObject as: aBehavior [
 ]
 
 { #category : 'private' }
-StliveTypes >> readClosedRecordsSoon [
-	"The run's answer goes first."
+StliveTypes >> readClosedRecords [
+	"Until it is read, a closed record keeps all its objects."
 
-	(records anySatisfy: [ :each | each takeClosing ]) ifFalse: [ ^ self ].
+	(records anySatisfy: [ :each | each isClosed ]) ifTrue: [ self readRecords ]
+]
+
+{ #category : 'private' }
+StliveTypes >> readClosedRecordsSoon [
+
+	(records anySatisfy: [ :each | each takeClosing ]) ifTrue: [ self readRecordsLater ]
+]
+
+{ #category : 'private' }
+StliveTypes >> readRecordsLater [
+	"The run's answer goes first. This frame must not hold a record, since the waiting process keeps it."
+
 	server
 		fork: [
 			(Delay forMilliseconds: 100) wait.
@@ -223,7 +242,7 @@ StliveTypes >> runStarts: aRun [
 
 	(aRun record notNil and: [ self feature refusal isNil ]) ifTrue: [
 		server critical: [ records := records copyWith: (StliveRecordReader on: aRun record) ] ].
-	self readClosedRecordsSoon
+	self readClosedRecordsSoon; readClosedRecords
 ]
 
 { #category : 'accessing' }
