@@ -49,7 +49,7 @@ BUMP = "\nbump [ ^ count := count + 1 ]"
             "b [\n    items ifNil: [ ^ self ].\n    items add: 1.\n    count := 0\n]",
             "a [\n    items ifNotNil: [\n        items add: 1.\n        count := 0 ].\n    ^ 1\n]",
         ),
-        ("a: other [ ^ other ‸b: 2 ]", "b: n [ ^ self size * n ]", "a: other [ ^ other size * 2 ]"),
+        ("a [ ^ Cart new ‸b: 2 ]", "b: n [ ^ self size * n ]", "a [ ^ Cart new size * 2 ]"),
     ],
 )
 def test_a_send(caller, callee, after):
@@ -65,7 +65,8 @@ def test_a_send(caller, callee, after):
         ),
         (cart("a [ ^ count + self ‸b ]\nb [ self bump. ^ 1 ]" + BUMP), "in front of `count`"),
         (cart("a [ self ‸b. ^ 1 ]\nb [ items do: [ :e | ^ e ] ]"), r"st:4: Only the method can end here"),
-        (cart("a: other [ ^ other ‸b ]\nb [ ^ count ]"), "its slot 'count'"),
+        (cart("a [ ^ Cart new ‸b ]\nb [ ^ count ]"), "its slot 'count'"),
+        (cart("a: other [ ^ other ‸b ]\nb [ ^ self size ]"), "lacks #b would no longer fail"),
         (cart("a [ ^ self ‸b ]\nb [ <primitive: 60> ^ 1 ]"), "method of its own"),
         (cart("a [ ^ self ‸a ]"), "sends itself"),
         (

@@ -68,6 +68,11 @@ def method_run_by(project: Project, tree: Tree, send: Message) -> MethodFile:
     is_understood = receiver and codebase.lookup(receiver.behavior, selector, receiver.is_super)
     if not is_understood and (catcher := catches_unknown_messages(project, receiver and receiver.behavior)):
         raise tree.refusal(f"This send may end in {catcher}.", send)
+    if not (
+        receiver or codebase.lookup(Behavior("Object"), selector) or _by_assignments(project, tree, send)
+    ):
+        reason = f"The receiver's class is not known. One that lacks #{selector} would no longer fail here."
+        raise tree.refusal(reason, send)
     return project.method_file(distinct[0])
 
 
