@@ -74,7 +74,12 @@ def test_senders_agree(pharo, shared_methods, tmp_path):
     compared = explained = 0
     with Client([tmp_path]) as client:
         for selector in selectors:
-            calls = client.request("callHierarchy/incomingCalls", item={**item, "name": f"Any>>#{selector}"})
+            asked = {**item, "name": f"Any>>#{selector}"}
+            calls = (
+                client.request("callHierarchy/incomingCalls", item=asked, partialResultToken=selector) or []
+            )
+            parts = (each["value"] for each in client.sent("$/progress") if each["token"] == selector)
+            calls += [each for part in parts for each in part]
             ours = {call["from"]["name"] for call in calls} & shared_methods.keys()
             theirs = shared_methods.keys() & lines(pharo, LABELS.format(SENDERS.format(selector)))
             compared += len(theirs)

@@ -214,7 +214,9 @@ def test_a_continuous_run_gives_back_a_pass_that_a_broken_file_put_in_doubt(live
         return [test["status"] for each in batches for test in each["tests"]]
 
     live.write("src/Shop/Broken.class.st", "Class { #name : 'Broken', #superclass : 'Nowhere' }")
-    arguments = [{"uri": live.root.as_uri(), "tests": ["TillTest"], "token": "watch"}]
+    head = "Class { #name : 'NeverRunTest', #superclass : 'TestCase', #package : 'Shop' }"
+    live.write("src/Shop/NeverRunTest.class.st", f"{head}\nNeverRunTest >> testIt [ self assert: true ]\n")
+    arguments = [{"uri": live.root.as_uri(), "tests": ["NeverRunTest"], "token": "watch"}]
     request = live.client.begin("workspace/executeCommand", command="stlive.watchTests", arguments=arguments)
     assert (finished(1)["verdict"], statuses()) == ("unreliable", ["errored"])
     (live.root / "src/Shop/Broken.class.st").unlink()
