@@ -144,8 +144,9 @@ def test_a_limit_waits_for_another_thread_of_the_run_unless_that_has_failed(debu
 
 
 def test_a_stop_does_not_make_a_test_take_too_long(debugger):
+    """The wait is in no frame, since the test would then run again, and plainly its halt is an error."""
     debugger.launch(test="DeskTest>>testQuick")
-    debugger.evaluate(PAST_THE_LIMIT)
+    debugger.request("evaluate", expression=PAST_THE_LIMIT, context="repl")
     assert debugger.go() == "exited 0"
 
 

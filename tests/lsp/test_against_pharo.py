@@ -11,6 +11,7 @@ from st_analysis.index.table import Index
 from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Document
 from st_source.files.reading import read_source
+from st_source.syntax.nodes import Return
 from st_source.tonel.reader import read_tonel
 from tests.conftest import HAS_PHARO
 from tests.lsp.client import Client
@@ -64,6 +65,11 @@ def lines(pharo, expression):
     return value.print[1:-1].replace(" classTrait>>", " class>>").splitlines()
 
 
+def has_code_after_a_return(method):
+    """Pharo's compiler leaves it out."""
+    return any(isinstance(each, Return) for each in method.parse().body.statements[:-1])
+
+
 def test_senders_agree(pharo, shared_methods, tmp_path):
     (tmp_path / ".git").mkdir()
     (tmp_path / "src").symlink_to(PHARO_SRC)
@@ -88,7 +94,8 @@ def test_senders_agree(pharo, shared_methods, tmp_path):
                     lines(pharo, LABELS.format(ONLY_IN_BYTECODES.format(selector)))
                 )
                 explained += len(unwritten)
-                assert ours == theirs - unwritten, selector
+                dropped = {each for each in ours - theirs if has_code_after_a_return(shared_methods[each])}
+                assert ours - dropped == theirs - unwritten, selector
     print(f"{len(selectors)} selectors, {compared} senders in Pharo, {explained} only in bytecodes")
     assert compared > len(selectors)
 
