@@ -9,8 +9,7 @@ Class {
 		'time',
 		'left',
 		'counts',
-		'found',
-		'isClosing'
+		'found'
 	],
 	#category : 'Stlive-Types',
 	#package : 'Stlive-Types'
@@ -121,15 +120,7 @@ StliveRecordReader >> setRecord: aRecord [
 	time := 1.
 	left := 50000.
 	counts := IdentityDictionary new.
-	found := IdentityDictionary new.
-	isClosing := false
-]
-
-{ #category : 'testing' }
-StliveRecordReader >> takeClosing [
-	"True once, when the record has been closed."
-
-	^ isClosing not and: [ isClosing := self isClosed ]
+	found := IdentityDictionary new
 ]
 
 { #category : 'private' }

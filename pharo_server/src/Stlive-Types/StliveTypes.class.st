@@ -187,24 +187,7 @@ StliveTypes >> noteSlotsOf: anObject as: aBehavior [
 StliveTypes >> readClosedRecords [
 	"Until it is read, a closed record keeps all its objects."
 
-	(records anySatisfy: [ :each | each isClosed ]) ifTrue: [ self readRecords ]
-]
-
-{ #category : 'private' }
-StliveTypes >> readClosedRecordsSoon [
-
-	(records anySatisfy: [ :each | each takeClosing ]) ifTrue: [ self readRecordsLater ]
-]
-
-{ #category : 'private' }
-StliveTypes >> readRecordsLater [
-	"The run's answer goes first. This frame must not hold a record, since the waiting process keeps it."
-
-	server
-		fork: [
-			(Delay forMilliseconds: 100) wait.
-			self readRecords; announce ]
-		named: 'types'
+	(records anySatisfy: [ :each | each isClosed ]) ifTrue: [ self readRecords; announce ]
 ]
 
 { #category : 'noting' }
@@ -220,7 +203,7 @@ StliveTypes >> readRecords [
 { #category : 'events' }
 StliveTypes >> runEnded: aRun [
 
-	self readClosedRecordsSoon
+	self readClosedRecords
 ]
 
 { #category : 'watching' }
@@ -242,7 +225,7 @@ StliveTypes >> runStarts: aRun [
 
 	(aRun record notNil and: [ self feature refusal isNil ]) ifTrue: [
 		server critical: [ records := records copyWith: (StliveRecordReader on: aRun record) ] ].
-	self readClosedRecordsSoon; readClosedRecords
+	self readClosedRecords
 ]
 
 { #category : 'accessing' }
