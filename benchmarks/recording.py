@@ -2,7 +2,7 @@
 
     python -m benchmarks.recording
 
-Loops are timed inside the image, and the best of a few runs counts. Run it on an idle machine.
+Loops are timed inside the image. Native and recorded runs alternate, and the medians count.
 """
 
 import statistics
@@ -22,6 +22,7 @@ from tests.conftest import RUNTIMES
 from tests.support import Workspace
 
 STEPS = 40
+RUNS = 7
 STATEMENTS_IN_A_ROUND = 3
 PLAIN, RECORDED = RunOptions(), RunOptions(record_mb=DEFAULT_MEGABYTES)
 
@@ -36,7 +37,7 @@ Tally >> work: limit [ | table sum | table := Dictionary new. sum := 0.
 		table at: n \\\\ 100 put: sum ].
 	^ sum ]
 Tally >> stopAfter: limit [ | found total |
-	found := Dictionary new at: #missing ifAbsent: [ nil ].
+	found := Dictionary new at: #missing ifAbsent: [ OrderedCollection new ].
 	self label: found.
 	self work: limit.
 	self halt.
@@ -46,10 +47,16 @@ Tally >> stopAfter: limit [ | found total |
 """
 
 
-def seconds_for(image: Image, code: str, options: RunOptions, runs: int) -> float:
+def seconds_for(image: Image, code: str, options: RunOptions) -> float:
     timing = f"| start | start := Time microsecondClockValue. {code}. Time microsecondClockValue - start"
-    times = [evaluate(image, timing, options).value for _ in range(runs)]
-    return min(int(each.print) for each in times if each is not None) / 1e6
+    value = evaluate(image, timing, options).value
+    assert value is not None
+    return int(value.print) / 1e6
+
+
+def alternating(first: Callable[[], float], second: Callable[[], float]) -> tuple[float, float]:
+    pairs = [(first(), second()) for _ in range(RUNS)]
+    return statistics.median(a for a, _ in pairs), statistics.median(b for _, b in pairs)
 
 
 def timed(action: Callable[[], object]) -> float:
@@ -72,33 +79,38 @@ def step_cycle(image: Image, session: str, kind: moves.StepKind) -> float:
 def measure(image: Image, runtime: str) -> None:
     is_pharo = runtime == "pharo"
     rounds = 1_000_000 // STATEMENTS_IN_A_ROUND + 1 if is_pharo else 5_000
-    loop, long_loop = f"Tally new work: {rounds}", f"Tally new work: {rounds * 10}"
-    native = seconds_for(image, long_loop, PLAIN, 5) / 10
-    recorded = seconds_for(image, loop, RECORDED, 5)
+
+    def plain() -> float:
+        return seconds_for(image, f"Tally new work: {rounds * 10}", PLAIN) / 10
+
+    def stopped() -> str:
+        return evaluate(image, f"Tally new stopAfter: {rounds}", RECORDED).session.id
+
+    def plain_beside_a_record() -> float:
+        session = stopped()
+        seconds = plain()
+        moves.terminate(image, session)
+        return seconds
+
+    native, recorded = alternating(plain, lambda: seconds_for(image, f"Tally new work: {rounds}", RECORDED))
     report("the loop, recorded", recorded, native, "native", "at most 30x" if is_pharo else "")
     if is_pharo:
-        simulated = seconds_for(image, f"Context runSimulated: [ Tally new work: {rounds // 100} ]", PLAIN, 3)
+        simulated = seconds_for(image, f"Context runSimulated: [ Tally new work: {rounds // 100} ]", PLAIN)
         report("the loop, in Pharo's simulator", simulated * 100, native, "native", "")
+    native, beside = alternating(plain, plain_beside_a_record)
+    report("the loop, beside a stopped record", beside, native, "native", "about 1x")
 
-    session = evaluate(image, f"Tally new stopAfter: {rounds}", RECORDED).session.id
+    session = stopped()
     frame = sessions.frame_at(image, session, None)
     assert frame is not None
     subject = past.Subject(["label"], frame=frame.ref)
     asking = timed(lambda: past.why(image, session, subject))
-    assert past.why(image, session, subject).steps[-1].at == "nil"
-    report(
-        f"why, over {rounds * STATEMENTS_IN_A_ROUND:,} statements",
-        asking,
-        recorded,
-        "recording",
-        "at most 1x",
-    )
+    assert past.why(image, session, subject).steps[-1].at == "OrderedCollection new"
+    statements = rounds * STATEMENTS_IN_A_ROUND
+    report(f"why, over {statements:,} statements", asking, recorded, "recording", "at most 1x")
     forward = step_cycle(image, session, "over")
-    report(
-        "a step back, stack, variables", step_cycle(image, session, "back"), forward, "forward", "at most 1x"
-    )
-    beside = seconds_for(image, long_loop, PLAIN, 5) / 10
-    report("the loop, beside a stopped record", beside, native, "native", "about 1x")
+    back = step_cycle(image, session, "back")
+    report("a step back, stack, variables", back, forward, "forward", "at most 1x")
     moves.terminate(image, session)
 
 

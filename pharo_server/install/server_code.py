@@ -12,7 +12,12 @@ SOURCES = Path(__file__).parents[1] / "src"
 INSTALLER = Path(__file__).with_name("install.st")
 UNINSTALLER = Path(__file__).with_name("uninstall.st")
 _RUNTIME_SUFFIXES = {"pharo": "-Pharo", "embedded": "-Embedded"}
-_LAYOUTS = {"normal": "FixedLayout", "variable": "VariableLayout", "compiledMethod": "CompiledMethodLayout"}
+_LAYOUTS = {
+    "normal": "FixedLayout",
+    "variable": "VariableLayout",
+    "words": "WordLayout",
+    "compiledMethod": "CompiledMethodLayout",
+}
 
 
 class ServerClass(Struct):

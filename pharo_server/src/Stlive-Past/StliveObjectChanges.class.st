@@ -6,11 +6,30 @@ Class {
 	#superclass : 'Object',
 	#instVars : [
 		'times',
-		'checkpoints'
+		'checkpoints',
+		'from',
+		'upTo'
 	],
 	#category : 'Stlive-Past',
 	#package : 'Stlive-Past'
 }
+
+{ #category : 'searching' }
+StliveObjectChanges >> coverFrom: aTime of: anActivation in: aLog [
+	"Answer myself, with all its changes from aTime on; or nil if it has none."
+
+	| start end later |
+	start := aTime max: anActivation enteredAt.
+	end := anActivation endIn: aLog.
+	upTo ifNil: [ from := upTo := end ].
+	later := OrderedCollection new.
+	aLog before: end downTo: upTo about: anActivation do: [ :time :site :old | site isChange ifTrue: [ later addFirst: time ] ].
+	times addAllLast: later.
+	upTo := upTo max: end.
+	aLog before: from downTo: start about: anActivation do: [ :time :site :old | site isChange ifTrue: [ times addFirst: time ] ].
+	from := from min: start.
+	^ times isEmpty ifFalse: [ self ]
+]
 
 { #category : 'accessing' }
 StliveObjectChanges >> indexFrom: aTime [

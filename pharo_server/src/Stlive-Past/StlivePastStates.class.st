@@ -1,5 +1,5 @@
 "
-I say what any object held at any time of a record. For that I index the changes by their object, only as far back as someone has asked.
+I say what any object held at any time of a record. For that I index the changes by their object, only as far back as someone has asked. Most changes are those of activations, of which few are ever looked at, so each of those is indexed when it is.
 "
 Class {
 	#name : 'StlivePastStates',
@@ -41,12 +41,12 @@ StlivePastStates >> changesOf: anObject since: aTime [
 	| time |
 	time := aTime max: log first.
 	from < log first ifTrue: [ self reset ].
+	anObject class == StliveActivation ifTrue: [ ^ (self entryFor: anObject) coverFrom: time of: anObject in: log ].
 	log from: upTo do: [ :each :site :subject :old |
-		(site class == SmallInteger or: [ site isChange ]) ifTrue: [ (self entryFor: subject) times addLast: each ].
+		(subject == nil or: [ subject class == StliveActivation ]) ifFalse: [ (self entryFor: subject) times addLast: each ].
 		upTo := each + 1 ].
 	time < from ifTrue: [
-		log before: from downTo: time do: [ :each :site :subject :old |
-			(site class == SmallInteger or: [ site isChange ]) ifTrue: [ (self entryFor: subject) times addFirst: each ] ].
+		log changesBefore: from downTo: time do: [ :each :subject | (self entryFor: subject) times addFirst: each ].
 		from := time ].
 	^ changes at: anObject ifAbsent: [ nil ]
 ]

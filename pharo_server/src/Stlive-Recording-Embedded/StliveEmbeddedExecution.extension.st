@@ -13,6 +13,13 @@ StliveEmbeddedExecution >> field: anIndex of: someItems put: aValue [
 ]
 
 { #category : '*Stlive-Recording-Embedded' }
+StliveEmbeddedExecution >> first: aCount of: anEventChunk [
+	"A shorter copy would cost more than it saves."
+
+	^ anEventChunk
+]
+
+{ #category : '*Stlive-Recording-Embedded' }
 StliveEmbeddedExecution >> has: someItems sameBitsAs: otherItems [
 
 	^ someItems = otherItems
@@ -24,6 +31,18 @@ StliveEmbeddedExecution >> items: someItems resizedTo: aSize [
 	| kept |
 	kept := aSize min: someItems size.
 	^ (someItems class new: aSize) replaceFrom: 1 to: kept with: someItems startingAt: 1; yourself
+]
+
+{ #category : '*Stlive-Recording-Embedded' }
+StliveEmbeddedExecution >> mayFind: anObject in: anEventChunk [
+
+	^ true
+]
+
+{ #category : '*Stlive-Recording-Embedded' }
+StliveEmbeddedExecution >> newEventWords: aCount [
+
+	^ StliveEventChunk basicNew: aCount
 ]
 
 { #category : '*Stlive-Recording-Embedded' }

@@ -13,6 +13,15 @@ StlivePharoExecution >> field: anIndex of: someItems put: aValue [
 ]
 
 { #category : '*Stlive-Recording-Pharo' }
+StlivePharoExecution >> first: aCount of: anEventChunk [
+
+	| copy |
+	copy := StliveEventChunk basicNew: aCount.
+	self object: copy from: 1 to: aCount with: anEventChunk startingAt: 1.
+	^ copy
+]
+
+{ #category : '*Stlive-Recording-Pharo' }
 StlivePharoExecution >> has: someItems sameBitsAs: otherItems [
 
 	| size |
@@ -33,6 +42,18 @@ StlivePharoExecution >> itemsOf: anObject from: first to: last [
 	items := (class isBits ifTrue: [ class ] ifFalse: [ Array ]) basicNew: last - first + 1.
 	last < first ifFalse: [ self object: items from: 1 to: last - first + 1 with: anObject startingAt: first ].
 	^ items
+]
+
+{ #category : '*Stlive-Recording-Pharo' }
+StlivePharoExecution >> mayFind: anObject in: anEventChunk [
+
+	^ anEventChunk pointsTo: anObject
+]
+
+{ #category : '*Stlive-Recording-Pharo' }
+StlivePharoExecution >> newEventWords: aCount [
+
+	^ StlivePharoEventWords basicNew: aCount
 ]
 
 { #category : '*Stlive-Recording-Pharo' }

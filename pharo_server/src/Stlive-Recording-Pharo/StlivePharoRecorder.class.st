@@ -22,7 +22,7 @@ StlivePharoRecorder >> assign: aSite in: aContext value: aValue [
 
 	| activation |
 	activation := latest.
-	activation context == aContext ifFalse: [ activation := (self activationOf: aContext at: aSite) ifNil: [ ^ self ] ].
+	latestContext == aContext ifFalse: [ activation := (self activationOf: aContext at: aSite) ifNil: [ ^ self ] ].
 	activation assign: aSite value: aValue
 ]
 

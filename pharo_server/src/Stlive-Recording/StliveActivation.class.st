@@ -30,7 +30,7 @@ StliveActivation >> assign: aSite value: aValue [
 	| index old |
 	index := aSite index.
 	old := self at: index.
-	log add: aSite on: self value: old.
+	log note: aSite of: self value: old.
 	self at: index put: aValue
 ]
 
@@ -71,6 +71,15 @@ StliveActivation >> depth [
 	^ depth
 ]
 
+{ #category : 'accessing' }
+StliveActivation >> endIn: aLog [
+	"A time from which on aLog has no event of mine. A debugger can restart a frame that a block has begun to leave."
+
+	^ (exitedAt notNil and: [ site kind == #return and: [ context isNil or: [ context sender isNil ] ] ])
+		  ifTrue: [ exitedAt + 1 ]
+		  ifFalse: [ aLog end ]
+]
+
 { #category : 'recording' }
 StliveActivation >> enter: aSite in: aContext on: aReceiver thread: aThread caller: anActivationOrNil [
 
@@ -84,7 +93,7 @@ StliveActivation >> enter: aSite in: aContext on: aReceiver thread: aThread call
 		caller := anActivationOrNil.
 		callerSite := anActivationOrNil site ].
 	aThread top: self.
-	enteredAt := log add: aSite on: self value: nil
+	enteredAt := log note: aSite of: self value: nil
 ]
 
 { #category : 'accessing' }
@@ -143,7 +152,7 @@ StliveActivation >> return: aSite value: aValue [
 	"Answer my caller."
 
 	site := aSite.
-	exitedAt := log add: aSite on: self value: aValue.
+	exitedAt := log note: aSite of: self value: aValue.
 	thread top: caller.
 	code keepsContexts ifFalse: [ context := nil ].
 	^ caller

@@ -94,15 +94,14 @@ StliveRecordScale >> trim [
 { #category : 'private' }
 StliveRecordScale >> weigh: aNumber [
 
-	| chunk bytes previous |
-	chunk := log chunkAt: aNumber.
-	bytes := chunk basicSize * 8.
-	1 to: chunk basicSize by: 3 do: [ :at |
-		| site value |
-		site := chunk at: at.
-		value := chunk at: at + 2.
+	| bytes previous start |
+	bytes := log bytesOfChunk: aNumber.
+	start := aNumber * StliveEventLog eventsInChunk + 1.
+	log from: start upTo: start + StliveEventLog eventsInChunk do: [ :time :site :subject :logged |
+		| value |
+		value := logged.
 		site class == SmallInteger
-			ifTrue: [ (chunk at: at + 1) == previous ifFalse: [ self weigh: (previous := chunk at: at + 1) in: aNumber ] ]
+			ifTrue: [ subject == previous ifFalse: [ self weigh: (previous := subject) in: aNumber ] ]
 			ifFalse: [
 				| kind |
 				kind := site kind.

@@ -8,6 +8,7 @@ Class {
 		'code',
 		'method',
 		'entry',
+		'sites',
 		'keepsContexts',
 		'codeMap',
 		'variables',
@@ -21,6 +22,14 @@ Class {
 StliveRecordedCode class >> on: aCompiledCode in: aMethod variableCount: aCount [
 
 	^ self basicNew setCode: aCompiledCode method: aMethod variableCount: aCount
+]
+
+{ #category : 'sites' }
+StliveRecordedCode >> addSite: aSite [
+	"Answer its number."
+
+	sites addLast: aSite.
+	^ sites size
 ]
 
 { #category : 'accessing' }
@@ -124,7 +133,14 @@ StliveRecordedCode >> setCode: aCompiledCode method: aMethod variableCount: aCou
 	code := aCompiledCode.
 	method := aMethod.
 	keepsContexts := true.
+	sites := OrderedCollection new.
 	entry := StliveSite kind: #enter code: self pc: 0 index: aCount
+]
+
+{ #category : 'sites' }
+StliveRecordedCode >> siteNumbered: aNumber [
+
+	^ sites at: aNumber
 ]
 
 { #category : 'source' }

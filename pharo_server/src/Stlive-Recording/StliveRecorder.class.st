@@ -1,14 +1,15 @@
 "
 Instrumented code reports to me, in any process. I pass each call, statement and send of a recorded run on to its record, and each change of an object on to all records that are live, whoever makes it.
 
-I am on every recorded instruction's path, and must not write to a collection: that would come back to me. latest is the activation that reported last. While it is that of the reporting context, nothing has to be looked up.
+I am on every recorded instruction's path, and must not write to a collection: that would come back to me. latest is the activation that reported last. While its context, latestContext, is the reporting one, nothing has to be looked up. quietContext is that context too, if the latest event is that activation's; otherwise nil.
 "
 Class {
 	#name : 'StliveRecorder',
 	#superclass : 'Object',
 	#instVars : [
 		'latest',
-		'nobody',
+		'latestContext',
+		'quietContext',
 		'live',
 		'roleKey',
 		'runKey',
@@ -30,7 +31,7 @@ StliveRecorder >> activationOf: aContext at: aSite [
 	thread := (self threadOf: process) ifNil: [ ^ nil ].
 	found := (thread activationOf: aContext) ifNil: [ ^ self adopt: aContext at: aSite ].
 	thread top: found.
-	^ latest := found
+	^ self latest: found
 ]
 
 { #category : 'private' }
@@ -54,18 +55,33 @@ StliveRecorder >> changeOwn: aSite in: anObject old: aValue [
 
 { #category : 'reporting calls' }
 StliveRecorder >> enter: aSite in: aContext on: aReceiver [
-	"Answer the new activation, or nil where nothing is recorded."
+	"Answer the new activation, or nil where nothing is recorded. A direct call by the latest activation has its process and its role."
 
-	| process thread caller new |
-	process := Processor activeProcess.
-	(process psValueAt: roleKey) ifNotNil: [ ^ nil ].
-	thread := latest thread.
-	(thread ~~ nil and: [ thread process == process ]) ifFalse: [ thread := (self threadOf: process) ifNil: [ ^ nil ] ].
-	caller := thread liveTop.
-	(caller ~~ nil and: [ caller context == aContext ]) ifTrue: [ ^ latest := caller ].
+	| process thread caller callersContext new |
+	caller := latest.
+	callersContext := latestContext.
+	thread := caller ifNotNil: [ caller thread ].
+	(callersContext ~~ nil and: [ aContext sender == callersContext ]) ifFalse: [
+		process := Processor activeProcess.
+		(process psValueAt: roleKey) ifNotNil: [ ^ nil ].
+		(thread ~~ nil and: [ thread process == process ]) ifFalse: [ thread := (self threadOf: process) ifNil: [ ^ nil ] ].
+		caller := thread liveTop.
+		(caller ~~ nil and: [ caller context == aContext ]) ifTrue: [ ^ self latest: caller ] ].
 	new := StliveActivation basicNew: aSite index.
 	new enter: aSite in: aContext on: aReceiver thread: thread caller: caller.
-	^ latest := new
+	latest := new.
+	latestContext := aContext.
+	quietContext := aContext.
+	^ new
+]
+
+{ #category : 'private' }
+StliveRecorder >> latest: anActivationOrNil [
+
+	latestContext := anActivationOrNil == nil ifFalse: [ anActivationOrNil context ].
+	quietContext := nil.
+	latest := anActivationOrNil.
+	^ anActivationOrNil
 ]
 
 { #category : 'reporting calls' }
@@ -74,7 +90,7 @@ StliveRecorder >> leave: aSite in: aContext value: aValue [
 
 	| activation time |
 	activation := (self activationOf: aContext at: aSite) ifNil: [ ^ self ].
-	time := (activation moveTo: aSite) add: aSite on: activation value: aValue.
+	time := (activation moveTo: aSite) note: aSite of: activation value: aValue.
 	activation exitedAt: time.
 	(activation thread activationOf: aContext home) ifNotNil: [ :home | home exitedAt: time ]
 ]
@@ -89,7 +105,7 @@ StliveRecorder >> live [
 StliveRecorder >> live: someRecords [
 
 	live := someRecords.
-	latest := nobody
+	self latest: nil
 ]
 
 { #category : 'reporting calls' }
@@ -97,8 +113,10 @@ StliveRecorder >> note: aSite in: aContext value: aValue [
 
 	| activation |
 	activation := latest.
-	activation context == aContext ifFalse: [ activation := (self activationOf: aContext at: aSite) ifNil: [ ^ self ] ].
-	(activation moveTo: aSite) add: aSite on: activation value: aValue
+	latestContext == aContext
+		ifTrue: [ quietContext := aContext ]
+		ifFalse: [ activation := (self activationOf: aContext at: aSite) ifNil: [ ^ self ] ].
+	(activation moveTo: aSite) note: aSite of: activation value: aValue
 ]
 
 { #category : 'reporting changes' }
@@ -110,6 +128,7 @@ StliveRecorder >> noteChange: aSite in: anObject old: aValue [
 	records := live.
 	index := records size.
 	index = 0 ifTrue: [ ^ self ].
+	quietContext := nil.
 	[
 	record := records at: index.
 	(record writer == process or: [ self switch: record to: process ]) ifTrue: [ record log add: aSite on: anObject value: aValue ].
@@ -122,9 +141,10 @@ StliveRecorder >> operator: aSite in: aContext value: aValue [
 
 	| activation log |
 	activation := latest.
-	activation context == aContext ifFalse: [ activation := (self activationOf: aContext at: aSite) ifNil: [ ^ self ] ].
+	quietContext == aContext ifTrue: [ ^ activation moveTo: aSite ].
+	latestContext == aContext ifFalse: [ activation := (self activationOf: aContext at: aSite) ifNil: [ ^ self ] ].
 	log := activation moveTo: aSite.
-	log latestSubject == activation ifFalse: [ log add: aSite on: activation value: aValue ]
+	log latestSubject == activation ifFalse: [ log note: aSite of: activation value: aValue ]
 ]
 
 { #category : 'reporting calls' }
@@ -132,8 +152,8 @@ StliveRecorder >> return: aSite in: aContext value: aValue [
 
 	| activation |
 	activation := latest.
-	activation context == aContext ifFalse: [ activation := (self activationOf: aContext at: aSite) ifNil: [ ^ self ] ].
-	latest := (activation return: aSite value: aValue) ifNil: [ nobody ]
+	latestContext == aContext ifFalse: [ activation := (self activationOf: aContext at: aSite) ifNil: [ ^ self ] ].
+	self latest: (activation return: aSite value: aValue)
 ]
 
 { #category : 'reporting changes' }
@@ -151,7 +171,6 @@ StliveRecorder >> setGuardPriority: anInteger [
 
 	guardPriority := anInteger.
 	live := #(  ).
-	latest := nobody := StliveActivation basicNew: 0.
 	roleKey := StliveExecution current keyOf: StliveRole.
 	runKey := StliveExecution current keyOf: StliveCurrentRun.
 	switchSite := StliveSite kind: #switch.
@@ -165,7 +184,7 @@ StliveRecorder >> signal: anException [
 	process := Processor activeProcess.
 	(process psValueAt: roleKey) ifNotNil: [ ^ self ].
 	top := ((self threadOf: process) ifNil: [ ^ self ]) liveTop ifNil: [ ^ self ].
-	latest := top.
+	self latest: top.
 	top thread log add: signalSite on: top value: anException
 ]
 
@@ -174,7 +193,7 @@ StliveRecorder >> switch: aRecord to: aProcess [
 	"Answer whether its changes are wanted. Those of the timer never end, and are nobody's concern."
 
 	(StliveExecution current runsTimers: aProcess) ifTrue: [ ^ false ].
-	latest := nobody.
+	self latest: nil.
 	aRecord writer: aProcess.
 	aRecord log add: switchSite on: ((aRecord threadOf: aProcess) ifNotNil: [ :thread | thread liveTop ]) value: aProcess.
 	^ true

@@ -28,7 +28,8 @@ Class {
 		'pc',
 		'index',
 		'name',
-		'isChange'
+		'isChange',
+		'field'
 	],
 	#category : 'Stlive-Recording',
 	#package : 'Stlive-Recording'
@@ -51,6 +52,13 @@ StliveSite >> code [
 	"A StliveRecordedCode, or nil outside the application."
 
 	^ code
+]
+
+{ #category : 'accessing' }
+StliveSite >> fieldIn: aRecordedCode [
+	"What stands for me in a StliveEventLog's word, where the subject runs that code; or nil."
+
+	^ code == aRecordedCode ifTrue: [ field ]
 ]
 
 { #category : 'accessing' }
@@ -96,6 +104,7 @@ StliveSite >> setKind: aSymbol code: aRecordedCodeOrNil pc: aPc index: anInteger
 	code := aRecordedCodeOrNil.
 	pc := aPc.
 	index := anInteger.
+	code ifNotNil: [ field := StliveEventLog fieldOfSite: (code addSite: self) ].
 	isChange := aSymbol == #slot or: [ aSymbol == #temp or: [ aSymbol == #items or: [ aSymbol == #state or: [ aSymbol == #lost ] ] ] ]
 ]
 
