@@ -109,6 +109,17 @@ ORIGINS = {
             "made 2 + 9",
         ],
     ),
+    "an argument that is made in the same statement": (
+        "| o | o := Order for: Office open",
+        "o.customer",
+        [
+            "assigned customer := aCustomer",
+            "argument order customer: aCustomer",
+            "argument Order for: Office open",
+            "returned ^ self new",
+            "made self new",
+        ],
+    ),
     "a slot that was never set": ("| o | o := Order for: 'ann'", "o.note", ["never_set self new"]),
     "a temporary that was never assigned": ("| a | 3", "a", ["unassigned 3"]),
 }
@@ -120,6 +131,8 @@ def test_why_follows_a_value(record, case):
     found = record(f"{source}. self halt").why(name)
     assert [f"{each.kind} {each.at}" for each in found.steps] == expected
     assert found.ending == expected[-1].split()[0]
+    moments = [each.moment for each in found.steps]
+    assert moments == sorted(moments, reverse=True)
 
 
 @pytest.mark.parametrize("read", ["d at: 3 ifAbsent: nil", "d at: 1 + 1"])
@@ -226,6 +239,31 @@ def test_evaluation_reads_the_past_and_changes_nothing(record, office):
     assert moves.resume(office, run.id, OPTIONS).value.print == "#(20)"
 
 
+def test_an_evaluation_in_the_past_leaves_today_alone(record, office, shared_workspace):
+    precious = shared_workspace.write("precious.txt", "today")
+    file = f"'{precious.as_posix()}' asFileReference"
+    run = record("Office open fill")
+    run.step("back")
+    for source, deed in {
+        "Order compile: 'extra ^ 1'": "change code",
+        "Order removeSelector: #add:": "change code",
+        "Order removeFromSystem": "change code",
+        "Smalltalk classInstaller make: [ :b | b name: #Extra; package: 'Past' ]": "change code",
+        "Smalltalk at: #Extra put: order": "add, assign or remove a global",
+        "[ Office rate: 99 ] fork": "start a process",
+        f"{file} writeStreamDo: [ :out | out nextPutAll: 'past' ]": "change files",
+        f"{file} ensureDelete": "change files",
+    }.items():
+        assert f"cannot {deed}" in run.evaluate(source), source
+    assert run.evaluate(f"{file} contents") == "'today'"
+    today = shared_workspace.value
+    assert today("#( #extra #add: ) collect: [ :each | Order includesSelector: each ]") == "#(false true)"
+    assert today("Smalltalk globals includesKey: #Extra") == "false"
+    assert today("[ 1 ] fork. Smalltalk at: #Extra put: 2. Smalltalk globals removeKey: #Extra") == "2"
+    moves.terminate(office, run.id)
+    assert today("(Process >> #installEnvIntoForked:) propertyAt: #stliveProbes ifAbsent: [ #( ) ]") == "#()"
+
+
 def test_what_other_code_changes_meanwhile_is_not_the_past(record, office):
     run = record("shared := Order for: 'ann'. shared add: 1. self halt. shared add: 3. self halt")
     assert run.evaluate("shared add: 2. shared lines size") == "2"
@@ -300,7 +338,7 @@ def test_a_save_leaves_the_past_readable_on_the_source_that_ran(record, office, 
 
 
 def test_a_record_keeps_its_newest_part_within_its_limit(record, office):
-    run = record("| first sum | first := 6 * 7. sum := Office open busy: 4000. self halt", megabytes=1)
+    run = record("| first sum | first := 6 * 7. sum := Office open busy: 6000. self halt", megabytes=1)
     assert "were dropped, to keep the record within 1 MB" in run.trace(limit=1).dropped
     found = run.why("first")
     assert (found.steps, found.ending) == ([], "before_record") and found.dropped
@@ -313,7 +351,7 @@ def test_a_record_keeps_its_newest_part_within_its_limit(record, office):
     while not run.here.startswith("sum := sum"):
         run.step("over")
     each = int(run.values()["each"])
-    assert 1 < each < 4000 and int(run.values()["sum"]) == sum(n * n for n in range(each))
+    assert 1 < each < 6000 and int(run.values()["sum"]) == sum(n * n for n in range(each))
 
 
 def test_a_record_ends_with_its_session_and_leaves_no_trace(record, office, shared_workspace):
@@ -350,6 +388,8 @@ def test_the_shell_finds_a_distant_nil_in_one_short_answer(record, shared_worksp
     cause = steps[-1]
     with open(cause["path"]) as file:
         assert cause["value"] == "nil" and "ifAbsent: [ nil ]" in file.readlines()[cause["line"] - 1]
+    for page in (["--limit", "0"], ["--offset", "9"]):
+        assert "No changes on this page" in terminal.text("debug", "history", "last", "customer", *page)
     assert "(in the past" in terminal.text("debug", "goto", "last", cause["moment"])
     assert terminal.result("debug", "eval", "last", "anId")["value"]["print"] == "3"
     assert terminal.result("debug", "step", "last", "back")["frame"]["moment"] < cause["moment"]

@@ -29,6 +29,8 @@ Smalltalk classInstaller make: [ :builder |
     builder name: #Mood; superclass: DynamicVariable; package: 'Dials' ]
 """
 
+FOREIGN_WRITE = "LibC uniqueInstance memCopy: #[ 7 7 7 7 ] copy to: bytes size: 4"
+
 # What runs first and unrecorded; the recorded statements before the moment, and the one after it;
 # a question, and its answer at that moment.
 CASES = {
@@ -83,6 +85,16 @@ CASES = {
         ("key := WeakArray with: #x. keys := Set new: 500. keys add: key", "3 + 4"),
         ("keys includes: key", LACKS),
     ),
+    "a buffer that foreign code writes to": (
+        "",
+        ("bytes := ByteArray new: 4", FOREIGN_WRITE),
+        ("bytes first", LACKS),
+    ),
+    "a buffer that foreign code has given back": (
+        "",
+        ("bytes := ByteArray new: 4", f"{FOREIGN_WRITE}. bytes unpinInMemory"),
+        ("bytes first", LACKS),
+    ),
     "a dynamic variable": ("", ("Mood value", "3 + 4"), ("Mood value ifNil: [ 1 ] ifNotNil: [ 2 ]", LACKS)),
 }
 
@@ -95,11 +107,11 @@ def classes(office):
 @pytest.mark.parametrize("case", CASES)
 def test_a_past_value_is_right_or_unknown(record, office, classes, runtime, case):
     first, (before, after), (question, answer) = CASES[case]
-    if runtime != "pharo" and ("compiler" in first or "WeakArray" in before):
+    if runtime != "pharo" and ("compiler" in first or "WeakArray" in before or FOREIGN_WRITE in after):
         pytest.skip("it needs Pharo's library")
     evaluate(office, first or "nil", OPTIONS)
     run = record(f"{before or '1 + 1'}. {after}. self halt")
-    run.back_to(after)
+    run.back_to(after.split(". ")[0])
     found = run.evaluate(question)
     assert found.startswith(answer) if answer == LACKS else found == answer
 

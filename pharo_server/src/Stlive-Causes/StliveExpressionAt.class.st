@@ -54,6 +54,14 @@ StliveExpressionAt >> isConditional [
 ]
 
 { #category : 'accessing' }
+StliveExpressionAt >> latestMoment [
+	"The last one of my statement before my time, at which my parts have their values; or nil."
+
+	self statement ifNil: [ ^ nil ].
+	log callsOf: activation before: time do: [ :each :site :value | ^ timeline momentAt: each ]
+]
+
+{ #category : 'accessing' }
 StliveExpressionAt >> node [
 
 	^ node

@@ -317,9 +317,9 @@ StliveWhy >> passedBy: aSend as: anOperandOrNil at: anEntry [
 	anOperandOrNil ifNotNil: [
 		expression := aSend operand: anOperandOrNil.
 		(anOperandOrNil kind == #variable and: [ anOperandOrNil name = 'self' ]) ifFalse: [
-			self note: #argument at: (expression statement ifNil: [ anEntry caller ]) range: aSend node range time: anEntry time ].
+			self note: #argument at: (expression latestMoment ifNil: [ anEntry caller ]) range: aSend node range time: anEntry time ].
 		^ [ self expression: expression ] ].
-	self note: #argument at: ((aSend operand: aSend node) statement ifNil: [ anEntry caller ]) range: aSend node range time: anEntry time.
+	self note: #argument at: ((aSend operand: aSend node) latestMoment ifNil: [ anEntry caller ]) range: aSend node range time: anEntry time.
 	^ (self throughLibrary: aSend mayBeElement: true) ifNil: [ self end: #library ]
 ]
 
@@ -485,6 +485,6 @@ StliveWhy >> written: anElement in: aCollection [
 	array := other maker ifNil: [ ^ nil ].
 	array node kind == #literal ifTrue: [ ^ [ self madeBy: array ] ].
 	array node kind == #array ifFalse: [ ^ nil ].
-	self note: #stored at: array statement range: array node range time: array time.
+	self note: #stored at: array latestMoment range: array node range time: array time.
 	^ [ self expression: (array part: (array node children at: anElement key first)) ]
 ]

@@ -1,11 +1,15 @@
 "
 I am the times at which one object has changed, oldest first. I keep its state at some of them, so that no question has to undo all the later ones.
+
+While a record is live, each write to a collection passes the recorder. So the times that an index finds wait in earlier, newest first, until someone asks about my object.
 "
 Class {
 	#name : 'StliveObjectChanges',
 	#superclass : 'Object',
 	#instVars : [
 		'times',
+		'earlier',
+		'earlierCount',
 		'checkpoints',
 		'from',
 		'upTo'
@@ -13,6 +17,18 @@ Class {
 	#category : 'Stlive-Past',
 	#package : 'Stlive-Past'
 }
+
+{ #category : 'adding' }
+StliveObjectChanges >> addEarlier: aTime [
+
+	earlierCount = earlier basicSize ifTrue: [
+		| larger |
+		larger := StliveEventChunk basicNew: earlierCount * 2.
+		1 to: earlierCount do: [ :index | larger at: index put: (earlier at: index) ].
+		earlier := larger ].
+	earlierCount := earlierCount + 1.
+	earlier at: earlierCount put: aTime
+]
 
 { #category : 'searching' }
 StliveObjectChanges >> coverFrom: aTime of: anActivation in: aLog [
@@ -24,7 +40,7 @@ StliveObjectChanges >> coverFrom: aTime of: anActivation in: aLog [
 	upTo ifNil: [ from := upTo := end ].
 	later := OrderedCollection new.
 	aLog before: end downTo: upTo about: anActivation do: [ :time :site :old | site isChange ifTrue: [ later addFirst: time ] ].
-	times addAllLast: later.
+	self times addAllLast: later.
 	upTo := upTo max: end.
 	aLog before: from downTo: start about: anActivation do: [ :time :site :old | site isChange ifTrue: [ times addFirst: time ] ].
 	from := from min: start.
@@ -37,7 +53,7 @@ StliveObjectChanges >> indexFrom: aTime [
 
 	| low high |
 	low := 1.
-	high := times size + 1.
+	high := self times size + 1.
 	[ low < high ] whileTrue: [
 		| middle |
 		middle := low + high // 2.
@@ -49,7 +65,8 @@ StliveObjectChanges >> indexFrom: aTime [
 StliveObjectChanges >> initialize [
 
 	super initialize.
-	times := OrderedCollection new: 2
+	earlier := StliveEventChunk basicNew: 2.
+	earlierCount := 0
 ]
 
 { #category : 'accessing' }
@@ -74,5 +91,8 @@ StliveObjectChanges >> stateAt: aTime in: aLog present: aBlock [
 { #category : 'accessing' }
 StliveObjectChanges >> times [
 
+	times ifNil: [ times := OrderedCollection new: earlierCount + 1 ].
+	1 to: earlierCount do: [ :index | times addFirst: (earlier at: index) ].
+	earlierCount := 0.
 	^ times
 ]

@@ -106,6 +106,7 @@ StlivePastScope >> valueOf: aPastScript [
 	| value failure |
 	self objects.
 	StliveServer current privileged: [
+		StliveRecords current fenceInThePast.
 		value := StliveGuard
 			         value: [ objects asPastDo: [ self run: aPastScript ] ]
 			         within: 5000

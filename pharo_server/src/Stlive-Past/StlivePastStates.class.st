@@ -46,7 +46,7 @@ StlivePastStates >> changesOf: anObject since: aTime [
 		(subject == nil or: [ subject class == StliveActivation ]) ifFalse: [ (self entryFor: subject) times addLast: each ].
 		upTo := each + 1 ].
 	time < from ifTrue: [
-		log changesBefore: from downTo: time do: [ :each :subject | (self entryFor: subject) times addFirst: each ].
+		log changesBefore: from downTo: time do: [ :each :subject | (self entryFor: subject) addEarlier: each ].
 		from := time ].
 	^ changes at: anObject ifAbsent: [ nil ]
 ]
@@ -54,7 +54,7 @@ StlivePastStates >> changesOf: anObject since: aTime [
 { #category : 'private' }
 StlivePastStates >> entryFor: anObject [
 
-	^ changes at: anObject ifAbsentPut: [ StliveObjectChanges new ]
+	^ (changes at: anObject ifAbsent: [ nil ]) ifNil: [ changes at: anObject put: StliveObjectChanges new ]
 ]
 
 { #category : 'private' }

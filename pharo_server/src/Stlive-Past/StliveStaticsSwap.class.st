@@ -43,12 +43,7 @@ StliveStaticsSwap >> printDuring: aBlock [
 	values ifEmpty: [ ^ aBlock value ].
 	value := StliveRecords current holdingStatics: [
 		         today := values collect: [ :each | self valueAt: each key ].
-		         StliveServer current
-			         fork: [
-				         isOver ifFalse: [ wasCutShort := true ].
-				         self restore ]
-			         named: 'sentinel'
-			         at: StliveServer current guardPriority - 1.
+		         self startSentinel.
 		         [
 		         isOver ifFalse: [ values do: [ :each | self put: each value at: each key ] ].
 		         aBlock value ] ensure: [ self restore ] ].
@@ -75,6 +70,22 @@ StliveStaticsSwap >> setValues: someAssociations [
 
 	values := someAssociations.
 	isOver := wasCutShort := false
+]
+
+{ #category : 'private' }
+StliveStaticsSwap >> startSentinel [
+	"In the role of the past, StlivePastFence would not let it."
+
+	| role |
+	role := StliveRole value.
+	StliveRole value: #busy.
+	StliveServer current
+		fork: [
+			isOver ifFalse: [ wasCutShort := true ].
+			self restore ]
+		named: 'sentinel'
+		at: StliveServer current guardPriority - 1.
+	StliveRole value: role
 ]
 
 { #category : 'private' }

@@ -14,7 +14,7 @@ StlivePharoPrimitiveTracer class >> wants: aMethod [
 	| number |
 	number := aMethod primitive.
 	number = 117 ifTrue: [ ^ self writingPlugins includes: (aMethod literalAt: 1) second asString ].
-	^ (#( 61 64 72 74 105 115 128 145 160 166 168 174 248 249 ) includes: number) or: [ number between: 615 and: 629 ]
+	^ (#( 61 64 72 74 105 115 128 145 160 166 168 174 184 248 249 ) includes: number) or: [ number between: 615 and: 629 ]
 ]
 
 { #category : 'constants' }

@@ -75,6 +75,13 @@ StlivePharoTracing >> install [
 	self rewriteOldBlocks
 ]
 
+{ #category : 'objects' }
+StlivePharoTracing >> isInForeignHands: anObject [
+	"FFI pins each buffer whose address it passes. Unpinning counts as a change of unknown extent."
+
+	^ (StliveExecution current classOf: anObject) isBits and: [ anObject isPinnedInMemory ]
+]
+
 { #category : 'private' }
 StlivePharoTracing >> isWriter: aCompiledCode [
 

@@ -69,6 +69,7 @@ StlivePharoWrappedPrimitive >> noteCallOn: aReceiver with: arguments [
 	number = 168 ifTrue: [ ^ self noteAllFieldsOf: aReceiver ].
 	number = 117 ifTrue: [ ^ self noteBuffersAmong: arguments and: aReceiver ].
 	number = 115 ifTrue: [ ^ self noteLossOf: aReceiver ].
+	number = 184 ifTrue: [ ^ (StliveExecution current classOf: aReceiver) isBits ifTrue: [ self noteLossOf: aReceiver ] ].
 	number = 160 ifTrue: [ ^ self noteLossOf: arguments last ].
 	{ aReceiver. arguments at: 1 } do: [ :objects | objects class == Array ifTrue: [ objects do: [ :each | self noteLossOf: each ] ] ]
 ]

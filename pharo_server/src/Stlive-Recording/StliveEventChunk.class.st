@@ -1,5 +1,5 @@
 "
-I am a piece of a StliveEventLog. No write to me is ever recorded, as one to an Array would be.
+I am a piece of a StliveEventLog, or of an index of one. No write to me is ever recorded, as one to an Array would be.
 "
 Class {
 	#name : 'StliveEventChunk',

@@ -256,7 +256,8 @@ StliveRecordedObjects >> stateOf: anObject [
 { #category : 'testing' }
 StliveRecordedObjects >> tracks: anObject [
 
-	^ (self verdictOn: (StliveExecution current classOf: anObject)) == #tracked and: [ (excluded includes: anObject) not ]
+	^ (self verdictOn: (StliveExecution current classOf: anObject)) == #tracked and: [
+		  (excluded includes: anObject) not and: [ (tracing isInForeignHands: anObject) not ] ]
 ]
 
 { #category : 'sealing' }

@@ -8,6 +8,7 @@ Class {
 		'lock',
 		'staticsLock',
 		'tracing',
+		'fence',
 		'records',
 		'isInstalled',
 		'isOutdated',
@@ -51,7 +52,10 @@ StliveRecords >> changeCount [
 StliveRecords >> close: aRecord [
 
 	records := records copyWithout: aRecord.
-	records ifEmpty: [ tracing lastRecordClosed ].
+	records ifEmpty: [
+		tracing lastRecordClosed.
+		fence ifNotNil: [ fence remove ].
+		fence := nil ].
 	aRecord run record: nil.
 	aRecord run runs sessions do: [ :each | each run == aRecord run ifTrue: [ each leavePast ] ]
 ]
@@ -78,6 +82,13 @@ StliveRecords >> countLimit [
 	"Of records. One more ends the oldest."
 
 	^ 4
+]
+
+{ #category : 'recording' }
+StliveRecords >> fenceInThePast [
+	"Before an evaluation there. The fence stays until the last record ends."
+
+	lock critical: [ (fence isNil and: [ records notEmpty ]) ifTrue: [ fence := StlivePastFence new erect; yourself ] ]
 ]
 
 { #category : 'accessing' }
@@ -258,6 +269,7 @@ StliveRecords >> stop [
 	StliveCompiler current unsubscribe: self.
 	records do: [ :each | each run record: nil ].
 	records := #(  ).
+	fence := nil.
 	tracing ifNotNil: [ tracing live: #(  ) ]
 ]
 

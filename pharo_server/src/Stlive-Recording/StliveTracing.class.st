@@ -74,6 +74,13 @@ StliveTracing >> isApplication: aMethod [
 	^ aMethod isCompiledMethod and: [ aMethod origin == aMethod methodClass or: [ StliveOrigins current isApplication: aMethod ] ]
 ]
 
+{ #category : 'objects' }
+StliveTracing >> isInForeignHands: anObject [
+	"Whether code outside the image may write to it."
+
+	^ false
+]
+
 { #category : 'events' }
 StliveTracing >> lastRecordClosed [
 

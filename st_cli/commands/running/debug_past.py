@@ -44,9 +44,12 @@ class History(Result):
     changes: list[Step]
     next_offset: int | None = None
     dropped: str | None = None
+    offset: int = 0
 
     def text(self) -> str:
-        listed = _rows(self.changes, with_values=True) or "It has not changed since the record begins."
+        is_whole = self.offset == 0 and self.next_offset is None
+        nothing = "It has not changed since the record begins." if is_whole else "No changes on this page."
+        listed = _rows(self.changes, with_values=True) or nothing
         return lines(f"{self.name} is {self.value}", listed, more(self.next_offset), self.dropped)
 
 
@@ -65,7 +68,7 @@ class Trace(Result):
             )
             for each in self.calls
         ]
-        return lines(self.dropped, table(rows) or "No calls.", more(self.next_offset))
+        return lines(self.dropped, table(rows) or "No calls on this page.", more(self.next_offset))
 
 
 @command(
@@ -110,7 +113,7 @@ def history(
     """List who assigned a variable of a recorded session, or changed its object, newest first."""
     wanted = session_id(shell, session)
     found = past.history(shell.image, wanted, _subject(shell, wanted, name, frame), offset, limit)
-    return History(name, found.value, found.changes, found.next_offset, found.dropped)
+    return History(name, found.value, found.changes, found.next_offset, found.dropped, offset)
 
 
 @command("debug trace", "debug trace last --depth 2 --text", "debug trace last --class Cart --selector add:")
