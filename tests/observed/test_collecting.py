@@ -45,6 +45,7 @@ def test_a_run_of_tests_notes_every_kind_of_value(rig):
 def test_accessors_traits_inlined_blocks_and_returns_from_blocks(rig):
     assert seen(rig, "side", "Box").results == ["SmallInteger"]
     assert seen(rig, "side:", "Box").slots == {"side": ["SmallInteger"]}
+    assert seen(rig, "area", "Box").slots == {"side": ["SmallInteger"]}
     assert seen(rig, "called:", "TNamed").arguments == {"name": ["ByteSymbol"]}
     assert seen(rig, "find:in:").results == ["Box"]
     described = seen(rig, "describe:")
@@ -122,6 +123,7 @@ def test_live_instances_tell_their_slots_in_the_shell_and_mcp(rig):
     shell.result("eval", "plan := Plan new instVarNamed: #owner put: Set new; yourself")
     assert shell.result("method", "types", "Plan>>owner")["slots"]["owner"].count("Set") == 1
     assert "each    Box | Dot" in shell.text("method", "types", "Plan>>total:")
+    assert "Only the application's" in shell.text("method", "types", "OrderedCollection>>add:")
     assert shell.error("method", "types", "Plan>>absent")["code"] == "not_found"
 
     async def script(call, _):

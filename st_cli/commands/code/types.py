@@ -1,26 +1,16 @@
 """`method types`."""
 
+from msgspec.structs import astuple
+
 from st_cli.answers.envelope import Result
 from st_cli.answers.text import lines, place, table
 from st_cli.inputs import names
 from st_cli.line.catalog import command
 from st_cli.shell import Shell
-from st_ops.code.seen_types import SendTypes, types_in
+from st_ops.code.seen_types import TypesInMethod, types_in
 
 
-class MethodTypes(Result):
-    """Each list holds the names of classes. A send's `line` counts within the method, from 1."""
-
-    label: str
-    path: str | None
-    line: int | None
-    receivers: list[str]
-    arguments: dict[str, list[str]]
-    temporaries: dict[str, list[str]]
-    slots: dict[str, list[str]]
-    results: list[str]
-    sends: list[SendTypes]
-
+class MethodTypes(TypesInMethod, Result):
     def text(self) -> str:
         values = {
             "self": self.receivers,
@@ -34,10 +24,13 @@ class MethodTypes(Result):
             f"{self.label}  {place(self.path, self.line)}",
             table([(name, " | ".join(classes)) for name, classes in values.items() if classes], "  "),
             "receivers of its sends:\n" + table(sends, "  ") if sends else None,
-            None
-            if self.receivers
-            else "It has not been seen to run in this version. Run tests that reach it.",
+            None if self.receivers else self._why_unseen(),
         )
+
+    def _why_unseen(self) -> str:
+        if self.origin == "application":
+            return "It has not been seen to run in this version. Run tests that reach it."
+        return "Only the application's methods are watched, and this is not one of them."
 
 
 @command("method types", "method types 'Cart>>total' --text", "method types Cart add:")
@@ -50,14 +43,4 @@ def method_types(
 ) -> MethodTypes:
     """Show the classes that tests and recorded runs have had in a method's variables and results."""
     found = types_in(shell.prepared(), *names.method(method, selector, class_side))
-    return MethodTypes(
-        found.label,
-        found.location.path if found.location else None,
-        found.location.line if found.location else None,
-        found.receivers,
-        found.arguments,
-        found.temporaries,
-        found.slots,
-        found.results,
-        found.sends,
-    )
+    return MethodTypes(*astuple(found))
