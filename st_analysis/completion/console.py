@@ -5,30 +5,49 @@ from st_analysis.index.names import best
 from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Document
 from st_analysis.usage.observed import behavior_named
+from st_source.syntax.lexer import selector_parts
+from st_source.syntax.nodes import Variable
 
 _PATH = "console:"
 
 
-def order_selectors(
-    codebase: Codebase, text: str, offered: list[str], receiver: str | None, receiver_class: str | None
-) -> list[str]:
-    """`text` ends at the cursor.
+class ConsoleWord:
+    """The one at the end of a console's text."""
 
-    If the `receiver` is a variable with a value, it understands just the `offered`.
-    """
-    codebase.library.playground = {receiver: receiver_class} if receiver and receiver_class else {}
-    is_self = receiver == "self" and receiver_class
-    proposer = Proposer(
-        codebase, Document(_PATH, text), len(text), behavior_named(receiver_class or "") if is_self else None
-    )
-    ranked = [
-        each.name for each in proposer.proposals() if each.kind == "message" and not each.typed_keywords
-    ]
-    first = [e for e in ranked if (e in offered if receiver_class else e.startswith(proposer.typed))]
-    return list(dict.fromkeys(first + offered))
+    def __init__(self, codebase: Codebase, text: str) -> None:
+        self._codebase, self._document = codebase, Document(_PATH, text)
+        proposer = Proposer(codebase, self._document, len(text))
+        self._places = places = proposer.places()
+        self.prefix = proposer.typed
+        self.is_selector = bool(places) or text[: proposer.start].endswith("#")
+        free = places[0].code.scopes.free if places else []
+        self.variables = sorted({"self", *(each.name for each in free)})
+        """Those whose values may tell the receiver's class."""
+        receiver = getattr(places[0].receiver, "target", places[0].receiver) if places else None
+        self.receiver = (
+            receiver.name if isinstance(receiver, Variable) and receiver.name in self.variables else None
+        )
+        """The variable that the word is sent to."""
 
+    def order_selectors(self, offered: list[str], classes: dict[str, str]) -> list[str]:
+        """`classes` are those of the `variables`. A `receiver` among them understands just the `offered`."""
+        self._codebase.library.playground = classes
+        behavior = behavior_named(classes["self"]) if "self" in classes else None
+        proposer = Proposer(self._codebase, self._document, len(self._document.text), behavior)
+        place = self._places[0] if self._places else None
+        if place and (place.begun or place.form):  # a keyword here would not go to the receiver alone
+            offered = [each for each in offered if not place.begun and not each.endswith(":")]
+        is_exact = self.receiver in classes
+        first = []
+        for each in proposer.proposals():
+            name = "".join(selector_parts(each.name)[each.typed_keywords :])
+            is_sent_alone = not each.typed_keywords and not (place and place.form and name.endswith(":"))
+            fits = name in offered if is_exact and is_sent_alone else name.startswith(self.prefix)
+            if fits and each.kind == "message":
+                first.append(name)
+        return list(dict.fromkeys(first + offered))
 
-def order_globals(codebase: Codebase, prefix: str, offered: list[str]) -> list[str]:
-    """The project's classes first."""
-    own = best(prefix, (each for each in codebase.index.classes if each.startswith(prefix)), len(offered))
-    return list(dict.fromkeys(own + offered))
+    def order_globals(self, offered: list[str]) -> list[str]:
+        """The project's classes first."""
+        own = (each for each in self._codebase.index.classes if each.startswith(self.prefix))
+        return list(dict.fromkeys(best(self.prefix, own, len(offered)) + offered))

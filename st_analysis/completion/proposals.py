@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from heapq import nsmallest
+from operator import itemgetter
 from typing import Literal as OneOf
 from typing import NamedTuple
 
@@ -77,15 +77,19 @@ class Proposer:
         return Code(parse_script(text, code.tree.start), None)
 
     def _best(self, *groups: list[Proposal]) -> list[Proposal]:
-        """Those that begin with what is typed come first; then nearer groups, and better matches."""
+        """Those that begin with what is typed come first, and after a capital those that have one.
+
+        Then nearer groups, and better matches.
+        """
         keyed = []
         for nearness, group in enumerate(groups):
             for order, proposal in enumerate(group):
                 name = proposal.name.split(":", proposal.typed_keywords)[-1]
                 if not self.typed:
-                    keyed.append(((False, nearness, 0, order, name), proposal))
+                    keyed.append(((False, False, nearness, 0, order, name), proposal))
                 elif match := rank(self.typed, name):
-                    keyed.append(((match[0] > 2, nearness, *match), proposal))
+                    lacks_capital = self.typed[0].isupper() and not name[0].isupper()
+                    keyed.append(((match[0] > 2, lacks_capital, nearness, *match), proposal))
         return [proposal for _, proposal in sorted(keyed, key=lambda pair: pair[0])]
 
     def _outside_code(self) -> Iterator[Proposal]:
@@ -177,16 +181,20 @@ class Proposer:
     # Messages
 
     def selectors(self) -> list[Selectors]:
+        """One for each of the `places`."""
+        return [
+            Selectors(self._codebase, self._document, self._inference, each, self.typed)
+            for each in self.places()
+        ]
+
+    def places(self) -> list[Place]:
         """One for each send that the word at the cursor may belong to."""
         code = self._code
         path = path_to(code.tree, self.start + 1) if code else []
         node = next((each for each in reversed(path) if self._starts_here(each)), None)
         if not (code and isinstance(node, Message)):
             return []
-        places = _places_of(code, node, path[: path.index(node)], self.start)
-        return [
-            Selectors(self._codebase, self._document, self._inference, each, self.typed) for each in places
-        ]
+        return _places_of(code, node, path[: path.index(node)], self.start)
 
     def _messages(self) -> list[Proposal]:
         """Those that begin with what is typed come first, by their scores; then by how well they match."""
@@ -200,7 +208,7 @@ class Proposer:
                 keyed.append((max(match[0], 2) if match else 2, -score, name, count, selectors))
         return [
             Proposal(name, "message", method=selectors.method_for(name), typed_keywords=count)
-            for _, _, name, count, selectors in nsmallest(2 * LIMIT, keyed, key=lambda each: each[:4])
+            for _, _, name, count, selectors in sorted(keyed, key=itemgetter(0, 1, 2, 3))[: 2 * LIMIT]
         ]
 
 

@@ -1,19 +1,16 @@
 """Completing a word in a debug console."""
 
-import re
 from typing import Literal, NamedTuple
 
 from pharo_server.wire.messages.debugger import Completions
-from st_analysis.completion.console import order_globals, order_selectors
+from st_analysis.completion.console import ConsoleWord
 from st_analysis.usage.library import LibraryHabits
 from st_analysis.usage.observed import Observed
 from st_ops.code.analysing import analyse
 from st_ops.code.caches import habits_path, types_path
 from st_ops.image import Image
 
-_TYPED = re.compile(r"(?:(?P<receiver>\w+)\s+|(?P<value>[)\]}'])\s*)?(?P<prefix>[^\W\d]\w*|)$")
 _MOST_NAMES = 200
-_MOST_CONTEXT = 200  # characters
 
 
 class Completed(NamedTuple):
@@ -34,19 +31,15 @@ class Completer:
         self._codebase.observed = Observed.load(types_path(image.project))
 
     def complete(self, text: str, frame: str | None) -> Completed:
-        """`text` ends at the cursor.
-
-        No user code runs, so a receiver's class is known only if it is a variable.
-        """
-        typed = _TYPED.search(text[-_MOST_CONTEXT:])
-        assert typed  # all of it may be empty
-        prefix, receiver = typed["prefix"], typed["receiver"]
-        is_selector = bool(receiver or typed["value"])
-        found = self._image.call(Completions(prefix, is_selector, receiver, frame))
-        if is_selector:
-            names = order_selectors(self._codebase, text, found.names, receiver, found.receiver_class)
-            return Completed(prefix, [(each, "method") for each in names[:_MOST_NAMES]])
-        names = list(dict.fromkeys(found.variables + order_globals(self._codebase, prefix, found.names)))
+        """`text` ends at the cursor. No user code runs: of live values, only the variables' are known."""
+        word = ConsoleWord(self._codebase, text)
+        found = self._image.call(
+            Completions(word.prefix, word.is_selector, word.variables, word.receiver, frame)
+        )
+        if word.is_selector:
+            names = word.order_selectors(found.names, found.classes)
+            return Completed(word.prefix, [(each, "method") for each in names[:_MOST_NAMES]])
+        names = list(dict.fromkeys(found.variables + word.order_globals(found.names)))
         return Completed(
-            prefix, [(e, "class" if e[0].isupper() else "variable") for e in names[:_MOST_NAMES]]
+            word.prefix, [(e, "class" if e[0].isupper() else "variable") for e in names[:_MOST_NAMES]]
         )

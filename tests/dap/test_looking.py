@@ -160,6 +160,9 @@ def test_evaluations_start_in_the_order_of_their_requests(debugger):
         ("1 + Coupo", ["Coupon", "CouponTest"]),
         ("cart netP", ["netPriceOf:"]),
         ("(3 + 4) labSq", ["labSquared"]),
+        ("cart add: 1; netP", ["netPriceOf:"]),
+        ("Coupon new cart labSq", ["labSquared"]),
+        ("#labSq", ["labSquared"]),
     ],
 )
 def test_completions(debugger, text, labels):
@@ -170,7 +173,9 @@ def test_completions(debugger, text, labels):
     assert [each["label"] for each in found] == labels
 
 
-@pytest.mark.parametrize(("text", "first"), [("cart ", "add:"), ("C", "Cart")])
+@pytest.mark.parametrize(
+    ("text", "first"), [("cart ", "add:"), ("C", "Cart"), ("Dictionary new at: cart pu", "put:")]
+)
 def test_completions_come_in_the_order_of_the_projects_habits(debugger, text, first):
     holding(debugger, cart="Cart new")
     found = debugger.request("completions", frameId=debugger.top["id"], text=text, column=len(text) + 1)

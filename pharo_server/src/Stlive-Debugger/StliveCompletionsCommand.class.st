@@ -17,16 +17,18 @@ StliveCompletionsCommand class >> op [
 { #category : 'executing' }
 StliveCompletionsCommand >> execute [
 
-	| frame class names |
+	| frame classes class names |
 	frame := (self optional: 'frame') ifNotNil: [ :ref | StliveHandles current at: ref kindOf: StliveFrame ].
-	(self optional: 'receiver') ifNotNil: [ :name | self valueNamed: name in: frame do: [ :value | class ifNil: [ class := StliveExecution current classOf: value ] ] ].
+	classes := Dictionary new.
+	(self at: 'named') do: [ :name | self valueNamed: name in: frame do: [ :value | classes at: name put: (StliveExecution current classOf: value) ] ].
+	class := (self optional: 'receiver') ifNotNil: [ :name | classes at: name ifAbsent: [ nil ] ].
 	names := (self flag: 'selectors')
 		         ifTrue: [ class ifNil: [ self firstOf: self allSelectors ] ifNotNil: [ self matching: class allSelectors ] ]
 		         ifFalse: [ self firstOf: (Smalltalk globals keys asArray reject: [ :each | each beginsWith: 'Stlive' ]) ].
 	^ {
 		  'names' -> names.
 		  'variables' -> ((self flag: 'selectors') ifTrue: [ #(  ) ] ifFalse: [ self matching: (self variablesIn: frame) ]).
-		  'receiver_class' -> (class ifNotNil: [ class name ]) } asDictionary
+		  'classes' -> (classes collect: [ :each | each name ]) } asDictionary
 ]
 
 { #category : 'private' }

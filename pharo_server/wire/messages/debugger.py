@@ -109,13 +109,16 @@ class MissingMethod(Request[NotUnderstood | None], tag="missing_method"):
 
 class Completed(Struct):
     names: list[str]
-    """Selectors or globals, by the alphabet. Only those of a `receiver_class` are never cut."""
+    """Selectors or globals, by the alphabet. Only those of a `receiver` are never cut."""
     variables: list[str]
-    receiver_class: str | None
+    classes: dict[str, str]
+    """Of the values of those `named` variables that exist."""
 
 
 class Completions(Request[Completed], tag="completions"):
     prefix: str
     selectors: bool
+    named: list[str]
     receiver: str | None = None
+    """One of the `named`."""
     frame: str | None = None
