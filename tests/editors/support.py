@@ -147,6 +147,26 @@ def add_daily_work(project):
         project.write(name, text)
 
 
+def add_namesakes(project):
+    """Two methods `weigh:`, and two senders of which only a run tells what they reach."""
+    project.write("src/Porters/package.st", "Package { #name : 'Porters' }\n")
+    for name, superclass, methods in (
+        ("Sack", "Object", ["weigh: count [ ^ count * 2.5 ]"]),
+        ("Crate", "Object", ["weigh: count [ ^ count * 9 ]"]),
+        (
+            "SackTest",
+            "TestCase",
+            [
+                "lift: load [ ^ load weigh: 2 ]",
+                "drag: load [ ^ load weigh: 3 ]",
+                "testBoth [ self assert: (self lift: Sack new) < (self drag: Crate new) ]",
+            ],
+        ),
+    ):
+        head = f"Class {{ #name : '{name}', #superclass : '{superclass}', #package : 'Porters' }}\n"
+        project.write(f"src/Porters/{name}.class.st", head + "".join(f"\n{name} >> {e}\n" for e in methods))
+
+
 def stlive(workspace, *arguments):
     """The answer of a shell or an agent that works beside the editor."""
     command = [executable("stlive"), *arguments]

@@ -7,7 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.editors.support import EDITORS, PATIENCE, add_daily_work, add_kinds_of_test, environment
+from tests.editors.support import (
+    EDITORS,
+    PATIENCE,
+    add_daily_work,
+    add_kinds_of_test,
+    add_namesakes,
+    environment,
+)
 from tests.support import REPOSITORY, executable
 
 STORIES = Path(__file__).parent / "lua"
@@ -70,5 +77,6 @@ def test_what_is_missing_is_named_with_the_remedy(shop, tmp_path):
 
 
 @pytest.mark.parametrize("runtime", ["embedded"])
-def test_hints_show_the_classes_that_tests_have_seen(shop, tmp_path):
+def test_the_classes_that_tests_have_seen_give_hints_and_narrow_senders(shop, tmp_path):
+    add_namesakes(shop)
     play("hints", shop, tmp_path)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.editors import vscode
-from tests.editors.support import add_daily_work, add_kinds_of_test, stlive
+from tests.editors.support import add_daily_work, add_kinds_of_test, add_namesakes, stlive
 from tests.support import executable
 
 SCALE = """Class { #name : 'Scale', #superclass : 'Object', #package : 'Daily' }
@@ -22,6 +22,7 @@ def project(shared_workspace):
     shared_workspace.copy_example()
     add_kinds_of_test(shared_workspace)
     add_daily_work(shared_workspace)
+    add_namesakes(shared_workspace)
     shared_workspace.write("src/Daily/Scale.class.st", SCALE)
     return shared_workspace
 
@@ -249,6 +250,18 @@ def test_sticky_scroll_pins_the_class_and_the_method(window):
     expect(pinned).to_have_text([re.compile("Ledger"), vscode.spaced("Ledger >> long [")])
     window.screenshot("sticky-scroll")
     window.command("View: Toggle Editor Sticky Scroll")
+
+
+def test_the_classes_that_tests_have_seen_give_hints_and_narrow_senders(window, project):
+    window.open("Sack.class.st")
+    lenses = window.editor.locator(".codelens-decoration a")
+    expect(lenses).to_have_text([vscode.spaced("2 senders"), vscode.spaced("2 may reach this")])
+    assert stlive(project, "test", "run", "SackTest")["ok"]
+    expect(window.line("weigh: count: SmallInteger")).to_contain_text(vscode.spaced("→ SmallFloat64"))
+    lenses.filter(has_text=vscode.spaced("1 may reach this")).click()
+    listed = window.editor.locator(".peekview-widget .ref-tree .monaco-list-row")
+    expect(listed).to_have_text([re.compile("load weigh: 2")])
+    window.screenshot("hints-and-narrowed-senders")
 
 
 def test_a_method_is_extracted_and_named(window, project):
