@@ -7,6 +7,7 @@ Every figure is wall time seen by a client of the real `st-lsp`, so run it on an
 
 import argparse
 import gc
+import json
 import os
 import random
 import shutil
@@ -21,6 +22,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import msgspec
 import psutil
 
 from benchmarks.lsp_corpus import generate
@@ -36,6 +38,7 @@ SMALL_ANSWER = 200
 SLOWEST_SHOWN = 3
 MAX_HUGE_SECONDS = 10  # in the generated corpus, the uses of a slot are in every file
 HOVER_PAUSE_SECONDS = 0.005
+LARGE_MESSAGE_BYTES = 50_000
 QUIET_SECONDS = 1
 MORPH_BYTES = 210_000
 PHARO_BYTES = 29_600_000
@@ -287,6 +290,14 @@ def huge_requests(
     }
 
 
+def decode_lazily(body: bytes) -> Any:
+    """Leaves a large payload as bytes. Else the client's own decoding of it would hold up the hover."""
+    if len(body) < LARGE_MESSAGE_BYTES:
+        return json.loads(body)
+    parts = msgspec.json.decode(body, type=dict[str, msgspec.Raw])
+    return {key: raw if key in ("result", "params") else json.loads(bytes(raw)) for key, raw in parts.items()}
+
+
 def measure_hovers(
     client: Client, sends: list[tuple[Path, int, str]], largest: Path, search: float | None
 ) -> None:
@@ -295,6 +306,7 @@ def measure_hovers(
     hover = partial(client.request, "textDocument/hover", **place(largest, method.pattern_start))
     print(f"{'hover, on an idle server':<44}{median_of(50, hover) * 1000:9.1f} ms")
     requests = huge_requests(client, sends, largest)
+    client.decode = decode_lazily
     for name, (request, params) in requests.items():
         begin, number, hovers = time.perf_counter(), client.begin(request, **params), [timed(hover)[0]]
         while not client.has_response(number) and time.perf_counter() < begin + MAX_HUGE_SECONDS:

@@ -152,6 +152,10 @@ def measure(codebase: Codebase, sites: list[Site], letters: int) -> str:
         begin = time.process_time()
         offered = [each.name for each in proposer.proposals()]
         seconds.append(time.process_time() - begin)
+        own = site.document.code_at(site.start)
+        assert own is not None and own.behavior is not None
+        is_counted = own.tree.selector in codebase.usage.methods_of(own.behavior)
+        assert not (is_counted and proposer.places()), f"{own.behavior}>>{own.tree.selector} informed itself"
         sent = codebase.usage.habits.after(ANYWHERE)
         by_count = sorted((e for e in sent if e.startswith(proposer.typed)), key=lambda e: (-sent[e], e))
         for tally, order in ((ours, offered), (counting, by_count)):

@@ -31,12 +31,17 @@ class Editor:
 
     def refresh_views(self) -> None:
         """Have the client ask again for what depends on other files."""
-        if self.capability("workspace.code_lens.refresh_support"):
-            self._server.workspace_code_lens_refresh(None)
+        self.refresh_lenses()
         if self.capability("workspace.semantic_tokens.refresh_support"):
             self._server.workspace_semantic_tokens_refresh(None)
 
-    def refresh_hints(self) -> None:
+    def refresh_lenses(self) -> None:
+        if self.capability("workspace.code_lens.refresh_support"):
+            self._server.workspace_code_lens_refresh(None)
+
+    def refresh_types(self) -> None:
+        """The hints show them, and the lenses count by them."""
+        self.refresh_lenses()
         if self.capability("workspace.inlay_hint.refresh_support"):
             self._server.workspace_inlay_hint_refresh(None)
 

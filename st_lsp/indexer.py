@@ -5,7 +5,6 @@ import contextlib
 import gc
 import logging
 import os
-import string
 from collections.abc import Callable, Collection
 
 from lsprotocol import types
@@ -16,6 +15,7 @@ from pharo_server.project import Project
 from st_analysis.diagnostics.checks import Finding
 from st_analysis.diagnostics.placement import check_files_not_loaded
 from st_analysis.index.memory import collector_paused
+from st_analysis.index.names import USUAL_LETTERS
 from st_analysis.index.scan import Scan, SourceFolder
 from st_analysis.index.store import load_index, save_index
 from st_analysis.index.summary import Stamp
@@ -104,7 +104,7 @@ class Indexer:
             while self._index.list_users(_FILES_AT_ONCE):
                 checkpoint()
             for search in (self._index.class_names, self._index.selectors):
-                search.prepare(string.ascii_lowercase + string.digits + ":_")
+                search.prepare(USUAL_LETTERS)
 
         await in_slices(build_tables)
 

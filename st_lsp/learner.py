@@ -6,7 +6,7 @@ were opened last, and to those with names like theirs.
 
 import asyncio
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 
 from st_analysis.index.names import shared_length
 from st_analysis.index.summary import FileSummary
@@ -15,6 +15,7 @@ from st_analysis.model.document import Document, saved_text
 from st_analysis.usage.project import MOST_BYTES
 from st_lsp.documents import Documents
 from st_lsp.indexer import Indexer
+from st_lsp.slices import in_background
 from st_lsp.tasks import Tasks
 
 _FEW_BYTES = 20_000
@@ -23,7 +24,17 @@ _QUIET_SECONDS = 0.25
 
 
 class Learner:
-    def __init__(self, codebase: Codebase, documents: Documents, indexer: Indexer, tasks: Tasks) -> None:
+    def __init__(
+        self,
+        codebase: Codebase,
+        documents: Documents,
+        indexer: Indexer,
+        tasks: Tasks,
+        *,
+        on_learnt: Callable[[], None],
+    ) -> None:
+        self._on_learnt = on_learnt
+        self._has_news = False
         self._codebase = codebase
         self._documents = documents
         self._indexer = indexer
@@ -67,34 +78,45 @@ class Learner:
     async def _learn(self) -> None:
         await self._indexer.built.wait()
         await asyncio.sleep(_QUIET_SECONDS)
-        for _ in self._reading():
-            await asyncio.sleep(0)
+        await in_background(self._reading())
+        if self._has_news:
+            self._has_news = False
+            self._on_learnt()
 
     def _reading(self) -> Iterator[object]:
         usage, buffers = self._codebase.usage, self._documents.project_buffers
+        nearest = yield from self._nearest_files()
         wanted: dict[str, FileSummary | Document] = {**buffers}
-        wanted |= {each.path: each for each in self._nearest_files() if each.path not in buffers}
+        wanted |= {each.path: each for each in nearest if each.path not in buffers}
         for path in self._read.keys() - wanted.keys():
             usage.forget(path)
-            del self._read[path]
+            self._read.pop(path, None)
             yield path
         for path, version in wanted.items():
             if self._read.get(path) is not version:
                 self._read.setdefault(path, _BEGUN)
                 document = version if isinstance(version, Document) else Document(path, saved_text(path))
-                yield from usage.reading(document)
+                for step in usage.reading(document):
+                    self._has_news = True
+                    yield step
                 self._read[path] = version
                 yield path
 
-    def _nearest_files(self) -> Iterator[FileSummary]:
+    def _nearest_files(self) -> Generator[None, None, list[FileSummary]]:
+        """It yields only to pause."""
         packages: dict[str, list[FileSummary]] = {}
-        for path, file in self._codebase.index.files.items():
-            packages.setdefault(path.rpartition(os.sep)[0], []).append(file)
-        room = MOST_BYTES
-        for folder in sorted(packages, key=self._distance):
+        distances = {}
+        for file in list(self._codebase.index.files.values()):
+            if (folder := file.path.rpartition(os.sep)[0]) not in packages:
+                packages[folder], distances[folder] = [], self._distance(folder)
+                yield
+            packages[folder].append(file)
+        found, room = [], MOST_BYTES
+        for folder in sorted(packages, key=distances.__getitem__):
             if (room := room - _size(packages[folder])) < 0 and folder not in self._recent[:1]:
-                return
-            yield from packages[folder]
+                break
+            found += packages[folder]
+        return found
 
     def _distance(self, folder: str) -> tuple[int, int, str]:
         if folder in self._recent:

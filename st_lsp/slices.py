@@ -6,21 +6,24 @@ their data without locks. The work must not use asyncio.
 """
 
 import asyncio
+import contextlib
 import sys
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from time import perf_counter
 from types import FrameType
 from typing import Generic, TypeVar
 
-from st_analysis.index.memory import pause_collector
+from st_analysis.index.memory import collector_paused, pause_collector
 from st_analysis.pacing import paced_by
 
 T = TypeVar("T")
 
 _SLICE_SECONDS = 0.002
+_BRIEF_SECONDS = 0.012
+_BACKGROUND_SLICE_SECONDS = 0.001
 _MAX_COLLECTOR_DELAY_SECONDS = 5
 _FREE_TURNS = 10  # of the event loop after a slice; a request takes about five from its arrival to its answer
 
@@ -44,8 +47,7 @@ async def in_slices(work: Callable[[], T], state: Callable[[], object] = lambda:
     try:
         while not job.is_over:
             async with _next_slice:
-                for _ in range(_FREE_TURNS):
-                    await asyncio.sleep(0)
+                await _let_requests_pass()
                 if (now := state()) != began_with:
                     job.abandon()
                     job, began_with = _Job(work), now
@@ -54,6 +56,37 @@ async def in_slices(work: Callable[[], T], state: Callable[[], object] = lambda:
         job.abandon()
         _call_once_result_is_dropped(resume_collector)
     return job.take_result()
+
+
+async def briefly(work: Callable[[], T], state: Callable[[], object] = lambda: None) -> T:
+    """For work that nearly always takes a few milliseconds, to which turns with a thread would add as many.
+
+    It runs on the event loop. If it proves long, it ends at its checkpoint and starts again `in_slices`.
+    """
+    deadline = perf_counter() + _BRIEF_SECONDS
+
+    def end_if_late() -> None:
+        if perf_counter() > deadline:
+            raise _Abandoned
+
+    with contextlib.suppress(_Abandoned), collector_paused(), paced_by(end_if_late):
+        return work()
+    return await in_slices(work, state)
+
+
+async def in_background(steps: Iterator[object]) -> None:
+    """For work that nobody waits for, and that pauses by yielding. The collector stays on."""
+    while True:
+        async with _next_slice:
+            await _let_requests_pass()
+            deadline = perf_counter() + _BACKGROUND_SLICE_SECONDS
+            if not any(perf_counter() > deadline for _ in steps):
+                return
+
+
+async def _let_requests_pass() -> None:
+    for _ in range(_FREE_TURNS):
+        await asyncio.sleep(0)
 
 
 def _call_once_result_is_dropped(action: Callable[[], None]) -> None:

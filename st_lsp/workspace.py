@@ -21,7 +21,7 @@ from st_lsp.image.sync_findings import SyncFindings
 from st_lsp.indexer import Indexer
 from st_lsp.learner import Learner
 from st_lsp.publisher import Publisher
-from st_lsp.slices import in_slices
+from st_lsp.slices import briefly, in_slices
 from st_lsp.status import STATUS, Status, status_of
 from st_lsp.tasks import Tasks
 
@@ -48,7 +48,7 @@ class Workspace:
             on_built=self._index_built,
             on_change=self._index_changed,
         )
-        self.learner = Learner(codebase, documents, self.indexer, tasks)
+        self.learner = Learner(codebase, documents, self.indexer, tasks, on_learnt=editor.refresh_lenses)
         self.image = ImageLink(
             project,
             codebase,
@@ -103,6 +103,10 @@ class Workspace:
     async def in_slices(self, work: Callable[[], T]) -> T:
         """Long work on this project's code. It starts again if the code changes, so it sees one state."""
         return await in_slices(work, self.revision)
+
+    async def briefly(self, work: Callable[[], T]) -> T:
+        """The same, for work that is nearly always short."""
+        return await briefly(work, self.revision)
 
     def informed_codebase_for(self, document: EditorDocument) -> Codebase:
         """The same, for a question about classes of expressions or about what is usually sent."""

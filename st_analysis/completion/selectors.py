@@ -19,13 +19,12 @@ from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Code, Document
 from st_analysis.model.inference import Evidence, Guess, Inference
 from st_analysis.usage.cues import Cues
-from st_analysis.usage.habits import Habits
-from st_source.syntax.nodes import Assignment, Expression, Variable, path_to
+from st_analysis.usage.habits import FEW, Habits
+from st_source.syntax.nodes import Assignment, Expression, path_to
 
 WEIGHTS_PATH = Path(__file__).with_name("weights.json")
 WEIGHTS = msgspec.json.decode(WEIGHTS_PATH.read_bytes(), type=dict[str, float])
 
-_FEW = 15
 _MOST = 30  # candidates from one source
 _GENERAL_CLASSES = frozenset({"Object", "ProtoObject", "Class", "ClassDescription", "Behavior"})
 _KINDS = {
@@ -94,7 +93,7 @@ class Selectors:
         end = {"unary": ".*(?<!:)$", "keyword": ".*:$"}.get(self.place.form, "")
         letters = "".join(f"[^{each}]*+{each}" for each in typed)
         found = self._matching(re.compile(rf"{begun}(?=\w)(?i:{typed}){end}").match)
-        if typed and len(found) < _FEW:
+        if typed and len(found) < FEW:
             found |= self._matching(re.compile(rf"{begun}(?=\w)(?i:{letters}){end}").match)
         return found
 
@@ -129,15 +128,18 @@ class Selectors:
         """The commonest after each cue."""
         found: set[str] = set()
         initial = (self.place.begun + self.typed)[:1]
+        if not initial:
+            found.update(*(e.commonest_after(cue) for e in self._habits.values() for cue in self._cues))
+            return set(filter(fits, found))
         for habits in self._habits.values():
-            fitting = set(filter(fits, habits.beginning_with(initial))) if initial else None
-            if fitting is not None and len(fitting) <= _MOST:
+            fitting = set(filter(fits, habits.beginning_with(initial)))
+            if len(fitting) <= _MOST:
                 found |= fitting
                 continue
             for counts in map(habits.after, self._cues):
-                sent = counts if fitting is None else sorted(counts.keys() & fitting)
-                found.update(sorted(sent, key=counts.__getitem__, reverse=True)[:_FEW])
-        return found if initial else set(filter(fits, found))
+                sent = sorted(counts.keys() & fitting)
+                found.update(sorted(sent, key=counts.__getitem__, reverse=True)[:FEW])
+        return found
 
     @cached_property
     def _is_closed(self) -> bool:
@@ -193,10 +195,8 @@ class Selectors:
         place, candidates = self.place, self.candidates
         code, query = place.code, place.begun + self.typed
         own, role = code.tree.selector, self._cues.role[1:]
-        is_super = isinstance(place.receiver, Variable) and place.receiver.name == "super"
-        receiver = (
-            "super" if is_super else "self" if self._cues.receiver[1:].startswith("self") else "another"
-        )
+        name = self._cues.receiver[1:].removesuffix(" class")
+        receiver = name if name in ("self", "super") else "another"
         yield f"the method's own, to {receiver}", dict.fromkeys(candidates & {own}, 1.0)
         yield "a test", {each: 1.0 for each in candidates if each.startswith("test")}
         yield "in the same case", {each: 1.0 for each in candidates if each.startswith(query)}

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from st_analysis.index.memory import collector_paused
-from st_analysis.index.names import NameSearch
+from st_analysis.index.names import USUAL_LETTERS, NameSearch
 from st_analysis.index.store import load_cache, save_cache
 from st_analysis.index.summary import Behavior, ClassInfo, MethodInfo, trait_uses
 from st_analysis.index.table import Index, drop, parents_of
@@ -75,12 +75,16 @@ class Library:
         holders = self.holders.get(selector, ())
         return [MethodInfo(*each, selector) for each in holders if among is None or each[0] in among]
 
+    def prepare_searches(self) -> None:
+        for search in (self.class_names, self.selectors):
+            search.prepare(USUAL_LETTERS)
+
     # Changing
 
     def update(self, classes: Sequence[ClassNames], removed: Iterable[str] = ()) -> None:
         """Take in the classes that are new or have changed, and forget those that were `removed`."""
-        self.revision = object()
         for name in (*removed, *(each.name for each in classes)):
+            self.revision = object()
             self._remove(name)
         self._add(classes)
 

@@ -2,13 +2,15 @@
 
 import os
 import re
+import string
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator
-from itertools import accumulate, chain
+from itertools import accumulate, chain, repeat
 from typing import NamedTuple
 
 from st_analysis.pacing import checkpoint, paced
 
+USUAL_LETTERS = string.ascii_lowercase + string.digits + ":_"
 _MAX_RECENT = 500
 _END = ord("\n")
 _IS_NOT_ZERO = bytes([0] + [1] * 255)
@@ -43,7 +45,7 @@ def _initials(name: str) -> str:
 
 
 def best(query: str, names: Iterable[str], limit: int) -> list[str]:
-    keys = sorted(filter(None, (rank(query, name) for name in set(names))))
+    keys = sorted(filter(None, map(rank, repeat(query), set(names))))
     return [name for _, _, name in keys[:limit]]
 
 
@@ -109,7 +111,7 @@ class NameSearch:
         self.prepare(query)
         found: dict[str, None] = {}
         live = self._live
-        for name in chain.from_iterable(map(self._names_at, self._matches(_folded(query)))):
+        for name in chain.from_iterable(map(self._names_at, filter(None, self._matches(_folded(query))))):
             if name in live:
                 found[name] = None
                 if len(found) >= limit:

@@ -4,7 +4,7 @@ open buffers, the files on disk, and the image's library. Nothing here waits or 
 
 import copy
 import os
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -97,12 +97,33 @@ class Codebase:
     def seen_in(self, variable: VariableInfo) -> list[str]:
         """The classes that an image has seen in it, in its own class and in those that inherit it."""
         places = self.observed.in_variables_named(variable.name)
-        own = (names for each, names in places.items() if self.variables(each).get(variable.name) == variable)
-        return list(dict.fromkeys(name for names in own for name in names))
+        is_slot = variable.kind in ("slot", "class slot")
+        own = (
+            names
+            for each, names in places.items()
+            if each == variable.holder
+            or (
+                (not is_slot or self.descends_from(each.name, variable.owner))
+                and self.variables(each).get(variable.name) == variable
+            )
+        )
+        return self.existing(dict.fromkeys(name for names in own for name in names))
+
+    def existing(self, seen: Iterable[str]) -> list[str]:
+        """Without the classes that have gone since they were seen. Only with a library can one tell."""
+        return [each for each in seen if not self.library.runtime or self.class_named(each.partition(" ")[0])]
 
     # Classes
 
     def class_named(self, name: str) -> ClassInfo | None:
+        for buffer in self.buffers.values():
+            if (definition := buffer.definition) and definition.name == name:
+                return next(self.definitions_of(name))
+        on_disk = self.index.classes.get(name)
+        if on_disk is None:
+            return self.library.classes.get(name)
+        if len(on_disk) == 1 and on_disk[0].path not in self.buffers:  # nearly always, and much quicker
+            return on_disk[0]
         return next(self.definitions_of(name), None)
 
     def definitions_of(self, name: str) -> Iterator[ClassInfo]:
@@ -134,10 +155,17 @@ class Codebase:
 
     def heirs(self, name: str) -> list[ClassInfo]:
         """The direct subclasses of a class, or the direct users of a trait, by name."""
-        names = {each.name for each in self.index.heirs.get(name, ())}
-        names.update(self.library.heirs.get(name, ()))
-        names.update(buffer.definition.name for buffer in self.buffers.values() if buffer.definition)
-        return [d for each in paced(sorted(names)) if (d := self.class_named(each)) and name in parents_of(d)]
+        return list(self._heirs_among(name, sorted(set(self._likely_heirs(name)))))
+
+    def has_heirs(self, name: str) -> bool:
+        return any(self._heirs_among(name, self._likely_heirs(name)))
+
+    def _likely_heirs(self, name: str) -> list[str]:
+        names = [each.name for each in self.index.heirs.get(name, ())] + self.library.heirs.get(name, [])
+        return names + [buffer.definition.name for buffer in self.buffers.values() if buffer.definition]
+
+    def _heirs_among(self, name: str, names: Iterable[str]) -> Iterator[ClassInfo]:
+        return (d for each in paced(names) if (d := self.class_named(each)) and name in parents_of(d))
 
     def family(self, name: str) -> set[str]:
         """The class or trait, and all that inherit from it or use it."""
@@ -232,6 +260,12 @@ class Codebase:
             in_files = {method.key for method in chain(methods, on_disk)}
             methods += [method for method in in_image if method.key not in in_files]
         return methods
+
+    def implementors_in_files(self, selector: str) -> list[MethodInfo]:
+        """The first of the `implementors`, found more quickly."""
+        buffers = self.buffers
+        methods = [m for each in buffers.values() for m in each.methods_by_selector.get(selector, ())]
+        return methods + [m for m in self.index.implementors.get(selector, ()) if m.path not in buffers]
 
     def protocol_for_stub(self, selector: str, overridden: MethodInfo | None) -> str:
         namesakes = (each.protocol for each in self.implementors(selector))

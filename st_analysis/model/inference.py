@@ -19,7 +19,7 @@ from st_source.syntax.nodes import Expression, Message, Variable
 
 _MOST_DEPTH = 8
 _MOST_STEPS = 50
-_MOST_GUESSES = 4
+MOST_GUESSES = 4
 _FEW_IMPLEMENTORS = 5
 _SHORT_TYPE_NAMES = {"Block": "BlockClosure"}
 CONSTRUCTORS = frozenset({"new", "new:", "basicNew", "with:", "with:with:", "withAll:", "on:"})
@@ -76,10 +76,14 @@ class _Place(NamedTuple):
 
 
 class Inference:
-    def __init__(self, codebase: Codebase, document: Document, *, uses_seen: bool = True) -> None:
+    def __init__(
+        self, codebase: Codebase, document: Document, *, uses_seen: bool = True, is_at_cursor: bool = True
+    ) -> None:
+        """The method `is_at_cursor` may be half written, so the project's `usage` is then left without it."""
         self._codebase = codebase
         self._document = document
         self._uses_seen = uses_seen
+        self._is_at_cursor = is_at_cursor
         self._steps = 0
         self._variables = cache(codebase.variables)
         self._lookup = cache(codebase.lookup)
@@ -87,12 +91,21 @@ class Inference:
         self.cues = cache(lambda code: CueReader(code, sources(code)))
         self.understood = cache(codebase.understood)
         self._here: Code | None = None
+        self._from_files: Inference | None = None
 
     def guesses(self, code: Code, node: Expression) -> list[Guess]:
         """The likeliest first. Without an image, they may name classes that are not known."""
         if certain := receiver_of(self._codebase, code, node):
             return [Guess(certain.behavior, Evidence.CERTAIN, certain.is_super)]
         return self._guesses_for(code, self.sources(code).of(node))
+
+    def from_files(self) -> "Inference":
+        """The same as if nothing had been seen."""
+        if self._from_files is None:
+            self._from_files = Inference(
+                self._codebase, self._document, uses_seen=False, is_at_cursor=self._is_at_cursor
+            )
+        return self._from_files
 
     def answers(self, code: Code) -> list[Guess]:
         """What the method returns."""
@@ -103,7 +116,7 @@ class Inference:
         """Its class, if the files point to one."""
         if certain := receiver_of(self._codebase, code, node):
             return certain
-        found = Inference(self._codebase, self._document, uses_seen=False).guesses(code, node)
+        found = self.from_files().guesses(code, node)
         if (
             found
             and found[0].evidence <= Evidence.DERIVED
@@ -131,7 +144,7 @@ class Inference:
         return list({each.key: each for each in found if each}.values())
 
     def _guesses_for(self, code: Code, sources: Iterable[Source]) -> list[Guess]:
-        if self._here is None:
+        if self._here is None and self._is_at_cursor:
             self._codebase.learn_from(self._document, code)
         self._here, self._steps = code, _MOST_STEPS
         place = _Place(code.behavior, code.tree.selector, code.behavior)
@@ -142,7 +155,7 @@ class Inference:
         guesses = [each for source in sources for each in self._one(source, place, depth - 1)]
         for guess in sorted(guesses, key=lambda each: each.evidence):
             found.setdefault(guess.behavior, guess)
-        return list(found.values())[:_MOST_GUESSES]
+        return list(found.values())[:MOST_GUESSES]
 
     def _one(self, source: Source, place: _Place, depth: int) -> list[Guess]:
         self._steps -= 1
@@ -175,19 +188,20 @@ class Inference:
     def _named(self, name: str, place: _Place, depth: int) -> list[Guess]:
         codebase, here = self._codebase, self._here
         variable = self._variables(place.behavior).get(name) if place.behavior else None
-        if variable is None and name[0].isupper() and name not in codebase.library.globals:
-            return [Guess(Behavior(name, True), Evidence.CERTAIN)]
         assert here
         is_here = here.behavior == place.behavior
+        is_in_script = here.method is None and is_here and place.selector == here.tree.selector
+        alive = self._seen(filter(None, [codebase.library.playground.get(name)])) if is_in_script else []
+        if variable is None and name[0].isupper() and name not in codebase.library.globals:
+            return [Guess(Behavior(name, True), Evidence.CERTAIN)]
         sources = self.sources(here)
         found = self._all(sources.assigned_to_named().get(name, ()), place, depth) if is_here else []
         if variable is None:
-            alive = codebase.library.playground.get(name) if here.method is None else None
-            return [*self._seen(filter(None, [alive])), *_derived(found)] or self._by_use(
+            return [*alive, *_derived(found)] or self._by_use(
                 name, sources.sent_to_named().get(name, ()) if is_here else ()
             )
         owner = variable.holder
-        if seen := self._seen(codebase.seen_in(variable)):
+        if seen := alive or self._seen(codebase.seen_in(variable)):
             return seen
         assert place.behavior
         selectors = set(sources.sent_to_named().get(name, ()) if is_here else ())
@@ -195,7 +209,7 @@ class Inference:
         for behavior in dict.fromkeys([place.behavior, owner, *[Behavior(owner.name, True)] * is_shared]):
             for facts in list(codebase.usage.methods_of(behavior).values()):  # it may grow at a checkpoint
                 selectors.update(facts.sent_to.get(name, ()))
-                if name in facts.assigned and len(found) < _MOST_GUESSES:
+                if name in facts.assigned and len(found) < MOST_GUESSES:
                     receiver = (
                         place.receiver if behavior.is_class_side == place.behavior.is_class_side else behavior
                     )

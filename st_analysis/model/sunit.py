@@ -57,4 +57,4 @@ def _tests_in(codebase: Codebase, name: str) -> dict[str, MethodInfo]:
 
 def is_abstract(codebase: Codebase, name: str) -> bool:
     """Only the image can run `isAbstract`. A class that defines it and has subclasses nearly always is."""
-    return "isAbstract" in codebase.own_methods(Behavior(name, True)) and bool(codebase.heirs(name))
+    return "isAbstract" in codebase.own_methods(Behavior(name, True)) and codebase.has_heirs(name)

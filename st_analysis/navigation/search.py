@@ -24,10 +24,10 @@ def search(codebase: Codebase, query: str) -> list[ClassInfo | MethodInfo]:
     classes = set() if ":" in query else set(codebase.global_candidates(query, LIMIT))
     found: list[ClassInfo | MethodInfo] = []
     for name in best(query, selectors | classes, len(selectors) + len(classes)):
-        named: list[ClassInfo | MethodInfo] = [*codebase.definitions_of(name)] if name in classes else []
+        if name in classes:
+            found += [each for each in codebase.definitions_of(name) if each.path or name == query]
         if name in selectors:
-            named += codebase.implementors(name)
-        found += [each for each in named if each.path or name == query]
+            found += codebase.implementors(name) if name == query else codebase.implementors_in_files(name)
         if len(found) >= LIMIT:
             break
     return found[:LIMIT]

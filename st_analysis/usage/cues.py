@@ -142,12 +142,18 @@ class CueReader:
                 return f":={bracket}{parent.variable.name}"
             case Message() if node in parent.arguments:
                 return bracket + _keywords_before(parent, node.start)
+            case Sequence() if self._is_printed(node):
+                return f"^{bracket}"
             case Sequence() if node is parent.statements[0] and not bracket:
                 block = self._parents[parent]
                 if isinstance(user := self._parents.get(block), Message) and block in user.arguments:
                     return f"[{_keywords_before(user, block.start)}"
                 return "first"
         return bracket
+
+    def _is_printed(self, node: Node) -> bool:
+        """A script answers its last statement."""
+        return not self._code.tree.selector and node is self._code.tree.body.statements[-1]
 
 
 def receiver_cue(name: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from st_analysis.usage.cues import ANYWHERE, Send
 
+FEW = 15
 _NONE: Mapping[str, int] = {}
 
 
@@ -12,6 +13,7 @@ class Habits:
         self.counts = counts or {}
         """By cue, then by selector."""
         self._by_initial: dict[str, list[str]] = {}
+        self._commonest: dict[str, list[str]] = {}
 
     @classmethod
     def of(cls, sends: Iterable[Send]) -> "Habits":
@@ -22,6 +24,15 @@ class Habits:
     def after(self, cue: str) -> Mapping[str, int]:
         return self.counts.get(cue, _NONE)
 
+    def commonest_after(self, cue: str) -> list[str]:
+        """The first `FEW`."""
+        counts = self.after(cue)
+        if len(counts) <= FEW:
+            return list(counts)
+        if cue not in self._commonest:
+            self._commonest[cue] = sorted(counts, key=counts.__getitem__, reverse=True)[:FEW]
+        return self._commonest[cue]
+
     def beginning_with(self, letter: str) -> list[str]:
         """In either case."""
         if not self._by_initial:
@@ -30,7 +41,7 @@ class Habits:
         return self._by_initial.get(letter.lower(), [])
 
     def add(self, sends: Iterable[Send]) -> None:
-        counts = self.counts
+        counts, self._commonest = self.counts, {}
         for selector, cues in sends:
             if self._by_initial and selector not in self.after(ANYWHERE):
                 self._by_initial.setdefault(selector[0].lower(), []).append(selector)
@@ -41,7 +52,7 @@ class Habits:
                     found[selector] = found.get(selector, 0) + 1
 
     def remove(self, sends: Iterable[Send]) -> None:
-        counts = self.counts
+        counts, self._commonest = self.counts, {}
         for selector, cues in sends:
             for cue in cues:
                 found = counts[cue]

@@ -78,15 +78,18 @@ class Observed(Struct, dict=True):
             return []
         return seen.receivers.get(method.image_position(send.parts[0][0]), [])
 
-    def forget_changed(self, saved: Iterable[TonelMethod]) -> bool:
-        """An image does this by itself as it loads them, but it may be off. Answers whether any had."""
+    def forget_changed(self, saved: Iterable[TonelMethod]) -> None:
+        """An image does this by itself as it loads them, but it may be off."""
         labels = ((f"{Behavior(e.class_name, e.is_class_side)}>>#{e.selector}", e) for e in saved)
-        changed = [
-            k for k, e in labels if k in self.methods and self.methods[k].digest != digest_of(e.source)
-        ]
-        if changed:
-            self.update(dict.fromkeys(changed))
-        return bool(changed)
+        self.forget(
+            [k for k, e in labels if k in self.methods and self.methods[k].digest != digest_of(e.source)]
+        )
+
+    def forget(self, labels: list[str]) -> None:
+        """With what the live objects of their classes held, which that code may have put there."""
+        if owners := {behavior_named(each.partition(">>")[0]).name for each in labels}:
+            slots = {k: v for k, v in self.slots.items() if behavior_named(k).name not in owners}
+            self.update(dict.fromkeys(labels), slots)
 
 
 _NOTHING = SeenInMethod()

@@ -50,6 +50,8 @@ class Usage:
         self._methods: dict[Behavior, dict[str, MethodFacts]] = {}
         self._focus = ("", Habits())
         self._caught_up: tuple[Document, TonelMethod | None] | None = None
+        self._set_aside: dict[int, MethodFacts] = {}
+        """Those that were removed last. A method comes back unchanged when the cursor has left it."""
 
     def methods_of(self, behavior: Behavior) -> dict[str, MethodFacts]:
         return self._methods.get(behavior, {})
@@ -82,11 +84,13 @@ class Usage:
         path, found = document.path, document.tonel.methods if document.tonel else []
         methods = {hash(e.text[e.start : e.end]): e for e in found if not e.error and e is not without}
         known = self._files.setdefault(path, {})
+        aside, self._set_aside = self._set_aside, {}
         for key in known.keys() - methods.keys():
-            self._remove(path, known.pop(key))
+            self._remove(path, self._set_aside.setdefault(key, known.pop(key)))
+        self._set_aside = self._set_aside or aside
         for key, method in methods.items():
             if key not in known and self._files.get(path) is known:
-                known[key] = facts = MethodFacts.of(Code(method.parse(), method))
+                known[key] = facts = aside.get(key) or MethodFacts.of(Code(method.parse(), method))
                 self._methods.setdefault(facts.behavior, {})[facts.selector] = facts
                 for habits in self._habits_of(path):
                     habits.add(facts.sends)

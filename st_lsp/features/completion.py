@@ -14,7 +14,7 @@ from st_lsp.document import EditorDocument
 from st_lsp.markup import markup_of, new_description
 from st_lsp.registry import feature
 from st_lsp.server import Server
-from st_lsp.slices import in_slices
+from st_lsp.slices import briefly
 from st_lsp.wire import Range
 from st_source.syntax.lexer import COMMENT, IDENTIFIER, arity, selector_parts
 from st_source.tonel.patch import UNCLASSIFIED
@@ -83,7 +83,7 @@ async def completion(server: Server, params: types.CompletionParams) -> Items:
     word = document.location(proposer.start, offset).range
     keyword = document.location(proposer.start, rest.end()).range if rest else word
     items = []
-    for number, proposal in enumerate(await in_slices(proposer.proposals)):
+    for number, proposal in enumerate(await briefly(proposer.proposals)):
         label = text = proposal.name
         detail, where, is_snippet = proposal.detail, word, False
         data = _Subject(document.uri, label) if proposal.kind == "class" else None

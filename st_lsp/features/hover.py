@@ -46,9 +46,10 @@ async def hover(server: Server, params: types.HoverParams) -> types.Hover | None
             await _describe_global(workspace, document, target, name, text)
         case Selector(name):
             await _describe_selector(workspace, document, target, name, text)
-    if text and not (isinstance(target.meaning, Global) and target.meaning.name[0].isupper()):
+    is_global = isinstance(target.meaning, Global) and target.meaning.name[0].isupper()
+    if (text or isinstance(target.node, Method)) and not is_global:
         codebase = workspace.informed_codebase_for(document)
-        for line in await workspace.in_slices(lambda: list(_types(codebase, document, target))):
+        for line in await workspace.briefly(lambda: list(_types(codebase, document, target))):
             text.prose(line)
     return types.Hover(markup_of(text), document.range(*target.span)) if text else None
 
@@ -62,8 +63,10 @@ def _types(codebase: Codebase, document: EditorDocument, target: Target) -> Iter
     is_answer = isinstance(target.meaning, Selector)
     if found.seen:
         yield _listed("Results seen" if is_answer else "Seen", found.seen)
-    elif found.likely and target.meaning not in (Global("self"), Global("super")):
-        yield _listed("Probably answers" if is_answer else "Probably", found.likely)
+    covered = {name for each in found.seen for name in codebase.lineage(each)}
+    likely = [each for each in found.likely if spelled([each], 1) not in covered]
+    if likely and target.meaning not in (Global("self"), Global("super")):
+        yield _listed("Probably" + " also" * bool(found.seen) + " answers" * is_answer, likely)
 
 
 def _listed(title: str, classes: list[str]) -> str:
@@ -94,7 +97,7 @@ async def _describe_selector(
     if code and isinstance(target.node, Message):
         inference = Inference(workspace.informed_codebase_for(document), document)
         send = target.node
-        methods, ran = await workspace.in_slices(
+        methods, ran = await workspace.briefly(
             lambda: (inference.methods(code, send), inference.ran_at(code, send))
         )
         methods = ran + [each for each in methods if each not in ran]

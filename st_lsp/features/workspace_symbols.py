@@ -28,7 +28,7 @@ async def workspace_symbols(server: Server, params: types.WorkspaceSymbolParams)
     symbols = []
     for workspace in list(server.workspaces):
         await workspace.indexer.ready(params.work_done_token)
-        found = await workspace.in_slices(partial(search, workspace.codebase, params.query.strip()))
+        found = await workspace.briefly(partial(search, workspace.codebase, params.query.strip()))
         # The image's own code is offered only when the user has typed its name out.
         name = params.query.rpartition(">>")[2].strip(" #")
         in_image = [each for each in found if not each.path and _name(each) == name][:_FROM_THE_IMAGE]

@@ -17,6 +17,7 @@ from st_analysis.index.library import Library
 from st_analysis.model.codebase import Codebase
 from st_lsp.editor import Editor
 from st_lsp.indexer import Indexer
+from st_lsp.slices import in_slices
 from st_lsp.tasks import Tasks, from_thread, in_thread
 from st_ops.code import names
 from st_ops.code.caches import library_path
@@ -24,6 +25,7 @@ from st_ops.code.changes import Load, on_load
 from st_ops.data import SyncReport
 from st_ops.image import Image
 from st_ops.managing import instances
+from st_ops.running.events import on_run_ended
 from st_ops.starting import presence
 from st_ops.task import Task
 from st_ops.text import count, initialized_again
@@ -32,6 +34,7 @@ T = TypeVar("T")
 
 _POLL_SECONDS = 0.25
 _RETRY_SECONDS = 5
+_AFTER_RUN_SECONDS = 0.2
 
 log = logging.getLogger(__name__)
 
@@ -85,6 +88,7 @@ class ImageLink:
         self._naming = asyncio.Lock()
         self._is_starting = False
         self._latest_refresh: asyncio.Task[None] | None = None
+        self._are_variables_due = False
         self.connection: Connection | None = None
         self.trouble: Trouble | None = None
 
@@ -169,21 +173,29 @@ class ImageLink:
 
     async def refresh_names(self) -> None:
         codebase = self._codebase
+
+        def ask(image: Image, revision: int | None) -> tuple[names.NameChanges, Library | None]:
+            """A whole library takes too long to build on the event loop."""
+            changes = names.names_since(image, revision)
+            return changes, names.library_of(image, changes) if revision is None else None
+
         async with self._naming:
             if (connection := self.connection) is None:
                 return
             try:
-                changes = await self.call(lambda image: names.names_since(image, connection.names_revision))
+                changes, whole = await self.call(partial(ask, revision=connection.names_revision))
             except StliveError as error:
                 log.info("No names from the image: %s", error)
                 return
             if connection is not self.connection:
                 return
-            if connection.names_revision is None:
-                codebase.library = Library(connection.image.runtime)
             connection.names_revision = changes.revision
-            has_new_globals = set(changes.globals) != codebase.library.globals
-            names.update_library(codebase.library, changes)
+            has_new_globals = whole is not None or set(changes.globals) != codebase.library.globals
+            if whole is None:
+                names.update_library(codebase.library, changes)
+            else:
+                codebase.library = whole
+                self._tasks.spawn(in_slices(whole.prepare_searches))
             touched = {*changes.removed, *(each.name for each in changes.classes)}
             connection.mirrored -= touched
             await self._indexer.ready()
@@ -265,6 +277,21 @@ class ImageLink:
         if load.initialized:
             self._editor.tell(initialized_again(load.initialized))
 
+    def _hear_run_ended(self, _: object) -> None:
+        """Any client's run may have assigned a playground variable or a global."""
+        if not self._are_variables_due:
+            self._are_variables_due = True
+            self._tasks.spawn(self._refresh_variables())
+
+    async def _refresh_variables(self) -> None:
+        await asyncio.sleep(_AFTER_RUN_SECONDS)
+        self._are_variables_due = False
+        codebase = self._codebase
+        before = codebase.library.globals, codebase.library.playground
+        await self.refresh_names()
+        if (codebase.library.globals, codebase.library.playground) != before:
+            self._on_change()
+
     async def _serve(self, connection: Connection) -> None:
         """Have saved files loaded for as long as the connection lasts. The watcher ends with it."""
         image, closed = connection.image, asyncio.Event()
@@ -274,6 +301,8 @@ class ImageLink:
             with contextlib.suppress(StliveError):  # It has ended already.
                 on_loaded = from_thread(self._hear_load)
                 await in_thread(lambda: on_load(image, on_loaded))
+                on_ended = from_thread(self._hear_run_ended)
+                await in_thread(lambda: on_run_ended(image, on_ended))
             if self._options.watch:
                 on_report = from_thread(self._hear)
                 try:

@@ -2,17 +2,19 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
 from time import monotonic
 
 from pharo_server.errors import StliveError
 from pharo_server.project import Project
-from st_analysis.index.summary import FileSummary
+from st_analysis.index.summary import FileSummary, MethodInfo
 from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Document, saved_text
-from st_analysis.usage.observed import Observed
+from st_analysis.usage.observed import Observed, behavior_named
 from st_lsp.editor import Editor
 from st_lsp.image.link import Connection, ImageLink
 from st_lsp.indexer import Indexer
+from st_lsp.slices import in_background
 from st_lsp.tasks import Tasks, from_thread
 from st_ops.code import seen_types
 from st_ops.code.caches import types_path
@@ -43,6 +45,8 @@ class Observations:
         self._asking = asyncio.Lock()
         self._known: tuple[Connection, int] | None = None
         """The image's revision that the codebase has."""
+        self._told: set[str] = set()
+        """The labels of the methods that the running image has told of."""
         self._compared: dict[str, FileSummary] = {}
         """By path, the version whose methods were last compared with what was seen."""
         self._searched: dict[str, float] = {}
@@ -92,7 +96,7 @@ class Observations:
             await asyncio.sleep(0.1)  # not in the way of the first answers
             self._codebase.observed = Observed.load(self._cache)
         if self._codebase.observed.methods:
-            self._editor.refresh_hints()
+            self._editor.refresh_types()
         while True:
             await self._update([])
             await self._is_due.wait()
@@ -102,22 +106,33 @@ class Observations:
     async def _update(self, live: list[str]) -> None:
         await self._indexer.built.wait()
         async with self._asking:
-            if await self._ask(live) | await self._forget_changed():
-                self._codebase.observed.save(self._cache)
-                self._editor.refresh_hints()
+            has_news, observed = await self._ask(live), self._codebase.observed
+            count = len(observed.methods)
+            await in_background(self._forgetting())
+            if has_news or len(observed.methods) != count:
+                observed.save(self._cache)
+                self._editor.refresh_types()
 
     async def _ask(self, live: list[str]) -> bool:
-        """Answers whether there was any news. The first answer of an image replaces all."""
-        if (connection := self._image.connection) is None:
-            return False
+        """Answers whether there was any news.
+
+        What only an earlier image saw stays: this one may have started from an older snapshot.
+        """
+        connection = self._image.connection
         since = self._known[1] if self._known and self._known[0] is connection else None
+        if since is None:
+            self._told.clear()
+        if connection is None:
+            return False
         try:
             news = await self._image.call(lambda image: seen_types.types_since(image, since, live))
         except StliveError as error:
             log.info("No types from the image: %s", error)
             return False
         observed, self._known = self._codebase.observed, (connection, news.revision)
-        methods = (dict.fromkeys(observed.methods) if since is None else {}) | news.methods
+        # Where the image has lost its notes, the files still decide whether the cached ones hold.
+        methods = {label: seen for label, seen in news.methods.items() if seen or label in self._told}
+        self._told.update(methods)
         if not methods and news.slots == observed.slots:
             return False
         observed.update(methods, news.slots)
@@ -125,15 +140,19 @@ class Observations:
             self._compared.pop(file.path, None)
         return True
 
-    async def _forget_changed(self) -> bool:
-        """The image may be off, or have other code than a file."""
-        observed, has_changed = self._codebase.observed, False
+    def _forgetting(self) -> Iterator[None]:
+        """What the files have changed or removed. The image may be off, or have other code than they."""
+        observed = self._codebase.observed
+        for label in observed.methods.keys() - self._told:
+            owner, _, selector = label.partition(">>#")
+            if not self._codebase.is_in_files(MethodInfo(*behavior_named(owner), selector)):
+                observed.forget([label])
+            yield
         for file in self._files_of(set(observed.methods)):
             if self._compared.get(file.path) is not file:
                 self._compared[file.path] = file
-                has_changed |= observed.forget_changed(read_tonel(saved_text(file.path)).methods)
-                await asyncio.sleep(0)
-        return has_changed
+                observed.forget_changed(read_tonel(saved_text(file.path)).methods)
+                yield
 
     def _files_of(self, labels: set[str]) -> list[FileSummary]:
         names = {each.partition(">>")[0].removesuffix(" class") for each in labels}

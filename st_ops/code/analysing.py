@@ -24,8 +24,7 @@ def analyse(image: Image) -> Analysis:
     analysis, cache = Analysis(project.folder, project.source_folder()), library_path(project)
     codebase = analysis.codebase
     if image.is_open:
-        codebase.library = Library(image.runtime)
-        names.update_library(codebase.library, names.names_since(image, None))
+        codebase.library = names.library_of(image, names.names_since(image, None))
         if codebase.library.is_pharo:
             codebase.library.save(cache, codebase.index)
     else:

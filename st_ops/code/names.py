@@ -8,7 +8,7 @@ from st_analysis.index.summary import Behavior
 from st_analysis.usage.library import SampledMethod
 from st_ops.image import Image
 
-__all__ = ["SAMPLE_PARTS", "NameChanges", "library_sample", "names_since", "update_library"]
+__all__ = ["SAMPLE_PARTS", "NameChanges", "library_of", "library_sample", "names_since", "update_library"]
 
 SAMPLE_PARTS = 10
 _SAMPLED_METHODS = 10_000
@@ -24,6 +24,12 @@ def update_library(library: Library, changes: NameChanges) -> None:
     library.update([ClassNames(*astuple(each)) for each in changes.classes], changes.removed)
     library.globals = set(changes.globals)
     library.playground = changes.playground
+
+
+def library_of(image: Image, all_names: NameChanges) -> Library:
+    library = Library(image.runtime)
+    update_library(library, all_names)
+    return library
 
 
 def library_sample(image: Image, part: int) -> list[SampledMethod]:

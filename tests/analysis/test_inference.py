@@ -3,7 +3,9 @@
 import pytest
 
 from st_analysis.analysis import Analysis
+from st_analysis.index.summary import Behavior
 from st_analysis.model.targets import target_at
+from st_analysis.navigation.reaching import senders_reaching
 from st_analysis.navigation.types import types_of
 from st_analysis.usage.observed import Observed, SeenInMethod
 from tests.lsp.editor import split_files
@@ -27,13 +29,19 @@ Class { #name: #Shop, #superclass: #Base }
 """
 
 
-def types_at(root, body, observed=None):
-    for name, marked in split_files(f"{SHOP}Shop >> try: input [ {body} ]").items():
+def analysed(root, fixture, observed):
+    """With the name and the marked text of the last file."""
+    for name, marked in split_files(fixture).items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(marked.replace("‸", ""), newline="\n")
     analysis = Analysis(root, "src")
     analysis.learn()
     analysis.codebase.observed = observed or Observed()
+    return analysis, (name, marked)
+
+
+def types_at(root, body, observed=None):
+    analysis, (name, marked) = analysed(root, f"{SHOP}Shop >> try: input [ {body} ]", observed)
     document = analysis.document(name)
     return types_of(analysis.codebase, document, target_at(analysis.codebase, document, marked.index("‸")))
 
@@ -76,11 +84,29 @@ SEEN = Observed(
 @pytest.mark.parametrize(
     ("body", "seen", "likely"),
     [
-        ("‸input slam", ["Shop", "UndefinedObject"], []),
-        ("‸back", ["ShopLedger"], []),
+        ("‸input slam", ["Shop", "UndefinedObject"], ["Door"]),
+        ("‸back", ["ShopLedger"], ["Door"]),
         ("input ‸front", [], ["Door"]),
         ("| it | it := self ping. ‸it", [], ["ShopLedger"]),
     ],
 )
-def test_what_was_seen_comes_first_and_is_followed(tmp_path, body, seen, likely):
+def test_what_was_seen_comes_first_is_followed_and_hides_nothing(tmp_path, body, seen, likely):
     assert types_at(tmp_path, body, SEEN) == (seen, likely)
+
+
+@pytest.mark.parametrize(
+    ("body", "seen", "count"),
+    [
+        ("input close", ["ShopLedger"], 0),
+        ("input close", ["ShopLedger", "Door"], 1),
+        ("input := front ifTrue: [ Door new ] ifFalse: [ ShopLedger new ]. input close", ["ShopLedger"], 1),
+        ("input close", [*(f"Ledger{n}" for n in range(4)), "Door"], 1),
+    ],
+)
+def test_a_sample_rules_out_no_sender_that_the_files_or_a_rarer_class_allow(tmp_path, body, seen, count):
+    ledgers = "".join(f"Class {{ #name: #Ledger{n}, #superclass: #ShopLedger }}\n" for n in range(4))
+    observed = Observed({"Shop>>#try": SeenInMethod(variables={"input": seen})})
+    analysis, _ = analysed(tmp_path, f"{ledgers}{SHOP}Shop >> try [ | input | {body} ]", observed)
+    codebase = analysis.codebase
+    search = senders_reaching(codebase, analysis.document, codebase.lookup(Behavior("Door"), "close"))
+    assert sum(len(search.found_in(each)) for each in search.paths()) == count

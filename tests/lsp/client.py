@@ -44,6 +44,7 @@ class Client:
         """The latest `publishDiagnostics` parameters for each URI."""
         self.reply = lambda question: {"result": None}
         """What a `window/showMessageRequest` gets. It runs on a thread of its own."""
+        self.decode = json.loads
         self.answered = []
         """The ids of the requests, in the order of their answers."""
         self._responses = {}
@@ -142,7 +143,7 @@ class Client:
                 size = int(header.split(b":")[1])
                 while stream.readline().strip():
                     pass
-                self._accept(json.loads(stream.read(size)))
+                self._accept(self.decode(stream.read(size)))
         with self._changed:
             self._has_ended = True
             self._changed.notify_all()

@@ -39,6 +39,11 @@ def test_the_likeliest_selector_comes_first(editor, method, first):
     assert labels(editor.load(f"{SHOP}Cart >> {method}").at_cursor("completion")["items"])[0] == first
 
 
+def test_a_capital_puts_classes_before_variables(editor):
+    editor.load(f"{SHOP}Cart >> try: till [ Ti‸ ]")
+    assert labels(editor.at_cursor("completion")["items"])[:2] == ["Till", "till"]
+
+
 def test_a_method_that_is_saved_changes_the_order_and_a_half_written_word_does_not(editor):
     editor.load(f"{SHOP}Cart >> try: out [ out nextP‸ ]")
     assert labels(editor.at_cursor("completion")["items"]) == ["nextPutAll:"]
@@ -56,6 +61,7 @@ def test_hover_and_type_definition_follow_what_a_method_returns(editor):
     editor.load(SHOP.replace("#Till,", "#«Till»,") + "Cart >> try [ | it | it := Clerk new till. ^ ‸it ]")
     assert editor.at_cursor("hover")["contents"]["value"].endswith(r"Probably\: Till")
     editor.assert_marked(editor.at_cursor("typeDefinition"))
+    assert editor.go_to("try [").at_cursor("hover")["contents"]["value"] == r"Probably answers\: Till"
 
 
 def test_senders_narrow_to_those_that_may_reach_the_method_and_lenses_count_what_they_open(editor):
@@ -77,3 +83,11 @@ def test_senders_narrow_to_those_that_may_reach_the_method_and_lenses_count_what
 
     assert len(senders()) == 6
     editor.assert_marked(senders(narrowed=True))
+
+
+def test_narrowed_senders_do_not_depend_on_where_the_cursor_was(editor):
+    editor.load(SHOP.replace("^ Till new", "^ Till ‸new") + "Cart >> try [ Clerk new till total ]")
+    editor.at_cursor("hover")
+    base = editor.uri_of("Base.class.st")
+    place = {"uri": base, "position": editor.position(editor.text(base).index("total"), base)}
+    assert editor.client.command("stlive.senders", place | {"narrowed": True}) == []

@@ -60,6 +60,20 @@ def test_work_does_not_pause_inside_a_cached_property():
     assert steps == ["computed", "other request"]
 
 
+@pytest.mark.parametrize(("seconds", "expected"), [(60, ["work", "other"]), (-1, ["other", "work"])])
+def test_brief_work_that_proves_long_lets_others_pass(monkeypatch, seconds, expected):
+    monkeypatch.setattr(slices, "_BRIEF_SECONDS", seconds)
+    steps = []
+
+    async def main():
+        asyncio.get_running_loop().call_soon(steps.append, "other")
+        await slices.briefly(lambda: (checkpoint(), steps.append("work")))
+        await asyncio.sleep(0)
+
+    asyncio.run(main())
+    assert (steps, gc.isenabled()) == (expected, True)
+
+
 def test_half_a_surrogate_pair_can_stand_beside_encoded_parts():
     part = msgspec.Raw(encode(["\ud83d"]))
     assert json.loads(encode({"title": "\ud83d", "edit": part})) == {"title": "\ud83d", "edit": ["\ud83d"]}

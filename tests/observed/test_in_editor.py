@@ -24,7 +24,8 @@ def hints_once(editor, accepts):
 
 
 def hover(editor, word):
-    return editor.go_to(word).at_cursor("hover")["contents"]["value"].replace("\\", "")
+    found = editor.go_to(word).at_cursor("hover")
+    return found["contents"]["value"].replace("\\", "") if found else ""
 
 
 def test_from_a_run_in_the_shell_to_the_next_start_of_the_editor(workspace):
@@ -38,15 +39,31 @@ def test_from_a_run_in_the_shell_to_the_next_start_of_the_editor(workspace):
         assert sorted(places[:2]) == ["Box.class.st", "Dot.class.st"] and "Blob.class.st" in places
         assert "Receivers seen: Box | Dot" in hover(editor, "area ]")
         assert "Seen: Box" in hover(editor, "Last :=")
+        assert hover(editor, "count: limit") == "Results seen: Boolean"
+        told = [each["method"] for each in client.received if each["method"].endswith("/refresh")]
+        assert told[told.index("workspace/inlayHint/refresh") - 1] == "workspace/codeLens/refresh"
         shell.result("eval", "plan := Plan new instVarNamed: #owner put: Dot new; yourself")
         deadline = time.monotonic() + 30
         while "Dot" not in hover(editor, "owner ]"):
             assert time.monotonic() < deadline
-        shell.result("stop")
-    file = path_of(editor.uri)
+        editor.open("untitled:play", "plan")
+        while "Seen: Plan" not in hover(editor.go_to("plan", "untitled:play"), "plan"):
+            assert time.monotonic() < deadline
+        shell.result("stop", "--discard")
+    file = workspace.root / "src/Shop/Plan.class.st"
     file.write_text(file.read_text().replace("^ nil", "^ self"))
+    box = file.with_name("Box.class.st")
+    box.write_text(box.read_text().replace("Box >> side: length [ side := length ]", ""))
     with Client([workspace.root], env=workspace.env, capabilities=WITH_HINTS) as client:
         editor = Live(client, workspace)
         editor.uri = file.as_uri()
         editor.open(editor.uri)
         assert ": Array" in hints_once(editor, lambda labels: labels and "→ Box" not in labels)
+        assert "Seen" not in hover(editor.go_to("side *", box.as_uri()), "side *")
+        # This image has seen nothing but its live objects. What an earlier one saw still holds.
+        client.command("stlive.startImage")
+        shell.result("eval", "plan := Plan new instVarNamed: #owner put: Zone new; yourself")
+        deadline = time.monotonic() + 30
+        while "Zone" not in hover(editor.go_to("owner ]", file.as_uri()), "owner ]"):
+            assert time.monotonic() < deadline
+        assert "Receivers seen: Box | Dot" in hover(editor, "area ]")
