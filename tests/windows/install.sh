@@ -30,6 +30,19 @@ CONDA_SUBDIR=win-64 CONDA_OVERRIDE_WIN=10 \
   "$conda" create --quiet --yes --prefix "$PWD/.windows/python" --override-channels -c conda-forge "python=$PYTHON"
 rm -rf .windows/python/lib # laid out for Linux, and to Windows the same name as Lib
 
+# Looking for a file is dear under Wine. With the standard library in one archive, a command starts a third sooner.
+.venv/bin/python - <<'END'
+import pathlib, zipfile
+
+library = pathlib.Path(".windows/python/Lib")
+left_out = {"site-packages", "test", "venv", "ensurepip", "distutils", "idlelib", "lib2to3", "tkinter", "turtledemo"}
+with zipfile.ZipFile(".windows/python/python311.zip", "w") as archive:
+    for path in library.rglob("*.cpython-311.pyc"):
+        name = path.relative_to(library)
+        if left_out.isdisjoint(name.parts):
+            archive.write(path, name.parent.with_name(name.name.replace(".cpython-311", "")))
+END
+
 # Wheels made with Rust import a library that Wine 8 lacks. Its one function has an older equivalent.
 printf 'LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >.windows/random.def
 ld -m i386pep --shared --entry 0 .windows/random.def -o .windows/python/bcryptprimitives.dll
