@@ -1,5 +1,8 @@
 """Errors of the tool itself, as opposed to exceptions in the user's code."""
 
+import errno
+import os
+
 
 class StliveError(Exception):
     """A refusal. `code` is stable; `message` names the cause and the next step."""
@@ -23,6 +26,11 @@ class ProtocolError(StliveError):
 
     def __init__(self, message: str) -> None:
         super().__init__("protocol_error", message)
+
+
+def is_broken_pipe(error: OSError) -> bool:
+    """Whether a write failed because the reader has gone. Windows calls that an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL)
 
 
 def refuse_embedded(runtime: str, feature: str) -> None:

@@ -9,6 +9,7 @@ from typing import cast
 
 def main() -> None:
     gc.disable()  # Imports make many objects and no garbage. `run` turns it on for the command itself.
+    from pharo_server.errors import is_broken_pipe
     from st_cli.answers.envelope import FAILED
     from st_cli.call import run
 
@@ -21,10 +22,9 @@ def main() -> None:
     try:
         code = run(sys.argv[1:])
         sys.stdout.flush()
-    except BrokenPipeError:
-        code = FAILED
     except OSError as error:
-        print(f"stlive: the answer cannot be written: {error.strerror}.", file=sys.stderr)
+        if not is_broken_pipe(error):
+            print(f"stlive: the answer cannot be written: {error.strerror}.", file=sys.stderr)
         code = FAILED
     sys.stderr.flush()
     # Taking the interpreter down in good order lasts longer than most requests.

@@ -1,7 +1,6 @@
 """What every refactoring in the shell shares: its options, and its answer."""
 
 import difflib
-import os
 import re
 from collections.abc import Callable
 from typing import Annotated
@@ -16,6 +15,7 @@ from st_cli.shell import Shell
 from st_ops.refactoring.applying import Question, Refactored, refactor
 from st_ops.refactoring.files import FileChange
 from st_ops.text import count, cut
+from st_source.files.naming import name_within
 
 DryRun = Annotated[bool, "show the differences, and write nothing"]
 Confirm = Annotated[
@@ -107,8 +107,5 @@ def _diff(root: str, old: FileChange, new: FileChange) -> str:
     before, after = (
         [line.decode(errors="replace") for line in (data or b"").splitlines()] for _, data in versions
     )
-    old_name, new_name = (
-        "/dev/null" if data is None else os.path.relpath(path, root).replace(os.sep, "/")
-        for path, data in versions
-    )
+    old_name, new_name = ("/dev/null" if data is None else name_within(root, path) for path, data in versions)
     return cut("\n".join(difflib.unified_diff(before, after, old_name, new_name, lineterm="")), _DIFF_LIMIT)

@@ -21,6 +21,7 @@ from st_ops.data import Drift, Problem
 from st_ops.image import Image
 from st_ops.text import count, some
 from st_source.encoding import SourceError
+from st_source.files.naming import name_within
 from st_source.positions import UTF16, LineIndex
 from st_source.syntax.nodes import Span
 from st_source.tonel.reader import TonelMethod
@@ -135,7 +136,7 @@ class Inspection:
 
     def _note_gaps(self, scene: Scene, findings: list[Finding]) -> None:
         document, codebase = scene.document, scene.codebase
-        name = os.path.relpath(document.path, self._analysis.root).replace(os.sep, "/")
+        name = name_within(self._analysis.root, document.path)
         if document.unread_format:
             self._note(f"Files in {document.unread_format}", name)
         if any(each.code == "syntax" for each in findings):

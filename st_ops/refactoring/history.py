@@ -15,6 +15,7 @@ from st_analysis.model.targets import Global
 from st_analysis.refactoring.change import Rename
 from st_ops.refactoring.files import FileChange
 from st_source.files import in_use, layout
+from st_source.files.naming import name_within
 
 
 class Record(Struct):
@@ -47,7 +48,7 @@ def remember(project: Project, title: str, files: list[FileChange], renames: lis
     """Answers what was kept until now, for `restore`."""
     record = Record(
         title,
-        [_with_paths(each, lambda path: os.path.relpath(path, project.folder)) for each in files],
+        [_with_paths(each, lambda path: name_within(project.folder, path)) for each in files],
         [(old, new) for old, new in renames if isinstance(old, Global)],
         [(old, new) for old, new in renames if isinstance(old, VariableInfo)],
     )
@@ -79,7 +80,8 @@ def recall(project: Project) -> Record:
         for each in record.files
     ]
     for each in record.files:
-        inside = [os.path.relpath(each.path, folder).split(os.sep)[:-1] for folder in folders]
+        path = Path(each.path)
+        inside = [path.relative_to(folder).parts[:-1] for folder in folders if path.is_relative_to(folder)]
         if all(any(name.startswith(".") for name in names) for names in inside):
             raise StliveError(
                 "not_found", f"The last refactoring names {each.path}, which is not the project's."

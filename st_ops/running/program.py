@@ -12,7 +12,7 @@ from typing import BinaryIO, Literal
 from msgspec import Struct
 
 from pharo_server import waiting
-from pharo_server.errors import StliveError, Unreachable
+from pharo_server.errors import StliveError, Unreachable, is_broken_pipe
 from pharo_server.process import launcher
 from pharo_server.process.instance import Instance
 from pharo_server.project import Project
@@ -84,8 +84,9 @@ class _Relay(threading.Thread):
                     self._sink.write(chunk)
                     self._sink.flush()
                     chunk = b""
-            except BrokenPipeError:
-                return  # The program finds its own output closed in turn.
+            except OSError as error:
+                if not is_broken_pipe(error):  # Then the program finds its own output closed in turn.
+                    raise
 
 
 def run_program(project: Project, script: Script, stdout: BinaryIO, stderr: BinaryIO) -> Ending:

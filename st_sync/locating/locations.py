@@ -13,6 +13,7 @@ from pharo_server.wire.messages.sync import Read
 from st_source import positions
 from st_source.encoding import BOM, SourceError
 from st_source.files import layout
+from st_source.files.naming import name_within
 from st_source.files.reading import read_source
 from st_source.positions import UTF16, LineIndex, to_cr
 from st_source.tonel.patch import UNCLASSIFIED
@@ -95,7 +96,7 @@ class Locator:
 
     def code_at(self, path: str) -> Code | None:
         """What a one-method file or a snippet of the mirror holds. None for any other file."""
-        inner = os.path.relpath(os.path.realpath(path), self._mirror.folder).replace(os.sep, "/")
+        inner = name_within(self._mirror.folder, os.path.realpath(path))
         if not inner.startswith((OLD + "/", SNIPPETS + "/")):
             return None
         with self._lock:

@@ -11,7 +11,8 @@ from pharo_server.process.instance import write_private
 from st_source.files import in_use
 from st_sync.saving import files
 from tests.cli.terminal import Terminal
-from tests.support import Workspace
+from tests.dap.debugger import Debugger
+from tests.support import REPOSITORY, Workspace
 from tests.systems import needs_links, windows_only
 
 
@@ -87,6 +88,15 @@ def test_only_the_user_can_open_the_folder_with_the_token(tmp_path):
     assert ";WD)" in access_list()
     project.ensure_state()
     assert ";WD)" not in access_list()
+
+
+def test_a_file_on_another_drive_is_checked_and_takes_a_breakpoint(workspace):
+    """Under Wine, and on GitHub, the repository's drive is not that of the temporary folder."""
+    path = REPOSITORY / "examples/shop/src/Demo/Cart.class.st"
+    assert Terminal(workspace).result("check", path)["counts"]["error"] == 0
+    debugger = Debugger(workspace).prepare("3 + 4")
+    assert [each["verified"] for each in debugger.set(path, "self priceOf:")] == [False]
+    debugger.dap.close()
 
 
 def sources(root):

@@ -56,6 +56,20 @@ def test_a_value_is_printed_in_utf8_whatever_the_code_page(workspace):
     assert (done.returncode, done.stdout, done.stderr) == (0, "'é漢'\n", "")
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["status"],
+        ["run", "--eval", "[ [ Transcript cr ] repeat ] on: Error do: [ Smalltalk exit: 1 ]"],
+    ],
+    ids=["answer", "program"],
+)
+def test_a_reader_that_has_gone_is_not_complained_of(workspace, words):
+    with Terminal(workspace).start(*words) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == ("", 1)
+
+
 def test_whoever_has_the_port_of_a_dead_image_gets_no_token(instance):
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as image:
         started = psutil.Process(image.pid).create_time()
