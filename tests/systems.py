@@ -1,14 +1,18 @@
 """What tests do differently on Windows, or cannot do there."""
 
+import io
 import os
 import shutil
 import signal
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 import pytest
+
+from tests.support import executable
 
 IS_WINDOWS = os.name == "nt"
 
@@ -31,6 +35,23 @@ windows_only = pytest.mark.skipif(not IS_WINDOWS, reason="is about Windows")
 
 def not_on_windows(reason):
     return pytest.mark.skipif(IS_WINDOWS, reason=reason)
+
+
+def program(source):
+    """The bytes of an executable that runs this Python. On Windows that is pip's launcher and an archive."""
+    if not IS_WINDOWS:
+        return f"#!{sys.executable}\n{source}\n".encode()
+    with zipfile.ZipFile(executable("stlive")) as installed:
+        launcher = Path(executable("stlive")).read_bytes()[: installed.infolist()[0].header_offset]
+    with zipfile.ZipFile(script := io.BytesIO(), "w") as archive:
+        archive.writestr("__main__.py", source)
+    return launcher + script.getvalue()
+
+
+def remove_under_an_image(folder):
+    """Windows keeps the log that the image has open, and so the folders above it."""
+    shutil.rmtree(folder, ignore_errors=IS_WINDOWS)
+    assert {each.name for each in folder.rglob("*") if each.is_file()} <= {"image.log"}
 
 
 INTERRUPTIBLE = {"creationflags": subprocess.CREATE_NO_WINDOW} if IS_WINDOWS else {}

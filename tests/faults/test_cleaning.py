@@ -10,7 +10,7 @@ import pytest
 
 from pharo_server.wire.messages.base import SaveImage
 from tests.faults.rig import Rig, is_gone, refusal
-from tests.systems import needs_git
+from tests.systems import IS_WINDOWS, needs_git, remove_under_an_image
 
 
 @pytest.fixture(autouse=True)
@@ -19,6 +19,9 @@ def _own_home(rig, tmp_path):
 
 
 def clean(rig):
+    if IS_WINDOWS:  # There git would ask what to do about the open log.
+        remove_under_an_image(rig.project.state)
+        return
     if not shutil.which("git"):
         pytest.skip("git is not installed")
     for words in (["init", "-q"], ["add", "."], ["clean", "-xfdq"]):

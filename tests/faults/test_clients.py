@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -20,6 +19,7 @@ from tests.dap.debugger import Debugger
 from tests.faults.rig import answer_of, connection_to, is_gone, request_line, until
 from tests.lsp.client import Client as Editor
 from tests.pharo.support import need
+from tests.systems import remove_under_an_image
 
 
 def test_a_client_that_dies_mid_request_leaves_a_run_that_can_be_ended(image):
@@ -98,7 +98,7 @@ def test_a_start_that_was_cut_short_and_a_removed_state_leave_no_orphan(rig, is_
     # Nobody can reach an image whose state has been cleaned away.
     process = rig.process()
     try:
-        shutil.rmtree(rig.project.state)
+        remove_under_an_image(rig.project.state)
         if is_replaced:
             rig.ok("start")
         until(lambda: is_gone(process))

@@ -14,9 +14,9 @@ from pharo_server.wire.messages.runs import Evaluation, Run
 from tests.dap.debugger import Debugger
 from tests.faults.rig import Rig, connection_to, refusal, request_line
 from tests.lsp.client import Client as Editor
+from tests.systems import IS_WINDOWS, needs_links, not_on_windows
 
 PLANT = request_line(1, "Smalltalk at: #Planted put: 1")
-posix = pytest.mark.skipif(os.name != "posix", reason="needs modes and links")
 
 
 def all_that_comes(connection):
@@ -97,9 +97,9 @@ def test_a_file_beyond_the_limits_is_named_and_the_rest_loads(image):
         assert "Integer.extension.st" in problems and "nested" in problems
 
 
-@posix
 def test_state_is_private_also_where_it_was_not_and_odd_names_stay_text(runtime, tmp_path):
-    with Rig(tmp_path / 'it\'s a "b" <i>$(x)` ü', runtime) as rig:
+    name = "it's a [b] %OS% & ^$(x)` ü漢" if IS_WINDOWS else 'it\'s a "b" <i>$(x)` ü'
+    with Rig(tmp_path / name, runtime) as rig:
         rig.write(".stlive/instances/default/left.txt", "")
         for path in (rig.project.state, *rig.project.state.rglob("*")):
             path.chmod(0o777)
@@ -120,13 +120,17 @@ def shared_in(rig):
 
     What Pharo's own tools write into pharo-local is closed off by that folder's mode.
     """
+    if IS_WINDOWS:  # Modes say nothing there. The folder's access list is inherited.
+        from pharo_server import windows_access
+
+        return [each for each in [rig.project.state] if windows_access.is_shared(str(each))]
     paths = [each for each in (rig.project.state, *rig.project.state.rglob("*")) if each.suffix != ".sources"]
     paths = [each for each in paths if "pharo-local" not in each.parent.parts]
     assert len(paths) > 10
     return [each for each in paths if stat.S_IMODE(each.stat().st_mode) & 0o077]
 
 
-@posix
+@not_on_windows("needs links to /dev/zero")
 def test_a_cloned_project_runs_nothing_by_being_opened_and_its_links_lead_nowhere(rig, tmp_path):
     planted, victim, outside = tmp_path / "planted", tmp_path / "victim", tmp_path / "outside"
     victim.write_text("mine")
@@ -174,7 +178,7 @@ def test_a_cloned_project_runs_nothing_by_being_opened_and_its_links_lead_nowher
     assert (victim.read_text(), list(outside.iterdir())) == ("mine", [])
 
 
-@posix
+@needs_links
 def test_a_state_folder_that_is_a_link_is_refused(rig, tmp_path):
     rig.project.state.rmdir()
     (tmp_path / "elsewhere").mkdir()

@@ -1,7 +1,6 @@
 """Folders named `.stlive` that smalltalk-live-cli has made, in the home folder and in a project."""
 
 import json
-import os
 import shutil
 import subprocess
 
@@ -11,8 +10,7 @@ from pharo_server.project import Project
 from tests.faults.rig import Rig
 from tests.lsp.client import Client as Editor
 from tests.support import executable
-
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the other program's folders hold links")
+from tests.systems import HAS_LINKS, needs_links
 
 IN_THE_HOME = ["config.json", "prepare.st", "pharo/Pharo.image", "src/StLive/package.st"]
 IN_A_PROJECT = [".gitignore", "default.config.json", "default.image", "default.pid", "default.port.json"]
@@ -23,7 +21,8 @@ def make_others_folder(parent, names):
     for name in names:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text('{"port": 1}')
-    (folder / "Pharo.sources").symlink_to(names[0])
+    sources = folder / "Pharo.sources"
+    sources.symlink_to(names[0]) if HAS_LINKS else sources.touch()
     return folder
 
 
@@ -83,6 +82,7 @@ def test_which_folders_mark_a_root(tmp_path, names, is_root):
     assert Project.around(tmp_path / "outer/inner").root == (tmp_path / "outer" if is_root else tmp_path)
 
 
+@needs_links
 @pytest.mark.parametrize("runtime", ["embedded"])
 def test_an_image_of_ours_among_the_others_files_still_opens(rig):
     rig.ok("start")

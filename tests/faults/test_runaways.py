@@ -35,7 +35,7 @@ def test_endless_recursion(image):
     ids=["large", "small", "once"],
 )
 def test_runaway_allocation(image, source):
-    if IS_WINDOWS and image.runtime == "embedded":
+    if IS_WINDOWS and image.runtime == "embedded" and "repeat" in source:
         pytest.skip("on Windows it limits only the number of objects, not their bytes")
     stop = stop_of(image, source)
     assert stop.type == "OutOfMemory" or stop.reason == "memory", stop

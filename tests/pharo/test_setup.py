@@ -19,11 +19,11 @@ from pharo_server.errors import StliveError
 from pharo_server.install import download
 from tests.pharo.support import answer, eventually, stlive, write_baseline
 from tests.support import Workspace, executable
-from tests.systems import needs_links, not_on_windows
+from tests.systems import needs_links, not_on_windows, program
 from tests.tls import as_another_host, serve_tls, trusted_authority
 
 IMAGE = (68021).to_bytes(4, "little") + bytes(100_000)
-BROKEN_VM = b"#!/bin/sh\necho 'libgit2.so: cannot open shared object file'\nexit 127\n"
+BROKEN_VM = program("print('libgit2.so: cannot open shared object file'); raise SystemExit(127)")
 LAYOUTS = {
     "Linux": ["pharo", "bin/pharo", "lib/pharo", "lib/libPharoVMCore.so"],
     "Darwin": ["Pharo.app/Contents/MacOS/Pharo", "Pharo.app/Contents/MacOS/Plugins/libPharoVMCore.dylib"],
@@ -103,6 +103,13 @@ def user(home, tmp_path):
     """A project of someone who has set up nothing, and insists on no runtime."""
     with Workspace(tmp_path / "project", "") as made:
         yield made
+
+
+def write_program(workspace, name, content):
+    path = workspace.write(name, "")
+    path.write_bytes(content)
+    path.chmod(0o755)
+    return path
 
 
 def kept(home):
@@ -233,8 +240,7 @@ def test_a_killed_download_is_no_install_and_the_next_one_works(site, home, user
 
 @not_on_windows("every file counts as executable")
 def test_init_takes_an_app_bundle_and_refuses_what_is_no_pharo(home, user):
-    vm = user.write("Pharo.app/Contents/MacOS/Pharo", BROKEN_VM.decode())
-    vm.chmod(0o755)
+    vm = write_program(user, "Pharo.app/Contents/MacOS/Pharo", BROKEN_VM)
     (user.root / "My.image").write_bytes(IMAGE)
     notes = user.write("notes.image", "text")
     assert "not a 64-bit" in stlive(user, "init", "--vm", "Pharo.app", "--image", notes, code=1)["message"]
@@ -250,13 +256,12 @@ def test_init_takes_an_app_bundle_and_refuses_what_is_no_pharo(home, user):
 @pytest.mark.parametrize("named", [".", "pharo", "pharo-ui"])
 def test_init_finds_the_vm_behind_the_scripts_of_pharos_own_installer(user, named):
     for name in ("pharo", "pharo-ui", "pharo-vm/pharo"):
-        user.write(name, BROKEN_VM.decode()).chmod(0o755)
+        write_program(user, name, BROKEN_VM)
     (user.root / "Pharo.image").write_bytes(IMAGE)
     vm = stlive(user, "init", "--vm", named, "--image", "Pharo.image")["vm"]
     assert vm == str(user.root / "pharo-vm" / "pharo")
 
 
-@not_on_windows("the stand-in for a VM is a shell script")
 def test_doctor_quotes_a_vm_that_does_not_start_and_notices_one_that_is_gone(site, home, user):
     vm = Path(stlive(user, "init", "--mirror", site.url)["vm"])
     message = stlive(user, "doctor", code=1)["message"]
@@ -279,10 +284,12 @@ def test_doctor_passes_a_sound_setup(workspace):
     assert ("ok", "sources") in [(each["status"], each["name"]) for each in checks]
 
 
-@not_on_windows("the stand-in for a browser is a shell script")
 def test_open_ui_asks_the_browser_for_an_app_window(user):
-    browser = user.write("browser", '#!/bin/sh\necho "$@" > asked.tmp && mv asked.tmp asked\n')
-    browser.chmod(0o755)
+    source = (
+        "import os, sys\nwith open('asked.tmp', 'w') as file: print(*sys.argv[1:], file=file)\n"
+        "os.rename('asked.tmp', 'asked')"
+    )
+    browser = write_program(user, "browser.exe", program(source))
     env = user.env | {"STLIVE_BROWSER": str(browser)}
     assert "not a web address" in stlive(user, "open-ui", "localhost:8080", code=2, env=env)["message"]
     assert stlive(user, "open-ui", "http://127.0.0.1:8080/a?b=c", env=env)["chromeless"]
