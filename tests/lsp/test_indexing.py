@@ -68,7 +68,13 @@ def uris(root, numbers):
 
 
 def workers_of(client):
-    return eventually(psutil.Process(client.process.pid).children)
+    """On Windows the server is a grandchild of its launcher."""
+
+    def found():
+        below = psutil.Process(client.process.pid).children(recursive=True)
+        return [each for each in below if "st_analysis.index.worker" in each.cmdline()]
+
+    return eventually(found)
 
 
 def test_the_open_file_answers_while_senders_wait(root, gate):

@@ -6,7 +6,6 @@ import os
 import shutil
 import signal
 import subprocess
-import sys
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -16,8 +15,6 @@ from tests.support import executable
 from tests.systems import INTERRUPTIBLE, press_ctrl_c
 
 A = "P/A.class.st"
-
-needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
 
 
 @pytest.fixture
@@ -145,7 +142,9 @@ def test_drift_can_be_asked_of_a_part(loaded):
 def test_a_file_in_the_place_of_a_packages_folder_is_named_as_the_cause(loaded, tmp_path):
     (tmp_path / "P").write_text("mine")
     code, answer = stlive(loaded, "save", "--all", "--dir", str(tmp_path))
-    assert (code, "cannot be written: File exists" in answer["error"]["message"]) == (1, True)
+    with pytest.raises(FileExistsError) as cause:  # in this system's words
+        (tmp_path / "P").mkdir()
+    assert (code, f"cannot be written: {cause.value.strerror}" in answer["error"]["message"]) == (1, True)
 
 
 def test_changes_are_listed_shown_and_reverted(loaded):
@@ -157,7 +156,6 @@ def test_changes_are_listed_shown_and_reverted(loaded):
     assert (loaded.value("A new x"), loaded.drift()) == ("1", {})
 
 
-@needs_signals
 def test_watch_prints_what_it_compiles(loaded):
     with following(loaded, "watch") as lines:
         loaded.edit(A, "^ 1", "^ 10")
@@ -166,7 +164,6 @@ def test_watch_prints_what_it_compiles(loaded):
         assert loaded.value("A new x") == "10"
 
 
-@needs_signals
 def test_changes_can_be_followed(loaded):
     with following(loaded, "changes", "watch", "--diff") as lines:
         loaded.compile("A", "x | ^ 10")
