@@ -131,7 +131,8 @@ def stamp_of(status: os.stat_result) -> Stamp:
 
 def summarize_file(path: str, stamp: Stamp) -> FileSummary:
     """A file that cannot be read declares nothing."""
-    if abs(time.time_ns() - stamp[1]) < _CLOCK_TICK_NS:
+    # Both times count: on Windows the second is that of the file's creation.
+    if any(abs(time.time_ns() - each) < _CLOCK_TICK_NS for each in stamp[:2]):
         stamp = (0, 0, -1)  # a second write within the same tick would leave the stamp as it is
     try:
         text = read_source(path)

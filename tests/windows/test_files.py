@@ -8,6 +8,7 @@ import threading
 import pytest
 
 from pharo_server.process.instance import write_private
+from st_analysis.index import summary
 from st_source.files import in_use
 from st_sync.saving import files
 from tests.cli.terminal import Terminal
@@ -97,6 +98,15 @@ def test_a_file_on_another_drive_is_checked_and_takes_a_breakpoint(workspace):
     debugger = Debugger(workspace).prepare("3 + 4")
     assert [each["verified"] for each in debugger.set(path, "self priceOf:")] == [False]
     debugger.dap.close()
+
+
+def test_the_index_trusts_no_stamp_of_an_old_file_that_has_just_been_written(tmp_path, monkeypatch):
+    """Windows has the time of creation where others have that of the last change."""
+    created, written = 10**18, 2 * 10**18
+    monkeypatch.setattr(summary.time, "time_ns", lambda: written)
+    stamps = [(written, created, 0), (created, created, 0)]
+    kept = [summary.summarize_file(str(tmp_path / "A.class.st"), each).stamp == each for each in stamps]
+    assert kept == [False, True]
 
 
 def sources(root):
