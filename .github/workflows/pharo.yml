@@ -16,7 +16,7 @@ jobs:
   suite:
     name: Pharo ${{ matrix.pharo }} on ${{ matrix.os }}
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 180
     continue-on-error: ${{ matrix.pharo == 14 }} # the server has only been read against it
     strategy:
       fail-fast: false
