@@ -64,7 +64,7 @@ StlivePharoBaseCode >> resolve [
 		[ pc <= code endPC ] whileTrue: [
 			| instruction own |
 			instruction := StlivePharoBytecode in: code at: (pcs addLast: pc).
-			own := found at: pc put: (code sourceNodeForPC: instruction nextPc - 1).
+			own := found at: pc put: (StlivePharoSource nodeAt: instruction nextPc - 1 in: code).
 			1 to: instruction copiedCount do: [ :back | found at: (pcs at: pcs size - back) put: own ].
 			codeMap moveStatementAt: pc to: (pcs at: pcs size - instruction copiedCount).
 			pc := instruction nextPc ].

@@ -20,7 +20,7 @@ StlivePharoSource class >> codeMapOf: aCompiledCode [
 	[ pc <= aCompiledCode endPC ] whileTrue: [
 		| instruction node |
 		instruction := StlivePharoInstruction in: aCompiledCode at: pc.
-		node := aCompiledCode sourceNodeForPC: instruction nextPc - 1.
+		node := self nodeAt: instruction nextPc - 1 in: aCompiledCode.
 		"A script's last statement, if it is a literal, is compiled as part of the method's return."
 		(node == scope and: [ aCompiledCode isCompiledMethod and: [ aCompiledCode isDoIt and: [ instruction nextPc >= aCompiledCode endPC ] ] ])
 			ifTrue: [ scope body statements ifNotEmpty: [ :all | node := all last ] ].
@@ -50,6 +50,15 @@ StlivePharoSource class >> isInProbe: aNode [
 ]
 
 { #category : 'mapping' }
+StlivePharoSource class >> nodeAt: aPc in: aCompiledCode [
+	"Pharo 12 does not look for a map in a method's properties."
+
+	^ (StlivePharoMarkedMethod markIn: aCompiledCode)
+		  ifNil: [ aCompiledCode sourceNodeForPC: aPc ]
+		  ifNotNil: [ (aCompiledCode propertyAt: #stliveBeneath) nodeForPC: aPc ]
+]
+
+{ #category : 'mapping' }
 StlivePharoSource class >> nodeOf: aCompiledCode [
 	"For a clean block that its method returns, Pharo answers the return."
 
@@ -63,7 +72,7 @@ StlivePharoSource class >> nodeOf: aCompiledCode [
 StlivePharoSource class >> rangeOf: aContext [
 
 	| node |
-	node := [ StlivePharoCompiledNames keepTreeRightFor: aContext compiledCode. aContext sourceNodeExecuted ] on: Error do: [ ^ 1 to: 1 ].
+	node := [ StlivePharoCompiledNames keepTreeRightFor: aContext compiledCode. self nodeAt: aContext executedPC in: aContext compiledCode ] on: Error do: [ ^ 1 to: 1 ].
 	[ self isInProbe: node ] whileTrue: [ node := node parent ].
 	node isMessage ifTrue: [ ^ self rangeOfSend: node ].
 	^ node isMethod ifTrue: [ 1 to: 1 ] ifFalse: [ self rangeOfNode: node ]

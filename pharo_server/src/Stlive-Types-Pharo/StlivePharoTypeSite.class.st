@@ -41,7 +41,7 @@ StlivePharoTypeSite class >> keyOf: aPlace in: aCompiledCode [
 	kind == #argument ifTrue: [ ^ ((StlivePharoSource nodeOf: aCompiledCode) argumentNames at: aPlace last) asString ].
 	pc := aCompiledCode endPC - aPlace second.
 	instruction := StlivePharoInstruction in: aCompiledCode at: pc.
-	node := aCompiledCode sourceNodeForPC: instruction nextPc - 1.
+	node := StlivePharoSource nodeAt: instruction nextPc - 1 in: aCompiledCode.
 	kind == #assigned ifTrue: [ ^ self keyOfStoreAt: node ].
 	^ (node isMessage and: [ node selector == instruction selector ]) ifTrue: [ node keywordsPositions first ]
 ]
