@@ -28,6 +28,7 @@ from st_source.files import in_use
 
 PHARO_LACKS = "Pharo lacks"
 _NEWER = "saved by a newer stlive"
+_OPENS_WINDOW = "OSWorldRenderer>>doActivate"
 _OUTPUT_KEPT = 1 << 20
 
 Streams = tuple[int | None, int, int]
@@ -54,6 +55,10 @@ class NoSnapshotStarts(Unreachable):
     def __init__(self, message: str, log: ChangeLog) -> None:
         super().__init__(message, "start_failed")
         self.log = log
+
+
+class _NoWindow(Unreachable):
+    pass
 
 
 class _Failure(Exception):
@@ -105,7 +110,12 @@ class Launch:
         self._start_seconds = limits.START_SECONDS.value()
         limits.HANG_SECONDS.value()  # A wrong value is refused now, not when the image hangs.
         in_use.remove(instance.port_path)
-        self._boot()
+        try:
+            self._boot()
+        except _NoWindow:
+            if self.lost is None:  # The next start has no death to report.
+                in_use.remove(instance.process_path)
+            raise
 
     def connect(self) -> Client:
         return self.instance.connect_to(self._entry)
@@ -194,7 +204,10 @@ class Launch:
     def _await_server(self) -> None:
         deadline = time.monotonic() + self._start_seconds
         while (port := self.instance.announced_port()) is None:
-            if self.process.poll() is not None:
+            has_exited = self.process.poll() is not None
+            if self._gui:
+                _check_window(self.instance.log_path)
+            if has_exited:
                 raise self._failure(f"exited with code {self.process.returncode}")
             if time.monotonic() > deadline:
                 raise self._failure("did not come up in time")
@@ -216,6 +229,18 @@ def check_health(client: Client, timeout: float | None = None) -> None:
     """Raises unless the server can still answer and compile, which a change to the library may prevent."""
     client.call(Info(), timeout)
     client.call(Check(Evaluation("3 + 4")), timeout)
+
+
+def _check_window(log: Path) -> None:
+    """Pharo prints why its window did not open, and then waits for good. No snapshot is to blame for that."""
+    output = (state.read_regular(log, _OUTPUT_KEPT) or b"").decode(errors="replace")
+    if _OPENS_WINDOW in output:
+        reason = re.sub(r"\x1b\[\d+m", "", output).strip().splitlines()[0][:200]
+        raise _NoWindow(
+            f"Pharo could not open its window ({reason}). That takes a display, and a VM and an image with "
+            f"SDL2. Without --gui, windows are drawn off screen. The stack is in {log}.",
+            "start_failed",
+        )
 
 
 def _none_started(failures: dict[Path, _Failure]) -> str:

@@ -9,7 +9,7 @@ from pharo_server.wire.messages.runs import DescribeSession, Sessions
 from tests.cli.terminal import Terminal
 from tests.cli.test_mcp import converse
 from tests.pharo.orders import write_form
-from tests.pharo.support import eventually, need, printed, stlive, write_class
+from tests.pharo.support import answer, eventually, need, printed, stlive, write_class
 from tests.support import Workspace
 
 COUNTER = [
@@ -26,7 +26,7 @@ COUNTER = [
     "initializeWindow: window\nwindow title: 'Counter'",
     "add\ncount := count + 1. shown label: 'Count ' , count printString",
     "fail\n^ 1 / 0",
-    "ask\n(self application newConfirm label: 'Sure?'; acceptLabel: 'Sure'; openModal) ifTrue: [ self add ]",
+    "ask\n(self application newConfirm title: 'Ask'; acceptLabel: 'Sure'; openModal) ifTrue: [ self add ]",
 ]
 LOOPS = (
     "Process allInstances count: [ :each | each name = 'Morphic UI Process' and: [ each isTerminated not ] ]"
@@ -39,7 +39,10 @@ def image(request, runtime, tmp_path_factory):
         need(made)
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("SDL_VIDEODRIVER", "dummy")
-            stlive(made, "start", *request.param)
+            started = Terminal(made).run("start", *request.param)
+        if "could not open its window" in started.stdout:
+            pytest.skip("this Pharo cannot open a window: it lacks SDL2")
+        assert started.returncode == 0, started
         need(made, "MorphicUIManager", "SpPresenter")
         yield made
 
@@ -54,6 +57,15 @@ def counter(image):
 
 def window(image, title="Counter"):
     return next(each for each in stlive(image, "ui", "windows")["windows"] if each["title"] == title)
+
+
+def test_a_window_that_cannot_open_is_named_and_blames_no_snapshot(workspace):
+    need(workspace, "OSWorldRenderer")
+    workspace.value("OSWorldRenderer compile: 'doActivate self error: ''no display''' classified: 'test'")
+    stlive(workspace, "stop")
+    error = stlive(workspace, "start", "--gui", code=3)
+    assert "its window (no display)" in error["message"] and "reset" not in error["message"]
+    assert "notes" not in answer(workspace, "eval", "3").get("sync", {})
 
 
 def test_a_button_is_listed_pressed_and_follows_its_file(counter):
