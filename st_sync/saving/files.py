@@ -1,5 +1,6 @@
 """Replaces a user's file atomically, and only if it still is what was read."""
 
+import contextlib
 import ctypes
 import os
 import shutil
@@ -66,12 +67,28 @@ def _swap(target: str, aside: str, old: bytes, new: bytes) -> None:
     if _content(target) != old:
         raise FileChanged(target)
     if not _exchange(aside, target):
-        os.replace(aside, target)
+        _swap_in_two_steps(target, aside, old)
     elif _content(aside) != old:
         _exchange(aside, target)
         if _content(aside) != new:  # an even later edit
             _exchange(aside, target)
         raise FileChanged(target)
+
+
+def _swap_in_two_steps(target: str, aside: str, old: bytes) -> None:
+    """The file is checked under a name that no editor writes to, and one made meanwhile is not replaced."""
+    taken = f"{aside}.old"
+    try:
+        os.rename(target, taken)
+        if _content(taken) != old:
+            raise FileChanged(target)
+        _create(target, aside)
+    except BaseException:
+        with contextlib.suppress(FileExistsError, FileNotFoundError):
+            in_use.retrying(lambda: _create(target, taken))
+        in_use.remove(taken)
+        raise
+    in_use.remove(taken)
 
 
 def _exchange(one: str, other: str) -> bool:

@@ -148,6 +148,25 @@ def test_a_pending_file_edit_survives_a_save(loaded):
     assert ("A" in [each.label for each in loaded.save().skipped], "^ 10" in loaded.read(A)) == (True, True)
 
 
+@pytest.mark.parametrize("moment", ["rename", "link"])
+def test_without_an_exchange_an_edit_of_the_last_instant_wins_too(tmp_path, monkeypatch, moment):
+    """As on Windows."""
+    path, real = tmp_path / "A.class.st", getattr(os, moment)
+    path.write_bytes(b"older")
+    monkeypatch.setattr(files, "_exchange", lambda one, other: False)
+    files.replace(str(path), b"older", b"old")
+
+    def interfere(*arguments):
+        monkeypatch.setattr(os, moment, real)
+        path.write_bytes(b"theirs")
+        return real(*arguments)
+
+    monkeypatch.setattr(os, moment, interfere)
+    with pytest.raises(files.FileChanged):
+        files.replace(str(path), b"old", b"ours")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"theirs"]
+
+
 @pytest.mark.parametrize(("module", "moment"), [(saver, "Drafts"), (os, "fsync"), (files, "_exchange")])
 def test_an_edit_that_lands_during_a_save_wins(loaded, monkeypatch, module, moment):
     loaded.compile("A", "b | ^ 100")
