@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 
 import pytest
 
@@ -71,3 +72,23 @@ def test_whatever_could_run_counts_though_the_clone_claims_an_owner(rig, name):
     rig.write(".stlive/instances/spare/owner.json", json.dumps({"key": ""}))
     error = rig.error("start", "--instance", "spare")
     assert (error["code"], "--trust --instance spare" in error["message"]) == ("untrusted", True)
+
+
+def test_what_a_pull_puts_into_an_image_waits_to_be_trusted_each_time(copy):
+    def pull(text):
+        copy.write(log, text)
+        subprocess.run(["git", "add", "--force", log], cwd=copy.root, check=True)
+
+    log = f".stlive/instances/default/{copy.runtime}/pending.log"
+    subprocess.run(["git", "init", "--quiet"], cwd=copy.root, check=True)
+    header = '{"format":"stlive-change-log","version":1}\n'
+    pull(header)
+    error = copy.error("eval", "3")
+    assert (error["code"], "git tracks" in error["message"], copy.images()) == ("untrusted", True, [])
+    copy.ok("start", "--trust")
+    copy.ok("image", "restart")
+    copy.ok("stop")
+    pull(header + '{"kind":"settled","key":"Note>>#two"}\n')
+    assert copy.error("start")["code"] == "untrusted"
+    copy.ok("image", "reset", "--discard")
+    copy.ok("image", "restart")
