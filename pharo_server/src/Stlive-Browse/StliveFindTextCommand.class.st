@@ -36,6 +36,7 @@ StliveFindTextCommand >> execute [
 	found := OrderedCollection new.
 	self candidates do: [ :each |
 		self giveWay.
-		((self comparable: each sourceCode) includesSubstring: text) ifTrue: [ found add: each ] ].
+		"Pharo answers nil for a method whose source it can neither read nor decompile."
+		((self comparable: (each sourceCode ifNil: [ '' ])) includesSubstring: text) ifTrue: [ found add: each ] ].
 	^ self pageOfMethods: found
 ]
