@@ -76,7 +76,10 @@ StlivePharoSourceMapper >> map: aCompiledCode at: aNode [
 		instVarNamed: #bcToASTMap put: map;
 		instVarNamed: #firstBcOffset put: map keys min;
 		instVarNamed: #lastBcOffset put: map keys max.
-	(self twinOf: aNode) instVarNamed: #bcToASTCache put: cache
+	"A method's node keeps its map in a property since 2025."
+	(aNode class hasSlotNamed: #bcToASTCache)
+		ifTrue: [ (self twinOf: aNode) instVarNamed: #bcToASTCache put: cache ]
+		ifFalse: [ (self twinOf: aNode) propertyAt: #bcToASTCache put: cache ]
 ]
 
 { #category : 'private' }
