@@ -128,3 +128,44 @@ def test_state_that_is_made_in_less_direct_ways(project):
     for name in stale:
         project.result("class", "renew", name)
     assert project.value(rates) == "#(91 91 91 91)"
+
+
+def test_state_from_computed_names_and_other_references_is_doubted_and_no_other(project):
+    def lazy(name, value, *methods, **options):
+        one = f"class one\n^ One ifNil: [ One := {value} ]"
+        project.write_class("src/Demo", name, one, *methods, class_variables=["One"], **options)
+
+    def write(value):
+        rate, slot = f"class theRate\n^ {value}", ["rate"]
+        accessors = "rate\n^ rate", "rate: aRate\nrate := aRate"
+        lazy("Performed", "self perform: ('the' , 'Rate') asSymbol", rate)
+        lazy("Named", "(Smalltalk at: ('Sou' , 'rce') asSymbol) theRate")
+        lazy("Slotted", "self instVarNames first asString", slots=[f"s{value}"])
+        lazy("Passed", "self new", *accessors, slots=slot)
+        lazy("Stored", "Dictionary new")
+        lazy("Dropped", "self new", *accessors, slots=slot)
+        lazy("Read", "self new rate: (self perform: #five)", "class five\n^ 5", f"other\n^ {value}", *accessors, slots=slot)
+        project.write_class(
+            "src/Demo",
+            "Source",
+            rate,
+            "pass\n| it | it := Passed one. self fill: it",
+            f"fill: anObject\nanObject rate ifNil: [ anObject rate: {value} ]",
+            "keep\ntable := Stored one",
+            f"store\ntable at: #rate ifAbsentPut: [ {value} ]",
+            "drop\n" + ("Dropped one rate: 19" if value == 19 else "^ self"),
+            "read\n^ self sum: Read one rate",
+            f"sum: aRate\n^ OrderedCollection new add: aRate + {value}",
+            slots=["table"],
+        )
+
+    write(19)
+    rates = "{ Performed one. Named one. Passed one rate. Stored one at: #rate. Dropped one rate }"
+    project.tests(
+        "testRates\nSource new pass; keep; store; drop; read. "
+        f"self assert: {rates} equals: #( 19 19 19 19 19 ); assert: Slotted one equals: 's19'"
+    )
+    assert "fresh" not in project.result("test", "run")
+    write(91)
+    doubted = project.result("test", "run", "--accept", "stale_state")["mismatches"]
+    assert [each["name"] for each in doubted] == ["Dropped", "Named", "Passed", "Performed", "Slotted", "Stored"]

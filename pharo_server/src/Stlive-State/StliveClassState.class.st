@@ -14,6 +14,12 @@ Class {
 }
 
 { #category : 'accessing' }
+StliveClassState >> be: aKey currentAt: aCount [
+
+	server critical: [ (data at: 'made') at: aKey put: aCount ]
+]
+
+{ #category : 'accessing' }
 StliveClassState >> beCurrent: someKeys [
 
 	server critical: [ someKeys do: [ :each | (data at: 'made') at: each put: self count ] ]
@@ -56,13 +62,17 @@ StliveClassState >> classesCreated [
 { #category : 'events' }
 StliveClassState >> codeChanged: aDefinition was: aTextOrNil [
 
-	| versions |
-	"A class may give the names in old methods other bindings."
-	aDefinition isClassDefinition ifTrue: [ index := nil ].
-	(aDefinition isMethodDefinition or: [ self movesClass: aDefinition was: aTextOrNil ]) ifFalse: [ ^ self ].
+	| key versions |
+	(aDefinition isKindOf: StlivePackageDefinition) ifTrue: [ ^ self ].
+	key := aDefinition key.
+	aDefinition isClassDefinition ifTrue: [
+		"A class may give the names in old methods other bindings."
+		index := nil.
+		"Its slots matter only to code that reads them, as its comment does."
+		(self movesClass: aDefinition was: aTextOrNil) ifFalse: [ key := key , ' definition' ] ].
 	server critical: [
 		data at: 'count' put: self count + 1.
-		versions := (data at: 'changes') at: aDefinition key ifAbsentPut: [ OrderedCollection new ].
+		versions := (data at: 'changes') at: key ifAbsentPut: [ OrderedCollection new ].
 		versions add: { self count. aDefinition isMethodDefinition ifTrue: [ aTextOrNil ] }.
 		versions size > 20 ifTrue: [ versions removeAt: 2 ] ]
 ]
@@ -129,7 +139,6 @@ StliveClassState >> movesClass: aDefinition was: aTextOrNil [
 	"Whether a class has come, gone or changed its place in the hierarchy."
 
 	| old new |
-	aDefinition isClassDefinition ifFalse: [ ^ false ].
 	(aTextOrNil isNil or: [ aDefinition owner isNil ]) ifTrue: [ ^ true ].
 	old := StliveShape fromText: aTextOrNil.
 	new := StliveShape of: aDefinition owner.

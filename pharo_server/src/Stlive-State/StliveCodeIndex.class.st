@@ -8,6 +8,7 @@ Class {
 		'facts',
 		'implementors',
 		'mentions',
+		'methodsByClass',
 		'origins',
 		'subclassQueries'
 	],
@@ -58,6 +59,17 @@ StliveCodeIndex >> initialize [
 ]
 
 { #category : 'testing' }
+StliveCodeIndex >> is: aMethod near: aClass [
+	"Whether it is of the class's family, or names it. Tests are left out: they set up what they need each time."
+
+	| sender |
+	sender := aMethod methodClass instanceSide.
+	^ (sender includesBehavior: aClass) or: [
+		  (aClass includesBehavior: sender) or: [
+			  (sender includesBehavior: TestCase) not and: [ (self factsOf: aMethod) variables anySatisfy: [ :each | each value == aClass ] ] ] ]
+]
+
+{ #category : 'testing' }
 StliveCodeIndex >> isApplication: aClass [
 
 	^ origins at: aClass ifAbsentPut: [ StliveOrigins current isApplicationPackage: aClass package name ]
@@ -79,7 +91,7 @@ StliveCodeIndex >> mentioning: aName [
 { #category : 'accessing' }
 StliveCodeIndex >> methodsOf: aBehavior [
 
-	^ aBehavior methods asArray collect: [ :each | StliveCompiler current originalOf: each ]
+	^ methodsByClass at: aBehavior ifAbsentPut: [ aBehavior methods asArray collect: [ :each | StliveCompiler current originalOf: each ] ]
 ]
 
 { #category : 'private' }
@@ -93,6 +105,7 @@ StliveCodeIndex >> update [
 
 	| present |
 	origins := IdentityDictionary new.
+	methodsByClass := IdentityDictionary new.
 	present := IdentitySet new: facts size.
 	StliveOrigins current applicationMethodsDo: [ :each |
 		| method |

@@ -1,6 +1,7 @@
 "
 I am the application's code that some methods may run, as far as their literals tell.
 A method is reached if its selector is sent and its class is in use. A class is in use if reached code names it or one of its subclasses, or if it belongs to the library. Code that asks for subclasses uses those too.
+Where a selector is computed, any with that many arguments counts as sent. Where a class is found by a computed name, every class is in use.
 "
 Class {
 	#name : 'StliveReach',
@@ -14,16 +15,18 @@ Class {
 		'asksForPragmas',
 		'waiting',
 		'waitingInTraits',
-		'asksForSubclasses'
+		'asksForSubclasses',
+		'computedArities',
+		'usesAnyClass'
 	],
 	#category : 'Stlive-State',
 	#package : 'Stlive-State'
 }
 
 { #category : 'instance creation' }
-StliveReach class >> from: someMethods in: aClass index: anIndex [
+StliveReach class >> from: someMethods in: someClasses index: anIndex [
 
-	^ self new from: someMethods in: aClass index: anIndex
+	^ self new from: someMethods in: someClasses index: anIndex
 ]
 
 { #category : 'private' }
@@ -34,9 +37,19 @@ StliveReach >> add: aMethod [
 	methods add: aMethod.
 	facts := index factsOf: aMethod.
 	facts messages do: [ :each | self send: each ].
-	facts symbols do: [ :each | self send: each ].
+	facts symbols do: [ :each | self send: each; useClassNamed: each ].
+	computedArities addAll: facts computedArities.
+	facts computesClass ifTrue: [ usesAnyClass := true ].
 	facts variables do: [ :each |
 		((StliveExecution current classOf: each value) includesBehavior: Class) ifTrue: [ self use: each value ] ]
+]
+
+{ #category : 'private' }
+StliveReach >> addComputed [
+
+	(classes asArray select: [ :each | index isApplication: each ]) do: [ :class |
+		(index methodsOf: class) , (index methodsOf: class class) do: [ :each |
+			((methods includes: each) not and: [ self runs: each selector in: each methodClass ]) ifTrue: [ self add: each ] ] ]
 ]
 
 { #category : 'testing' }
@@ -50,7 +63,7 @@ StliveReach >> asksForPragmas [
 { #category : 'testing' }
 StliveReach >> asksForSubclasses [
 
-	^ asksForSubclasses
+	^ asksForSubclasses | usesAnyClass
 ]
 
 { #category : 'private' }
@@ -66,7 +79,7 @@ StliveReach >> consider: aMethod [
 ]
 
 { #category : 'initialization' }
-StliveReach >> from: someMethods in: aClass index: anIndex [
+StliveReach >> from: someMethods in: someClasses index: anIndex [
 
 	| count |
 	index := anIndex.
@@ -76,11 +89,14 @@ StliveReach >> from: someMethods in: aClass index: anIndex [
 	pending := OrderedCollection new.
 	waiting := IdentityDictionary new.
 	waitingInTraits := OrderedCollection new.
-	asksForSubclasses := false.
-	self use: aClass.
+	asksForSubclasses := usesAnyClass := false.
+	computedArities := Set new.
+	someClasses do: [ :each | self use: each ].
 	someMethods do: [ :each | self use: each methodClass instanceSide; add: each ].
 	[
 	count := methods size + classes size.
+	usesAnyClass ifTrue: [ StliveOrigins current applicationClassesDo: [ :each | self use: each ] ].
+	computedArities ifNotEmpty: [ self addComputed ].
 	asksForSubclasses ifTrue: [
 		classes asArray do: [ :class | (index isApplication: class) ifTrue: [ class subclasses do: [ :each | self use: each ] ] ] ].
 	pending addAll: waitingInTraits.
@@ -96,11 +112,17 @@ StliveReach >> methods [
 ]
 
 { #category : 'testing' }
+StliveReach >> readsDefinitions [
+
+	^ selectors includesAny: #( #comment #instVarNames #allInstVarNames #slots #allSlots #slotNames #instSize #classVarNames #classVariables )
+]
+
+{ #category : 'testing' }
 StliveReach >> runs: aSelector in: aBehavior [
 	"Whether or not there is such a method now."
 
 	| class |
-	(selectors includes: aSelector) ifFalse: [ ^ false ].
+	((selectors includes: aSelector) or: [ computedArities includes: aSelector numArgs ]) ifFalse: [ ^ false ].
 	"Making an instance runs no class-side initialize."
 	(aSelector == #initialize and: [ aBehavior isClassSide ]) ifTrue: [ ^ false ].
 	class := aBehavior instanceSide.
@@ -128,6 +150,12 @@ StliveReach >> use: aClass [
 	classes add: aClass.
 	waiting at: aClass ifPresent: [ :found | pending addAll: found ].
 	self use: aClass superclass
+]
+
+{ #category : 'private' }
+StliveReach >> useClassNamed: aSymbol [
+
+	(aSymbol notEmpty and: [ aSymbol first isUppercase ]) ifTrue: [ self use: (StliveDefinition classNamed: aSymbol) ]
 ]
 
 { #category : 'testing' }

@@ -1,15 +1,19 @@
 "
 I find the class-side state that was made by code which has changed since, and so may not be what a fresh load would have.
-A value is made by the methods that assign its variable, by those that add to it, by the initializers that reach one of these, and by all that they may run. What a class-side initialize does elsewhere counts as state too, under the name initialize, and what an earlier version of it did under the name leftovers.
+A value is made by the methods that assign its variable, by those that get hold of it and change it, by the initializers that reach one of these, and by all that they may run. What a class-side initialize does elsewhere counts as state too, under the name initialize, and what an earlier version of it did under the name leftovers.
 "
 Class {
 	#name : 'StliveStateCheck',
 	#superclass : 'Object',
 	#instVars : [
 		'state',
+		'changeCount',
 		'index',
 		'initializers',
-		'changesByCount'
+		'changesByCount',
+		'remembered',
+		'older',
+		'widestReach'
 	],
 	#category : 'Stlive-State',
 	#package : 'Stlive-State'
@@ -31,29 +35,66 @@ StliveStateCheck >> actsOnOthers: aStatement in: aClassOrNil [
 ]
 
 { #category : 'private' }
+StliveStateCheck >> allMakersOf: aVariable [
+
+	^ self remember: #makers of: aVariable by: [
+		  (self makersOf: aVariable) , (self laterMakersOf: aVariable) , (self changersOf: aVariable by: (self settersOf: aVariable)) ]
+]
+
+{ #category : 'private' }
+StliveStateCheck >> applicationClassesHeldBy: aVariable [
+
+	^ (self classesHeldBy: aVariable) asArray select: [ :each | self index isApplication: each ]
+]
+
+{ #category : 'private' }
 StliveStateCheck >> change: aKey affects: aReach [
 
 	| definition |
 	definition := StliveDefinition keyed: aKey.
 	definition owner ifNil: [ ^ aReach asksForSubclasses ].
 	definition isClassDefinition ifTrue: [ ^ aReach uses: definition owner ].
+	definition isMethodDefinition ifFalse: [ ^ aReach readsDefinitions and: [ aReach uses: definition owner ] ].
 	(aReach asksForPragmas and: [ definition method notNil and: [ definition method pragmas notEmpty ] ]) ifTrue: [ ^ true ].
 	^ (aReach methods includes: definition method) or: [ aReach runs: definition selector in: definition behavior ]
 ]
 
 { #category : 'private' }
-StliveStateCheck >> changes: someChanges behind: aVariable [
+StliveStateCheck >> changes: someChanges behind: aVariable within: aReachOrNil [
+	"nil stands for the variable's own reach."
 
-	| makers reach ways |
-	makers := (self makersOf: aVariable) , (self laterMakersOf: aVariable).
-	reach := StliveReach from: makers , (self initializersReaching: makers) in: aVariable owner index: self index.
+	| makers reach ways setters |
+	setters := self settersOf: aVariable.
+	makers := self allMakersOf: aVariable.
+	reach := aReachOrNil ifNil: [ StliveReach from: makers , (self initializersReaching: makers) in: { aVariable owner } index: self index ].
 	^ someChanges keys select: [ :key |
 		  (self change: key affects: reach) or: [
 			  (someChanges at: key) anySatisfy: [ :code |
 				  (code includesSubstring: aVariable name , ':=') or: [
 					  (reach asksForPragmas and: [ code includes: $< ]) or: [
-						  (StliveDefinition keyed: key) isClassSide and: [
-							  self did: key stopSending: (ways ifNil: [ ways := self selectorsLeadingTo: makers in: aVariable owner ]) in: code ] ] ] ] ] ]
+						  (self did: key stopChanging: aVariable by: setters in: code) or: [
+							  (StliveDefinition keyed: key) isClassSide and: [
+								  self did: key stopSending: (ways ifNil: [ ways := self selectorsLeadingTo: makers in: aVariable owner ]) in: code ] ] ] ] ] ] ]
+]
+
+{ #category : 'private' }
+StliveStateCheck >> changersOf: aVariable by: someSetters [
+	"Those that get hold of the value and may change it, and those that give them their arguments."
+
+	| holders found isCollection count |
+	aVariable isImmutable ifTrue: [ ^ #(  ) ].
+	isCollection := (self classesHeldBy: aVariable) includes: Collection.
+	(isCollection or: [ someSetters notEmpty ]) ifFalse: [ ^ #(  ) ].
+	holders := StliveHolders of: aVariable slots: ((self applicationClassesHeldBy: aVariable) flatCollect: [ :each | each instVarNames ]) index: self index.
+	found := IdentitySet withAll: (holders select: [ :each |
+			          (someSetters includesAny: (self index factsOf: each) messages) or: [ isCollection and: [ self isFilling: each ] ] ]).
+	[
+	| selectors |
+	count := found size.
+	selectors := (found asArray select: [ :each | each numArgs > 0 ]) collect: [ :each | each selector ] as: IdentitySet.
+	found addAll: (holders select: [ :each | selectors includesAny: (self index factsOf: each) messages ]).
+	count < found size ] whileTrue.
+	^ found asArray
 ]
 
 { #category : 'private' }
@@ -66,6 +107,9 @@ StliveStateCheck >> changesBehindInitializerOf: aClass [
 	(state undoneInitializers at: aClass name asString ifAbsent: [ nil ]) ifNotNil: [ :cause | ^ { cause } ].
 	changes := self changesSince: aClass name , ' initialize'.
 	changes ifEmpty: [ ^ #(  ) ].
+	(changes keys noneSatisfy: [ :each | self change: each affects: self widestReach ]) ifTrue: [
+		state be: aClass name , ' initialize' currentAt: changeCount.
+		^ #(  ) ].
 	reach := (self initializers detect: [ :each | each key methodClass == aClass class ] ifNone: [ ^ #(  ) ]) value.
 	^ changes keys select: [ :each | self change: each affects: reach ]
 ]
@@ -77,6 +121,23 @@ StliveStateCheck >> changesSince: aStateKey [
 	| made |
 	made := state madeAt: aStateKey.
 	^ (changesByCount ifNil: [ changesByCount := Dictionary new ]) at: made ifAbsentPut: [ state changesAfter: made ]
+]
+
+{ #category : 'private' }
+StliveStateCheck >> classesHeldBy: aVariable [
+
+	^ self remember: #classes of: aVariable by: [ aVariable classesHeld ]
+]
+
+{ #category : 'private' }
+StliveStateCheck >> did: aKey stopChanging: aVariable by: someSetters in: earlierCode [
+	"What a statement did to the value stays when the statement goes."
+
+	| definition |
+	definition := StliveDefinition keyed: aKey.
+	(someSetters notEmpty and: [ definition owner == aVariable owner or: [ earlierCode includesSubstring: aVariable owner name ] ]) ifFalse: [ ^ false ].
+	(definition owner notNil and: [ definition owner includesBehavior: TestCase ]) ifTrue: [ ^ false ].
+	^ self did: aKey stopSending: someSetters in: earlierCode
 ]
 
 { #category : 'private' }
@@ -117,12 +178,17 @@ StliveStateCheck >> index [
 ]
 
 { #category : 'private' }
+StliveStateCheck >> initializerMethods [
+
+	^ (self index implementorsOf: #initialize) asArray select: [ :each | each methodClass isClassSide ]
+]
+
+{ #category : 'private' }
 StliveStateCheck >> initializers [
 	"Each class-side initialize, with its reach."
 
 	^ initializers ifNil: [
-		  initializers := ((self index implementorsOf: #initialize) asArray select: [ :each | each methodClass isClassSide ])
-			                  collect: [ :each | each -> (StliveReach from: { each } in: each methodClass instanceSide index: self index) ] ]
+		  initializers := self initializerMethods collect: [ :each | each -> (StliveReach from: { each } in: #(  ) index: self index) ] ]
 ]
 
 { #category : 'private' }
@@ -131,32 +197,27 @@ StliveStateCheck >> initializersReaching: someMethods [
 	^ (self initializers select: [ :each | someMethods anySatisfy: [ :method | each value methods includes: method ] ]) collect: [ :each | each key ]
 ]
 
-{ #category : 'private' }
-StliveStateCheck >> is: aMethod near: aClass [
-
-	| sender |
-	sender := aMethod methodClass instanceSide.
-	^ (sender includesBehavior: aClass) or: [
-		  (aClass includesBehavior: sender) or: [
-			  (sender includesBehavior: TestCase) not and: [ (self index factsOf: aMethod) variables anySatisfy: [ :each | each value == aClass ] ] ] ]
-]
 
 { #category : 'private' }
 StliveStateCheck >> isFilling: aMethod [
 
-	^ (self index factsOf: aMethod) messages anySatisfy: [ :each |
-		  (each endsWith: 'ut:') or: [ #( 'add' 'remove' 'register' 'unregister' ) anySatisfy: [ :start | each beginsWith: start ] ] ]
+	^ (self index factsOf: aMethod) isFilling
 ]
 
 { #category : 'private' }
 StliveStateCheck >> laterMakersOf: aVariable [
+
+	^ self remember: #later of: aVariable by: [ self lazyMethodsOf: aVariable ]
+]
+
+{ #category : 'private' }
+StliveStateCheck >> lazyMethodsOf: aVariable [
 	"An object goes on being made after it is stored: its methods fill its slots when they are first needed."
 
-	| classes facts setters |
-	classes := aVariable classesHeld select: [ :each | self index isApplication: each ].
-	facts := (classes asArray flatCollect: [ :each | self index methodsOf: each ]) collect: [ :each | self index factsOf: each ].
+	| facts setters |
+	facts := self methodFactsHeldBy: aVariable.
 	setters := IdentitySet new.
-	facts do: [ :each | (each source includesSubstring: ':=') ifTrue: [ setters add: each method selector ] ].
+	facts do: [ :each | each assigns ifTrue: [ setters add: each method selector ] ].
 	^ facts
 		  select: [ :each |
 			  (each messages includes: #at:ifAbsentPut:) or: [
@@ -181,6 +242,21 @@ StliveStateCheck >> makersOf: aVariable [
 ]
 
 { #category : 'private' }
+StliveStateCheck >> methodFactsHeldBy: aVariable [
+
+	^ ((self applicationClassesHeldBy: aVariable) flatCollect: [ :each | self index methodsOf: each ]) collect: [ :each | self index factsOf: each ]
+]
+
+
+{ #category : 'private' }
+StliveStateCheck >> remember: aSymbol of: aVariable by: aBlock [
+
+	| key |
+	key := aSymbol -> aVariable key.
+	^ (remembered ifNil: [ remembered := Dictionary new ]) at: key ifAbsent: [ remembered at: key put: aBlock value ]
+]
+
+{ #category : 'private' }
 StliveStateCheck >> selectorsLeadingTo: someMethods in: aClass [
 
 	| methods new |
@@ -194,20 +270,44 @@ StliveStateCheck >> selectorsLeadingTo: someMethods in: aClass [
 
 { #category : 'private' }
 StliveStateCheck >> sendersOf: someMethods in: aClass [
-	"Those of the class's family, and those that name it. Tests are left out: they set up what they need each time."
 
 	| found |
 	found := IdentitySet new.
 	(someMethods collect: [ :each | each selector ] as: IdentitySet) do: [ :selector |
 		(self index mentioning: selector) do: [ :method |
-			((self is: method near: aClass) and: [ (self index factsOf: method) messages includes: selector ]) ifTrue: [ found add: method ] ] ].
+			((self index is: method near: aClass) and: [ (self index factsOf: method) messages includes: selector ]) ifTrue: [ found add: method ] ] ].
 	^ found asArray
 ]
 
 { #category : 'initialization' }
 StliveStateCheck >> setState: aClassState [
 
-	state := aClassState
+	state := aClassState.
+	changeCount := state count
+]
+
+{ #category : 'private' }
+StliveStateCheck >> settersOf: aVariable [
+
+	^ self remember: #setters of: aVariable by: [ self settingSelectorsOf: aVariable ]
+]
+
+{ #category : 'private' }
+StliveStateCheck >> settingSelectorsOf: aVariable [
+	"The selectors by which the objects in the value can be changed. A lazy accessor changes nothing that its sender chooses."
+
+	| later facts found count |
+	later := self laterMakersOf: aVariable.
+	facts := (self methodFactsHeldBy: aVariable) reject: [ :each |
+		         each method selector == #initialize or: [ each method numArgs = 0 and: [ later identityIncludes: each method ] ] ].
+	found := IdentitySet new.
+	facts do: [ :each |
+		((each wordsAfterSlots includes: ':=') or: [ each wordsAfterSlots notEmpty and: [ self isFilling: each method ] ]) ifTrue: [ found add: each method selector ] ].
+	[
+	count := found size.
+	facts do: [ :each | ((found includesAny: each messages) and: [ each words includes: 'self' ]) ifTrue: [ found add: each method selector ] ].
+	count < found size ] whileTrue.
+	^ found
 ]
 
 { #category : 'accessing' }
@@ -218,9 +318,8 @@ StliveStateCheck >> suspects [
 	found := OrderedCollection new.
 	variables := state filledVariables.
 	state lookAt: variables.
-	variables do: [ :variable |
-		(self changesSince: variable key) ifNotEmpty: [ :changes |
-			(self changes: changes behind: variable) ifNotEmpty: [ :causes | found add: { variable owner name asString. variable name asString. causes sorted } ] ] ].
+	older := variables reject: [ :each | (self changesSince: each key) isEmpty ].
+	found addAll: (self suspectsAmong: older).
 	StliveOrigins current applicationClassesDo: [ :class |
 		(self changesBehindInitializerOf: class) ifNotEmpty: [ :causes | found add: { class name asString. 'initialize'. causes sorted } ] ].
 	state changedInitializerKeys ifNotEmpty: [ :keys |
@@ -230,4 +329,32 @@ StliveStateCheck >> suspects [
 			(self hasLeftovers: key after: (changes at: key ifAbsent: [ #(  ) ])) ifTrue: [
 				found add: { StliveDefinition classNameIn: key. 'leftovers'. { key } } ] ] ].
 	^ found asArray
+]
+
+{ #category : 'private' }
+StliveStateCheck >> suspectsAmong: someVariables [
+	"A value that no change affects is current, so the next check starts from here."
+
+	| found |
+	found := OrderedCollection new.
+	someVariables do: [ :variable |
+		| changes causes |
+		changes := self changesSince: variable key.
+		causes := self changes: changes behind: variable within: self widestReach.
+		causes ifNotEmpty: [ causes := self changes: changes behind: variable within: nil ].
+		causes
+			ifEmpty: [ state be: variable key currentAt: changeCount ]
+			ifNotEmpty: [ found add: { variable owner name asString. variable name asString. causes sorted } ] ].
+	^ found
+]
+
+{ #category : 'private' }
+StliveStateCheck >> widestReach [
+	"That of all makers and initializers together. Most changes are beyond it, and it is quicker to find than each one's."
+
+	^ widestReach ifNil: [
+		  widestReach := StliveReach
+			                 from: (older flatCollect: [ :each | self allMakersOf: each ]) , self initializerMethods
+			                 in: (older collect: [ :each | each owner ])
+			                 index: self index ]
 ]
