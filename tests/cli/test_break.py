@@ -32,6 +32,7 @@ Careful class >> initialize [
 
 @pytest.fixture
 def shell(shop):
+    shop.result("start")
     yield shop
     shop.result("break", "clear", "--all")
 
@@ -53,6 +54,18 @@ def test_on_a_slot(shell):
     stopped = shell.result("eval", "Cart new redeem: 1. watched redeem: 2")
     assert stopped["frame"]["label"] == "Cart>>#redeem:"
     assert pairs(shell.result("debug", "locals", "last")["locals"]) == [("aCoupon", "2")]
+
+
+def test_on_a_slot_that_no_assignment_changes(shell):
+    cart = shell.ref("watched := Cart new")
+    point = shell.result("break", "set", cart, "--slot", "coupon", "--condition", "coupon > 1")
+    others = "Cart new instVarNamed: #coupon put: 5. watched instVarNamed: #prices put: 5"
+    writes = "watched instVarNamed: #coupon put: 1; instVarNamed: #coupon put: 2; redeem: 3"
+    stopped = shell.result("eval", f"{others}. {writes}. 7")
+    assert shell.value("watched instVarNamed: #coupon") == "2"
+    assert shell.result("debug", "resume", stopped["session"])["frame"]["label"] == "Cart>>#redeem:"
+    assert shell.result("debug", "resume", stopped["session"])["value"]["print"] == "7"
+    assert "message" not in point
 
 
 def test_on_any_change_to_an_object(shell):

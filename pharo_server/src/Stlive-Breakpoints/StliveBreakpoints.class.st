@@ -126,7 +126,8 @@ StliveBreakpoints >> index [
 	names := Set new.
 	self all do: [ :each |
 		names add: ((each at: 'selector') ifNil: [ #DoIt ] ifNotNil: [ :selector | selector asSymbol ]).
-		each probe ifNotNil: [ :probe | table at: probe key put: ((table at: probe key ifAbsent: [ #(  ) ]) copyWith: each) ] ].
+		({ each probe. each watch ifNotNil: [ :watch | watch probe ] } copyWithout: nil) asSet do: [ :probe |
+			table at: probe key put: ((table at: probe key ifAbsent: [ #(  ) ]) copyWith: each) ] ].
 	names ifNotEmpty: [ StliveInstrumentation current variants do: [ :each | names add: each selector ] ].
 	byKey := table.
 	selectors := names

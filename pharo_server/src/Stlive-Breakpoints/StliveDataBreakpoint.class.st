@@ -6,7 +6,8 @@ Class {
 	#superclass : 'StliveBreakpoint',
 	#instVars : [
 		'object',
-		'objectText'
+		'objectText',
+		'watch'
 	],
 	#category : 'Stlive-Breakpoints',
 	#package : 'Stlive-Breakpoints'
@@ -16,6 +17,17 @@ Class {
 StliveDataBreakpoint >> asJson [
 
 	^ super asJson at: 'object' put: objectText; yourself
+]
+
+{ #category : 'placing' }
+StliveDataBreakpoint >> obstacleFor: aPartsClass [
+	"Why the writes to my object cannot be seen, or nil."
+
+	(StliveFeatures current named: 'object-breakpoints') refusal ifNotNil: [ :text | ^ text ].
+	(StliveObjectWatches current canWatch: object first) ifFalse: [
+		^ objectText , ' cannot be watched: it is read-only, a proxy, or part of how code runs.' ].
+	^ (aPartsClass of: object first for: StliveObjectWatches current) findObstacle ifNotNil: [ :reason |
+		  objectText , ' cannot be watched: ' , reason , '. Set a breakpoint in the code that changes it.' ]
 ]
 
 { #category : 'testing' }
@@ -32,4 +44,10 @@ StliveDataBreakpoint >> setSpec: aDictionary id: anInteger owner: anOwner [
 		          on: StliveError
 		          do: [ :error | self fail: error messageText. nil ].
 	object ifNotNil: [ objectText := (StlivePrinter limit: 60) print: object first ]
+]
+
+{ #category : 'accessing' }
+StliveDataBreakpoint >> watch [
+
+	^ watch
 ]

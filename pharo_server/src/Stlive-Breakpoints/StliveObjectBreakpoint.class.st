@@ -4,9 +4,6 @@ I stop after any change to one object or, if that is a collection, to which elem
 Class {
 	#name : 'StliveObjectBreakpoint',
 	#superclass : 'StliveDataBreakpoint',
-	#instVars : [
-		'watch'
-	],
 	#category : 'Stlive-Breakpoints',
 	#package : 'Stlive-Breakpoints'
 }
@@ -24,11 +21,7 @@ StliveObjectBreakpoint >> caveat [
 StliveObjectBreakpoint >> resolve [
 
 	(watch notNil or: [ problem notNil ]) ifTrue: [ ^ #(  ) ].
-	(StliveFeatures current named: 'object-breakpoints') refusal ifNotNil: [ :text | ^ self fail: text ].
-	(StliveObjectWatches current canWatch: object first) ifFalse: [
-		^ self fail: objectText , ' cannot be watched: it is read-only, a proxy, or part of how code runs.' ].
-	(StliveObjectParts of: object first for: StliveObjectWatches current) findObstacle ifNotNil: [ :reason |
-		^ self fail: objectText , ' cannot be watched: ' , reason , '. Set a breakpoint in the code that changes it.' ].
+	(self obstacleFor: StliveObjectParts) ifNotNil: [ :text | ^ self fail: text ].
 	probe := StliveProbe key: 'object ' , id printString range: nil.
 	watch := StliveObjectWatch on: object first probe: probe.
 	^ #(  )
@@ -38,10 +31,4 @@ StliveObjectBreakpoint >> resolve [
 StliveObjectBreakpoint >> valueOf: anExpression in: aContext [
 
 	^ anExpression valueOn: object first
-]
-
-{ #category : 'accessing' }
-StliveObjectBreakpoint >> watch [
-
-	^ watch
 ]

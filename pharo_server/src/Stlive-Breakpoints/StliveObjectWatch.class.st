@@ -8,7 +8,8 @@ Class {
 	#superclass : 'Object',
 	#instVars : [
 		'parts',
-		'probe'
+		'probe',
+		'hitFrame'
 	],
 	#category : 'Stlive-Breakpoints',
 	#package : 'Stlive-Breakpoints'
@@ -41,7 +42,9 @@ StliveObjectWatch >> hitAround: aContext [
 		         (Processor activeProcess isTerminating or: [ StliveExecution current holdsSystemLock: aContext ]) ifFalse: [
 			         (StliveStack from: aContext detectContext: [ :each | self isApplication: each ]) ifNil: [
 				         StliveStack from: aContext detectContext: [ :each | (StliveOrigins current isHidden: each) not ] ] ] ].
-	frame ifNotNil: [ probe hitIn: frame ]
+	hitFrame := frame ifNil: [ ^ self ].
+	probe hitIn: frame.
+	hitFrame == frame ifTrue: [ hitFrame := nil ]
 ]
 
 { #category : 'private' }
@@ -57,6 +60,12 @@ StliveObjectWatch >> isBeneath: aContext [
 	^ (StliveStack from: aContext sender detectContext: [ :each | each receiver == self or: [ (StliveOrigins current isHidden: each) not ] ])
 		  ifNil: [ false ]
 		  ifNotNil: [ :found | found receiver == self ]
+]
+
+{ #category : 'testing' }
+StliveObjectWatch >> isHittingIn: aContext [
+
+	^ hitFrame == aContext
 ]
 
 { #category : 'private' }
@@ -76,6 +85,12 @@ StliveObjectWatch >> operationAround: aContext [
 StliveObjectWatch >> parts [
 
 	^ parts
+]
+
+{ #category : 'accessing' }
+StliveObjectWatch >> probe [
+
+	^ probe
 ]
 
 { #category : 'initialization' }
