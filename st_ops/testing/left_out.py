@@ -1,6 +1,6 @@
 """Tests that are in the project's folder, and that the image was never given."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from pharo_server.project import Project
 from pharo_server.wire.messages.pharo import BaselineState
@@ -39,12 +39,15 @@ def unloaded_test_classes(image: Image) -> dict[str, list[str]]:
     return found
 
 
-def not_loaded(project: Project, package: str, *, was_asked_for: bool) -> Mismatch:
-    baseline = baseline_of(project)
-    is_declared = baseline is not None and package in baseline.declared
-    advice = f"Run `stlive load --group {package}`." if is_declared else "Add it to the baseline."
-    message = f"The baseline does not load it, so its tests did not run. {advice}"
-    return Mismatch("not_loaded", package, message, blocking=was_asked_for)
+def not_loaded(project: Project, packages: Collection[str], *, asked_for: Collection[str]) -> list[Mismatch]:
+    baseline = baseline_of(project) if packages else None
+    found = []
+    for package in packages:
+        is_declared = baseline is not None and package in baseline.declared
+        advice = f"Run `stlive load --group {package}`." if is_declared else "Add it to the baseline."
+        message = f"The baseline does not load it, so its tests did not run. {advice}"
+        found.append(Mismatch("not_loaded", package, message, blocking=package in asked_for))
+    return found
 
 
 def _with_those_in(image: Image, superclasses: dict[str, str | None]) -> dict[str, str | None]:

@@ -143,9 +143,10 @@ def debug_tests(
     keep_alive: bool = False,
 ) -> Ran:
     """Run tests in one session, which stops at the first failure or breakpoint."""
-    image.prepare()
-    image.call(NoteSilentChanges())
-    with _tests_to_debug(image, image.prepare(), targets, options.accept) as (tests, basis):
+    report = image.prepare()
+    if image.call(NoteSilentChanges()):
+        report = image.prepare()
+    with _tests_to_debug(image, report, targets, options.accept) as (tests, basis):
         return execute_on(
             image, Run(tests, keep_alive=keep_alive, stop_on_entry=stop_on_entry), options, basis
         )

@@ -39,10 +39,10 @@ def select(image: Image, targets: list[str]) -> Selected:
         packages = {each: homes.get(each.removesuffix(ALL).partition(">>")[0].strip()) for each in targets}
         absent = sorted({each for each in packages.values() if each})
         present = [each for each, package in packages.items() if not package]
-        selected = Selected(present or None, [not_loaded(project, e, was_asked_for=True) for e in absent])
+        selected = Selected(present or None, not_loaded(project, absent, asked_for=absent))
     else:
         asked_for = [name for each in _wanted_by(spec) for name in each.packages]
-        selected = Selected([], [not_loaded(project, e, was_asked_for=e in asked_for) for e in unloaded])
+        selected = Selected([], not_loaded(project, unloaded, asked_for=asked_for))
         if spec is not None and (spec.only or spec.include or spec.exclude):
             _follow(image, spec, selected, unloaded)
     selected.timeout_ms = spec.timeout_ms if spec else None

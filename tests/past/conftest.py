@@ -68,6 +68,7 @@ class Recorded:
 def office(shared_workspace):
     shutil.copytree(REPOSITORY / "tests/data/Past", shared_workspace.root / "src/Past")
     image = Image(shared_workspace.instance, runtime=shared_workspace.runtime)
+    image.prepare()
     yield image
     image.close()
 

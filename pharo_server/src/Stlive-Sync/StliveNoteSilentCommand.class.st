@@ -17,6 +17,8 @@ StliveNoteSilentCommand class >> op [
 { #category : 'executing' }
 StliveNoteSilentCommand >> executeAlone [
 
+	| before |
+	before := self journal last.
 	StliveSilentChanges current look.
-	^ nil
+	^ self journal last > before
 ]

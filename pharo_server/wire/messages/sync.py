@@ -241,8 +241,11 @@ class Compare(Request[Comparison], tag="sync.compare"):
     keys: list[str] = field(default_factory=list)
 
 
-class NoteSilentChanges(Request[None], tag="sync.note_silent"):
-    """Like `Compare.scan`, but quick: it reads only classes whose compiled methods are new to it."""
+class NoteSilentChanges(Request[bool], tag="sync.note_silent"):
+    """Like `Compare.scan`, but quick: it reads only classes whose compiled methods are new to it.
+
+    Answers whether it found a change.
+    """
 
 
 class Step(Struct):
