@@ -18,6 +18,7 @@ StliveProtectCommand class >> op [
 StliveProtectCommand >> execute [
 
 	StliveChangeLog current logAllAndCopyTo: (self optional: 'log_copy').
+	StliveSilentChanges current watch.
 	StliveRecovery current startAfterQuiet: (self at: 'quiet_seconds') mark: (self at: 'unchanged_mark').
 	^ nil
 ]

@@ -107,6 +107,7 @@ StliveRecovery >> isQuiet [
 StliveRecovery >> look [
 
 	| lastInput |
+	StliveSilentChanges current catchUp.
 	self isQuiet ifTrue: [ watch searchIfDue ].
 	watch hasAnyRun ifTrue: [ self noteChange ].
 	watch isEvaluating ifTrue: [ busyAt := self now ].

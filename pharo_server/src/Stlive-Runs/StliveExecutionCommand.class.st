@@ -18,11 +18,13 @@ StliveExecutionCommand >> drive: aSession with: aBlock [
 	| outcome |
 	session := aSession.
 	self server servicesDo: [ :each | each aboutToRun ].
-	outcome := (self waitsFor: aSession)
-		           ifTrue: [ session outcomeOf: aBlock within: (self optional: 'timeout_ms') ]
-		           ifFalse: [
-			           aBlock value.
-			           { 'session' -> session asJson } asDictionary ].
+	(self waitsFor: aSession)
+		ifTrue: [
+			outcome := session outcomeOf: aBlock within: (self optional: 'timeout_ms').
+			self server servicesDo: [ :each | each runAnswers ] ]
+		ifFalse: [
+			aBlock value.
+			outcome := { 'session' -> session asJson } asDictionary ].
 	^ outcome at: 'mode' put: self mode; yourself
 ]
 

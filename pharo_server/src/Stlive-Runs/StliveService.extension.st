@@ -21,6 +21,11 @@ StliveService >> ownerStartsOver: anOwner [
 ]
 
 { #category : '*Stlive-Runs' }
+StliveService >> runAnswers [
+	"A request that has waited for user code is answered next."
+]
+
+{ #category : '*Stlive-Runs' }
 StliveService >> runEnded: aRun [
 	"All its processes have."
 ]

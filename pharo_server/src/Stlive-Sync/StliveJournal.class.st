@@ -111,6 +111,13 @@ StliveJournal >> forget: aKey [
 	server critical: [ (edits removeKey: aKey ifAbsent: [ nil ]) ifNotNil: [ self log: aKey ] ]
 ]
 
+{ #category : 'authors' }
+StliveJournal >> hasAuthor [
+	"Whether the active process changes code for a load or a command, which accounts for that itself."
+
+	^ authorProcess == Processor activeProcess
+]
+
 { #category : 'recording' }
 StliveJournal >> inStep: aKey with: anImageText [
 	"The ledger has just got anImageText for aKey. The image may have moved on since a client read it."
