@@ -59,7 +59,9 @@ def test_a_renamed_class_keeps_the_instances_of_the_snapshot(rig, is_written):
 
 def test_a_change_that_nobody_announced_is_logged_before_the_answer(rig):
     rig.settings["STLIVE_RECOVERY_SECONDS"] = "1000"
-    rig.ok("eval", "(Object << #Draft package: 'Notes') install. (SharedPool << #Pool package: 'Notes') install")
+    rig.ok(
+        "eval", "(Object << #Draft package: 'Notes') install. (SharedPool << #Pool package: 'Notes') install"
+    )
     rig.value("{ Note. Draft } do: [ :each | each compileSilently: 'two ^ 2' classified: 'quiet' ]")
     if rig.runtime == "pharo":
         rig.value("Note addSharedPoolNamed: #Pool")

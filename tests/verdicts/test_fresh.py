@@ -144,7 +144,14 @@ def test_state_from_computed_names_and_other_references_is_doubted_and_no_other(
         lazy("Passed", "self new", *accessors, slots=slot)
         lazy("Stored", "Dictionary new")
         lazy("Dropped", "self new", *accessors, slots=slot)
-        lazy("Read", "self new rate: (self perform: #five)", "class five\n^ 5", f"other\n^ {value}", *accessors, slots=slot)
+        lazy(
+            "Read",
+            "self new rate: (self perform: #five)",
+            "class five\n^ 5",
+            f"other\n^ {value}",
+            *accessors,
+            slots=slot,
+        )
         project.write_class(
             "src/Demo",
             "Source",
@@ -168,4 +175,11 @@ def test_state_from_computed_names_and_other_references_is_doubted_and_no_other(
     assert "fresh" not in project.result("test", "run")
     write(91)
     doubted = project.result("test", "run", "--accept", "stale_state")["mismatches"]
-    assert [each["name"] for each in doubted] == ["Dropped", "Named", "Passed", "Performed", "Slotted", "Stored"]
+    assert [each["name"] for each in doubted] == [
+        "Dropped",
+        "Named",
+        "Passed",
+        "Performed",
+        "Slotted",
+        "Stored",
+    ]
