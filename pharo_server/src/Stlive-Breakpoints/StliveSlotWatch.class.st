@@ -25,7 +25,7 @@ StliveSlotWatch >> changedBy: aContext [
 
 	| isProbed |
 	isProbed := aContext receiver == parts root and: [
-		            StliveRole busyDuring: [ (StliveCompiler current probesIn: aContext compiledCode method) includes: assignmentProbe ] ].
+		            StliveRole busyDuring: [ (StliveBreakpoints current slotProbesFor: aContext compiledCode method) includes: assignmentProbe ] ].
 	isProbed ifFalse: [ super changedBy: aContext ]
 ]
 

@@ -59,6 +59,12 @@ StliveStateCheck >> change: aKey affects: aReach [
 	^ (aReach methods includes: definition method) or: [ aReach runs: definition selector in: definition behavior ]
 ]
 
+{ #category : 'accessing' }
+StliveStateCheck >> changes: someChanges behind: aVariable [
+
+	^ self changes: someChanges behind: aVariable within: nil
+]
+
 { #category : 'private' }
 StliveStateCheck >> changes: someChanges behind: aVariable within: aReachOrNil [
 	"nil stands for the variable's own reach."
@@ -341,7 +347,7 @@ StliveStateCheck >> suspectsAmong: someVariables [
 		| changes causes |
 		changes := self changesSince: variable key.
 		causes := self changes: changes behind: variable within: self widestReach.
-		causes ifNotEmpty: [ causes := self changes: changes behind: variable within: nil ].
+		causes ifNotEmpty: [ causes := self changes: changes behind: variable ].
 		causes
 			ifEmpty: [ state be: variable key currentAt: changeCount ]
 			ifNotEmpty: [ found add: { variable owner name asString. variable name asString. causes sorted } ] ].
