@@ -42,6 +42,8 @@ install := [
 					install ] ] ].
 	"A failure in a feature turns that off. Any other ends the install."
 	(Smalltalk globals at: #StliveFeatures ifAbsent: [ Error signal: failures first last ]) noteInstallFailures: failures.
+	(classes flatCollect: [ :each | each extendingPackages ] as: IdentitySet) do: [ :each |
+		(Smalltalk globals at: #StlivePharoClassBuild) mendExtensionsOf: each ].
 	classes do: [ :each |
 		{ each. each class } do: [ :class |
 			class selectors do: [ :selector |

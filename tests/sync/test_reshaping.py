@@ -257,3 +257,18 @@ def test_a_block_that_sends_to_super_is_edited_along_with_the_slots(bench, side,
     bench.put("Later")
     bench.load()
     assert bench.value(f"{holder} x first") == "1"
+
+
+def test_an_extension_goes_after_its_class_was_reshaped(bench):
+    bench.put("A")
+    bench.put_package("Q")
+    bench.write("Q/A.extension.st", extension("A", "one | ^ 1", "two | ^ 2", package="Q"))
+    bench.load()
+    bench.put("A", instVars=["x"])
+    bench.load()
+    bench.remove("Q/A.extension.st")
+    bench.load()
+    assert (
+        bench.value("(PackageOrganizer default packageNamed: 'Q') extensionMethods size"),
+        bench.drift(),
+    ) == ("0", {})

@@ -25,6 +25,17 @@ StlivePharoClassBuild class >> isUnderWayBelow: aContext [
 	^ (StliveStack from: aContext detectContext: [ :each | each compiledCode == (self >> #protect:) ]) notNil
 ]
 
+{ #category : 'mending' }
+StlivePharoClassBuild class >> mendExtensionsOf: aPackage [
+	"The Pharo of February 2025 leaves a rebuilt class in a package's table of extensions twice. A removal clears one entry, and the package then fails on the other."
+
+	| table mended |
+	table := aPackage instVarNamed: #extensionSelectors.
+	mended := table species new.
+	table keysAndValuesDo: [ :class :selectors | (mended at: class ifAbsentPut: [ IdentitySet new ]) addAll: selectors ].
+	mended size < table size ifTrue: [ aPackage instVarNamed: #extensionSelectors put: mended ]
+]
+
 { #category : 'instance creation' }
 StlivePharoClassBuild class >> of: aClass [
 
@@ -79,7 +90,8 @@ StlivePharoClassBuild >> protect: aBlock [
 		  standstill whenLifted: nil.
 		  standstill := StliveReshaping current standstill.
 		  self class stopped remove: self ifAbsent: [  ].
-		  self settleIn: standstill ]
+		  self settleIn: standstill.
+		  (classes flatCollect: [ :each | each extendingPackages ] as: IdentitySet) do: [ :each | self class mendExtensionsOf: each ] ]
 ]
 
 { #category : 'running' }
