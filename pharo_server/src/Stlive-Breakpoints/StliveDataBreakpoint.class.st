@@ -6,8 +6,7 @@ Class {
 	#superclass : 'StliveBreakpoint',
 	#instVars : [
 		'object',
-		'objectText',
-		'watch'
+		'objectText'
 	],
 	#category : 'Stlive-Breakpoints',
 	#package : 'Stlive-Breakpoints'
@@ -44,10 +43,4 @@ StliveDataBreakpoint >> setSpec: aDictionary id: anInteger owner: anOwner [
 		          on: StliveError
 		          do: [ :error | self fail: error messageText. nil ].
 	object ifNotNil: [ objectText := (StlivePrinter limit: 60) print: object first ]
-]
-
-{ #category : 'accessing' }
-StliveDataBreakpoint >> watch [
-
-	^ watch
 ]

@@ -4,6 +4,9 @@ I stop after any change to one object or, if that is a collection, to which elem
 Class {
 	#name : 'StliveObjectBreakpoint',
 	#superclass : 'StliveDataBreakpoint',
+	#instVars : [
+		'watch'
+	],
 	#category : 'Stlive-Breakpoints',
 	#package : 'Stlive-Breakpoints'
 }
@@ -31,4 +34,10 @@ StliveObjectBreakpoint >> resolve [
 StliveObjectBreakpoint >> valueOf: anExpression in: aContext [
 
 	^ anExpression valueOn: object first
+]
+
+{ #category : 'accessing' }
+StliveObjectBreakpoint >> watch [
+
+	^ watch
 ]

@@ -5,6 +5,7 @@ Class {
 	#name : 'StliveSlotBreakpoint',
 	#superclass : 'StliveDataBreakpoint',
 	#instVars : [
+		'watch',
 		'obstacle'
 	],
 	#category : 'Stlive-Breakpoints',
@@ -56,4 +57,10 @@ StliveSlotBreakpoint >> valueOf: anExpression in: aContext [
 
 	(self isHitByWatchIn: aContext) ifTrue: [ ^ anExpression valueOn: object first ].
 	^ anExpression valueIn: aContext at: aContext pc
+]
+
+{ #category : 'accessing' }
+StliveSlotBreakpoint >> watch [
+
+	^ watch
 ]
