@@ -94,9 +94,9 @@ StlivePharoSampler >> pause [
 
 { #category : 'private' }
 StlivePharoSampler >> pauseAfter: microseconds [
-	"In milliseconds. Looking takes at most a fortieth of the time, and a long profile or a large tree grows ever more slowly."
+	"In milliseconds. Looking takes at most an eightieth of the time, since it also slows what runs next: each frame that it saw now has a context to keep up. A long profile or a large tree grows ever more slowly."
 
-	^ (microseconds // 25 min: 1000) max: (sampledTime // 2000000 max: (nodes size // 30000) squared + 1)
+	^ (microseconds * 80 // 1000 min: 1000) max: (sampledTime // 2000000 max: (nodes size // 30000) squared + 1)
 ]
 
 { #category : 'sampling' }
