@@ -99,6 +99,8 @@ def watching(image: Image, own_ms: list[int]) -> Iterator[Action]:
     def save(version: int) -> None:
         write_part(image.project.sources, 0, version)
         report = reports.get(timeout=60)
+        if report.basis.blocking:  # A busy disk can leave the file empty for long enough to be read so.
+            report = reports.get(timeout=60)
         assert (report.verdict, report.ran) == ("passed", 1), report
         own_ms.append(report.tests[0].ms or 0)
 

@@ -30,6 +30,7 @@ from st_ops.testing.batch import Batch
 from st_ops.testing.fresh_runs import run_confirmed
 
 _FORGET_TESTS = Evaluation("((StliveStore data at: 'types') at: 'tests') removeAll. nil")
+_FORGET_TRACES = Evaluation("StliveTestTracking current traces ifNotNil: [ :all | all outdateAll ]. nil")
 
 
 @contextmanager
@@ -77,7 +78,12 @@ def compare(image: Image, case: str, targets: list[str], rounds: int) -> None:
         write(image.project.sources, package, "BenchEdited", "Object", [f"version [ ^ {next(versions)} ]"])
         image.prepare()
 
+    def forget_traces() -> None:
+        """A class whose tests are all current would run untraced."""
+        image.call(Run(_FORGET_TRACES))
+
     def renew() -> None:
+        forget_traces()
         image.call(Run(_FORGET_TESTS))
 
     run(watched=False, details=True)
@@ -93,6 +99,7 @@ def compare(image: Image, case: str, targets: list[str], rounds: int) -> None:
     times: dict[str, list[float]] = {}
     for _ in range(rounds):
         times.setdefault("plain", []).append(seconds_of(lambda: run(watched=False)))
+        forget_traces()
         times.setdefault("tracked alone", []).append(seconds_of(lambda: run(watched=False, tracked=True)))
         for (state, prepare), tracked in itertools.product(states.items(), (False, True)):
             prepare()

@@ -84,7 +84,12 @@ def run_batch(image: Image, report: SyncReport, batch: Batch) -> TestReport:
         measurement = Measurement(image, batch.coverage)
         request.coverage = measurement.request
     if batch.only_affected:
-        request = RunAffectedTests(**asdict(request), distrusted=batch.distrusted, since=batch.since)
+        request = RunAffectedTests(
+            **asdict(request),
+            distrusted=batch.distrusted,
+            since=batch.since,
+            announces_answer=batch.is_watched and measurement is None,
+        )
     elif batch.is_tracked and batch.profile is None:
         request = RunTrackedTests(**asdict(request))
     cases: list[Case] = []
@@ -148,7 +153,7 @@ def _run(
 
     # On a connection of its own, so that no other run's events are mixed in, and the run ends with this call.
     with image.instance.connect() as client:
-        client.listen(Loaded, note)
+        client.expect(Loaded, note)  # `_stream` subscribes to it along with the results.
         trials = _stream(client, request, on_trials)
         if checks_files and image.follows_files and not trials.interrupted:
             # A watcher may load a saved file just before this sync, which then finds nothing to do.
@@ -184,6 +189,8 @@ def _stream(client: Client, request: RunTests, on_trials: Callable[[list[Trial]]
                 waiting.wait(arrived)
             elif (batch := batches[0]) is None:
                 return replace(pending.result(), results=results)
+            elif batch.answer is not None:
+                return replace(batch.answer, results=results)
             else:
                 batches.popleft()
                 on_trials(batch.results)

@@ -20,7 +20,7 @@ def misplaced_files(project: Project) -> Iterator[Mismatch]:
 
 def unloaded_test_classes(image: Image) -> dict[str, list[str]]:
     """The test classes of each package that the baseline does not load, and that may hold tests."""
-    left_out, sources = image.call(BaselineState()).not_loaded, image.syncer.sources
+    left_out, sources = image.call(BaselineState(brief=True)).not_loaded, image.syncer.sources
     found: dict[str, list[str]] = {each: [] for each in left_out if each.endswith(".package")}  # FileTree
     paths = (
         [e for e in sorted(stamps.scan(sources.folder)) if e.partition("/")[0] in left_out]

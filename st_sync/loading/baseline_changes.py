@@ -63,7 +63,7 @@ def changes_since_load(client: Client, project: Project) -> list[tuple[str, Chan
     """By the name of a package, a dependency, a repository or the baseline's class: why a fresh image may
     differ.
     """
-    baseline, state = baseline_of(project), client.call(BaselineState())
+    baseline, state = baseline_of(project), client.call(BaselineState(brief=True))
     found: list[tuple[str, Change]] = [(each, "a package") for each in _dropped(project, baseline, state)]
     if state.marks is None or not state.can_load:
         return found

@@ -29,7 +29,16 @@ StliveBaselineStateCommand >> executeAlone [
 		  'for_baseline' -> (StliveStore at: 'baseline packages' ifAbsentPut: [ #(  ) ]).
 		  'can_load' -> (feature hasLibrary and: [ feature reason isNil ]).
 		  'refusal' -> feature refusal.
-		  'packages' -> (StliveCompiler current packageNames asArray collect: [ :each | each asString ]).
+		  'packages' -> self packageNames.
 		  'not_loaded' -> self ledger notLoaded asArray.
 		  'last_load' -> (StliveStore at: 'baseline load' ifAbsentPut: [ nil ]) } asDictionary
+]
+
+{ #category : 'private' }
+StliveBaselineStateCommand >> packageNames [
+
+	| all |
+	all := StliveCompiler current packageNames asArray.
+	(self flag: 'brief') ifFalse: [ ^ all collect: [ :each | each asString ] ].
+	^ (StliveStore data at: 'baseline packages' ifAbsent: [ #(  ) ]) select: [ :each | all identityIncludes: each asSymbol ]
 ]

@@ -15,6 +15,12 @@ StlivePharoCompiler >> does: aMethod useSlotNamed: aName [
 ]
 
 { #category : '*Stlive-Browse-Pharo' }
+StlivePharoCompiler >> otherGlobalNames [
+
+	^ StlivePharoGlobals current otherNames select: [ :each | Smalltalk globals includesKey: each ]
+]
+
+{ #category : '*Stlive-Browse-Pharo' }
 StlivePharoCompiler >> symbolsIn: aMethod [
 
 	^ Array streamContents: [ :found |

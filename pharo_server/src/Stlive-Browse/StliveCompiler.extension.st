@@ -20,6 +20,20 @@ StliveCompiler >> does: aMethod useSlotNamed: aName [
 ]
 
 { #category : '*Stlive-Browse' }
+StliveCompiler >> is: anObject classNamed: aName [
+
+	^ (StliveExecution current classOf: anObject) class == Metaclass and: [ anObject name = aName ]
+]
+
+{ #category : '*Stlive-Browse' }
+StliveCompiler >> otherGlobalNames [
+	"Of the globals that are not a class under its own name."
+
+	^ Array streamContents: [ :found |
+		  Smalltalk globals keysAndValuesDo: [ :name :value | (self is: value classNamed: name) ifFalse: [ found nextPut: name ] ] ]
+]
+
+{ #category : '*Stlive-Browse' }
 StliveCompiler >> symbolsIn: aMethod [
 	"Any of them may be performed."
 

@@ -114,6 +114,25 @@ StlivePharoCompiler >> isWrapper: aCompiledCode [
 	^ aCompiledCode class == StlivePharoRewrittenMethod and: [ aCompiledCode hasProperty: #stliveWrapper ]
 ]
 
+{ #category : 'system' }
+StlivePharoCompiler >> methodCountOf: aBehavior [
+
+	^ (self methodDictionaryOf: aBehavior) size
+]
+
+{ #category : 'system' }
+StlivePharoCompiler >> methodDictionaryOf: aBehavior [
+	"From where the virtual machine takes it. Each class has a class of its own, so a send to one after another is looked up each time."
+
+	^ thisContext object: aBehavior instVarAt: 2
+]
+
+{ #category : 'system' }
+StlivePharoCompiler >> methodsOf: aBehavior do: aBlock [
+
+	(self methodDictionaryOf: aBehavior) valuesDo: aBlock
+]
+
 { #category : 'probes' }
 StlivePharoCompiler >> methodsWriting: aSlotName in: aClass [
 

@@ -4,6 +4,9 @@ I am the host on Pharo.
 Class {
 	#name : 'StlivePharoHost',
 	#superclass : 'StliveHost',
+	#instVars : [
+		'interactive'
+	],
 	#category : 'Stlive-Server-Pharo',
 	#package : 'Stlive-Server-Pharo'
 }
@@ -37,8 +40,11 @@ StlivePharoHost >> isFullDisk: anError [
 
 { #category : 'system' }
 StlivePharoHost >> isInteractive [
+	"Pharo reads its command line to tell, and each run asks."
 
-	^ (Smalltalk globals at: #MorphicUIManager ifAbsent: [ ^ false ]) isValidForCurrentSystemConfiguration
+	(interactive notNil and: [ interactive key == SessionManager default currentSession ]) ifFalse: [
+		interactive := SessionManager default currentSession -> (Smalltalk globals at: #MorphicUIManager ifAbsent: [ ^ false ]) isValidForCurrentSystemConfiguration ].
+	^ interactive value
 ]
 
 { #category : 'transport' }

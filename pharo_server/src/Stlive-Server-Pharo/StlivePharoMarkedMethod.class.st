@@ -25,7 +25,14 @@ StlivePharoMarkedMethod class >> markIn: anObject [
 { #category : 'instance creation' }
 StlivePharoMarkedMethod class >> of: aMethod for: aMark [
 
-	^ self new setMethod: aMethod mark: aMark
+	^ self of: aMethod for: aMark unless: nil
+]
+
+{ #category : 'instance creation' }
+StlivePharoMarkedMethod class >> of: aMethod for: aMark unless: anAssociation [
+	"Nothing is sent while its value is true."
+
+	^ self new setMethod: aMethod mark: aMark unless: anAssociation
 ]
 
 { #category : 'frames' }
@@ -65,20 +72,30 @@ StlivePharoMarkedMethod >> nodeForPC: aPc [
 	^ method ast sourceNodeForPC: (aPc - shift max: beneath initialPC)
 ]
 
+{ #category : 'private' }
+StlivePharoMarkedMethod >> prologueFor: aMarkIndex unless: anIndexOrNil [
+	"122 sends #value:, 227 pushes a literal's value, and 184 to 191 jump over one to eight bytes if that is true."
+
+	| send |
+	send := (StlivePharoBytecode pushLiteral: aMarkIndex) , StlivePharoBytecode pushReceiver , #( 122 ) , StlivePharoBytecode pop.
+	^ anIndexOrNil ifNil: [ send ] ifNotNil: [ (StlivePharoBytecode long: 227 index: anIndexOrNil - 1) , { 183 + send size } , send ]
+]
+
 { #category : 'initialization' }
-StlivePharoMarkedMethod >> setMethod: aMethod mark: aMark [
+StlivePharoMarkedMethod >> setMethod: aMethod mark: aMark unless: anAssociationOrNil [
 	"The last two literals have fixed meanings. A quick method has ordinary instructions too, after the three bytes of its primitive."
 
-	| count prologue start header |
+	| count added prologue start header |
 	beneath := aMethod.
 	count := beneath numLiterals.
-	prologue := (StlivePharoBytecode pushLiteral: count - 1) , StlivePharoBytecode pushReceiver , #( 122 ) , StlivePharoBytecode pop.
+	added := anAssociationOrNil ifNil: [ { aMark } ] ifNotNil: [ { anAssociationOrNil. aMark } ].
+	prologue := self prologueFor: count - 2 + added size unless: (anAssociationOrNil ifNotNil: [ count - 1 ]).
 	start := beneath initialPC + (beneath isQuick ifTrue: [ 3 ] ifFalse: [ 0 ]).
-	header := beneath header + 1 - (beneath isQuick ifTrue: [ 16r10000 ] ifFalse: [ 0 ]).
+	header := beneath header + added size - (beneath isQuick ifTrue: [ 16r10000 ] ifFalse: [ 0 ]).
 	beneath numTemps > 12 ifTrue: [ header := header bitOr: 16r20000 ].
 	method := CompiledMethod basicNew: prologue size + beneath size - start + 1 header: header.
-	1 to: count do: [ :index | method literalAt: (index < (count - 1) ifTrue: [ index ] ifFalse: [ index + 1 ]) put: (beneath literalAt: index) ].
-	method literalAt: count - 1 put: aMark.
+	1 to: count do: [ :index | method literalAt: (index < (count - 1) ifTrue: [ index ] ifFalse: [ index + added size ]) put: (beneath literalAt: index) ].
+	added withIndexDo: [ :each :index | method literalAt: count - 2 + index put: each ].
 	1 to: prologue size do: [ :index | method at: method initialPC + index - 1 put: (prologue at: index) ].
 	shift := method initialPC + prologue size - start.
 	start to: beneath size do: [ :pc | method at: pc + shift put: (beneath at: pc) ].

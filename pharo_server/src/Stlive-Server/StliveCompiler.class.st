@@ -72,6 +72,19 @@ StliveCompiler >> labelOfScript: aMethod [
 	^ aMethod propertyAt: #stliveScript ifAbsent: [ nil ]
 ]
 
+{ #category : 'system' }
+StliveCompiler >> methodCountOf: aBehavior [
+
+	^ aBehavior methodDict size
+]
+
+{ #category : 'system' }
+StliveCompiler >> methodsOf: aBehavior do: aBlock [
+	"With the copies that it has of its traits' methods."
+
+	aBehavior methodsDo: aBlock
+]
+
 { #category : 'probes' }
 StliveCompiler >> methodsWriting: aSlotName in: aClass [
 	"The methods of aClass and its superclasses that assign the slot."

@@ -6,7 +6,8 @@ Class {
 	#superclass : 'StliveService',
 	#instVars : [
 		'framework',
-		'base'
+		'base',
+		'applicationNames'
 	],
 	#category : 'Stlive-Server',
 	#package : 'Stlive-Server'
@@ -28,21 +29,27 @@ StliveOrigins >> applicationMethodsDo: aBlock [
 
 { #category : 'enumerating' }
 StliveOrigins >> applicationPackagesDo: aBlock [
+	"A run of tests asks several times, and most packages are the library's."
 
-	StliveCompiler current packageNames do: [ :name |
-		(self isApplicationPackage: name) ifTrue: [ aBlock value: (Smalltalk globals organization packageNamed: name) ] ]
+	| all known |
+	all := StliveCompiler current packageNames asArray.
+	known := applicationNames.
+	(known notNil and: [ known key = all ]) ifFalse: [ known := applicationNames := all -> (all select: [ :each | self isApplicationPackage: each ]) ].
+	known value do: [ :name | aBlock value: (Smalltalk globals organization packageNamed: name) ]
 ]
 
 { #category : 'accessing' }
 StliveOrigins >> beApplication: somePackageNames [
 
-	somePackageNames do: [ :each | framework remove: each asString ifAbsent: [  ] ]
+	somePackageNames do: [ :each | framework remove: each asString ifAbsent: [  ] ].
+	applicationNames := nil
 ]
 
 { #category : 'accessing' }
 StliveOrigins >> beFramework: somePackageNames [
 
-	somePackageNames do: [ :each | framework add: each asString ]
+	somePackageNames do: [ :each | framework add: each asString ].
+	applicationNames := nil
 ]
 
 { #category : 'failures' }

@@ -18,7 +18,7 @@ StliveClassVariable class >> allOf: aClass [
 	"Without the slots that the library declares, such as a TestCase's history, but with a TestResource's instance."
 
 	| slots |
-	((aClass isKindOf: Trait) or: [ self isPlainlyStateless: aClass ]) ifTrue: [ ^ #(  ) ].
+	((self isPlainlyStateless: aClass) or: [ aClass isKindOf: Trait ]) ifTrue: [ ^ #(  ) ].
 	slots := aClass withAllSuperclasses asArray flatCollect: [ :each |
 		         (StliveOrigins current isApplicationPackage: each package name) ifTrue: [ each class instVarNames asArray ] ifFalse: [ #(  ) ] ].
 	"Pharo keeps a class's traits in these."
@@ -30,11 +30,11 @@ StliveClassVariable class >> allOf: aClass [
 
 { #category : 'private' }
 StliveClassVariable class >> isPlainlyStateless: aClass [
-	"A quick answer for most classes, since every run of tests asks about all."
+	"A quick answer for most classes, since every run of tests asks about all. A send to a metaclass is quicker than one to a class."
 
 	| base |
-	base := (aClass inheritsFrom: TestCase) ifTrue: [ TestCase ] ifFalse: [ Object ].
-	^ aClass class instSize = base class instSize and: [ aClass classVarNames isEmpty ]
+	base := (aClass class inheritsFrom: TestCase class) ifTrue: [ TestCase ] ifFalse: [ Object ].
+	^ aClass class instSize = base class instSize and: [ aClass classPool isEmpty ]
 ]
 
 { #category : 'accessing' }

@@ -27,15 +27,11 @@ StliveGlobalVariable class >> allBut: someNames [
 
 { #category : 'accessing' }
 StliveGlobalVariable class >> names [
-	"Nearly all globals are classes, which the first test tells at once."
 
-	| execution |
-	execution := StliveExecution current.
-	^ Array streamContents: [ :found |
-		  Smalltalk globals keysAndValuesDo: [ :name :value |
-			  | class |
-			  class := execution classOf: value.
-			  (class class == Metaclass or: [ class inheritsFrom: Behavior ]) ifFalse: [ found nextPut: name ] ] ]
+	^ StliveCompiler current otherGlobalNames reject: [ :each |
+		  | class |
+		  class := StliveExecution current classOf: (Smalltalk globals at: each).
+		  class class == Metaclass or: [ class inheritsFrom: Behavior ] ]
 ]
 
 { #category : 'accessing' }

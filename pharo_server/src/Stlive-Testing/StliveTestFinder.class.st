@@ -25,7 +25,7 @@ StliveTestFinder class >> refuse: aName because: aString [
 StliveTestFinder >> applicationTestClasses [
 
 	^ Array streamContents: [ :found |
-		  StliveOrigins current applicationClassesDo: [ :each | (each inheritsFrom: TestCase) ifTrue: [ found nextPut: each ] ] ]
+		  StliveOrigins current applicationClassesDo: [ :each | (each class inheritsFrom: TestCase class) ifTrue: [ found nextPut: each ] ] ]
 ]
 
 { #category : 'private' }

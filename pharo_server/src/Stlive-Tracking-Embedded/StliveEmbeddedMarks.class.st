@@ -40,7 +40,7 @@ StliveEmbeddedMarks >> forgetLooks [
 StliveEmbeddedMarks >> lift [
 
 	self marksDo: [ :each | each method noteCallsAs: nil once: false ].
-	self marksDo: [ :each | each method isInstalled ifFalse: [ each beLost ] ]
+	self marksDo: [ :each | each method isInstalled ifFalse: [ self lose: each ] ]
 ]
 
 { #category : 'private' }

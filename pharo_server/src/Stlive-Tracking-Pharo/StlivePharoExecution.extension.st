@@ -1,6 +1,12 @@
 Extension { #name : 'StlivePharoExecution' }
 
 { #category : '*Stlive-Tracking-Pharo' }
+StlivePharoExecution >> isFormerClassName: aName [
+
+	^ (Smalltalk globals bindingOf: aName) isDeprecated
+]
+
+{ #category : '*Stlive-Tracking-Pharo' }
 StlivePharoExecution >> partsOf: anObject do: aBlock [
 
 	| context class |

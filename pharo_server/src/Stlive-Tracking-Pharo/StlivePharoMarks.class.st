@@ -5,6 +5,7 @@ Class {
 	#name : 'StlivePharoMarks',
 	#superclass : 'StliveMarks',
 	#instVars : [
+		'places',
 		'files',
 		'revealed'
 	],
@@ -32,20 +33,6 @@ StlivePharoMarks >> drainInto: aTrace [
 
 	revealed ifNotNil: [ StliveServer current privileged: [ self markRevealed ] ].
 	super drainInto: aTrace
-]
-
-{ #category : 'private' }
-StlivePharoMarks >> each: someMarks withPlaceDo: aBlock [
-	"With the array that holds its method, and the index there. A class's marks come together, and a send to one class after another is slow."
-
-	| behavior dictionary |
-	1 to: someMarks size do: [ :index |
-		| mark |
-		mark := someMarks at: index.
-		mark behavior == behavior ifFalse: [
-			behavior := mark behavior.
-			dictionary := behavior methodDict ].
-		aBlock value: mark value: dictionary array value: (dictionary findElementOrNil: mark selector) ]
 ]
 
 { #category : 'private' }
@@ -92,6 +79,13 @@ StlivePharoMarks >> findLooks [
 		lookMarks add: (StlivePharoCallerMark on: each do: [ :frame | StlivePharoMarkedMethod unmark: frame sender ]) ]
 ]
 
+{ #category : 'initialization' }
+StlivePharoMarks >> initialize [
+
+	super initialize.
+	places := StlivePharoPlaces new
+]
+
 { #category : 'private' }
 StlivePharoMarks >> isLibrarys: aMethod [
 
@@ -108,17 +102,18 @@ StlivePharoMarks >> libraryImplementorsOf: aSelector [
 StlivePharoMarks >> lift [
 
 	revealed ifNotNil: [ self markRevealed ].
-	self liftAll: lookMarks; liftAll: methodMarks.
+	lookMarks do: [ :each | self liftOne: each ].
+	places lift: methodMarks ifMoved: [ :each | self liftOne: each ].
 	Object flushCache
 ]
 
 { #category : 'private' }
-StlivePharoMarks >> liftAll: someMarks [
+StlivePharoMarks >> liftOne: aMark [
 
-	self each: someMarks withPlaceDo: [ :mark :methods :index |
-		(mark cache notNil and: [ (methods at: index) == mark cache method ])
-			ifTrue: [ methods at: index put: mark cache beneath ]
-			ifFalse: [ mark beLost ] ]
+	self placeOf: aMark do: [ :methods :index |
+		(aMark cache notNil and: [ (methods at: index) == aMark cache method ])
+			ifTrue: [ methods at: index put: aMark cache beneath ]
+			ifFalse: [ self lose: aMark ] ]
 ]
 
 { #category : 'private' }
@@ -128,7 +123,7 @@ StlivePharoMarks >> markRevealed [
 		| mark |
 		mark := revealed first.
 		revealed := revealed last.
-		self putAll: { mark } ].
+		self putOne: mark ].
 	Object flushCache
 ]
 
@@ -141,27 +136,42 @@ StlivePharoMarks >> methodMarks: someMarks [
 ]
 
 { #category : 'private' }
+StlivePharoMarks >> placeOf: aMark do: aBlock [
+	"With the array that holds its method, and the index there."
+
+	| dictionary |
+	dictionary := StliveCompiler current methodDictionaryOf: aMark behavior.
+	^ aBlock value: dictionary array value: (dictionary findElementOrNil: aMark selector)
+]
+
+{ #category : 'private' }
 StlivePharoMarks >> prepare: aMark over: installed [
 	"Answer whether it has a copy of that method."
 
 	(aMark cache notNil and: [ aMark cache beneath == installed ]) ifTrue: [ ^ true ].
 	((self canMark: installed) and: [ (StlivePharoLinker originalOf: installed) == aMark method ]) ifFalse: [ ^ false ].
-	aMark cache: (StlivePharoMarkedMethod of: installed for: aMark).
+	aMark cache: (StlivePharoMarkedMethod of: installed for: aMark unless: (aMark class == StliveMethodMark ifTrue: [ aMark hit ])).
 	^ true
 ]
 
 { #category : 'instrumenting' }
 StlivePharoMarks >> put [
 
-	self putAll: methodMarks; putAll: lookMarks.
+	places put: methodMarks ifMoved: [ :each | self putOne: each ].
+	lookMarks do: [ :each | self putOne: each ].
 	Object flushCache
 ]
 
 { #category : 'private' }
-StlivePharoMarks >> putAll: someMarks [
+StlivePharoMarks >> putOne: aMark [
+	"Answer whether it could be put."
 
-	self each: someMarks withPlaceDo: [ :mark :methods :index |
-		(self prepare: mark over: (methods at: index)) ifTrue: [ methods at: index put: mark cache method ] ifFalse: [ mark beLost ] ]
+	self placeOf: aMark do: [ :methods :index |
+		(self prepare: aMark over: (methods at: index)) ifTrue: [
+			methods at: index put: aMark cache method.
+			^ true ] ].
+	self lose: aMark.
+	^ false
 ]
 
 { #category : 'private' }

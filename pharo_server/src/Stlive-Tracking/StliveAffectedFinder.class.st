@@ -54,7 +54,7 @@ StliveAffectedFinder >> leftOutCount [
 
 	| count |
 	count := 0.
-	candidates keysAndValuesDo: [ :class :ids | count := count + (ids ifNil: [ (tracking traces of: class name) ids ]) size ].
+	candidates values asArray with: tracesAsked do: [ :ids :known | count := count + (ids ifNil: [ known ids ]) size ].
 	^ count - chosenCount max: 0
 ]
 
@@ -79,7 +79,7 @@ StliveAffectedFinder >> outdatedSuitesOf: someClasses [
 			  (self outdatedIn: class) ifNotEmpty: [ :tests |
 				  | suite |
 				  suite := tests first suite.
-				  self choose: ((suite isCustom or: [ (tracking traces of: suite name) isEntangled ]) ifTrue: [ suite tests ] ifFalse: [ tests ]) of: suite.
+				  self choose: ((suite isCustom or: [ (tracking traces of: class name) isEntangled ]) ifTrue: [ suite tests ] ifFalse: [ tests ]) of: suite.
 				  found nextPut: suite ] ] ]
 ]
 

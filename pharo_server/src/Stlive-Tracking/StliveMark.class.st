@@ -1,5 +1,5 @@
 "
-I stand at the entry of one method while a StliveMarks lies on the image. The first call puts me on its list, which takes no lock and sends nothing that could be preempted.
+I stand at the entry of one method while a StliveMarks lies on the image. The first call puts me on its list, which takes no lock.
 "
 Class {
 	#name : 'StliveMark',
@@ -11,7 +11,7 @@ Class {
 		'log',
 		'next',
 		'isHit',
-		'isLost',
+		'hit',
 		'cache'
 	],
 	#category : 'Stlive-Tracking',
@@ -28,12 +28,6 @@ StliveMark class >> on: aMethod [
 StliveMark >> addTo: aTrace [
 
 	self subclassResponsibility
-]
-
-{ #category : 'accessing' }
-StliveMark >> beLost [
-
-	isLost := true
 ]
 
 { #category : 'accessing' }
@@ -56,19 +50,19 @@ StliveMark >> cache: anObject [
 ]
 
 { #category : 'accessing' }
-StliveMark >> isLost [
-	"Whether some calls may have gone unseen: the method is a primitive, or has been replaced."
+StliveMark >> hit [
+	"An Association whose value is true once a call need not tell me. Compiled code can read that without a send."
 
-	^ isLost
+	^ hit
 ]
 
 { #category : 'accessing' }
 StliveMark >> joinLog: anArray [
 	"Its one element is the mark that was hit last."
 
+	log == anArray ifTrue: [ ^ self ].
 	log := anArray.
-	next := nil.
-	isHit := isLost := false
+	self leaveLog
 ]
 
 { #category : 'hitting' }
@@ -79,6 +73,7 @@ StliveMark >> leaveLog [
 	earlier := next.
 	next := nil.
 	isHit := false.
+	hit value: false.
 	^ earlier
 ]
 
@@ -101,12 +96,15 @@ StliveMark >> setMethod: aMethod [
 	method := aMethod.
 	behavior := aMethod methodClass.
 	selector := aMethod selector.
-	isHit := isLost := false
+	hit := nil -> false.
+	isHit := false
 ]
 
 { #category : 'hitting' }
 StliveMark >> value: aReceiver [
+	"The one send that could be preempted comes before the test."
 
+	hit value: true.
 	isHit ifTrue: [ ^ self ].
 	isHit := true.
 	next := log at: 1.

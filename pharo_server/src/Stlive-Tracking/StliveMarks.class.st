@@ -8,6 +8,7 @@ Class {
 		'log',
 		'methodMarks',
 		'lookMarks',
+		'lost',
 		'hearsGuards'
 	],
 	#category : 'Stlive-Tracking',
@@ -53,7 +54,7 @@ StliveMarks >> forgetLooks [
 { #category : 'accessing' }
 StliveMarks >> hasLostLooks [
 
-	^ lookMarks anySatisfy: [ :each | each isLost ]
+	^ lost anySatisfy: [ :each | each class ~~ StliveMethodMark ]
 ]
 
 { #category : 'hitting' }
@@ -79,6 +80,7 @@ StliveMarks >> initialize [
 	hearsGuards := false.
 	methodMarks := #(  ).
 	lookMarks := OrderedCollection new.
+	lost := IdentitySet new.
 	self findLooks
 ]
 
@@ -86,6 +88,19 @@ StliveMarks >> initialize [
 StliveMarks >> isUsersCall [
 
 	^ StliveRole value == nil or: [ self hearsAsGuard: Processor activeProcess ]
+]
+
+{ #category : 'private' }
+StliveMarks >> lose: aMark [
+
+	lost add: aMark
+]
+
+{ #category : 'accessing' }
+StliveMarks >> lostMethodMarks [
+	"Those that may have missed calls: the method is a primitive, or has been replaced."
+
+	^ lost asArray select: [ :each | each class == StliveMethodMark ]
 ]
 
 { #category : 'initialization' }
@@ -103,9 +118,15 @@ StliveMarks >> marksDo: aBlock [
 
 { #category : 'accessing' }
 StliveMarks >> methodMarks: someMarks [
-	"While I am lifted."
+	"While I am lifted. Most are those that I had, in the same order."
 
-	methodMarks := someMarks.
+	| mark |
+	mark := log at: 1.
 	log at: 1 put: nil.
-	self marksDo: [ :each | each joinLog: log ]
+	[ mark isNil ] whileFalse: [ mark := mark leaveLog ].
+	1 to: someMarks size do: [ :index |
+		(index <= methodMarks size and: [ (methodMarks at: index) == (someMarks at: index) ]) ifFalse: [ (someMarks at: index) joinLog: log ] ].
+	lookMarks do: [ :each | each joinLog: log ].
+	methodMarks := someMarks.
+	lost := IdentitySet new
 ]

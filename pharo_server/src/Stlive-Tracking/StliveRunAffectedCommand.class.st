@@ -38,3 +38,15 @@ StliveRunAffectedCommand >> finderClass [
 
 	^ StliveAffectedFinder
 ]
+
+{ #category : 'private' }
+StliveRunAffectedCommand >> run: suites for: observers [
+	"What is left to do, such as lifting the marks, has no bearing on the answer."
+
+	| answer |
+	answer := super run: suites for: observers.
+	(self flag: 'announces_answer') ifTrue: [
+		run describeInto: answer.
+		connection sendEvent: 'test_results' with: [ { 'results' -> #(  ). 'answer' -> answer } ] ].
+	^ answer
+]

@@ -164,7 +164,7 @@ StliveSharedState >> isApplicationGlobal: aName [
 
 	| value |
 	value := Smalltalk globals at: aName ifAbsent: [ ^ true ].
-	((StliveExecution current classOf: value) inheritsFrom: Behavior) ifTrue: [ ^ value name ~= aName ].
+	((StliveExecution current classOf: value) inheritsFrom: Behavior) ifTrue: [ ^ value name ~= aName and: [ (StliveExecution current isFormerClassName: aName) not ] ].
 	^ aName ~~ #StliveData and: [ (StliveClassState current libraryGlobals includes: aName) not ]
 ]
 

@@ -12,6 +12,7 @@ Class {
 		'library',
 		'marks',
 		'run',
+		'isMarked',
 		'isTaken'
 	],
 	#category : 'Stlive-Tracking',
@@ -30,6 +31,12 @@ StliveTestTracking >> announced: anAnnouncement [
 		kind == #ClassRepackaged ifTrue: [ code doubtShapes ].
 		kind == #ClassCommented ifTrue: [ self described: anAnnouncement classAffected ].
 		kind == #MethodRecategorized ifTrue: [ self described: anAnnouncement methodAffected methodClass ] ]
+]
+
+{ #category : 'tracking' }
+StliveTestTracking >> begin: aRun [
+
+	run := aRun
 ]
 
 { #category : 'private' }
@@ -66,6 +73,17 @@ StliveTestTracking >> distrust: someNames [
 ]
 
 { #category : 'tracking' }
+StliveTestTracking >> end [
+	"Answer whether the run has had marks."
+
+	run := nil.
+	isMarked ifFalse: [ ^ false ].
+	isMarked := false.
+	StliveInstrumentation current overlay: nil.
+	^ true
+]
+
+{ #category : 'tracking' }
 StliveTestTracking >> look [
 
 	self lookAtCode.
@@ -92,11 +110,13 @@ StliveTestTracking >> lookAtCode [
 ]
 
 { #category : 'tracking' }
-StliveTestTracking >> markFor: aRun [
+StliveTestTracking >> mark [
+	"Until the run ends. One that traces no suite never asks for this."
 
+	isMarked ifTrue: [ ^ self ].
 	(marks isNil or: [ marks hasLostLooks ]) ifTrue: [ marks := StliveMarks forRuntime ].
-	run := aRun.
 	marks methodMarks: code marks.
+	isMarked := true.
 	StliveInstrumentation current overlay: marks
 ]
 
@@ -130,7 +150,7 @@ StliveTestTracking >> open [
 { #category : 'initialization' }
 StliveTestTracking >> start [
 
-	isTaken := false.
+	isTaken := isMarked := false.
 	data := StliveStore at: 'test tracking' ifAbsentPut: [ { 'version' -> 1 } asDictionary ].
 	(data includesKey: 'classes') ifTrue: [ self open ].
 	StliveCompiler current whenCodeChangesDo: [ :announcement | self announced: announcement ] for: self
@@ -179,13 +199,6 @@ StliveTestTracking >> take: aBlock while: conditionBlock [
 StliveTestTracking >> traces [
 
 	^ traces
-]
-
-{ #category : 'tracking' }
-StliveTestTracking >> unmark [
-
-	run := nil.
-	StliveInstrumentation current overlay: nil
 ]
 
 { #category : 'events' }

@@ -12,6 +12,7 @@ Class {
 		'classList',
 		'classes',
 		'byMethod',
+		'methods',
 		'marks',
 		'areShapesInDoubt'
 	],
@@ -86,7 +87,7 @@ StliveTrackedCode >> findClasses [
 
 	| found |
 	found := Array streamContents: [ :all | StliveOrigins current applicationClassesDo: [ :each | all nextPut: each ] ].
-	found = classList ifTrue: [ ^ self ].
+	(found size = classList size and: [ (1 to: found size) allSatisfy: [ :index | (found at: index) == (classList at: index) ] ]) ifTrue: [ ^ self ].
 	classList := found.
 	classes := IdentitySet withAll: found.
 	self doubtShapes
@@ -120,15 +121,17 @@ StliveTrackedCode >> knows: aKey [
 StliveTrackedCode >> lookFor: anImpact [
 	"Tell anImpact what has changed. A class is rebuilt with new methods, so one that comes back with the same source casts doubt on the shapes."
 
-	| found fresh kept |
+	| installed found fresh kept |
 	self findClasses.
-	found := OrderedCollection new: marks size + 10.
+	installed := Array new: methods size + 10 streamContents: [ :all | self methodsDo: [ :each | all nextPut: each ] ].
 	fresh := OrderedCollection new.
-	self methodsDo: [ :method |
-		found addLast: ((self markOf: method at: found size + 1) ifNil: [ fresh add: (self newMarkOn: method) ]) ].
+	found := Array new: installed size.
+	1 to: installed size do: [ :index |
+		found at: index put: ((self markOf: (installed at: index) at: index) ifNil: [ fresh add: (self newMarkOn: (installed at: index)) ]) ].
 	kept := found size - fresh size.
 	kept < marks size ifTrue: [ self dropAllBut: found ].
-	marks := found asArray.
+	methods := installed.
+	marks := found.
 	fresh do: [ :each | self compare: each for: anImpact ].
 	(areShapesInDoubt or: [ versions size > marks size ]) ifTrue: [ self findRemovedFor: anImpact ].
 	areShapesInDoubt ifFalse: [ ^ fresh do: [ :each | state describe: each ] ].
@@ -148,7 +151,7 @@ StliveTrackedCode >> markOf: aMethod [
 StliveTrackedCode >> markOf: aMethod at: anIndex [
 	"Most methods come in the same place as the last time."
 
-	(anIndex <= marks size and: [ (marks at: anIndex) method == aMethod ]) ifTrue: [ ^ marks at: anIndex ].
+	(anIndex <= methods size and: [ (methods at: anIndex) == aMethod ]) ifTrue: [ ^ marks at: anIndex ].
 	^ self markOf: aMethod
 ]
 
@@ -161,15 +164,16 @@ StliveTrackedCode >> marks [
 { #category : 'accessing' }
 StliveTrackedCode >> methodCount [
 
-	^ classList inject: 0 into: [ :sum :each | sum + each methodDict size + each class methodDict size ]
+	| compiler |
+	compiler := StliveCompiler current.
+	^ classList inject: 0 into: [ :sum :each | sum + (compiler methodCountOf: each) + (compiler methodCountOf: each class) ]
 ]
 
 { #category : 'private' }
 StliveTrackedCode >> methodsDo: aBlock [
 
 	classList do: [ :class |
-		class methodsDo: aBlock.
-		class class methodsDo: aBlock ].
+		StliveCompiler current methodsOf: class do: aBlock; methodsOf: class class do: aBlock ].
 	StliveOrigins current applicationPackagesDo: [ :package |
 		package extensionMethods do: [ :extension |
 			(((StliveCompiler current copiesOf: extension) reject: [ :each | each == extension ]) copyWith: extension) do: [ :each |
@@ -195,7 +199,7 @@ StliveTrackedCode >> setData: aDictionary traces: aTraces state: aState [
 	classList := #(  ).
 	classes := IdentitySet new.
 	byMethod := IdentityDictionary new.
-	marks := #(  ).
+	methods := marks := #(  ).
 	areShapesInDoubt := true
 ]
 

@@ -8,6 +8,7 @@ Class {
 		'tracking',
 		'timeLimit',
 		'candidates',
+		'tracesAsked',
 		'shared',
 		'chosenCount',
 		'hasLostTests'
@@ -32,7 +33,7 @@ StliveTrackedFinder >> buildTraceOf: aSuite [
 StliveTrackedFinder >> choose: someTests of: aSuite [
 
 	| known asked |
-	known := tracking traces of: aSuite name.
+	known := tracking traces of: aSuite testClass name.
 	asked := candidates at: aSuite testClass.
 	someTests do: [ :each |
 		known outdate: each id.
@@ -72,7 +73,7 @@ StliveTrackedFinder >> describeInto: aDictionary [
 StliveTrackedFinder >> findCandidatesFor: someNames [
 
 	self suitesFor: someNames.
-	candidates keysDo: [ :each | (tracking traces of: each name) useTimeLimit: timeLimit ]
+	tracesAsked := candidates keys asArray collect: [ :each | (tracking traces of: each name) useTimeLimit: timeLimit; yourself ]
 ]
 
 { #category : 'testing' }
@@ -116,6 +117,7 @@ StliveTrackedFinder >> suiteOf: aClass [
 
 	| suite trace own known |
 	byClass at: aClass ifPresent: [ :built | ^ built ].
+	tracking mark.
 	tracking marks drainInto: (StliveTrace for: tracking); forgetLooks.
 	trace := StliveTrace for: tracking.
 	tracking marks hearGuardsDuring: [
@@ -146,7 +148,7 @@ StliveTrackedFinder >> tracedSuiteOf: aClass [
 
 	| suite known |
 	suite := self suiteOf: aClass.
-	known := tracking traces of: suite name.
+	known := tracking traces of: aClass name.
 	((candidates at: aClass) isNil or: [ suite isCustom or: [ known isEntangled ] ])
 		ifTrue: [
 			known current removeAll.
@@ -160,6 +162,6 @@ StliveTrackedFinder >> untracedSuiteOf: aClass [
 
 	| suite |
 	suite := super suiteOf: aClass.
-	suite tests do: [ :each | each beChosen: true ].
+	super chooseTests: suite tests.
 	^ suite
 ]

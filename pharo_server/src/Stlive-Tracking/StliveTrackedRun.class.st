@@ -31,7 +31,7 @@ StliveTrackedRun >> amend [
 	"A method whose calls may have gone unseen counts as entered by all. If the code is no longer what it was, or files were loaded, the traces made meanwhile are worth nothing."
 
 	| lost unseen |
-	lost := tracking code marks select: [ :each | each isLost ].
+	lost := tracking marks lostMethodMarks.
 	unseen := StliveTrace for: tracking.
 	lost do: [ :each | each addTo: unseen ].
 	lost ifNotEmpty: [ ended do: [ :name | (tracking traces of: name) shared: (tracking traces of: name) shared , unseen tokens ] ].
@@ -60,11 +60,11 @@ StliveTrackedRun >> during: aBlock [
 
 	revision := StliveLedger current revision.
 	methodCount := tracking code methodCount.
-	tracking markFor: self.
+	tracking begin: self.
 	^ aBlock ensure: [
-		  tracking unmark.
-		  self outdateReaders; amend.
-		  tracking state forgetUnusedFiles ]
+		  tracking end ifTrue: [
+			  self outdateReaders; amend.
+			  tracking state forgetUnusedFiles ] ]
 ]
 
 { #category : 'private' }

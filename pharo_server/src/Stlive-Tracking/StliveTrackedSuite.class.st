@@ -29,7 +29,7 @@ StliveTrackedSuite >> commitWith: buildTokens [
 
 	| known changed writes isWhole listed |
 	self drainShared.
-	known := tracking traces of: suite name.
+	known := tracking traces of: suite testClass name.
 	isWhole := traces size >= known ids size.
 	touched do: [ :each | known saw at: each token put: each settled ].
 	changed := tracking state settleAfterTouching: touched.
@@ -37,9 +37,10 @@ StliveTrackedSuite >> commitWith: buildTokens [
 	known shared: (isWhole ifTrue: [ buildTokens ] ifFalse: [ known shared ]) , shared tokens.
 	known writes: (isWhole ifTrue: [ writes ] ifFalse: [ known writes , writes ]).
 	known beEntangled: (isEntangled or: [ writes notEmpty or: [ known isEntangled & isWhole not ] ]).
-	listed := known ids asSet.
+	"A suite gains tests that are asked for by name, or that it runs twice."
+	listed := suite tests size = known ids size ifFalse: [ known ids asSet ].
 	traces do: [ :each |
-		(listed includes: each first) ifTrue: [
+		(listed isNil or: [ listed includes: each first ]) ifTrue: [
 			known tests at: each first put: each second.
 			each last | hasFailed ifFalse: [ known current add: each first ] ] ].
 	^ changed

@@ -11,6 +11,7 @@ Class {
 		'laid',
 		'log',
 		'guards',
+		'madeGuards',
 		'revealed'
 	],
 	#category : 'Stlive-Types-Pharo',
@@ -28,6 +29,14 @@ StlivePharoTypeWatch >> cleanStackFrom: aContext [
 		1 to: frame stackPtr do: [ :index |
 			(frame objectClass: (frame at: index)) == FullBlockClosure ifTrue: [ StlivePharoWatchedMethod restoreClosure: (frame at: index) ] ].
 		frame := frame sender ]
+]
+
+{ #category : 'private' }
+StlivePharoTypeWatch >> guardFor: aMethod [
+	"Each is laid on the original or on its marked copy, run after run."
+
+	madeGuards size > 50 ifTrue: [ madeGuards removeAll ].
+	^ madeGuards at: aMethod ifAbsentPut: [ StlivePharoMarkedMethod of: aMethod for: self ]
 ]
 
 { #category : 'private' }
@@ -54,6 +63,7 @@ StlivePharoTypeWatch >> initialize [
 
 	super initialize.
 	watches := IdentityDictionary new.
+	madeGuards := IdentityDictionary new.
 	limit := 500.
 	laid := guards := #(  ).
 	log := Array new: 1
@@ -99,7 +109,7 @@ StlivePharoTypeWatch >> plainSlotNamesOf: aClass [
 StlivePharoTypeWatch >> put [
 
 	laid do: [ :each | each put ].
-	guards := (self guardedMethods select: [ :each | each class == CompiledMethod ]) collect: [ :each | StlivePharoMarkedMethod of: each for: self ].
+	guards := (self guardedMethods select: [ :each | each class == CompiledMethod ]) collect: [ :each | self guardFor: each ].
 	guards do: [ :each | self swap: each beneath for: each method ].
 	Object flushCache
 ]
@@ -136,9 +146,10 @@ StlivePharoTypeWatch >> takeSightingsDo: aBlock [
 
 { #category : 'watching' }
 StlivePharoTypeWatch >> value: aReceiver [
-	"As the mark of one of the #guardedMethods."
+	"As the mark of one of the #guardedMethods. Most calls are the server's, and asking for the frame would make it an object."
 
 	| frame |
+	(StliveRole value notNil and: [ aReceiver class == MethodDictionary ]) ifTrue: [ ^ self ].
 	frame := thisContext sender.
 	frame selector == #mustBeBoolean ifTrue: [ ^ StliveRole busyDuring: [ StlivePharoWatchedMethod restore: frame sender ] ].
 	StliveRole value ifNotNil: [ ^ self ].

@@ -102,6 +102,15 @@ StlivePharoWatchedMethod >> mayHaveBeenMended [
 	^ generation ~~ StliveExecution current codeGeneration and: [ self isCurrent not ]
 ]
 
+{ #category : 'private' }
+StlivePharoWatchedMethod >> mayLieOn: aMethod [
+	"The original, with or without a mark. A method with probes is being debugged or recorded, and stays as it is."
+
+	(aMethod == original or: [ aMethod == beneath ]) ifTrue: [ ^ true ].
+	^ aMethod class == CompiledMethod and: [
+		  (StlivePharoLinker originalOf: aMethod) == original and: [ (aMethod propertyAt: #stliveBeneath ifAbsent: [ ^ false ]) beneath == original ] ]
+]
+
 { #category : 'noting' }
 StlivePharoWatchedMethod >> note: aClass at: aSite [
 
@@ -124,16 +133,12 @@ StlivePharoWatchedMethod >> original [
 
 { #category : 'laying' }
 StlivePharoWatchedMethod >> put [
-	"A method with probes is being debugged or recorded, and stays as it is."
 
 	| index installed |
-	dictionary := original methodClass methodDict.
+	dictionary := StliveCompiler current methodDictionaryOf: original methodClass.
 	index := dictionary findElementOrNil: original selector.
 	installed := (dictionary array at: index) ifNil: [ ^ self ].
-	(installed == original or: [
-		 installed class == CompiledMethod and: [
-			 (StlivePharoLinker originalOf: installed) == original and: [
-				 (installed propertyAt: #stliveBeneath ifAbsent: [ ^ self ]) beneath == original ] ] ]) ifFalse: [ ^ self ].
+	(self mayLieOn: installed) ifFalse: [ ^ self ].
 	laid := (self variantOf: installed) ifNil: [ ^ self ].
 	beneath := installed.
 	isWatching := true.
@@ -167,7 +172,8 @@ StlivePharoWatchedMethod >> takeSightings [
 	link := news.
 	news := nil.
 	hasRun := false.
-	sites do: [ :each | each rewind ].
+	1 to: sites size do: [ :index | (sites at: index) rewind ].
+	link ifNil: [ ^ #(  ) ].
 	found := OrderedCollection new.
 	[ link isNil ] whileFalse: [
 		found addFirst: { link first place. StliveSeenTypes nameOf: link second }.

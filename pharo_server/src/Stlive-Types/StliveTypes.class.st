@@ -12,6 +12,7 @@ Class {
 		'run',
 		'unseen',
 		'recent',
+		'running',
 		'records'
 	],
 	#category : 'Stlive-Types',
@@ -74,13 +75,21 @@ StliveTypes >> announced: anAnnouncement [
 			self classChanged: (kind == #ClassRenamed ifTrue: [ anAnnouncement oldName ] ifFalse: [ anAnnouncement classAffected instanceSide name ]).
 			kind == #ClassModificationApplied ifFalse: [
 				seen classLost.
+				kind == #ClassRemoved ifTrue: [ recent := recent reject: [ :each | each key instanceSide == anAnnouncement classAffected ] ].
 				unseen := nil ] ] ]
+]
+
+{ #category : 'private' }
+StliveTypes >> beSeen: aMethod [
+
+	unseen ifNil: [ ^ self ].
+	unseen at: aMethod methodClass ifPresent: [ :selectors | selectors remove: aMethod selector ifAbsent: [  ] ]
 ]
 
 { #category : 'private' }
 StliveTypes >> beUnseen: aMethod [
 
-	(unseen at: aMethod methodClass ifAbsentPut: [ Set new ]) add: aMethod selector
+	(unseen at: aMethod methodClass ifAbsentPut: [ IdentitySet new ]) add: aMethod selector
 ]
 
 { #category : 'watching' }
@@ -93,6 +102,7 @@ StliveTypes >> changeCount [
 StliveTypes >> classChanged: aName [
 
 	data at: 'changes' put: self changeCount + 1.
+	running := IdentityDictionary new.
 	seen forgetSlotsOf: (aName asString withoutPrefix: 'AnObsolete')
 ]
 
@@ -100,7 +110,7 @@ StliveTypes >> classChanged: aName [
 StliveTypes >> countsOfTestsIn: aClassName [
 	"By selector."
 
-	^ (data at: 'tests') at: aClassName asString ifAbsentPut: [ Dictionary new ]
+	^ (data at: 'tests') at: aClassName asString ifAbsentPut: [ IdentityDictionary new ]
 ]
 
 { #category : 'accessing' }
@@ -154,7 +164,7 @@ StliveTypes >> methodChanged: aMethod [
 		aMethod methodClass withAllSubclasses do: [ :class |
 			(data at: 'tests') at: class name asString ifPresent: [ :counts | counts removeKey: aMethod selector ifAbsent: [  ] ] ] ].
 	aMethod methodClass instanceSide isAnonymous ifTrue: [ ^ self ].
-	recent addLast: aMethod methodClass name asString , '>>#' , aMethod selector.
+	recent addLast: aMethod methodClass -> aMethod selector.
 	recent size > 200 ifTrue: [ recent removeFirst ].
 	unseen ifNotNil: [ self beUnseen: aMethod ]
 ]
@@ -181,6 +191,13 @@ StliveTypes >> noteSlotsOf: anObject as: aBehavior [
 	names := watch plainSlotNamesOf: aBehavior.
 	aBehavior isMeta ifTrue: [ names := names reject: [ :each | Object class allInstVarNames includes: each ] ].
 	names do: [ :name | seen note: (StliveExecution current slotNamed: name of: anObject) inVariable: name of: aBehavior ]
+]
+
+{ #category : 'private' }
+StliveTypes >> originalsRunningFor: aMethod [
+
+	(StliveOrigins current isApplication: aMethod) ifFalse: [ ^ #(  ) ].
+	^ (StliveCompiler current copiesOf: aMethod) collect: [ :each | StliveCompiler current originalOf: each ]
 ]
 
 { #category : 'private' }
@@ -213,7 +230,7 @@ StliveTypes >> runOver [
 	run := nil.
 	hasNews := false.
 	watch takeSightingsDo: [ :method :sightings |
-		unseen ifNotNil: [ unseen at: method methodClass ifPresent: [ :selectors | selectors remove: method selector ifAbsent: [  ] ] ].
+		self beSeen: method.
 		sightings ifNotEmpty: [
 			seen addSightings: sightings in: method.
 			hasNews := true ] ].
@@ -264,6 +281,7 @@ StliveTypes >> start [
 	watch := StliveTypeWatch forRuntime.
 	records := #(  ).
 	recent := OrderedCollection new.
+	running := IdentityDictionary new.
 	StliveCompiler current whenCodeChangesDo: [ :announcement | self announced: announcement ] for: self
 ]
 
@@ -282,20 +300,27 @@ StliveTypes >> testObserverFor: aRequest [
 	^ ((aRequest at: 'notes_types' ifAbsent: [ true ]) and: [ #( 'profile' 'coverage' ) noneSatisfy: isSet ]) ifTrue: [ StliveWatchedRun for: self ]
 ]
 
+{ #category : 'private' }
+StliveTypes >> unseenAndRecentDo: aBlock [
+
+	unseen keysAndValuesDo: [ :behavior :selectors | selectors do: [ :each | aBlock value: behavior value: each ] ].
+	recent do: [ :each | aBlock value: each key value: each value ]
+]
+
 { #category : 'watching' }
 StliveTypes >> unseenMethods [
+	"Most are those of the last run, so what runs for each is kept until a class changes."
 
-	| found |
+	| found known |
 	unseen ifNil: [
 		unseen := IdentityDictionary new.
 		self allMethods do: [ :each | (seen hasWatched: each) ifFalse: [ self beUnseen: each ] ] ].
-	recent do: [ :label | (seen methodLabelled: label) ifNotNil: [ :method | self beUnseen: method ] ].
-	found := OrderedCollection new.
-	unseen keysAndValuesDo: [ :behavior :selectors |
-		selectors do: [ :selector |
-			(behavior compiledMethodAt: selector ifAbsent: [ nil ]) ifNotNil: [ :method |
-				(StliveOrigins current isApplication: method) ifTrue: [
-					(StliveCompiler current copiesOf: method) do: [ :each | found add: (StliveCompiler current originalOf: each) ] ] ] ] ].
+	known := running.
+	running := IdentityDictionary new: known size.
+	found := OrderedCollection new: known size.
+	self unseenAndRecentDo: [ :behavior :selector |
+		(behavior compiledMethodAt: selector ifAbsent: [ nil ]) ifNotNil: [ :method |
+			running at: method ifAbsentPut: [ found addAll: (known at: method ifAbsent: [ self originalsRunningFor: method ]) ] ] ].
 	^ found asArray
 ]
 

@@ -93,6 +93,8 @@ class BaselineState(Request[Baselines], tag="baseline.state"):
     last_load: LastLoad | None = None
     for_baseline: list[str] | None = None
     marks: BaselineMarks | None = None
+    brief: bool = False
+    """Whether `packages` need only name those of `for_baseline`, and not the library's hundreds."""
 
 
 class Button(Struct):

@@ -88,11 +88,13 @@ class RunAffectedTests(RunTests, tag="tests.run_affected"):
     """Leaves out each test that has passed in a tracked run, if nothing that it depends on has changed since.
 
     `distrusted` names class-side state that may be older than its code. What differs `since` counts as
-    changed.
+    changed. With `stream` and `announces_answer`, a last `TrialsEnded` has the answer before the image has
+    cleaned up. It is not for a run with coverage.
     """
 
     distrusted: list[str] = field(default_factory=list)
     since: Differences | None = None
+    announces_answer: bool = False
 
 
 class Reaching(Struct):
@@ -123,3 +125,4 @@ class TrialsEnded(Event, tag="test_results"):
     """Sent with `stream`, to that connection alone. Each result is in one event, and the answer has none."""
 
     results: list[Trial]
+    answer: Trials | None = None
