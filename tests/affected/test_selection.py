@@ -10,7 +10,7 @@ from st_ops.testing import runner
 from st_ops.testing.batch import Batch, run_batch
 from tests.affected import zoo
 from tests.affected.rig import outcomes, red
-from tests.pharo.support import eventually
+from tests.pharo.support import eventually, need
 from tests.sync.bench import method, tonel
 from tests.systems import needs_git
 
@@ -119,6 +119,67 @@ def test_what_a_class_leaves_behind_selects_an_earlier_one_of_the_same_run(rig):
         assert warm(rig).verdict == "passed"
         assert red(warm(rig)) == {"ZEarlyTest>>#testClean"}
         rig.workspace.value("ZLateTest classVarNamed: #Dirt put: nil")
+
+
+def check_that_later_tests_follow(rig, *, leaves, is_clean, undo):
+    """`is_clean` names no class that `leaves` does, so no trace joins the two."""
+
+    def files(body):
+        keys = {"package": zoo.TESTS, "superclass": "TestCase"}
+        reads = f"testReads | self assert: ({is_clean})"
+        return {
+            f"{zoo.TESTS}/ZLeavesTest.class.st": tonel("ZLeavesTest", f"testLeaves | {body}", reads, **keys),
+            f"{zoo.TESTS}/ZReadsTest.class.st": tonel("ZReadsTest", reads, **keys),
+        }
+
+    with rig.edited(files("self assert: true")):
+        assert warm(rig).verdict == "passed"
+        with rig.edited(files(f"{leaves}. {undo}")):
+            assert ran(warm(rig)) <= {"ZLeavesTest>>#testLeaves", "ZLeavesTest>>#testReads"}
+        with rig.edited(files(leaves)):
+            try:
+                report = warm(rig)
+            finally:
+                rig.workspace.value(undo)
+    assert red(report) == {"ZLeavesTest>>#testReads", "ZReadsTest>>#testReads"}
+    assert BYSTANDER not in outcomes(report)
+
+
+def test_what_a_test_leaves_in_a_dependency_selects_the_later_ones(rig):
+    rig.workspace.value(
+        "StliveOrigins current beFramework: #( 'ZooShelf' ). "
+        "(Object << #ZShelf sharedVariables: #( Item ); package: 'ZooShelf') install "
+        "compile: 'item ^ Item' classified: 'x'; compile: 'item: x Item := x' classified: 'x'"
+    )
+    check_that_later_tests_follow(
+        rig,
+        leaves="ZShelf new item: 1",
+        is_clean="(Smalltalk globals at: #ZShelf) new item isNil",
+        undo="ZShelf new item: nil",
+    )
+    rig.workspace.value("ZShelf removeFromSystem")
+
+
+@pytest.mark.parametrize(
+    ("leaves", "is_clean", "undo"),
+    [
+        (
+            "Deprecation raiseWarning: true",
+            "(Smalltalk globals at: #Deprecation) raiseWarning not",
+            "Deprecation raiseWarning: false",
+        ),
+        (
+            "OSEnvironment current at: 'ZOO' put: '1'",
+            "((Smalltalk globals at: #OSEnvironment) current includesKey: 'ZOO') not",
+            "OSEnvironment current removeKey: 'ZOO'",
+        ),
+    ],
+    ids=["a setting", "the environment"],
+)
+def test_what_a_test_leaves_in_pharo_selects_the_later_ones(rig, leaves, is_clean, undo):
+    need(rig.workspace)
+    rig.workspace.value(f"{leaves}. {undo}")
+    check_that_later_tests_follow(rig, leaves=leaves, is_clean=is_clean, undo=undo)
 
 
 def test_a_pass_on_a_save_that_is_taken_back_during_the_run_does_not_count(rig):

@@ -11,6 +11,7 @@ Class {
 		'byKey',
 		'byBinding',
 		'byClass',
+		'library',
 		'globals',
 		'globalNames',
 		'globalCount',
@@ -74,6 +75,7 @@ StliveSharedState >> describe: aMark [
 	owner := aMark behavior instanceSide.
 	names := IdentitySet with: owner name.
 	found := IdentitySet withAll: (self hiddenVariablesOf: owner usedBy: method).
+	found addAll: (self libraryVariablesFor: (library variablesOfOwnerOf: method)).
 	(aMark behavior isClassSide and: [ byClass includesKey: owner ]) ifTrue: [ found addAll: (self slotsOf: owner usedBy: method) ].
 	(StliveCompiler current variablesIn: method) do: [ :binding |
 		byBinding at: binding ifPresent: [ :variable | found add: variable ] ifAbsent: [
@@ -81,9 +83,18 @@ StliveSharedState >> describe: aMark [
 				names add: name.
 				((StliveExecution current classOf: binding value) inheritsFrom: Class) ifTrue: [
 					names add: binding value name.
-					found addAll: (self hiddenVariablesOf: binding value usedBy: method) ].
+					found addAll: (self hiddenVariablesOf: binding value usedBy: method).
+					found addAll: (self libraryVariablesFor: (library variablesOf: binding value namedBy: method)) ].
 				((self isApplicationGlobal: name) and: [ (owner bindingOf: name) == (Smalltalk globals bindingOf: name) ]) ifTrue: [ found add: globals ] ] ] ].
+	(self usesEnvironment: method naming: names) ifTrue: [ found add: self environment ].
 	aMark names: names asArray variables: found asArray
+]
+
+{ #category : 'private' }
+StliveSharedState >> environment [
+
+	^ self libraryVariable: 'environment' reader: [
+		  [ (OSEnvironment current asDictionary associations collect: [ :each | each key , '=' , each value ]) asArray sorted ] on: Error do: [ nil ] ]
 ]
 
 { #category : 'initialization' }
@@ -93,6 +104,7 @@ StliveSharedState >> findVariablesOf: someClasses [
 	byKey := Dictionary new.
 	byBinding := IdentityDictionary new.
 	byClass := IdentityDictionary new.
+	library := StliveLibraryReach new.
 	globals := self addVariable: 'globals' named: '' reader: [ self globalValues ].
 	digests keysDo: [ :each | (each beginsWith: 'file ') ifTrue: [ self addFileKeyed: each ] ].
 	someClasses do: [ :class | (class isKindOf: Trait) ifFalse: [ byClass at: class put: (self addVariablesOf: class) ] ]
@@ -134,11 +146,11 @@ StliveSharedState >> globals [
 StliveSharedState >> hiddenVariablesOf: aClass usedBy: aMethod [
 	"Those that aMethod can reach by naming aClass: through the library's accessors, as a TestResource's instance, or by reflection."
 
-	| all library inherited |
+	| all ancestor inherited |
 	all := (self variablesOf: aClass) ifEmpty: [ ^ #(  ) ].
 	(aMethod messages anySatisfy: [ :each | (each beginsWith: 'instVar') or: [ each beginsWith: 'slotNamed' ] ]) ifTrue: [ ^ all ].
-	library := aClass allSuperclasses detect: [ :each | (byClass includesKey: each) not ] ifNone: [ ^ #(  ) ].
-	inherited := library class allInstVarNames.
+	ancestor := aClass allSuperclasses detect: [ :each | (byClass includesKey: each) not ] ifNone: [ ^ #(  ) ].
+	inherited := ancestor class allInstVarNames.
 	^ all select: [ :each | inherited includes: each name asSymbol ]
 ]
 
@@ -175,6 +187,21 @@ StliveSharedState >> knownFilesAt: aPath [
 ]
 
 { #category : 'private' }
+StliveSharedState >> libraryVariable: aName reader: aBlock [
+
+	| key |
+	key := 'library ' , aName.
+	^ byKey at: key ifAbsentPut: [ StliveLibraryVariable key: key name: '' token: (traces tokenNamed: 'variable ' , key) kinds: kinds reader: aBlock ]
+]
+
+{ #category : 'private' }
+StliveSharedState >> libraryVariablesFor: someClassVariables [
+	"A test may remove one."
+
+	^ someClassVariables collect: [ :each | self libraryVariable: each key reader: [ [ each value ] on: Error do: [ nil ] ] ]
+]
+
+{ #category : 'private' }
 StliveSharedState >> presenceOf: aPath [
 
 	^ [ aPath asFileReference exists ifTrue: [ aPath asFileReference isDirectory ] ] on: Error do: [ nil ]
@@ -189,13 +216,14 @@ StliveSharedState >> setData: aDictionary traces: aTraces [
 
 { #category : 'tracking' }
 StliveSharedState >> settleAfterTouching: someVariables [
-	"Answer the variables that a suite may have changed. A large value that it did not touch has changed only if it shares a part with one that it did."
+	"Answer the variables that a suite may have changed. A large value that it did not touch has changed only if it shares a part with one that it did. The server uses the library too, so there only what the suite touched is its doing."
 
-	| likely changed |
-	likely := self variables select: [ :each | (someVariables includes: each) or: [ each isSmall and: [ each isFile not ] ] ].
+	| candidates likely changed |
+	candidates := self variables select: [ :each | each isLibrarys not or: [ someVariables includes: each ] ].
+	likely := candidates select: [ :each | (someVariables includes: each) or: [ each isSmall and: [ each isFile not ] ] ].
 	changed := likely select: [ :each | each settle ].
 	changed ifEmpty: [ ^ changed ].
-	^ changed , ((self variables copyWithoutAll: likely) select: [ :each | each settle and: [ each settled notNil ] ])
+	^ changed , ((candidates copyWithoutAll: likely) select: [ :each | each settle and: [ each settled notNil ] ])
 ]
 
 { #category : 'tracking' }
@@ -231,6 +259,13 @@ StliveSharedState >> takeChanged [
 		  | before |
 		  before := digests at: each key ifAbsent: [ nil ].
 		  (digests at: each key put: each settled) isNil or: [ before ~= each settled ] ]
+]
+
+{ #category : 'private' }
+StliveSharedState >> usesEnvironment: aMethod naming: someNames [
+
+	^ (someNames includes: #OSEnvironment) or: [
+		  ((someNames includes: #Smalltalk) or: [ someNames includes: #OSPlatform ]) and: [ aMethod messages includes: #environment ] ]
 ]
 
 { #category : 'accessing' }

@@ -25,13 +25,19 @@ StliveSharedVariable class >> key: aString name: aName token: anInteger kinds: a
 	^ self new setKey: aString name: aName token: anInteger kinds: anIdentityDictionary reader: aBlock
 ]
 
+{ #category : 'private' }
+StliveSharedVariable >> digestWith: aDigest limit: aCount [
+
+	^ aDigest of: reader value limit: aCount
+]
+
 { #category : 'looking' }
 StliveSharedVariable >> glance [
 	"Answer whether my value may have changed since the last look. That is taken for granted of a large one, which would take too long after each test."
 
 	| before |
 	before := recent ifNil: [ ^ true ].
-	recent := (StliveStateDigest withKinds: kinds) of: reader value limit: self smallLimit.
+	recent := self digestWith: (StliveStateDigest withKinds: kinds) limit: self smallLimit.
 	^ recent ~= before
 ]
 
@@ -51,6 +57,12 @@ StliveSharedVariable >> heldMethods [
 StliveSharedVariable >> isFile [
 
 	^ key beginsWith: 'file '
+]
+
+{ #category : 'testing' }
+StliveSharedVariable >> isLibrarys [
+
+	^ false
 ]
 
 { #category : 'testing' }
@@ -96,7 +108,7 @@ StliveSharedVariable >> settle [
 	| digest before |
 	digest := StliveStateDigest withKinds: kinds.
 	before := settled.
-	settled := digest of: reader value limit: 200000.
+	settled := self digestWith: digest limit: 200000.
 	recent := digest size <= self smallLimit ifTrue: [ settled ].
 	heldClasses := digest classes.
 	heldMethods := digest methods.

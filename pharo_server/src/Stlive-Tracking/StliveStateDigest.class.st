@@ -38,7 +38,7 @@ StliveStateDigest >> kindOf: aClass [
 	isOneOf := [ :all | all anySatisfy: [ :each | aClass == each or: [ aClass inheritsFrom: each ] ] ].
 	(isOneOf value: { Behavior }) ifTrue: [ ^ #class ].
 	(isOneOf value: { CompiledCode }) ifTrue: [ ^ #code ].
-	(isOneOf value: { Process. Context. Package. SmalltalkImage. Smalltalk globals class }) ifTrue: [ ^ #opaque ].
+	(isOneOf value: { Process. Context. Package. SmalltalkImage. Smalltalk globals class. StliveService. StliveServer }) ifTrue: [ ^ #opaque ].
 	^ ((isOneOf value: { UndefinedObject. Boolean. Character. Integer. Float. String. ByteArray }) and: [
 		   (StliveOrigins current isApplicationPackage: aClass package name) not and: [
 			   (StliveOrigins current isApplication: (aClass lookupSelector: #hash)) not ] ])
@@ -81,13 +81,28 @@ StliveStateDigest >> mix: anInteger [
 StliveStateDigest >> of: anObject limit: aCount [
 	"nil if it has more than aCount parts."
 
+	^ self of: anObject limit: aCount ifLarger: [ nil ]
+]
+
+{ #category : 'private' }
+StliveStateDigest >> of: anObject limit: aCount ifLarger: aBlock [
+	"The nearest parts come first."
+
 	self meet: anObject.
 	[ pending isEmpty ] whileFalse: [
-		StliveExecution current partsOf: pending removeLast do: [ :each |
-			(size := size + 1) > aCount ifTrue: [ ^ nil ].
+		StliveExecution current partsOf: pending removeFirst do: [ :each |
+			(size := size + 1) > aCount ifTrue: [ ^ aBlock value ].
 			self meet: each ].
 		self mix: 1 ].
 	^ hash
+]
+
+{ #category : 'computing' }
+StliveStateDigest >> ofFirst: aCount partsOf: anObject [
+
+	^ self of: anObject limit: aCount ifLarger: [
+		  size := aCount.
+		  hash ]
 ]
 
 { #category : 'initialization' }

@@ -135,6 +135,8 @@ StliveTestTracking >> methodAnnounced: anAnnouncement [
 	key := StliveMethodMark keyOf: method.
 	run ifNotNil: [ run codeChanges ].
 	((code knows: key) or: [ (code includesClass: method methodClass instanceSide) or: [ method methodClass instanceSide isAnonymous ] ]) ifTrue: [ ^ self ].
+	"Methods may now reach other variables of the library."
+	code doubtShapes.
 	library noteMethod: key was: (kind == #MethodAdded ifFalse: [ kind == #MethodModified ifTrue: [ anAnnouncement oldMethod ] ifFalse: [ method ] ])
 ]
 

@@ -82,6 +82,13 @@ StliveTraces >> outdateAll [
 ]
 
 { #category : 'updating' }
+StliveTraces >> outdateClassesAfter: aClassName [
+	"In a run of all tests, classes come in the order of their names."
+
+	self classesDo: [ :name :each | name <= aClassName ifFalse: [ each current removeAll ] ]
+]
+
+{ #category : 'updating' }
 StliveTraces >> outdateDependentsOf: someTokens [
 
 	| set |

@@ -1,5 +1,5 @@
 "
-I trace one run of the tests that a StliveTrackedFinder chooses. When one turns out to change a shared variable, tests that were left out after it join the run if they can reach the variable, and found another value there the last time.
+I trace one run of the tests that a StliveTrackedFinder chooses. When one turns out to change a shared variable, tests that were left out after it join the run if they can reach the variable, and found another value there the last time. If the variable is the library's, all of them join.
 "
 Class {
 	#name : 'StliveTrackedRun',
@@ -121,9 +121,12 @@ StliveTrackedRun >> suiteBegins: aSuite [
 { #category : 'events' }
 StliveTrackedRun >> suiteEnded: aSuite in: pendingSuites [
 
+	| left |
 	(open includesKey: aSuite) ifFalse: [ ^ self ].
-	changed addAll: ((open removeKey: aSuite) commitWith: (finder buildTraceOf: aSuite)).
+	left := (open removeKey: aSuite) commitWith: (finder buildTraceOf: aSuite).
+	changed addAll: left.
 	ended add: aSuite name.
+	(left anySatisfy: [ :each | each isLibrarys ]) ifTrue: [ tracking traces outdateClassesAfter: aSuite name ].
 	(changed isEmpty or: [ isClosing ]) ifFalse: [ finder replan: pendingSuites after: aSuite changing: changed ]
 ]
 
