@@ -183,7 +183,8 @@ StliveRecovery >> startAfterQuiet: seconds mark: aPath [
 	input := StliveHost current lastInput.
 	savedChanges := changes.
 	self mark.
-	StliveCompiler current whenCodeChangesDo: [ :announcement | self noteRequestedChange ] for: self.
+	"Pharo 12 announces each save among the changes of code."
+	StliveCompiler current whenCodeChangesDo: [ :announcement | announcement class name = #SnapshotDone ifFalse: [ self noteRequestedChange ] ] for: self.
 	server fork: [ self watch ] named: 'recovery'
 ]
 
