@@ -30,7 +30,7 @@ from st_analysis.completion import selectors
 from st_analysis.completion.proposals import Proposer
 from st_analysis.index.library import Library
 from st_analysis.model.codebase import Codebase
-from st_analysis.model.document import Document, saved_text
+from st_analysis.model.document import Code, Document, saved_text
 from st_analysis.usage.cues import ANYWHERE
 from st_analysis.usage.habits import Habits
 from st_analysis.usage.library import LibraryHabits
@@ -97,7 +97,9 @@ def sites_in(codebase: Codebase, count: int, *, any_keyword: bool = False) -> li
     found = []
     for path in sorted(codebase.index.files):
         document = Document(path, saved_text(path))
-        for code in (each for each in document.all_code() if not each.tree.errors):
+        for code in (
+            each for each in document.all_code() if not each.tree.errors and not _has_copy(codebase, each)
+        ):
             for node in walk(code.tree):
                 if isinstance(node, Message) and node.selector[0] not in BINARY_CHARACTERS:
                     above = path_to(code.tree, node.parts[0][0] + 1)
@@ -107,6 +109,11 @@ def sites_in(codebase: Codebase, count: int, *, any_keyword: bool = False) -> li
                             Site(document, node.selector, start, keyword, _end_of_typing(above, node))
                         )
     return sorted(random.Random(0).sample(found, min(count, len(found))), key=lambda site: site.document.path)
+
+
+def _has_copy(codebase: Codebase, code: Code) -> bool:
+    """A project may keep one class in two packages, and the copy would give the answer away."""
+    return sum(each.behavior == code.behavior for each in codebase.implementors(code.tree.selector)) > 1
 
 
 def _end_of_typing(above: list, node: Message) -> int:
