@@ -20,7 +20,8 @@ _UNKNOWN = re.compile(r"an? (\w+), whose past is unknown")
 class Witness:
     """`may_be_unknown` says of a class's name whether the record is excused from knowing its instances."""
 
-    def __init__(self, client, session, may_be_unknown):
+    def __init__(self, client, session, may_be_unknown, prints_may_change=False):
+        self.prints_may_change = prints_may_change
         self.client = client
         self.session = session
         self.may_be_unknown = may_be_unknown
@@ -49,6 +50,12 @@ class Witness:
                     values[depth, part.name] = part.value
         return places, values
 
+    def settled_look(self):
+        """A printOn: may fill a cache. That is then part of this stop, in the past too."""
+        if self.prints_may_change:
+            self.look()
+        return self.look()
+
     def is_leaving(self, selector):
         """Whether the next step may return from the outermost call of that method, and so end the run."""
         frames = self.client.call(Frames(self.session, 0, 1000, just_my_code=True)).frames
@@ -60,7 +67,7 @@ class Witness:
 
         Answers the steps, and one more look than those.
         """
-        taken, seen = [], [self.look()]
+        taken, seen = [], [self.settled_look()]
         for kind in kinds:
             if while_in is not None and self.is_leaving(while_in):
                 break
@@ -74,7 +81,7 @@ class Witness:
             if session.stop.reason != "step":
                 break
             taken.append(kind)
-            seen.append(self.look())
+            seen.append(self.settled_look())
         return taken, seen
 
     def check(self, expected, story):

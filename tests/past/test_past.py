@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pharo_server.errors import StliveError
-from st_ops.debugging import moves, past
+from st_ops.debugging import moves, past, sessions
 from st_ops.running.evaluation import evaluate
 from st_ops.running.execution import RunOptions
 from st_ops.testing.runner import debug_tests
@@ -163,6 +163,15 @@ def test_a_weak_array_is_copied_into_while_recording(record, runtime):
         "| a b | a := WeakArray with: #x. b := (WeakArray new: 1) replaceFrom: 1 to: 1 with: a. self halt"
     )
     assert run.evaluate("b first") == "#x"
+
+
+def test_a_block_that_cannot_return_is_at_its_return(record, office):
+    evaluate(office, "Office compile: 'escaped  ^ [ :a | ^ a ]' classified: 'escaping'", OPTIONS)
+    run = record("Office new escaped value: 1")
+    frames = sessions.frames(office, run.id, 0, 20, just_my_code=True).frames
+    frame = next(each for each in frames if each.label == "[] in Office>>#escaped")
+    evaluate(office, "Office removeSelector: #escaped", OPTIONS)
+    assert frame.code.source[frame.start - 1 : frame.stop] == "^ a"
 
 
 def test_a_long_way_keeps_both_its_ends(record):

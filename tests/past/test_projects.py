@@ -61,7 +61,10 @@ def test_the_past_of_a_test_is_what_the_forward_steps_showed(project, seed):
     session = debug_tests(project, [test.id], RunOptions(record_mb=256), stop_on_entry=True).session.id
     client = project.client
     witness = Witness(
-        client, session, lambda name: not name.endswith(("Collection", "Array", "String", "Dictionary"))
+        client,
+        session,
+        lambda name: not name.endswith(("Collection", "Array", "String", "Dictionary")),
+        prints_may_change=True,
     )
     try:
         kinds = ["in"] * 6 + chance.choices(["in", "over", "out"], [10, 4, 0.5], k=50) + ["over"] * 6

@@ -39,6 +39,13 @@ StlivePharoSource class >> codeMapOf: aCompiledCode [
 ]
 
 { #category : 'private' }
+StlivePharoSource class >> executedPcOf: aContext [
+	"Where a block's last instruction cannot return, the virtual machine leaves it a pc that is before its first."
+
+	^ (aContext pc notNil and: [ aContext pc < aContext startpc ]) ifTrue: [ aContext compiledCode endPC ] ifFalse: [ aContext executedPC ]
+]
+
+{ #category : 'private' }
 StlivePharoSource class >> isInProbe: aNode [
 
 	| node |
@@ -72,7 +79,7 @@ StlivePharoSource class >> nodeOf: aCompiledCode [
 StlivePharoSource class >> rangeOf: aContext [
 
 	| node |
-	node := [ StlivePharoCompiledNames keepTreeRightFor: aContext compiledCode. self nodeAt: aContext executedPC in: aContext compiledCode ] on: Error do: [ ^ 1 to: 1 ].
+	node := [ StlivePharoCompiledNames keepTreeRightFor: aContext compiledCode. self nodeAt: (self executedPcOf: aContext) in: aContext compiledCode ] on: Error do: [ ^ 1 to: 1 ].
 	[ self isInProbe: node ] whileTrue: [ node := node parent ].
 	node isMessage ifTrue: [ ^ self rangeOfSend: node ].
 	^ node isMethod ifTrue: [ 1 to: 1 ] ifFalse: [ self rangeOfNode: node ]
