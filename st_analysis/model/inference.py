@@ -87,6 +87,7 @@ class Inference:
         self._steps = 0
         self._variables = cache(codebase.variables)
         self._lookup = cache(codebase.lookup)
+        self._class_names_with = cache(codebase.index.class_names.candidates)
         self.sources = sources = cache(Sources)
         self.cues = cache(lambda code: CueReader(code, sources(code)))
         self.understood = cache(codebase.understood)
@@ -232,9 +233,7 @@ class Inference:
         """`Transaction` may mean `SoilTransaction`."""
         if len(word) < 4 or word == "Object":
             return []
-        names = [
-            each for each in self._codebase.index.class_names.candidates(word, 30) if each.endswith(word)
-        ]
+        names = [each for each in self._class_names_with(word, 30) if each.endswith(word)]
         return [Behavior(each) for each in names[:2] or [word] if self._codebase.class_named(each)]
 
     def _understanding(self, selectors: Iterable[str]) -> list[Behavior]:

@@ -4,7 +4,7 @@ from st_analysis.index.names import best
 from st_analysis.index.summary import Behavior, ClassInfo, MethodInfo
 from st_analysis.model.codebase import Codebase
 
-LIMIT = 200
+LIMIT = 100  # an editor asks again at each keystroke
 _CLASSES_SEARCHED = 5
 
 
