@@ -14,6 +14,13 @@ StliveExecution >> field: anIndex of: someItems put: aValue [
 ]
 
 { #category : '*Stlive-Recording' }
+StliveExecution >> first: aCount of: anEventChunk [
+	"A chunk that begins with those elements: a shorter copy, or anEventChunk itself."
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Recording' }
 StliveExecution >> has: someItems sameBitsAs: otherItems [
 
 	^ self subclassResponsibility
@@ -22,6 +29,20 @@ StliveExecution >> has: someItems sameBitsAs: otherItems [
 { #category : '*Stlive-Recording' }
 StliveExecution >> items: someItems resizedTo: aSize [
 	"Only where objects grow in place."
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> mayFind: anObject in: anEventChunk [
+	"False only if it is not there."
+
+	^ self subclassResponsibility
+]
+
+{ #category : '*Stlive-Recording' }
+StliveExecution >> newEventWords: aCount [
+	"Room for that many numbers of 32 bits, to which no write is recorded."
 
 	^ self subclassResponsibility
 ]
