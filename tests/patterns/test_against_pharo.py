@@ -161,6 +161,8 @@ def test_the_rules_of_pharos_deprecations(pharo):
             continue
         if any("In a cascade" in each.message for each in done.skipped):
             left += 1  # There Pharo drops a part of the replacement, or gives other messages its receiver.
+        elif tree is None and done.skipped and text == case[2]:
+            failures += 1  # Both refuse it, as one garbled rule of Pharo 12.
         elif tree_of(text) != tree:
             differing.append((*case, text))
         else:
