@@ -45,6 +45,8 @@ def test_no_test_whose_outcome_changes_is_left_out(workspace):
     with rig.image:
         known, _ = run_affected(rig)
         assert known == outcomes_of(rig, RunTests([], keep=0))
+        # Renewing state runs initializers in another order than a load does, so `known` can depart from this.
+        known_fresh = dict(known)
         for seed in range(int(FIRST), int(LAST or FIRST) + 1):
             mutation = mutator.draw(random.Random(seed))
             with rig.edited(mutation.texts):
@@ -52,7 +54,8 @@ def test_no_test_whose_outcome_changes_is_left_out(workspace):
                 whole = outcomes_of(rig, RunTests([], keep=0))
                 otherwise = [each for each in ran if ran[each] != whole.get(each, ran[each])]
                 fresh = outcomes(rig.run(fresh=True)) if distrusted and "the run" not in whole else {}
-            changed = {each for each, now in [*whole.items(), *fresh.items()] if now != known.get(each)}
+            changed = {each for each, now in whole.items() if now != known.get(each)}
+            changed |= {each for each, now in fresh.items() if now != known_fresh.get(each)}
             missed += [(seed, mutation.what, each) for each in sorted(changed - ran.keys())]
             changes += len(changed)
             shares[mutation.kind].append(len(ran) / len(whole))
