@@ -118,13 +118,17 @@ StlivePharoMarks >> liftOne: aMark [
 
 { #category : 'private' }
 StlivePharoMarks >> markRevealed [
+	"After a flush of all caches, every send has to be linked again. A flush of one selector leaves the others alone."
 
+	| selectors |
+	selectors := IdentitySet new.
 	[ revealed isNil ] whileFalse: [
 		| mark |
 		mark := revealed first.
 		revealed := revealed last.
-		self putOne: mark ].
-	Object flushCache
+		self putOne: mark.
+		selectors add: mark selector ].
+	selectors size > 8 ifTrue: [ Object flushCache ] ifFalse: [ selectors do: [ :each | each flushCache ] ]
 ]
 
 { #category : 'accessing' }
