@@ -54,8 +54,7 @@ class Editor:
     def load(self, fixture):
         """Write the files, add the folder to the workspace, open the cursor's file and wait for the index."""
         (self.root / ".git").mkdir(parents=True, exist_ok=True)
-        (self.root / "src" / "Shop").mkdir(parents=True, exist_ok=True)
-        (self.root / "src" / "Shop" / "package.st").write_text("Package { #name : 'Shop' }\n")
+        self.write("src/Shop/package.st", "Package { #name : 'Shop' }\n")
         for name, marked in split_files(fixture).items():
             self.write(name, self._unmark((self.root / name).as_uri(), marked))
         self._change_folders(added=[folder_of(self.root)])

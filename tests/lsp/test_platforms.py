@@ -95,7 +95,7 @@ def test_a_rename_reaches_every_platform_that_has_the_name(editor, file, old, ne
 
 def test_a_name_that_another_platform_has_is_refused(editor):
     _, pharo, _ = open_all(editor.load(PACKAGES + BASELINE))
-    with pytest.raises(ResponseError, match=r"P-Gem/Entry\.class\.st declares 'spare'"):
+    with pytest.raises(ResponseError, match=r"P-Gem[/\\]Entry\.class\.st declares 'spare'"):
         editor.go_to("key", pharo).at_cursor("rename", newName="spare")
 
 
