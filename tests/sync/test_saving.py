@@ -90,8 +90,9 @@ def test_a_project_without_files_gets_them(bench):
     bench.client.call(DefineClass(ClassShape("A", traits="T", package="P")))
     bench.compile("T class", "t | ^ 1")
     bench.save_all()
-    assert bench.read("P/T.trait.st") == tonel("T", "class t | ^ 1", kind="Trait")
-    assert bench.read(A) == tonel("A", traits="T", classTraits="T classTrait")
+    # With no file to take the line ends from, they are the system's.
+    assert bench.read("P/T.trait.st") == tonel("T", "class t | ^ 1", kind="Trait").replace("\n", os.linesep)
+    assert bench.read(A) == tonel("A", traits="T", classTraits="T classTrait").replace("\n", os.linesep)
     assert "#tonel" in bench.read(".properties")
 
 
