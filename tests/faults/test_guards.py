@@ -110,9 +110,10 @@ def test_state_is_private_also_where_it_was_not_and_odd_names_stay_text(runtime,
         debugger.dap.close()
         rig.ok("method", "show", "OrderedCollection", "add:")
         assert rig.shows("Smalltalk globals includesKey: #Planted")[0] == "false"
-        assert shared_in(rig) == []
+        assert IS_WINDOWS or shared_in(rig) == []  # It has access lists instead: see tests/windows.
         rig.ok("stop", "--force")
-        assert (shared_in(rig), rig.images()) == ([], [])
+        assert IS_WINDOWS or shared_in(rig) == []
+        assert rig.images() == []
 
 
 def shared_in(rig):
@@ -120,10 +121,6 @@ def shared_in(rig):
 
     What Pharo's own tools write into pharo-local is closed off by that folder's mode.
     """
-    if IS_WINDOWS:  # Modes say nothing there. The folder's access list is inherited.
-        from pharo_server import windows_access
-
-        return [each for each in [rig.project.state] if windows_access.is_shared(str(each))]
     paths = [each for each in (rig.project.state, *rig.project.state.rglob("*")) if each.suffix != ".sources"]
     paths = [each for each in paths if "pharo-local" not in each.parent.parts]
     assert len(paths) > 10
