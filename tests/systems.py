@@ -1,5 +1,6 @@
 """What tests do differently on Windows, or cannot do there."""
 
+import ctypes
 import io
 import os
 import shutil
@@ -15,6 +16,7 @@ import pytest
 from tests.support import executable
 
 IS_WINDOWS = os.name == "nt"
+IS_WINE = IS_WINDOWS and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 def _can_link():

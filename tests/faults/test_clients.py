@@ -19,7 +19,7 @@ from tests.dap.debugger import Debugger
 from tests.faults.rig import answer_of, connection_to, is_gone, request_line, until
 from tests.lsp.client import Client as Editor
 from tests.pharo.support import need
-from tests.systems import remove_under_an_image
+from tests.systems import IS_WINE, remove_under_an_image
 
 
 def test_a_client_that_dies_mid_request_leaves_a_run_that_can_be_ended(image):
@@ -34,6 +34,7 @@ def test_a_client_that_dies_mid_request_leaves_a_run_that_can_be_ended(image):
     assert image.value("Smalltalk globals includesKey: #Torn") == "false"
 
 
+@pytest.mark.skipif(IS_WINE, reason="Wine 8 does not reset a connection that is closed with data unsent")
 def test_a_client_that_stops_reading_holds_up_nobody_and_is_dropped(image):
     with connection_to(image) as stalled:
         until(lambda: image.client.call(Info()).clients == 2)
