@@ -2,11 +2,16 @@
 
 import ssl
 
+import pytest
 import trustme
+
+from tests.systems import IS_WINE
 
 
 def trusted_authority(folder):
     """A new authority, and the environment in which a program trusts it."""
+    if IS_WINE:
+        pytest.skip("Wine 8 refuses to verify against an authority that is not in its own store")
     authority = trustme.CA()
     authority.cert_pem.write_to_path(folder / "authority.pem")
     return authority, {"SSL_CERT_FILE": str(folder / "authority.pem")}
