@@ -41,7 +41,7 @@ def replacing(word, new, *names, doubtful=False):
     def work_out(project):
         change = Change(f"Replace {word}")
         for name in names:
-            document = project.read(os.path.join(project.root, name))
+            document = project.read(os.path.join(project.root, *name.split("/")))
             for start in (at for at in range(len(document.text)) if document.text.startswith(word, at)):
                 doubt = Doubt(document.path, start, "It may be another.") if doubtful else None
                 change.edits.replace(document, (start, start + len(word)), new, doubt)
