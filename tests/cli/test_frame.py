@@ -184,4 +184,5 @@ def test_an_evaluation_in_a_running_image_imports_nothing_heavy(terminal):
         "st_source.tonel",
         "st_dap",
     }
-    assert heavy & set(modules.split()) == set()
+    # Only psutil can tell on Windows that the image's process is still there.
+    assert heavy & set(modules.split()) == ({"psutil", "subprocess"} if sys.platform == "win32" else set())
