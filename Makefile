@@ -75,4 +75,4 @@ test-windows: install
 	tests/windows/wine.sh .windows/venv/Scripts/python.exe -X utf8 -m pytest -q -rfEs -p no:cacheprovider $(TESTS)
 
 test-windows-core:
-	$(MAKE) test-windows TESTS='tests/windows'
+	$(MAKE) test-windows TESTS='tests/windows tests/sync/test_saving.py'
