@@ -60,7 +60,8 @@ def test_an_image_that_names_no_owner_opens_in_its_own_place_and_after_a_move(co
     copy.write(".stlive/state.json", f'{{"version":1,"place":{place}}}\n')
     (copy.instance.folder / "owner.json").unlink()
     with Rig(tmp_path / "moved", copy.runtime) as moved:
-        copy.project.state.replace(moved.project.state)
+        moved.project.state.rmdir()
+        copy.project.state.rename(moved.project.state)
         assert moved.shows("age + Note new two")[0] == "9"
 
 

@@ -72,7 +72,8 @@ def workers_of(client):
 
     def found():
         below = psutil.Process(client.process.pid).children(recursive=True)
-        return [each for each in below if "st_analysis.index.worker" in each.cmdline()]
+        # Windows does not give the command line of a process that is just starting.
+        return [e for e in below if "st_analysis.index.worker" in (e.as_dict(["cmdline"])["cmdline"] or [])]
 
     return eventually(found)
 
