@@ -26,7 +26,8 @@ LONG := tests/past/test_oracle.py tests/faults tests/verdicts tests/oracle tests
 LONG += tests/affected/test_selection.py tests/affected/test_seeded_changes.py tests/affected/test_tracked_runs.py
 # And the slowest of the rest, which wait for a clock, search the heap, or run many commands.
 LONG += tests/profiling tests/observed tests/windows tests/checking/test_check.py tests/sunit/test_examples.py
-LONG += $(addprefix tests/cli/test_,code.py service.py image.py agent_key.py) tests/lsp/test_indexing.py
+LONG += $(addprefix tests/cli/test_,code.py service.py image.py agent_key.py story.py) tests/lsp/test_indexing.py
+LONG += $(addprefix tests/sync/test_,interleaving.py watcher.py) $(addprefix tests/pharo/test_,doctor.py objections.py)
 LONG += $(wildcard tests/sync/test_old_code*.py tests/refactoring/test_*live*.py) tests/dap/test_changed_names.py
 
 test: install
