@@ -95,7 +95,8 @@ def measure(image: Image, runtime: str) -> None:
     native, recorded = alternating(plain, lambda: seconds_for(image, f"Tally new work: {rounds}", RECORDED))
     report("the loop, recorded", recorded, native, "native", "at most 30x" if is_pharo else "")
     if is_pharo:
-        simulated = seconds_for(image, f"Context runSimulated: [ Tally new work: {rounds // 100} ]", PLAIN)
+        simulation = f"Context runSimulated: [ Tally new work: {rounds // 100} ]"
+        simulated = statistics.median(seconds_for(image, simulation, PLAIN) for _ in range(RUNS))
         report("the loop, in Pharo's simulator", simulated * 100, native, "native", "")
     native, beside = alternating(plain, plain_beside_a_record)
     report("the loop, beside a stopped record", beside, native, "native", "about 1x")

@@ -67,7 +67,10 @@ def test_vscode_shows_a_service_that_a_shell_started(window, project):
     window.command("Smalltalk: Show Transcript")
     expect(lines).to_have_text(["tick", "own", "tock", "tock", ""])
     window.toolbar.get_by_role("button", name="Disconnect").click()
+    # The views move and are drawn anew when the session has ended, and a click just then is lost.
+    expect(window.toolbar).to_be_hidden()
     window.command("Smalltalk: Focus on Processes View")
+    expect(window.row("Processes", "ticker")).to_contain_text("waiting in Ticker>>#start")
     window.row_action("Processes", "ticker", "End")
     window.page.get_by_role("dialog").get_by_role("button", name="End").click()
     expect(window.pane("Processes")).to_contain_text("while it has any")
