@@ -4,6 +4,7 @@ import _thread
 import json
 import os
 import select
+import shutil
 import socket
 import subprocess
 import sys
@@ -112,3 +113,10 @@ def test_another_user_who_has_the_port_of_an_attached_image_gets_no_token(instan
         with pytest.raises(Unreachable, match="No image of yours"):
             instance.connect()
         assert other.communicate(b"\n")[0] == b"0\n"
+
+
+def test_a_program_in_the_working_folder_does_not_stand_in_for_one_on_the_path(tmp_path):
+    shutil.copy(sys.executable, tmp_path / "shadow.exe")
+    script = "import pharo_server, subprocess; subprocess.run(['shadow', '-V'])"
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
+    assert "FileNotFoundError" in done.stderr
