@@ -346,6 +346,21 @@ def test_a_save_leaves_the_past_readable_on_the_source_that_ran(record, office, 
     assert moves.resume(office, run.id, OPTIONS).value.print == "#(20)"
 
 
+def test_a_copy_from_the_past_has_todays_slots_and_does_not_hold_back_a_removal(
+    record, office, shared_workspace
+):
+    run = record("Office open fill")
+    path = shared_workspace.root / "src/Past/Office.class.st"
+    before = path.read_bytes()
+    path.write_bytes(before.replace(b"\t\t'customers',", b"\t\t'first',\n\t\t'customers',"))
+    office.prepare()
+    run.back_to("Office rate: 7")
+    assert "there was no slot first" in run.evaluate("first")
+    assert run.evaluate("customers at: 1") == "'ann'"
+    path.write_bytes(before)
+    assert office.prepare().drift == []
+
+
 def test_a_record_keeps_its_newest_part_within_its_limit(record, office):
     run = record("| first sum | first := 6 * 7. sum := Office open busy: 6000. self halt", megabytes=1)
     assert "were dropped, to keep the record within 1 MB" in run.trace(limit=1).dropped

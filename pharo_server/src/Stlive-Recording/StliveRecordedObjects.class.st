@@ -55,9 +55,10 @@ StliveRecordedObjects >> classAdded: aClass [
 
 { #category : 'changing' }
 StliveRecordedObjects >> classChanged: aClass [
-	"Slots that have moved without a seal leave the earlier changes meaningless."
+	"Sealed states have their own names of slots. Slots that have moved without a seal leave the earlier changes meaningless."
 
-	(sealed isNil and: [ (names at: aClass ifAbsent: [ ^ self ]) ~= (StliveExecution current slotNamesOf: aClass) ]) ifFalse: [ ^ self ].
+	sealed ifNotNil: [ ^ names := IdentityDictionary new ].
+	(names at: aClass ifAbsent: [ ^ self ]) = (StliveExecution current slotNamesOf: aClass) ifTrue: [ ^ self ].
 	names := IdentityDictionary new.
 	self forgetUpTo: log end - 1
 ]

@@ -45,7 +45,7 @@ StliveLiveData >> filled: someNames on: aSide in: someClasses [
 
 	^ self afterCollecting: [
 		  someNames select: [ :name |
-			  (self holdersOn: aSide in: someClasses) anySatisfy: [ :each | (self read: name on: aSide of: each) ~~ nil ] ] ]
+			  (self holdersOn: aSide in: someClasses) anySatisfy: [ :each | self isData: (self read: name on: aSide of: each) ] ] ]
 ]
 
 { #category : 'private' }
@@ -91,6 +91,13 @@ StliveLiveData >> inheritedSlotsMissingFrom: aShape on: aSide [
 	after := ((after copyWithout: nil) flatCollect: slotsOf) , (aShape namesOn: aSide) , (before namesOn: aSide).
 	(class isKindOf: Trait) & (aSide = 'class') ifTrue: [ after := after , (Trait allInstVarNames collect: [ :each | each asString ]) asArray ].
 	^ (slotsOf value: class) reject: [ :each | after includes: each ]
+]
+
+{ #category : 'private' }
+StliveLiveData >> isData: aValue [
+	"A copy of an object's past has a StliveUnknown in each slot that came later."
+
+	^ aValue ~~ nil and: [ (StliveUnknown is: aValue) not ]
 ]
 
 { #category : 'private' }
