@@ -61,21 +61,8 @@ StlivePastFence >> hitIn: aContext [
 		, '. Go forward to the present first.'
 ]
 
-{ #category : 'accessing' }
-StlivePastFence >> range [
-	"No statement's, so it stands for the method's entry."
-
-	^ 1 to: 1
-]
-
 { #category : 'installing' }
 StlivePastFence >> remove [
 
 	StliveInstrumentation current hook: self into: #(  )
-]
-
-{ #category : 'accessing' }
-StlivePastFence >> slotName [
-
-	^ nil
 ]

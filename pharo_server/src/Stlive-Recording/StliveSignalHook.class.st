@@ -23,21 +23,8 @@ StliveSignalHook >> hitIn: aContext [
 	recorder signal: aContext receiver
 ]
 
-{ #category : 'accessing' }
-StliveSignalHook >> range [
-	"No statement's, so it stands for the method's entry."
-
-	^ 1 to: 1
-]
-
 { #category : 'initialization' }
 StliveSignalHook >> setRecorder: aRecorder [
 
 	recorder := aRecorder
-]
-
-{ #category : 'accessing' }
-StliveSignalHook >> slotName [
-
-	^ nil
 ]

@@ -16,14 +16,14 @@ StliveHook >> hitIn: aContext [
 
 { #category : 'accessing' }
 StliveHook >> range [
-	"The statement that I come before."
+	"The statement that I come before. This is no statement's, so it stands for the method's entry."
 
-	^ self subclassResponsibility
+	^ 1 to: 1
 ]
 
 { #category : 'accessing' }
 StliveHook >> slotName [
 	"If not nil, I come after each assignment to this slot instead."
 
-	^ self subclassResponsibility
+	^ nil
 ]
