@@ -142,9 +142,11 @@ def test_a_step_that_is_under_way_leaves_no_trap_behind(rig):
     rig.ok("start")
     rig.compile("keep text := [ :n | n + 1 ]. self halt. Semaphore new wait")
     session = rig.run("kept := Note new. kept keep").session.id
+    assert rig.ok("debug", "step", session)["result"]["frame"]["at"] == "Semaphore new wait"
     with rig.spawn("debug", "step", session, "--timeout", "0") as stepping:
         until(lambda: rig.client.call(Sessions())[0].state == "running")
         rig.await_recovery()
+        assert stepping.poll() is None
         rig.kill()
         stepping.communicate()
     block = "(kept instVarNamed: 'text')"
