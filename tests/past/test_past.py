@@ -361,6 +361,22 @@ def test_a_copy_from_the_past_has_todays_slots_and_does_not_hold_back_a_removal(
     assert office.prepare().drift == []
 
 
+def test_copies_from_the_past_are_no_live_data(record, office, shared_workspace):
+    path = shared_workspace.root / "src/Past/Box.class.st"
+    definition = "Class { #name : 'Box', #superclass : 'Object', #instVars : [ %s ], #package : 'Past' }"
+    path.write_text(definition % "'lid'")
+    run = record("| box | box := Box new. box instVarAt: 1 put: 3. box instVarAt: 1 put: nil. self halt")
+    run.back_to("box instVarAt: 1 put: nil")
+    assert run.values()["box"] == "a Box"
+    assert run.evaluate("box instVarAt: 1") == "3"
+    path.write_text(definition % "")
+    assert office.prepare().drift == []
+    path.unlink()
+    [held] = office.prepare().drift
+    assert "still has 1 instance." in held.message
+    path.write_text(definition % "")
+
+
 def test_a_record_keeps_its_newest_part_within_its_limit(record, office):
     run = record("| first sum | first := 6 * 7. sum := Office open busy: 6000. self halt", megabytes=1)
     assert "were dropped, to keep the record within 1 MB" in run.trace(limit=1).dropped

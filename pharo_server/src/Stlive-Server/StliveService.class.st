@@ -112,6 +112,13 @@ StliveService >> stop [
 ]
 
 { #category : 'events' }
+StliveService >> withoutOwnCopies: someObjects [
+	"Leave out the copies that I have made of the application's objects, or they would pass for live data."
+
+	^ someObjects
+]
+
+{ #category : 'events' }
 StliveService >> wrapCommand: aBlock [
 	"aBlock executes a request. Answer it, or a block that does more around it."
 

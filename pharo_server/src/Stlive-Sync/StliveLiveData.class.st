@@ -45,7 +45,7 @@ StliveLiveData >> filled: someNames on: aSide in: someClasses [
 
 	^ self afterCollecting: [
 		  someNames select: [ :name |
-			  (self holdersOn: aSide in: someClasses) anySatisfy: [ :each | self isData: (self read: name on: aSide of: each) ] ] ]
+			  (self liveHoldersOn: aSide in: someClasses) anySatisfy: [ :each | (self read: name on: aSide of: each) ~~ nil ] ] ]
 ]
 
 { #category : 'private' }
@@ -94,10 +94,13 @@ StliveLiveData >> inheritedSlotsMissingFrom: aShape on: aSide [
 ]
 
 { #category : 'private' }
-StliveLiveData >> isData: aValue [
-	"A copy of an object's past has a StliveUnknown in each slot that came later."
+StliveLiveData >> liveHoldersOn: aSide in: someClasses [
+	"Without the copies that show an object's past: those can be made again."
 
-	^ aValue ~~ nil and: [ (StliveUnknown is: aValue) not ]
+	| holders |
+	holders := self holdersOn: aSide in: someClasses.
+	(aSide = 'instance' and: [ holders notEmpty ]) ifTrue: [ StliveServer current servicesDo: [ :each | holders := each withoutOwnCopies: holders ] ].
+	^ holders
 ]
 
 { #category : 'private' }
@@ -123,7 +126,7 @@ StliveLiveData >> reasonsToKeep [
 	^ (self afterCollecting: [
 		   | count |
 		   "SUnit makes a test's instance, and only a kept session holds on to it."
-		   count := (self holdersOn: 'instance' in: (self classes reject: [ :each | each includesBehavior: TestCase ])) size.
+		   count := (self liveHoldersOn: 'instance' in: (self classes reject: [ :each | each includesBehavior: TestCase ])) size.
 		   count = 0 ifTrue: [ #(  ) ] ifFalse: [ { count printString , (count = 1 ifTrue: [ ' instance' ] ifFalse: [ ' instances' ]) } ] ])
 	  , (filled collect: [ :each | 'a value in ' , each ])
 ]
@@ -138,7 +141,7 @@ StliveLiveData >> reasonsToKeepElementsFrom: aShape [
 	(compiler layoutNamed: aShape layoutName) == (compiler layoutNamed: (compiler layoutNameOf: class)) ifTrue: [ ^ #(  ) ].
 	(aShape layoutName = 'normal' and: [ aShape newSuperclass notNil and: [ aShape newSuperclass isVariable ] ]) ifTrue: [ ^ #(  ) ].
 	^ self afterCollecting: [
-		  ((self holdersOn: 'instance') anySatisfy: [ :each | each basicSize > 0 ]) ifTrue: [ #( 'indexed values' ) ] ifFalse: [ #(  ) ] ]
+		  ((self liveHoldersOn: 'instance' in: self classes) anySatisfy: [ :each | each basicSize > 0 ]) ifTrue: [ #( 'indexed values' ) ] ifFalse: [ #(  ) ] ]
 ]
 
 { #category : 'querying' }
