@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from pharo_server.wire.messages.debugger import Resume
-from pharo_server.wire.messages.runs import Rerun, Sessions
+from pharo_server.wire.messages.runs import Rerun, Sessions, Terminate
 from pharo_server.wire.messages.sync import ExpectRename
 from st_ops.image import Image
 from tests.pharo.support import write_baseline
@@ -189,6 +189,16 @@ def test_a_class_with_instances_waits_and_may_come_back(bench):
     shutil.rmtree(bench.sources / "P")
     assert bench.load().removed == ["A", "(P)"]
     assert bench.value("Smalltalk globals organization hasPackage: 'P'") == "false"
+
+
+def test_the_objects_of_a_run_that_has_just_been_ended_hold_back_no_removal(bench):
+    bench.put("A", "x | self halt")
+    bench.load()
+    session = bench.workspace.run("A new x").session
+    bench.value("StliveRecovery current aboutToSave. nil")  # It looks at the processes, as twice a second.
+    bench.client.call(Terminate(session.id))
+    bench.remove("P/A.class.st")
+    assert "A" in bench.load().removed
 
 
 @pytest.mark.parametrize(

@@ -13,14 +13,22 @@ Class {
 	#package : 'Stlive-Recovery'
 }
 
+{ #category : 'initialization' }
+StliveProcessWatch >> forgetPlaces [
+	"A context holds the objects of its stack, also after its process has ended. At the next look, each process counts as having run."
+
+	places := IdentityDictionary new
+]
+
 { #category : 'testing' }
 StliveProcessWatch >> hasAnyRun [
 
-	| before |
+	| before now |
 	before := places.
-	places := IdentityDictionary new.
-	self processes do: [ :each | places at: each put: each suspendedContext ].
-	^ places keys anySatisfy: [ :each | (self isReady: each) or: [ (places at: each) ~~ (before at: each ifAbsent: [ nil ]) ] ]
+	now := IdentityDictionary new.
+	self processes do: [ :each | now at: each put: each suspendedContext ].
+	places := now.
+	^ now keys anySatisfy: [ :each | (self isReady: each) or: [ (now at: each) ~~ (before at: each ifAbsent: [ nil ]) ] ]
 ]
 
 { #category : 'testing' }
@@ -33,7 +41,7 @@ StliveProcessWatch >> hasProcess [
 StliveProcessWatch >> initialize [
 
 	super initialize.
-	places := IdentityDictionary new
+	self forgetPlaces
 ]
 
 { #category : 'testing' }

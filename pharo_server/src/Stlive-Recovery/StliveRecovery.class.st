@@ -28,6 +28,12 @@ Class {
 }
 
 { #category : 'events' }
+StliveRecovery >> aboutToCountObjects [
+
+	watch forgetPlaces
+]
+
+{ #category : 'events' }
 StliveRecovery >> aboutToRun [
 
 	self stateChanged
