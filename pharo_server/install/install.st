@@ -6,23 +6,42 @@ It uses only the class builder and the compiler, which every image has."
 read := [ :path | STONJSON fromString: path asFileReference contents ].
 settings := read value: (self isString ifTrue: [ self ] ifFalse: [ OSEnvironment current at: 'STLIVE_LAUNCH' ]).
 install := [
-	| code classes selectors stamp failures attempt |
+	| code classes selectors stamp failures attempt pullingUp |
 	code := read value: (settings at: 'code').
 	failures := OrderedCollection new.
 	attempt := [ :className :package :work |
 		work on: Error do: [ :error |
 			failures add: { className. package. className , ' did not compile (' , error description , ')' }.
 			nil ] ].
+	"Pharo refuses a slot that a subclass still has. So the server's subclasses give it up first, and then get their values back."
+	pullingUp := [ :definition :make |
+		| superclass heirs values class |
+		superclass := Smalltalk globals at: (definition at: 'superclass') asSymbol.
+		heirs := Smalltalk globals at: (definition at: 'name') asSymbol ifPresent: [ :old | old allSubclasses ] ifAbsent: [ #(  ) ].
+		values := OrderedCollection new.
+		(heirs select: [ :heir | heir package name beginsWith: 'Stlive-' ]) do: [ :heir |
+			heir instVarNames do: [ :name |
+				((definition at: 'slots') , superclass allInstVarNames includes: name) ifTrue: [
+					heir allSubInstancesDo: [ :holder | values add: { holder. name. holder instVarNamed: name } ].
+					heir removeSlot: (heir slotNamed: name) ] ].
+			heir class instVarNames do: [ :name |
+				((definition at: 'class_slots') , superclass class allInstVarNames includes: name) ifTrue: [
+					heir withAllSubclassesDo: [ :holder | values add: { holder. name. holder instVarNamed: name } ].
+					heir removeClassSlot: (heir class slotNamed: name) ] ] ].
+		class := make value: superclass.
+		values do: [ :each | each first instVarNamed: each second put: each third ].
+		class ].
 	classes := (code at: 'classes') collect: [ :each | attempt value: (each at: 'name') value: (each at: 'package') value: [
-		Smalltalk classInstaller make: [ :builder |
-			builder
-				superclass: (Smalltalk globals at: (each at: 'superclass') asSymbol);
-				name: (each at: 'name') asSymbol;
-				layoutClass: (Smalltalk globals at: (each at: 'layout') asSymbol);
-				slots: ((each at: 'slots') collect: [ :name | name asSymbol asSlot ]);
-				classSlots: ((each at: 'class_slots') collect: [ :name | name asSymbol asSlot ]);
-				comment: (each at: 'comment');
-				package: (each at: 'package') ] ] ].
+		pullingUp value: each value: [ :superclass |
+			Smalltalk classInstaller make: [ :builder |
+				builder
+					superclass: superclass;
+					name: (each at: 'name') asSymbol;
+					layoutClass: (Smalltalk globals at: (each at: 'layout') asSymbol);
+					slots: ((each at: 'slots') collect: [ :name | name asSymbol asSlot ]);
+					classSlots: ((each at: 'class_slots') collect: [ :name | name asSymbol asSlot ]);
+					comment: (each at: 'comment');
+					package: (each at: 'package') ] ] ] ].
 	classes := classes copyWithout: nil.
 	selectors := Set new.
 	stamp := DateAndTime now asString.

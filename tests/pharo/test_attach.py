@@ -125,6 +125,25 @@ def test_an_older_server_is_upgraded_a_newer_one_kept_and_stop_only_detaches(wor
     assert ide.evaluate("StliveServer current") == "nil"
 
 
+def test_an_upgrade_pulls_a_slot_up_with_its_values(workspace, ide):
+    ide.open("st", "keyboard.st")
+    ide.attach(workspace)
+    for source in (
+        "StliveBreakpoint removeSlot: (StliveBreakpoint slotNamed: #hits)",
+        "StliveSlotBreakpoint addSlot: #hits asSlot",
+        "Smalltalk at: #Kept put: (StliveSlotBreakpoint basicNew instVarNamed: #hits put: 7; yourself). 0",
+        "StliveExpression removeClassSlot: (StliveExpression class slotNamed: #generation)",
+        "StlivePrintedExpression addClassSlot: #generation asSlot",
+        "Smalltalk at: #StliveDigest put: 'older'",
+    ):
+        ide.evaluate(source)
+    assert ide.evaluate("(StliveSlotBreakpoint slotNamed: #hits) owningClass") == "StliveSlotBreakpoint"
+    source = "{ (StliveSlotBreakpoint slotNamed: #hits) owningClass. Kept instVarNamed: #hits }"
+    assert printed(workspace, source) == "{StliveBreakpoint. 7}"
+    assert printed(workspace, "StliveExpression class instVarNames") == "#(#generation)"
+    assert printed(workspace, "(StliveBreakpoint whichSelectorsAccess: #hits) notEmpty") == "true"
+
+
 def test_in_an_ide_pharos_debugger_opens_for_the_users_errors_and_not_for_ours(workspace, ide):
     ide.open("st", "keyboard.st")
     need_in(ide, "StDebugger")
