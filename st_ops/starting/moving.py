@@ -9,8 +9,13 @@ from pharo_server.process.snapshots import Snapshots
 from pharo_server.wire.messages.base import SaveImage
 from st_ops.starting import recovery
 from st_sync.loading.syncer import Syncer
-from st_sync.model.report import Problem
+from st_sync.model.report import Problem, SyncReport
 from st_sync.saving import changes
+
+_MOVED = (
+    "The project has moved from the embedded runtime to Pharo, with its code. Its objects and playground "
+    "variables stay in the old image, which `stlive stop` and then `stlive start --runtime embedded` opens."
+)
 
 
 def is_due(instance: Instance, runtime: str | None) -> bool:
@@ -22,14 +27,14 @@ def is_due(instance: Instance, runtime: str | None) -> bool:
     return not launcher.is_running(instance) and runtimes.choose(runtime).name == runtimes.Pharo.name
 
 
-def move(instance: Instance, gui: bool) -> list[Problem]:
+def move(instance: Instance, gui: bool) -> SyncReport:
     """Leave Pharo running. The old image stays as it is, for `--runtime embedded`."""
     instance.project.ensure_state("instances", instance.name)
     trust.check(instance)
     carried = instance.carried_path
     with FileLock(instance.folder / "move.lock"):
         if not is_due(instance, "pharo"):
-            return []  # Another client has just done it.
+            return SyncReport()  # Another client has just done it.
         if not carried.exists():
             write_private(carried, _embedded_edits(instance))
         with recovery.start(instance, "pharo", gui=gui)[0] as client:
@@ -38,12 +43,13 @@ def move(instance: Instance, gui: bool) -> list[Problem]:
             client.call(SaveImage())
         if not failures:
             carried.unlink()
-            return []
+            return SyncReport(notes=[_MOVED])
         kept = carried.replace(carried.with_name("not-carried-edits.json"))
-    return [
+    problems = [
         Problem(str(kept), 1, 1, f"{key} stays in the embedded image alone: {reason}", code="load_failed")
         for key, reason in failures.items()
     ]
+    return SyncReport(problems=problems, notes=[_MOVED])
 
 
 def _embedded_edits(instance: Instance) -> bytes:

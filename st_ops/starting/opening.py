@@ -60,6 +60,6 @@ def launch(
 
     if throwaway:
         return launcher.start(instance, runtime, gui=gui, idle=idle), SyncReport()
-    problems = moving.move(instance, gui) if moving.is_due(instance, runtime) else []
+    moved = moving.move(instance, gui) if moving.is_due(instance, runtime) else SyncReport()
     client, notes = recovery.start(instance, runtime, gui=gui, idle=idle)
-    return client, SyncReport(problems=problems, notes=notes)
+    return client, SyncReport(problems=moved.problems, notes=[*moved.notes, *notes])

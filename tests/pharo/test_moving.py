@@ -18,6 +18,7 @@ def test_the_next_start_carries_image_only_code_and_keeps_the_old_image(workspac
     stlive(workspace, "stop", env=env)
     moved = answer(workspace, "start", env=env)
     assert moved["result"]["runtime"] == "pharo"
+    assert "variables stay in the old image" in moved["sync"]["notes"][0]
     [problem] = moved["sync"]["problems"]
     assert "HttpResponse>>#mine stays in the embedded image" in problem
     stlive(workspace, "stop", "--discard", env=env)
