@@ -81,7 +81,7 @@ class Publisher:
             findings += checker.check(
                 buffer, documents.codebase_for(path, self._codebase), self._indexer.built.is_set()
             )
-            findings += self._critic.findings(buffer)
+            findings += self._critic.findings(buffer, findings)
             if self._compile_error and self._compile_error[0] is buffer:
                 error = self._compile_error[1]
                 if not any(each.start == error.start and each.severity == "error" for each in findings):

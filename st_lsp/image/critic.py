@@ -10,7 +10,15 @@ from st_analysis.model.codebase import Codebase
 from st_analysis.model.document import Document, saved_text
 from st_lsp.image.link import ImageLink
 from st_lsp.tasks import Tasks
-from st_ops.code.critiques import ENGINE, Critique, Subject, critiques_of, finding_of, subjects_in
+from st_ops.code.critiques import (
+    ENGINE,
+    Critique,
+    Subject,
+    critiques_of,
+    finding_of,
+    is_said_by_analysis,
+    subjects_in,
+)
 from st_source.tonel.reader import TonelMethod
 
 _PAUSE_SECONDS = 0.2  # a burst of saves is judged once
@@ -41,8 +49,9 @@ class Critic:
             for each in known.get(_text_of(subject, document), ()):
                 yield finding_of(each, subject), each
 
-    def findings(self, document: Document) -> list[Finding]:
-        return [finding for finding, _ in self.critiques(document)]
+    def findings(self, document: Document, own: list[Finding]) -> list[Finding]:
+        """Those that add to `own`, the findings of the analysis."""
+        return [each for each, _ in self.critiques(document) if not is_said_by_analysis(each, own)]
 
     def review(self) -> None:
         """Judge every open file afresh, since a change in one method can settle a critique of another."""

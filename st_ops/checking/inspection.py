@@ -69,7 +69,7 @@ class Inspection:
             if path not in self._drift and (offer := safe_fix(scene, sources, finding)):
                 found[-1] = _with_fix(found[-1], offer.title, offer.edits, is_safe=True)
         if self._image and critiques.ENGINE in self._library.classes and sources.loads(path):
-            found += self._critiques(self._image, scene)
+            found += self._critiques(self._image, scene, findings)
         return found
 
     def problems_elsewhere(self, paths: list[str]) -> list[Diagnostic]:
@@ -100,7 +100,7 @@ class Inspection:
             if not is_said_by_analysis(problem, start, own):
                 yield problem_finding(problem, _word_at(document.text, start))
 
-    def _critiques(self, image: Image, scene: Scene) -> Iterator[Found]:
+    def _critiques(self, image: Image, scene: Scene, own: list[Finding]) -> Iterator[Found]:
         document, folder = scene.document, os.path.dirname(scene.document.path)
         is_loaded = document.path not in self._drift
         for subject in critiques.subjects_in(document.tonel) if document.tonel else ():
@@ -124,9 +124,10 @@ class Inspection:
                 continue
             self._reviewed_folders.add(folder)
             for critique in found:
-                each = Found(
-                    Diagnostic.of(critiques.finding_of(critique, subject), document.path, document.lines)
-                )
+                finding = critiques.finding_of(critique, subject)
+                if critiques.is_said_by_analysis(finding, own):
+                    continue
+                each = Found(Diagnostic.of(finding, document.path, document.lines))
                 fix = critiques.fix_of(critique, scene) if is_loaded else None
                 yield (
                     _with_fix(each, fix.title, fix.edits, fix.is_safe)._replace(renames=fix.renames)

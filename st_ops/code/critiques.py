@@ -1,5 +1,7 @@
 """What Renraku, Pharo's linter, says of a method or a class, and the changes that it proposes."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import astuple
 
 from pharo_server.wire.messages.editor import Critique, Critiques
@@ -10,7 +12,16 @@ from st_ops.image import Image
 from st_source.tonel.definition import TypeDefinition
 from st_source.tonel.reader import TonelFile, TonelMethod
 
-__all__ = ["ENGINE", "Critique", "Subject", "critiques_of", "finding_of", "fix_of", "subjects_in"]
+__all__ = [
+    "ENGINE",
+    "Critique",
+    "Subject",
+    "critiques_of",
+    "finding_of",
+    "fix_of",
+    "is_said_by_analysis",
+    "subjects_in",
+]
 
 ENGINE = "ReCriticEngine"
 """An image without this class has no Renraku."""
@@ -60,6 +71,16 @@ def finding_of(critique: Critique, subject: Subject) -> Finding:
         span = (subject.pattern_start, subject.pattern_end)
     severity: Severity = "warning" if critique.severity == "error" else "information"
     return Finding(*span, critique.rule or "", critique.title, severity, "Renraku")
+
+
+def is_said_by_analysis(critique: Finding, own: Iterable[Finding]) -> bool:
+    """Renraku's rule for sends to `self` adds something only where another class has the selector."""
+    return critique.code == "ReSelfSentNotImplementedRule" and any(
+        each.code == "unknown-selector"
+        and critique.start <= each.start < critique.end
+        and critique.message.startswith(f"[{each.message.rpartition('#')[2]}]")
+        for each in own
+    )
 
 
 def fix_of(critique: Critique, scene: Scene) -> CritiqueFix | None:

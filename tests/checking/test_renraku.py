@@ -42,6 +42,13 @@ def test_each_way_to_ban_a_rule_in_a_manifest(terminal):
     )
 
 
+def test_an_unknown_send_to_self_is_reported_once(terminal):
+    methods = ("a [\n\t^ self nowhereKnown: items\n]", "b [\n\t^ self addFirst: items nowhereKnown\n]")
+    terminal.workspace.write(CART, class_file(*methods))
+    assert lines_with(terminal, "unknown-selector") == [11, 16]
+    assert lines_with(terminal, "ReSelfSentNotImplementedRule") == [16]
+
+
 def test_pharos_changes_are_made_in_the_files_layout(terminal):
     method = 'a [\r\n\t"Why."\r\n\t^ (items = nil)   | (items  first = nil)\r\n]'
     before = class_file(
