@@ -122,7 +122,9 @@ def test_live_instances_tell_their_slots_in_the_shell_and_mcp(rig):
     shell = Terminal(rig.workspace)
     shell.result("eval", "plan := Plan new instVarNamed: #owner put: Set new; yourself")
     assert shell.result("method", "types", "Plan>>owner")["slots"]["owner"].count("Set") == 1
-    assert "each    Box | Dot" in shell.text("method", "types", "Plan>>total:")
+    text = shell.text("method", "types", "Plan>>total:")
+    header = shell.result("method", "types", "Plan>>total:")["line"]
+    assert "each    Box | Dot" in text and f"line {header + 3}  area" in text
     assert "Only the application's" in shell.text("method", "types", "OrderedCollection>>add:")
     assert shell.error("method", "types", "Plan>>absent")["code"] == "not_found"
 

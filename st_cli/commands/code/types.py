@@ -19,7 +19,8 @@ class MethodTypes(TypesInMethod, Result):
             **self.slots,
             "^": self.results,
         }
-        sends = [(f"line {each.line}", each.selector, " | ".join(each.receivers)) for each in self.sends]
+        above = (self.line or 1) - 1
+        sends = [(f"line {above + e.line}", e.selector, " | ".join(e.receivers)) for e in self.sends]
         return lines(
             f"{self.label}  {place(self.path, self.line)}",
             table([(name, " | ".join(classes)) for name, classes in values.items() if classes], "  "),
