@@ -47,7 +47,9 @@ bench: install
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[bench]'
 	for name in debugger recording sync shell sunit affected observing profiler recovery embedded check lsp; do $(BIN)/python -m benchmarks.$$name || exit 1; done
 
-wheel: install
+# Nor does the wheel need the development tools.
+wheel:
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	rm -f dist/*.whl
 	$(BIN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
 
@@ -64,7 +66,7 @@ lint-extension: vscode-extension/node_modules/.package-lock.json
 	cd vscode-extension && npm run --silent lint
 
 # Real VS Code, Neovim, Helix and Emacs, and the wheel. What they need is installed into .editors/.
-test-editors: vsix
+test-editors: install vsix
 	tests/editors/install.sh
 	$(BIN)/python -m pytest -q --timeout 600 tests/editors
 
