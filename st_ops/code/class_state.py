@@ -9,10 +9,12 @@ from st_ops.image import Image
 from st_ops.running.basis import Mismatch
 from st_ops.text import some
 from st_sync.loading.baseline_changes import changes_since_load, note_that_it_loads
+from st_sync.model.baseline import baseline_of
 
 _MOST_NAMED = 3
 _MOST_ROUNDS = 5
-_NO_VARIABLES = ("initialize", "leftovers")
+_LOAD_ORDER = "load order"
+_NO_VARIABLES = ("initialize", "leftovers", _LOAD_ORDER)
 _DROPPED = (
     "The baseline no longer loads it, but the running image still has it. `stlive image reset` drops it"
 )
@@ -39,24 +41,35 @@ def suspects_in(image: Image) -> list[Suspect]:
     if any(each.code in ("baseline", "unloadable") for each in image.report.errors):
         # That Metacello refuses it is known, and the user may have accepted it.
         changes = [each for each in changes if each[1] != "the baseline"]
-    return image.call(Suspects()) + [Suspect(name, what, []) for name, what in changes]
+    baseline = baseline_of(image.project)
+    order = baseline.loading_order() if baseline and not baseline.is_atomic else []
+    return image.call(Suspects(order)) + [Suspect(name, what, []) for name, what in changes]
 
 
-def without_those_alike(image: Image, fresh: Image, suspects: list[Suspect]) -> list[Suspect]:
-    """A value that the fresh image has made too is not stale, and is trusted from now on."""
-    if not any(each.code == "baseline" for each in fresh.report.errors):
+def without_those_alike(
+    image: Image, fresh: Image, suspects: list[Suspect], *, tests_agree: bool
+) -> list[Suspect]:
+    """A value that the fresh image has made too is not stale, and is trusted from now on.
+
+    The order of a load can show outside your variables too, so there the tests have to agree as well.
+    """
+    loads_alike = tests_agree and not any(e.code in ("baseline", "initialize") for e in fresh.report.errors)
+    if loads_alike:
         note_that_it_loads(image.client, image.project)
-        suspects = [each for each in suspects if each.name != "the baseline"]
-    request = Fingerprints([each.key for each in suspects if each.name not in _ABOUT_THE_BASELINE])
+    comparable = (each for each in suspects if each.name not in _ABOUT_THE_BASELINE)
+    request = Fingerprints([each.key for each in comparable if loads_alike or each.name != _LOAD_ORDER])
     alike = dict(image.call(request).items() & fresh.call(request).items())
     image.call(TrustState(list(alike)))
-    return [each for each in suspects if each.key not in alike]
+    left = [each for each in suspects if each.key not in alike]
+    particular = [each for each in left if each.name != "the baseline"]
+    return particular if particular or loads_alike else left
 
 
 def as_mismatches(suspects: list[Suspect], *, blocking: bool = False) -> list[Mismatch]:
     found = []
     for name, group in groupby(sorted(suspects, key=lambda each: each.key), lambda each: each.class_name):
         members = list(group)
+        members = [each for each in members if each.name != _LOAD_ORDER] or members  # Renewing comes first.
         names = [each.name for each in members]
         what = (
             some([each for each in names if each not in _NO_VARIABLES], _MOST_NAMED)
@@ -69,6 +82,11 @@ def as_mismatches(suspects: list[Suspect], *, blocking: bool = False) -> list[Mi
         message = f"The running image has {what} from before a change to {changes}. {advice}"
         if about := next(filter(None, map(_ABOUT_THE_BASELINE.get, names)), None):
             message = about.format(name)
+        elif names == [_LOAD_ORDER]:
+            message = (
+                f"Its initialize has run since the first load, when it met more of {changes} than "
+                "a load may show it. `stlive image reset` loads all in order."
+            )
         found.append(Mismatch("stale_state", name, message, blocking=blocking))
     return found
 
@@ -78,14 +96,20 @@ def renew(image: Image, class_name: str) -> Renewed:
     image.prepare()
     cleared = image.call(RenewState(class_name))
     image.prepare()  # It reports an initializer that has failed.
-    return Renewed(cleared, sorted({each.class_name for each in suspects_in(image)}))
+    return Renewed(cleared, sorted(_renewable(suspects_in(image))))
 
 
 def renew_all(image: Image) -> None:
     """For an image that is thrown away. Renewing one class may undo what another's initializer did."""
     for _ in range(_MOST_ROUNDS):
-        names = dict.fromkeys(each.class_name for each in image.call(Suspects()) if each.name != "leftovers")
+        names = _renewable(suspects_in(image))
         if not names:
             return
         for name in names:
             image.call(RenewState(name))
+
+
+def _renewable(suspects: list[Suspect]) -> list[str]:
+    """The classes with state that renewing can mend."""
+    lasting = {"leftovers", _LOAD_ORDER, *_ABOUT_THE_BASELINE}
+    return list(dict.fromkeys(each.class_name for each in suspects if each.name not in lasting))

@@ -7,7 +7,7 @@ It starts from a snapshot that holds the project's dependencies and none of its 
 import contextlib
 import hashlib
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import msgspec
 from filelock import FileLock
@@ -17,8 +17,14 @@ from pharo_server.process import launcher, runtimes, trust
 from pharo_server.process.instance import Instance, write_private
 from pharo_server.process.snapshots import Snapshots
 from pharo_server.project import Project
-from pharo_server.wire.messages.pharo import BaselineDoIts, BaselineState, DependenciesLoad, LastLoad
-from pharo_server.wire.messages.runs import Run
+from pharo_server.wire.messages.pharo import (
+    BaselineDoIts,
+    BaselineState,
+    DependenciesLoad,
+    LastLoad,
+    PackagesLoad,
+)
+from pharo_server.wire.messages.runs import Operation, Run
 from pharo_server.wire.messages.sync import PutTexts
 from st_ops.code.class_state import renew_all
 from st_ops.image import Image
@@ -56,47 +62,42 @@ def remove_instance(instance: Instance) -> None:
 
 
 def _load(image: Image, baseline: Baseline | None, like: Image | None) -> None:
-    """With a `baseline`, its dependencies are there.
-
-    Metacello would fetch them again, so a sync loads the rest.
-    """
-    if baseline is not None and _can_do_without_metacello(baseline):
-        image.call(
-            BaselineState(LastLoad(dependencies.declarations(baseline), _run_do_its(image, baseline, "pre")))
-        )
-        image.prepare()
-        if failure := _run_do_its(image, baseline, "post"):
-            image.call(BaselineState(LastLoad(dependencies.declarations(baseline), failure)))
+    """With a `baseline`, its dependencies are there. Metacello would fetch them again."""
+    sources = image.project.source_folder()
+    if baseline is not None and (steps := _steps_of_metacello(baseline, sources)):
+        failures = (dependencies.failure_of(image.call(Run(each, quiet=True))) for each in steps)
+        last = LastLoad(dependencies.declarations(baseline), next(filter(None, failures), None))
+        image.call(BaselineState(last))
     image.prepare()
     if like is not None:
         extra = set(image.call(BaselineState()).not_loaded) - set(like.call(BaselineState()).not_loaded)
         if extra := extra - set(no_longer_wanted(like.client, like.project)):
             image.call(PutTexts([(package_key(each), each) for each in sorted(extra)]))
             image.prepare()
-        if failures := changes.import_edits(image.client, changes.export_edits(like.client)):
-            key, why = next(iter(failures.items()))
+        if refused := changes.import_edits(image.client, changes.export_edits(like.client)):
+            key, why = next(iter(refused.items()))
             raise StliveError("load_failed", f"The unsaved {key} cannot be made in a fresh image: {why}")
         renew_all(image)  # The initializers have run without those edits.
 
 
-def _can_do_without_metacello(baseline: Baseline) -> bool:
-    """A do-it with arguments needs Metacello's loader, and one before a package may need other packages."""
-    return baseline.is_understood and not any(
-        ":" in selector or (kind == "preLoadDoIt:" and package) for kind, package, selector in baseline.do_its
-    )
+def _steps_of_metacello(baseline: Baseline, sources: str) -> list[Operation]:
+    """What it would do once the dependencies are there. Nothing if only Metacello can do that.
 
+    A do-it with arguments needs its loader.
+    """
+    packages, own = baseline.packages(), own_packages(sources)
+    if not packages or not set(packages) <= set(own) or any(":" in each for _, _, each in baseline.do_its):
+        return []
 
-def _run_do_its(image: Image, baseline: Baseline, when: str) -> str | None:
-    """Answers why they failed. The packages' come in their order, and then the baseline's own."""
-    selectors = [
-        selector
-        for owner in (*(baseline.packages() or ()), None)
-        for kind, package, selector in baseline.do_its
-        if kind.startswith(when) and package == owner
-    ]
-    if not selectors:
-        return None
-    return dependencies.failure_of(image.call(Run(BaselineDoIts(baseline.name, selectors), quiet=True)))
+    def do_its(when: str, owners: Sequence[str | None]) -> list[Operation]:
+        found = [each for kind, owner, each in baseline.do_its if kind.startswith(when) and owner in owners]
+        return [BaselineDoIts(baseline.name, found)] if found else []
+
+    steps = do_its("pre", [None])
+    for together in [packages] if baseline.is_atomic else [[each] for each in packages]:
+        load = PackagesLoad(baseline.name, sources, together, own)
+        steps += [*do_its("pre", together), load, *do_its("post", together)]
+    return steps + do_its("post", [None])
 
 
 def _copy_base(instance: Instance, baseline: Baseline | None) -> bool:

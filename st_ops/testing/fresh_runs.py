@@ -84,10 +84,12 @@ def _confirm(image: Image, warm: TestReport, suspects: list[Suspect], batch: Bat
         return _instead_of_fresh(warm, as_mismatches(suspects), batch)
     if batch.only_failed or warm.left_out:
         batch = replace(batch, targets=[each.id for each in warm.tests], only_failed=False)
+    outcomes = {each.id: each.outcome for each in warm.tests}
     try:
         with _fresh_like(image, is_running=True) as fresh:
             result = _run_in(fresh, replace(batch, details=True))
-            suspects = without_those_alike(image, fresh, suspects)
+            others = sum(each.outcome != outcomes.get(each.id) for each in result.tests)
+            suspects = without_those_alike(image, fresh, suspects, tests_agree=not others)
     except StliveError as error:
         if error.code == "cancelled":
             raise
@@ -96,9 +98,8 @@ def _confirm(image: Image, warm: TestReport, suspects: list[Suspect], batch: Bat
         return _instead_of_fresh(warm, stale, batch)
     _carry_back(image, warm, result)
     result.left_out = warm.left_out
-    outcomes = {each.id: each.outcome for each in warm.tests}
     stale = as_mismatches(suspects)
-    if others := sum(each.outcome != outcomes.get(each.id) for each in result.tests):
+    if others:
         stale = [
             replace(e, message=f"{e.message} With it, {count(others, 'test')} ended otherwise.")
             for e in stale

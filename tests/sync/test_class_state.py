@@ -2,7 +2,7 @@
 
 import pytest
 
-from pharo_server.wire.messages.class_state import RenewState, Suspects
+from pharo_server.wire.messages.class_state import Fingerprints, RenewState, Suspects
 
 A, PART = "P/A.class.st", "P/Part.class.st"
 
@@ -110,3 +110,58 @@ def test_common_ways_to_make_a_value(bench, own, others, use):
     assert suspects(bench) == set()
     write("20")
     assert suspects(bench) == {"A V"}
+
+
+def test_a_value_that_was_made_from_a_stale_one(bench):
+    bench.put("A", "class initialize | Rate := 19", "class rate | ^ Rate", classVars=["Rate"])
+    bench.put("B", "class gross | ^ Gross ifNil: [ Gross := 100 + A rate ]", classVars=["Gross"])
+    bench.put("C", "class twice | ^ Twice ifNil: [ Twice := 2 * B gross ]", classVars=["Twice"])
+    bench.put("D", "class other | ^ Other ifNil: [ Other := 7 ]", classVars=["Other"])
+    bench.load()
+    bench.value("B gross. D other")
+    bench.edit(A, "19", "20")
+    assert suspects(bench) == {"B Gross"}
+    assert bench.value("C twice") == "238"
+    bench.client.call(RenewState("B"))
+    assert suspects_now(bench) == {"C Twice"}
+    bench.client.call(RenewState("C"))
+    assert (bench.value("C twice"), suspects_now(bench)) == ("240", set())
+
+
+ONE = "class one | ^ One ifNil: [ One := self new ]", "rate | ^ rate", "rate: aRate | rate := aRate"
+INDIRECT = {
+    "an element": ["keep | kept := OrderedCollection new. kept add: A one", "use | kept first rate: 10"],
+    "an enumeration": [
+        "keep | kept := Array with: A one",
+        "use | kept do: [ :each | self fill: each ]",
+        "fill: it | it rate: 10",
+    ],
+    "a brace array that is answered": ["all | ^ { A one }", "use | self all last rate: 10", "keep | ^ self"],
+    "a stored block's answer": ["keep | kept := [ A one ]", "use | kept value rate: 10"],
+    "a stored block's argument": ["keep | kept := [ :it | it rate: 10 ]", "use | kept value: A one"],
+}
+
+
+@pytest.mark.parametrize("methods", INDIRECT.values(), ids=INDIRECT)
+def test_a_value_is_followed_to_where_it_is_changed(bench, methods):
+    bench.put("A", *ONE, classVars=["One"], instVars=["rate"])
+    bench.put("B", *methods, "other | A new rate: 5", instVars=["kept"])
+    bench.load()
+    assert bench.value("B new keep; use. A one rate") == "10"
+    bench.edit("P/B.class.st", "rate: 5", "rate: 6")
+    assert suspects(bench) == set()
+    bench.edit("P/B.class.st", "10", "20")
+    assert suspects(bench) == {"A One"}
+
+
+def test_fingerprints_tell_blocks_apart_and_not_identity_hashes(bench):
+    bench.put("A", "class v: it | V := it", "class adding: n | ^ [ :x | x + n ]", classVars=["V"])
+    bench.load()
+
+    def of(value):
+        bench.value(f"A v: ({value})")
+        return bench.client.call(Fingerprints(["A V"]))["A V"]
+
+    assert of("A adding: 1") == of("A adding: 1") != of("A adding: 2")
+    table = "IdentityDictionary new: {}) at: #a put: 1; at: #b put: {}; yourself"
+    assert of("(" + table.format(3, 2)) == of("(" + table.format(90, 2)) != of("(" + table.format(3, 3))

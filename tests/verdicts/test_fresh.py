@@ -7,6 +7,7 @@ from tests.verdicts.project import THING
 from tests.verdicts.test_scenarios import PACKAGES
 
 CACHED = "answer\n^ self class cached", "class cached\n^ Cache ifNil: [ Cache := 42 ]"
+RATE = {"class_variables": ["Rate"]}
 
 
 def instances(project):
@@ -183,3 +184,49 @@ def test_state_from_computed_names_and_other_references_is_doubted_and_no_other(
         "Slotted",
         "Stored",
     ]
+
+
+def test_an_initializer_that_runs_again_passes_no_test_on_what_a_later_one_has_set(project):
+    project.write_class("src/Demo", "Zone", "class initialize\nRate := 42", "class rate\n^ Rate", **RATE)
+    project.thing("answer\n^ Rate", "class initialize\nRate := 42", **RATE)
+    assert "fresh" not in project.result("test", "run")
+    project.edit(THING, "Rate := 42", "Rate := Zone rate")
+    assert project.result("test", "run", exit=1)["fresh"]
+    assert project.result("class", "renew", "Thing")["cleared"] == ["Rate"]
+    for _ in range(2):
+        [stale] = project.result("test", "run", exit=1)["mismatches"]
+        assert stale["name"] == "Thing" and "met more of Zone" in stale["message"]
+    project.edit(THING, "Zone rate", "Zone rate ifNil: [ 42 ]")
+    assert project.result("test", "run")["fresh"]
+    assert "fresh" not in project.result("test", "run")
+
+
+@pytest.mark.parametrize("has_dependency", [False, True], ids=["alone", "with a dependency"])
+def test_an_initializer_that_names_a_later_package_passes_no_test(project, has_dependency):
+    need(project.workspace, "Metacello")
+    project.renew()
+    write_baseline(project.workspace, "lib", "Lib", "spec package: 'Lib'")
+    project.write_class("lib/Lib", "Lib")
+    library = f"spec baseline: 'Lib' with: [ spec repository: 'tonel://{project.root / 'lib'}' ]. "
+    project.baseline(library * has_dependency + PACKAGES)
+    project.write_class("src/Demo-Tests", "Later", "class rate\n^ 42")
+    project.thing("answer\n^ Rate", "class initialize\nRate := 42", **RATE)
+    assert "fresh" not in project.result("test", "run")
+    project.edit(THING, "Rate := 42", "Rate := Later rate")
+    for _ in range(2):
+        result = project.result("test", "run", exit=1)
+        assert {each["kind"] for each in result["mismatches"]} == {"baseline", "stale_state"}
+
+
+def test_a_fresh_image_with_dependencies_initializes_in_metacellos_order(project):
+    """Which is not a superclass's first, if a subclass's name sorts before it."""
+    need(project.workspace, "Metacello")
+    project.renew()
+    write_baseline(project.workspace, "lib", "Lib", "spec package: 'Lib'")
+    project.write_class("lib/Lib", "Lib")
+    library = f"spec baseline: 'Lib' with: [ spec repository: 'tonel://{project.root / 'lib'}' ]. "
+    project.baseline(library + PACKAGES)
+    project.write_class("src/Demo", "Zone", "class initialize\nRate := 42", **RATE)
+    project.thing("answer\n^ Rate", "class initialize\nRate := 0", superclass="Zone")
+    assert project.result("test", "run")["passed"] == 1
+    assert project.result("test", "run", "--fresh")["passed"] == 1

@@ -72,6 +72,18 @@ StliveEmbeddedExecution >> mayWait: aMethod [
 	^ (class == Semaphore or: [ class == Process or: [ class == ProcessorScheduler ] ]) and: [ aMethod isPrimitive ]
 ]
 
+{ #category : 'objects' }
+StliveEmbeddedExecution >> partsOf: anObject do: aBlock [
+
+	| class |
+	class := self classOf: anObject.
+	(class includesBehavior: BlockClosure) ifTrue: [
+		aBlock value: anObject compiledBlock; value: anObject receiver.
+		^ anObject outerContext tempNames do: [ :each | aBlock value: (anObject outerContext tempNamed: each) ] ].
+	class allInstVarNames do: [ :each | aBlock value: (self slotNamed: each of: anObject) ].
+	class isVariable ifTrue: [ 1 to: anObject basicSize do: [ :index | aBlock value: (anObject basicAt: index) ] ]
+]
+
 { #category : 'contexts' }
 StliveEmbeddedExecution >> processVariablesOf: aProcess [
 

@@ -140,6 +140,16 @@ StlivePharoExecution >> moveContext: aContext to: probedMethods [
 	^ (StlivePharoCodeMover to: probedMethods) moveContext: aContext
 ]
 
+{ #category : 'objects' }
+StlivePharoExecution >> partsOf: anObject do: aBlock [
+
+	| context class |
+	context := thisContext.
+	class := context objectClass: anObject.
+	1 to: class instSize do: [ :index | aBlock value: (context object: anObject instVarAt: index) ].
+	class isVariable ifTrue: [ 1 to: (context objectSize: anObject) do: [ :index | aBlock value: (context object: anObject basicAt: index) ] ]
+]
+
 { #category : 'probes' }
 StlivePharoExecution >> probeSearchDepth [
 	"Any frame may lack one here, and walking a stack is quick."

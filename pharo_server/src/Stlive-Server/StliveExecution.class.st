@@ -114,6 +114,13 @@ StliveExecution >> moveContext: aContext to: probedMethods [
 	^ false
 ]
 
+{ #category : 'objects' }
+StliveExecution >> partsOf: anObject do: aBlock [
+	"Its slots and elements, and what a block has captured."
+
+	self subclassResponsibility
+]
+
 { #category : 'probes' }
 StliveExecution >> probeSearchDepth [
 	"How far down a stack to look for frames that lack a probe."

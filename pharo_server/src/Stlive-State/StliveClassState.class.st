@@ -50,7 +50,8 @@ StliveClassState >> changesAfter: aCount [
 { #category : 'events' }
 StliveClassState >> classNamed: oldName renamedTo: newName [
 
-	(data at: 'made') at: newName , ' initialize' put: ((data at: 'made') at: oldName , ' initialize' ifAbsent: [ 0 ])
+	(data at: 'made') at: newName , ' initialize' put: ((data at: 'made') at: oldName , ' initialize' ifAbsent: [ 0 ]).
+	{ self lateInitializers. self misordered } do: [ :each | (each includesKey: oldName) ifTrue: [ each at: newName put: (each removeKey: oldName) ] ]
 ]
 
 { #category : 'events' }
@@ -65,6 +66,7 @@ StliveClassState >> codeChanged: aDefinition was: aTextOrNil [
 	| key versions |
 	(aDefinition isKindOf: StlivePackageDefinition) ifTrue: [ ^ self ].
 	key := aDefinition key.
+	(aDefinition isClassDefinition and: [ aDefinition owner isNil ]) ifTrue: [ { self lateInitializers. self misordered } do: [ :each | each removeKey: key ifAbsent: [  ] ] ].
 	aDefinition isClassDefinition ifTrue: [
 		"A class may give the names in old methods other bindings."
 		index := nil.
@@ -104,10 +106,38 @@ StliveClassState >> currentIndex [
 { #category : 'accessing' }
 StliveClassState >> filledVariables [
 
-	| all |
-	all := OrderedCollection withAll: (StliveGlobalVariable allBut: (data at: 'library globals')).
-	StliveOrigins current applicationClassesDo: [ :class | all addAll: (StliveClassVariable allOf: class) ].
-	^ all asArray reject: [ :each | each value == nil ]
+	^ self variables reject: [ :each | each value == nil ]
+]
+
+{ #category : 'accessing' }
+StliveClassState >> hasFailedInitializer: aClass [
+
+	^ StliveLedger current failedInitializers includesKey: aClass name , ' class>>#initialize'
+]
+
+{ #category : 'events' }
+StliveClassState >> initializerRanLate: aDefinition [
+	"What it has just made is as new as the replacement of the old values."
+
+	| before made |
+	before := data at: 'seen'.
+	self look.
+	made := (data at: 'seen') keys asArray reject: [ :each | (before at: each ifAbsent: [ nil ]) = ((data at: 'seen') at: each) ].
+	self beCurrent: (made copyWith: aDefinition className , ' initialize').
+	self lateInitializers at: aDefinition className put: (made select: [ :each | before includesKey: each ])
+]
+
+{ #category : 'accessing' }
+StliveClassState >> lastReplacement [
+
+	^ data at: 'last replacement' ifAbsent: [ 0 ]
+]
+
+{ #category : 'accessing' }
+StliveClassState >> lateInitializers [
+	"The classes whose initializers have run since the first load and the last check. For each, the keys of the values that it has overwritten."
+
+	^ data at: 'late'
 ]
 
 { #category : 'looking' }
@@ -123,6 +153,7 @@ StliveClassState >> lookAt: filledVariables [
 	seen := Dictionary new.
 	filledVariables do: [ :each | seen at: each key put: each identity ].
 	server critical: [
+		self noteReplacementsBy: seen.
 		seen keysAndValuesDo: [ :key :identity |
 			((data at: 'seen') at: key ifAbsent: [ nil ]) = identity ifFalse: [ (data at: 'made') at: key put: (data at: 'looked') ] ].
 		data at: 'seen' put: seen; at: 'looked' put: self count ]
@@ -132,6 +163,13 @@ StliveClassState >> lookAt: filledVariables [
 StliveClassState >> madeAt: aStateKey [
 
 	^ (data at: 'made') at: aStateKey asString ifAbsent: [ 0 ]
+]
+
+{ #category : 'accessing' }
+StliveClassState >> misordered [
+	"For each class that StliveLoadOrder doubts: why."
+
+	^ data at: 'misordered'
 ]
 
 { #category : 'private' }
@@ -145,12 +183,38 @@ StliveClassState >> movesClass: aDefinition was: aTextOrNil [
 	^ old superclassName ~= new superclassName or: [ old traits ~= new traits ]
 ]
 
+{ #category : 'private' }
+StliveClassState >> noteReplacementsBy: someIdentities [
+
+	| replaced |
+	replaced := (data at: 'seen') keys select: [ :each |
+		            (self madeAt: each) < (data at: 'looked') and: [ (someIdentities at: each ifAbsent: [ nil ]) ~= ((data at: 'seen') at: each) ] ].
+	replaced ifEmpty: [ ^ self ].
+	data at: 'count' put: self count + 1; at: 'last replacement' put: self count.
+	replaced do: [ :each | (data at: 'replaced') at: each put: self count ]
+]
+
+{ #category : 'accessing' }
+StliveClassState >> replacedAt: aKey [
+	"The count at which a value that may have been stale has last left this variable. What was made from it before is older."
+
+	^ (data at: 'replaced') at: aKey ifAbsent: [ 0 ]
+]
+
 { #category : 'lifecycle' }
 StliveClassState >> start [
 
 	data := StliveStore at: 'class state' ifAbsentPut: [ { 'version' -> 1. 'count' -> 0. 'looked' -> 0 } asDictionary ].
-	#( 'changes' 'seen' 'made' 'undone' ) do: [ :each | data at: each ifAbsentPut: [ Dictionary new ] ].
+	#( 'changes' 'seen' 'made' 'undone' 'replaced' 'late' 'misordered' ) do: [ :each | data at: each ifAbsentPut: [ Dictionary new ] ].
 	data at: 'library globals' ifAbsentPut: [ StliveGlobalVariable names ]
+]
+
+{ #category : 'accessing' }
+StliveClassState >> trust: someKeys [
+	"A fresh image has made these values alike."
+
+	self look; beCurrent: someKeys.
+	self misordered keys do: [ :each | (someKeys includes: (StliveLoadOrder keyOf: each)) ifTrue: [ self misordered removeKey: each ] ]
 ]
 
 { #category : 'accessing' }
@@ -158,6 +222,15 @@ StliveClassState >> undoneInitializers [
 	"For each class whose initializer had filled state that has been renewed since: the class of that state."
 
 	^ data at: 'undone'
+]
+
+{ #category : 'accessing' }
+StliveClassState >> variables [
+
+	| all |
+	all := OrderedCollection withAll: (StliveGlobalVariable allBut: (data at: 'library globals')).
+	StliveOrigins current applicationClassesDo: [ :class | all addAll: (StliveClassVariable allOf: class) ].
+	^ all asArray
 ]
 
 { #category : 'events' }

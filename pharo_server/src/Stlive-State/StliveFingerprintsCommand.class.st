@@ -17,9 +17,12 @@ StliveFingerprintsCommand class >> op [
 { #category : 'executing' }
 StliveFingerprintsCommand >> executeAlone [
 
-	| found |
+	| state found order add |
+	state := StliveClassState current.
 	found := Dictionary new.
-	StliveClassState current filledVariables do: [ :each |
-		((self at: 'keys') includes: each key) ifTrue: [ (StliveFingerprint of: each value) ifNotNil: [ :text | found at: each key put: text ] ] ].
+	add := [ :key :fingerprint | ((self at: 'keys') includes: key) ifTrue: [ fingerprint value ifNotNil: [ :text | found at: key put: text ] ] ].
+	state filledVariables do: [ :each | add value: each key value: [ StliveFingerprint of: each value ] ].
+	order := StliveLoadOrder of: state flow: (StliveStateFlow on: state).
+	StliveOrigins current applicationClassesDo: [ :each | add value: (StliveLoadOrder keyOf: each name asString) value: [ order fingerprintOf: each ] ].
 	^ found
 ]

@@ -114,6 +114,40 @@ StliveMethodFacts >> nextWordIn: aStream [
 	^ word contents
 ]
 
+{ #category : 'testing' }
+StliveMethodFacts >> reads: aName [
+
+	^ (self readsOf: aName) notEmpty
+]
+
+{ #category : 'testing' }
+StliveMethodFacts >> readsBeforeAssigning: aName [
+	"Whether it may see the value that the variable had before. Only an assignment outside all blocks is sure to replace that."
+
+	| read depth isAssigned |
+	read := (self readsOf: aName) ifEmpty: [ ^ false ] ifNotEmpty: [ :all | all first ].
+	depth := 0.
+	isAssigned := false.
+	2 to: read do: [ :position |
+		| word |
+		word := words at: position.
+		word = '[' ifTrue: [ depth := depth + 1 ].
+		word = ']' ifTrue: [ depth := depth - 1 ].
+		depth = 0 ifTrue: [
+			(isAssigned and: [ word = '.' ]) ifTrue: [ ^ false ].
+			word = aName asString ifTrue: [ isAssigned := true ] ] ].
+	^ true
+]
+
+{ #category : 'accessing' }
+StliveMethodFacts >> readsOf: aName [
+	"The positions of the words at which it does more with that variable or global than to set it."
+
+	| name |
+	name := aName asString.
+	^ (2 to: self words size - 1) select: [ :each | (words at: each) = name and: [ (#( ':=' 'put:' ) includes: (words at: each + 1)) not ] ]
+]
+
 { #category : 'initialization' }
 StliveMethodFacts >> setMethod: aMethod [
 
@@ -151,6 +185,19 @@ StliveMethodFacts >> words [
 			           in := self source readStream.
 			           [ in atEnd ] whileFalse: [ (self nextWordIn: in) ifNotNil: [ :word | all nextPut: word ] ].
 			           all nextPut: '.' ] ]
+]
+
+{ #category : 'accessing' }
+StliveMethodFacts >> wordsAfterArgumentsOfKeptBlocks [
+	"The word that follows each use of a block's first argument, but for blocks that are only enumerated with."
+
+	| starts names |
+	starts := (2 to: self words size - 2) select: [ :each |
+		          (words at: each) = '[' and: [
+			          (words at: each + 1) = ':' and: [
+				          #( 'do:' 'ect:' 'into:' 'satisfy:' 'nil:' 'empty:' 'present:' 'contents:' ) noneSatisfy: [ :ending | (words at: each - 1) asLowercase endsWith: ending ] ] ] ].
+	names := starts collect: [ :each | words at: each + 2 ].
+	^ ((1 to: words size - 1) select: [ :each | names includes: (words at: each) ]) collect: [ :each | words at: each + 1 ]
 ]
 
 { #category : 'accessing' }

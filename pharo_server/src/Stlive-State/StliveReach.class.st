@@ -66,6 +66,12 @@ StliveReach >> asksForSubclasses [
 	^ asksForSubclasses | usesAnyClass
 ]
 
+{ #category : 'accessing' }
+StliveReach >> classes [
+
+	^ classes
+]
+
 { #category : 'private' }
 StliveReach >> consider: aMethod [
 	"Its selector is sent. If its class is not in use, it waits for that."

@@ -23,7 +23,7 @@ StliveRenewStateCommand >> executeAlone [
 	(StliveOrigins current isApplicationPackage: class package name) ifFalse: [
 		StliveError code: 'unsupported' message: class name , ' belongs to the library, which may not survive that. `stlive image reset` renews everything.' ].
 	state := StliveClassState current.
-	((StliveStateCheck on: state) feedersOf: class) do: [ :each | state undoneInitializers at: each name asString put: class name asString ].
+	((StliveStateFlow on: state) feedersOf: class) do: [ :each | state undoneInitializers at: each name asString put: class name asString ].
 	variables := state filledVariables select: [ :each | each owner == class ].
 	variables do: [ :each | each clear ].
 	state look.

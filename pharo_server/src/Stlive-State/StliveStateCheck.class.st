@@ -1,6 +1,6 @@
 "
 I find the class-side state that was made by code which has changed since, and so may not be what a fresh load would have.
-A value is made by the methods that assign its variable, by those that get hold of it and change it, by the initializers that reach one of these, and by all that they may run. What a class-side initialize does elsewhere counts as state too, under the name initialize, and what an earlier version of it did under the name leftovers.
+So is what was made from such state. What a class-side initialize does elsewhere counts as state too, under the name initialize, and what an earlier version of it did under the name leftovers.
 "
 Class {
 	#name : 'StliveStateCheck',
@@ -8,10 +8,10 @@ Class {
 	#instVars : [
 		'state',
 		'changeCount',
-		'index',
-		'initializers',
+		'flow',
 		'changesByCount',
-		'remembered',
+		'changedInputs',
+		'causes',
 		'older',
 		'widestReach'
 	],
@@ -35,19 +35,6 @@ StliveStateCheck >> actsOnOthers: aStatement in: aClassOrNil [
 ]
 
 { #category : 'private' }
-StliveStateCheck >> allMakersOf: aVariable [
-
-	^ self remember: #makers of: aVariable by: [
-		  (self makersOf: aVariable) , (self laterMakersOf: aVariable) , (self changersOf: aVariable by: (self settersOf: aVariable)) ]
-]
-
-{ #category : 'private' }
-StliveStateCheck >> applicationClassesHeldBy: aVariable [
-
-	^ (self classesHeldBy: aVariable) asArray select: [ :each | self index isApplication: each ]
-]
-
-{ #category : 'private' }
 StliveStateCheck >> change: aKey affects: aReach [
 
 	| definition |
@@ -61,78 +48,89 @@ StliveStateCheck >> change: aKey affects: aReach [
 
 { #category : 'accessing' }
 StliveStateCheck >> changes: someChanges behind: aVariable [
+	"Behind its inputs too."
 
-	^ self changes: someChanges behind: aVariable within: nil
+	^ (flow withInputs: { aVariable }) flatCollect: [ :each | self changes: someChanges behind: each within: (flow reachOf: each) ]
 ]
 
 { #category : 'private' }
-StliveStateCheck >> changes: someChanges behind: aVariable within: aReachOrNil [
-	"nil stands for the variable's own reach."
+StliveStateCheck >> changes: someChanges behind: aVariable within: aReach [
 
-	| makers reach ways setters |
-	setters := self settersOf: aVariable.
-	makers := self allMakersOf: aVariable.
-	reach := aReachOrNil ifNil: [ StliveReach from: makers , (self initializersReaching: makers) in: { aVariable owner } index: self index ].
+	| makers ways setters |
+	setters := flow settersOf: aVariable.
+	makers := flow allMakersOf: aVariable.
 	^ someChanges keys select: [ :key |
-		  (self change: key affects: reach) or: [
+		  (self change: key affects: aReach) or: [
 			  (someChanges at: key) anySatisfy: [ :code |
 				  (code includesSubstring: aVariable name , ':=') or: [
-					  (reach asksForPragmas and: [ code includes: $< ]) or: [
+					  (aReach asksForPragmas and: [ code includes: $< ]) or: [
 						  (self did: key stopChanging: aVariable by: setters in: code) or: [
 							  (StliveDefinition keyed: key) isClassSide and: [
-								  self did: key stopSending: (ways ifNil: [ ways := self selectorsLeadingTo: makers in: aVariable owner ]) in: code ] ] ] ] ] ] ]
+								  self did: key stopSending: (ways ifNil: [ ways := flow selectorsLeadingTo: makers in: aVariable owner ]) in: code ] ] ] ] ] ] ]
 ]
 
 { #category : 'private' }
-StliveStateCheck >> changersOf: aVariable by: someSetters [
-	"Those that get hold of the value and may change it, and those that give them their arguments."
+StliveStateCheck >> changesBehind: aVariable since: aCount [
+	"Its own, not those of its inputs."
 
-	| holders found isCollection count |
-	aVariable isImmutable ifTrue: [ ^ #(  ) ].
-	isCollection := (self classesHeldBy: aVariable) includes: Collection.
-	(isCollection or: [ someSetters notEmpty ]) ifFalse: [ ^ #(  ) ].
-	holders := StliveHolders of: aVariable slots: ((self applicationClassesHeldBy: aVariable) flatCollect: [ :each | each instVarNames ]) index: self index.
-	found := IdentitySet withAll: (holders select: [ :each |
-			          (someSetters includesAny: (self index factsOf: each) messages) or: [ isCollection and: [ self isFilling: each ] ] ]).
-	[
-	| selectors |
-	count := found size.
-	selectors := (found asArray select: [ :each | each numArgs > 0 ]) collect: [ :each | each selector ] as: IdentitySet.
-	found addAll: (holders select: [ :each | selectors includesAny: (self index factsOf: each) messages ]).
-	count < found size ] whileTrue.
-	^ found asArray
+	| changes |
+	changes := self changesAfter: aCount.
+	changes ifEmpty: [ ^ #(  ) ].
+	^ causes at: aVariable key -> aCount ifAbsentPut: [
+		  (self changes: changes behind: aVariable within: self widestReach) ifNotEmpty: [ self changes: changes behind: aVariable within: (flow reachOf: aVariable) ] ]
 ]
 
 { #category : 'private' }
 StliveStateCheck >> changesBehindInitializerOf: aClass [
 
-	| changes reach |
+	| key changes reach |
 	((aClass class includesLocalSelector: #initialize) and: [ (aClass isKindOf: Trait) not ]) ifFalse: [ ^ #(  ) ].
 	"One that has failed is a problem of its own."
-	(StliveLedger current failedInitializers includesKey: aClass name , ' class>>#initialize') ifTrue: [ ^ #(  ) ].
+	(state hasFailedInitializer: aClass) ifTrue: [ ^ #(  ) ].
 	(state undoneInitializers at: aClass name asString ifAbsent: [ nil ]) ifNotNil: [ :cause | ^ { cause } ].
-	changes := self changesSince: aClass name , ' initialize'.
-	changes ifEmpty: [ ^ #(  ) ].
-	(changes keys noneSatisfy: [ :each | self change: each affects: self widestReach ]) ifTrue: [
-		state be: aClass name , ' initialize' currentAt: changeCount.
-		^ #(  ) ].
-	reach := (self initializers detect: [ :each | each key methodClass == aClass class ] ifNone: [ ^ #(  ) ]) value.
-	^ changes keys select: [ :each | self change: each affects: reach ]
+	key := aClass name , ' initialize'.
+	(self isUntouched: key) ifTrue: [ ^ #(  ) ].
+	reach := [ (flow reachOfInitializerIn: aClass) ifNil: [ ^ #(  ) ] ].
+	changes := (self changesAfter: (state madeAt: key)) keys select: [ :each |
+		           (self change: each affects: self widestReach) and: [ self change: each affects: reach value ] ].
+	changes ifNotEmpty: [ ^ changes ].
+	(self changesBehindInputs: [ flow withInputs: ((flow variablesReadIn: reach value) difference: (flow variablesMadeIn: reach value)) ] of: key)
+		ifNotEmpty: [ :found | ^ found ].
+	state be: key currentAt: changeCount.
+	^ #(  )
 ]
 
 { #category : 'private' }
-StliveStateCheck >> changesSince: aStateKey [
+StliveStateCheck >> changesBehindInput: aVariable since: aCount [
+
+	^ (self changesBehind: aVariable since: aCount) ifEmpty: [ (state replacedAt: aVariable key) > aCount ifTrue: [ { aVariable key } ] ifFalse: [ #(  ) ] ]
+]
+
+{ #category : 'private' }
+StliveStateCheck >> changesBehindInputs: aBlock of: aKey [
+	"aBlock answers the variables that go into the state at aKey. It takes long, and mostly no variable at all has a change."
+
+	| made changed |
+	made := state madeAt: aKey.
+	changed := changedInputs at: made ifAbsentPut: [
+		           (flow variablesReadIn: self widestReach) select: [ :each | (self changesBehindInput: each since: made) notEmpty ] ].
+	changed := changed reject: [ :each | each key = aKey ].
+	changed ifEmpty: [ ^ #(  ) ].
+	^ ((aBlock value select: [ :each | changed includes: each ]) flatCollect: [ :each | self changesBehindInput: each since: made ]) asSet asArray
+]
+
+{ #category : 'private' }
+StliveStateCheck >> changesBehindValueOf: aVariable [
+
+	^ (self changesBehind: aVariable since: (state madeAt: aVariable key)) ifEmpty: [
+		  self changesBehindInputs: [ flow withInputs: { aVariable } ] of: aVariable key ]
+]
+
+{ #category : 'private' }
+StliveStateCheck >> changesAfter: aCount [
 	"The values from one load share their count."
 
-	| made |
-	made := state madeAt: aStateKey.
-	^ (changesByCount ifNil: [ changesByCount := Dictionary new ]) at: made ifAbsentPut: [ state changesAfter: made ]
-]
-
-{ #category : 'private' }
-StliveStateCheck >> classesHeldBy: aVariable [
-
-	^ self remember: #classes of: aVariable by: [ aVariable classesHeld ]
+	^ changesByCount at: aCount ifAbsentPut: [ state changesAfter: aCount ]
 ]
 
 { #category : 'private' }
@@ -157,15 +155,6 @@ StliveStateCheck >> did: aKey stopSending: someSelectors in: earlierCode [
 		  selector ~~ definition selector and: [ (sent includes: selector) not and: [ earlierCode includesSubstring: selector keywords first ] ] ]
 ]
 
-{ #category : 'accessing' }
-StliveStateCheck >> feedersOf: aClass [
-	"The other classes whose initializers put something into the state of aClass."
-
-	| found |
-	found := (StliveClassVariable allOf: aClass) flatCollect: [ :each | each value == nil ifTrue: [ #(  ) ] ifFalse: [ self initializersReaching: (self makersOf: each) ] ].
-	^ (found collect: [ :each | each methodClass instanceSide ]) asSet asArray copyWithout: aClass
-]
-
 { #category : 'private' }
 StliveStateCheck >> hasLeftovers: aKey after: earlierCodes [
 	"Whether an initializer has lost a statement that did more than set a variable. Nothing takes that back."
@@ -178,163 +167,42 @@ StliveStateCheck >> hasLeftovers: aKey after: earlierCodes [
 ]
 
 { #category : 'private' }
-StliveStateCheck >> index [
+StliveStateCheck >> isUntouched: aKey [
 
-	^ index ifNil: [ index := state currentIndex ]
-]
-
-{ #category : 'private' }
-StliveStateCheck >> initializerMethods [
-
-	^ (self index implementorsOf: #initialize) asArray select: [ :each | each methodClass isClassSide ]
-]
-
-{ #category : 'private' }
-StliveStateCheck >> initializers [
-	"Each class-side initialize, with its reach."
-
-	^ initializers ifNil: [
-		  initializers := self initializerMethods collect: [ :each | each -> (StliveReach from: { each } in: #(  ) index: self index) ] ]
-]
-
-{ #category : 'private' }
-StliveStateCheck >> initializersReaching: someMethods [
-
-	^ (self initializers select: [ :each | someMethods anySatisfy: [ :method | each value methods includes: method ] ]) collect: [ :each | each key ]
-]
-
-
-{ #category : 'private' }
-StliveStateCheck >> isFilling: aMethod [
-
-	^ (self index factsOf: aMethod) isFilling
-]
-
-{ #category : 'private' }
-StliveStateCheck >> laterMakersOf: aVariable [
-
-	^ self remember: #later of: aVariable by: [ self lazyMethodsOf: aVariable ]
-]
-
-{ #category : 'private' }
-StliveStateCheck >> lazyMethodsOf: aVariable [
-	"An object goes on being made after it is stored: its methods fill its slots when they are first needed."
-
-	| facts setters |
-	facts := self methodFactsHeldBy: aVariable.
-	setters := IdentitySet new.
-	facts do: [ :each | each assigns ifTrue: [ setters add: each method selector ] ].
-	^ facts
-		  select: [ :each |
-			  (each messages includes: #at:ifAbsentPut:) or: [
-				  (each method selector == #setUp and: [ each method methodClass inheritsFrom: TestResource ]) or: [
-					  ((setters includes: each method selector) or: [ setters includesAny: each messages ]) and: [ each source includesSubstring: 'Nil' ] ] ] ]
-		  thenCollect: [ :each | each method ]
-]
-
-{ #category : 'private' }
-StliveStateCheck >> makersOf: aVariable [
-	"Those who call a setter make the value too, and so do those who fill a collection, directly or through an accessor."
-
-	| users makers count |
-	users := aVariable usersIn: self index.
-	makers := IdentitySet withAll: (users select: [ :each | (self index factsOf: each) writes: aVariable ]).
-	aVariable isImmutable ifFalse: [ makers addAll: (users , (self sendersOf: users in: aVariable owner) select: [ :each | self isFilling: each ]) ].
-	[
-	count := makers size.
-	makers addAll: (self sendersOf: (makers asArray select: [ :each | each numArgs > 0 ]) in: aVariable owner).
-	count < makers size ] whileTrue.
-	^ makers asArray
-]
-
-{ #category : 'private' }
-StliveStateCheck >> methodFactsHeldBy: aVariable [
-
-	^ ((self applicationClassesHeldBy: aVariable) flatCollect: [ :each | self index methodsOf: each ]) collect: [ :each | self index factsOf: each ]
-]
-
-
-{ #category : 'private' }
-StliveStateCheck >> remember: aSymbol of: aVariable by: aBlock [
-
-	| key |
-	key := aSymbol -> aVariable key.
-	^ (remembered ifNil: [ remembered := Dictionary new ]) at: key ifAbsent: [ remembered at: key put: aBlock value ]
-]
-
-{ #category : 'private' }
-StliveStateCheck >> selectorsLeadingTo: someMethods in: aClass [
-
-	| methods new |
-	methods := IdentitySet withAll: someMethods.
-	new := someMethods.
-	[ new isEmpty ] whileFalse: [
-		new := (self sendersOf: new in: aClass) select: [ :each | each methodClass isClassSide and: [ (methods includes: each) not ] ].
-		methods addAll: new ].
-	^ (methods asArray collect: [ :each | each selector ]) copyWithout: #initialize
-]
-
-{ #category : 'private' }
-StliveStateCheck >> sendersOf: someMethods in: aClass [
-
-	| found |
-	found := IdentitySet new.
-	(someMethods collect: [ :each | each selector ] as: IdentitySet) do: [ :selector |
-		(self index mentioning: selector) do: [ :method |
-			((self index is: method near: aClass) and: [ (self index factsOf: method) messages includes: selector ]) ifTrue: [ found add: method ] ] ].
-	^ found asArray
+	| made |
+	made := state madeAt: aKey.
+	^ (self changesAfter: made) isEmpty and: [ state lastReplacement <= made ]
 ]
 
 { #category : 'initialization' }
 StliveStateCheck >> setState: aClassState [
 
 	state := aClassState.
-	changeCount := state count
-]
-
-{ #category : 'private' }
-StliveStateCheck >> settersOf: aVariable [
-
-	^ self remember: #setters of: aVariable by: [ self settingSelectorsOf: aVariable ]
-]
-
-{ #category : 'private' }
-StliveStateCheck >> settingSelectorsOf: aVariable [
-	"The selectors by which the objects in the value can be changed. A lazy accessor changes nothing that its sender chooses."
-
-	| later facts found count |
-	later := self laterMakersOf: aVariable.
-	facts := (self methodFactsHeldBy: aVariable) reject: [ :each |
-		         each method selector == #initialize or: [ each method numArgs = 0 and: [ later identityIncludes: each method ] ] ].
-	found := IdentitySet new.
-	facts do: [ :each |
-		((each wordsAfterSlots includes: ':=') or: [ each wordsAfterSlots notEmpty and: [ self isFilling: each method ] ]) ifTrue: [ found add: each method selector ] ].
-	[
-	count := found size.
-	facts do: [ :each | ((found includesAny: each messages) and: [ each words includes: 'self' ]) ifTrue: [ found add: each method selector ] ].
-	count < found size ] whileTrue.
-	^ found
+	flow := StliveStateFlow on: state.
+	changesByCount := Dictionary new.
+	changedInputs := Dictionary new.
+	causes := Dictionary new
 ]
 
 { #category : 'accessing' }
-StliveStateCheck >> suspects [
+StliveStateCheck >> suspectsWithPackageOrder: somePackageNames [
 	"In the order of Suspect in messages/class_state.py."
 
-	| found variables |
-	found := OrderedCollection new.
-	variables := state filledVariables.
-	state lookAt: variables.
-	older := variables reject: [ :each | (self changesSince: each key) isEmpty ].
-	found addAll: (self suspectsAmong: older).
+	| found filled |
+	filled := flow variables reject: [ :each | each value == nil ].
+	state lookAt: filled.
+	changeCount := state count.
+	older := filled reject: [ :each | self isUntouched: each key ].
+	found := self suspectsAmong: filled.
 	StliveOrigins current applicationClassesDo: [ :class |
-		(self changesBehindInitializerOf: class) ifNotEmpty: [ :causes | found add: { class name asString. 'initialize'. causes sorted } ] ].
+		(self changesBehindInitializerOf: class) ifNotEmpty: [ :keys | found add: { class name asString. 'initialize'. keys sorted } ] ].
 	state changedInitializerKeys ifNotEmpty: [ :keys |
 		| changes |
-		changes := self changesSince: 'the first load'.
+		changes := self changesAfter: 0.
 		keys do: [ :key |
 			(self hasLeftovers: key after: (changes at: key ifAbsent: [ #(  ) ])) ifTrue: [
 				found add: { StliveDefinition classNameIn: key. 'leftovers'. { key } } ] ] ].
-	^ found asArray
+	^ found asArray , ((StliveLoadOrder of: state flow: flow) suspectsWithPackageOrder: somePackageNames)
 ]
 
 { #category : 'private' }
@@ -344,23 +212,15 @@ StliveStateCheck >> suspectsAmong: someVariables [
 	| found |
 	found := OrderedCollection new.
 	someVariables do: [ :variable |
-		| changes causes |
-		changes := self changesSince: variable key.
-		causes := self changes: changes behind: variable within: self widestReach.
-		causes ifNotEmpty: [ causes := self changes: changes behind: variable ].
-		causes
+		((self isUntouched: variable key) ifTrue: [ #(  ) ] ifFalse: [ self changesBehindValueOf: variable ])
 			ifEmpty: [ state be: variable key currentAt: changeCount ]
-			ifNotEmpty: [ found add: { variable owner name asString. variable name asString. causes sorted } ] ].
+			ifNotEmpty: [ :keys | found add: { variable owner name asString. variable name asString. keys sorted } ] ].
 	^ found
 ]
 
 { #category : 'private' }
 StliveStateCheck >> widestReach [
-	"That of all makers and initializers together. Most changes are beyond it, and it is quicker to find than each one's."
+	"Most changes are beyond it, and it is quicker to find than each value's own."
 
-	^ widestReach ifNil: [
-		  widestReach := StliveReach
-			                 from: (older flatCollect: [ :each | self allMakersOf: each ]) , self initializerMethods
-			                 in: (older collect: [ :each | each owner ])
-			                 index: self index ]
+	^ widestReach ifNil: [ widestReach := flow reachOfAll: older ]
 ]

@@ -17,5 +17,5 @@ StliveSuspectStateCommand class >> op [
 { #category : 'executing' }
 StliveSuspectStateCommand >> executeAlone [
 
-	^ (StliveStateCheck on: StliveClassState current) suspects
+	^ (StliveStateCheck on: StliveClassState current) suspectsWithPackageOrder: (self at: 'package_order')
 ]

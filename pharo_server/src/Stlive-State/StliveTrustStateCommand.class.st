@@ -17,6 +17,6 @@ StliveTrustStateCommand class >> op [
 { #category : 'executing' }
 StliveTrustStateCommand >> executeAlone [
 
-	StliveClassState current look; beCurrent: (self at: 'keys').
+	StliveClassState current trust: (self at: 'keys').
 	^ nil
 ]

@@ -7,7 +7,8 @@ Class {
 	#superclass : 'Object',
 	#instVars : [
 		'ledger',
-		'due'
+		'due',
+		'isFirstLoad'
 	],
 	#category : 'Stlive-Sync',
 	#package : 'Stlive-Sync'
@@ -38,7 +39,8 @@ StliveInitializers >> initialize [
 
 	super initialize.
 	ledger := StliveLedger current.
-	due := OrderedCollection new
+	due := OrderedCollection new.
+	isFirstLoad := ledger isEmpty
 ]
 
 { #category : 'running' }
@@ -51,6 +53,7 @@ StliveInitializers >> run: aDefinition [
 	session := (StliveRuns current
 		            outcomeOf: [
 			            work value.
+			            isFirstLoad ifFalse: [ ledger server servicesDo: [ :each | each initializerRanLate: aDefinition ] ].
 			            StliveCurrentRun value hasFailed ifFalse: [ self succeeded: aDefinition ].
 			            nil ]
 		            titled: class name , ' initialize'

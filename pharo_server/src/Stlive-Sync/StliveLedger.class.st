@@ -202,6 +202,12 @@ StliveLedger >> index: anIndexName at: aName remove: aKey [
 	keys ifEmpty: [ (data at: anIndexName) removeKey: aName ]
 ]
 
+{ #category : 'accessing' }
+StliveLedger >> isEmpty [
+
+	^ entries isEmpty
+]
+
 { #category : 'entries' }
 StliveLedger >> keys [
 

@@ -20,6 +20,11 @@ StliveService >> editChanged: aKey [
 ]
 
 { #category : '*Stlive-Sync' }
+StliveService >> initializerRanLate: aDefinition [
+	"A class-side initialize has got through, and not in the image's first load."
+]
+
+{ #category : '*Stlive-Sync' }
 StliveService >> wrapCodeChange: aBlock [
 	"aBlock changes code. Answer it, or a block that does more around it."
 

@@ -9,6 +9,7 @@ class Suspect(Struct, array_like=True):
     """A value that was made before `changes`.
 
     The name `initialize` stands for all that this method did, and `leftovers` for what it no longer does.
+    With `load order`, it has met the classes or packages in `changes` in another state than a load shows it.
     """
 
     class_name: str
@@ -21,7 +22,8 @@ class Suspect(Struct, array_like=True):
 
 
 class Suspects(Request[list[Suspect]], tag="state.suspects"):
-    pass
+    package_order: list[str] = []
+    """The packages that load one by one, each with its initializers."""
 
 
 class Fingerprints(Request[dict[str, str]], tag="state.fingerprints"):

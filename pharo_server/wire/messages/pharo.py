@@ -38,6 +38,10 @@ class DependenciesLoad(BaselineLoad, tag="baseline.load_dependencies"):
     """Only the projects that `groups` names."""
 
 
+class PackagesLoad(BaselineLoad, tag="baseline.load_packages"):
+    """Only the packages that `groups` names, together. `repository` is their folder."""
+
+
 class BaselineDoIts(Operation, tag="baseline.do_its"):
     name: str
     selectors: list[str]
