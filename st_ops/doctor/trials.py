@@ -162,6 +162,23 @@ def _baselines(scratch: Scratch) -> None:
     _run(scratch, "SampleOther new", "a SampleOther")
 
 
+def _iceberg(scratch: Scratch) -> None:
+    """Left to itself, Iceberg deletes a package's folder before it writes it."""
+
+    (scratch.root / ".project").write_text("{ 'srcDirectory' : 'src' }", encoding="utf-8")
+    folder = str(scratch.root).replace("'", "''")
+    _run(scratch, f"git := IceLibgitRepository new location: '{folder}' asFileReference. git init. 1", "1")
+    with (scratch.root / ".git/config").open("a", encoding="utf-8") as config:
+        config.write("[user]\nname = Sample\nemail = sample@example.invalid\n")
+    commit = "git workingCopy commitWithMessage: '{}'. git headCommit comment"
+    _run(scratch, "git register. git workingCopy refreshProject; addPackageNamed: 'Sample'. 1", "1")
+    _run(scratch, commit.format("One"), "'One'")
+    note = scratch.root / "src/Sample/note.txt"
+    note.write_text("kept", encoding="utf-8")
+    _run(scratch, "SampleTill compile: 'noted ^ 1'. " + commit.format("Two"), "'Two'")
+    _expect("a file outlasts a commit", note.exists(), True)
+
+
 def _critiques(scratch: Scratch) -> None:
     _expect("an unused slot is criticised", bool(scratch.image.call(Critiques("SampleTill"))), True)
 
@@ -188,6 +205,7 @@ FEATURES: dict[str, Trial] = {
     "object-breakpoints": _object_breakpoints,
     "types": _types,
     "baselines": _baselines,
+    "iceberg": _iceberg,
     "critiques": _critiques,
     "windows": _windows,
     "views": _views,

@@ -51,6 +51,7 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Recovery-Pharo' with: [ spec requires: #( 'Stlive-Recovery' 'Stlive-Runs-Pharo' ) ];
 			package: 'Stlive-Browse-Pharo' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Server-Pharo' ) ];
 			package: 'Stlive-Baselines-Pharo' with: [ spec requires: #( 'Stlive-Baselines' ) ];
+			package: 'Stlive-Iceberg-Pharo' with: [ spec requires: #( 'Stlive-Sync' ) ];
 			package: 'Stlive-UI-Pharo' with: [ spec requires: #( 'Stlive-Runs-Pharo' 'Stlive-Sync' ) ];
 			package: 'Stlive-Inspect-Pharo' with: [ spec requires: #( 'Stlive-Inspect' 'Stlive-UI-Pharo' ) ] ].
 	spec for: #stliveEmbedded do: [

@@ -29,6 +29,7 @@ StliveFeature class >> all [
 	  #( 'object-breakpoints' #( 'StliveObjectWatches' 'StlivePharoWriteBarrier' 'StlivePharoRefusedWrite' ) nil )
 	  #( 'types' #( 'Stlive-Types' 'Stlive-Types-Pharo' ) nil )
 	  #( 'baselines' #( 'Stlive-Baselines-Pharo' ) 'Metacello' )
+	  #( 'iceberg' #( 'Stlive-Iceberg-Pharo' ) 'IceLibgitRepository' )
 	  #( 'critiques' #( 'StliveCritiquesCommand' ) 'ReCriticEngine' )
 	  #( 'windows' #( 'Stlive-UI-Pharo' ) 'MorphicUIManager' )
 	  #( 'views' #( 'Stlive-Inspect-Pharo' ) 'StInspectionCollector' ) )

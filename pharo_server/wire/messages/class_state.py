@@ -1,5 +1,7 @@
 """Requests about class-side state. A key is a class's name, a space, and a variable's."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from pharo_server.wire.messages.base import Request
@@ -22,7 +24,7 @@ class Suspect(Struct, array_like=True):
 
 
 class Suspects(Request[list[Suspect]], tag="state.suspects"):
-    package_order: list[str] = []
+    package_order: Sequence[str] = ()
     """The packages that load one by one, each with its initializers."""
 
 
