@@ -5,6 +5,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from pharo_server.wire.messages.class_state import Fingerprints, RenewState, Suspect, Suspects, TrustState
+from pharo_server.wire.messages.pharo import Baselines, BaselineState
 from st_ops.image import Image
 from st_ops.running.basis import Mismatch
 from st_ops.text import some
@@ -35,9 +36,9 @@ class Renewed(Struct):
     still_stale: list[str]
 
 
-def suspects_in(image: Image) -> list[Suspect]:
+def suspects_in(image: Image, baselines: Baselines | None = None) -> list[Suspect]:
     """What is left of an earlier version of the baseline is state of the same kind."""
-    changes = changes_since_load(image.client, image.project)
+    changes = changes_since_load(baselines or image.call(BaselineState(brief=True)), image.project)
     if any(each.code in ("baseline", "unloadable") for each in image.report.errors):
         # That Metacello refuses it is known, and the user may have accepted it.
         changes = [each for each in changes if each[1] != "the baseline"]

@@ -70,7 +70,7 @@ def load(
         image.call(BaselineState(for_baseline=[each for each in state.for_baseline if each not in asked_for]))
     if repository is not None:
         remember(project, LocalDependency(name, repository, groups))
-    note_loaded(image.client, project, repository)
+    note_loaded(image.client, project, name, repository)
     image.prepare()
     if not is_attached(image):
         image.call(SaveImage())  # Neither the files nor the change log hold what was loaded.

@@ -26,6 +26,7 @@ Kind = Literal[
     "not_loaded",
     "stale_state",
     "unsaved",
+    "loaded_by_hand",
     "unchecked",
 ]
 KINDS: tuple[str, ...] = get_args(Kind)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from pharo_server.errors import StliveError
 from pharo_server.wire.messages.class_state import Suspect
+from pharo_server.wire.messages.pharo import Baselines, BaselineState
 from pharo_server.wire.messages.testing import NoteOutcomes
 from st_ops.code.class_state import as_mismatches, suspects_in, without_those_alike
 from st_ops.image import Image
@@ -14,6 +15,7 @@ from st_ops.running.basis import Mismatch
 from st_ops.testing.batch import Batch, run_batch
 from st_ops.testing.report import TestReport, mark
 from st_ops.text import count
+from st_sync.loading.baseline_changes import loaded_by_hand
 from st_sync.model.report import SyncReport
 
 
@@ -24,7 +26,7 @@ def run_fresh(image: Image, batch: Batch) -> TestReport:
     if batch.only_failed:
         raise StliveError("usage", "A fresh image knows of no failed tests. Name them, or run all.")
     with _fresh_like(image, is_running=is_running(image.instance)) as fresh:
-        result = _run_in(fresh, batch)
+        result = _naming(_run_in(fresh, batch), _loaded_by_hand(fresh, fresh.call(BaselineState(brief=True))))
     result.left_out = 0 if batch.only_affected else None  # No test has run there before.
     return result
 
@@ -72,11 +74,21 @@ def doubts_about_a_fix(image: Image, accept: Collection[str]) -> list[Mismatch]:
 
 def _suspects(image: Image, accept: Collection[str]) -> tuple[list[Suspect], list[Mismatch]]:
     """Those that call for a fresh image, and those that are only to be named."""
-    found = suspects_in(image)
+    baselines = image.call(BaselineState(brief=True))
+    found = suspects_in(image, baselines)
     accepted = [
         each for each in as_mismatches(found) if each.is_accepted_by(accept) or not image.follows_files
     ]
-    return [each for each in found if each.class_name not in {e.name for e in accepted}], accepted
+    doubted = [each for each in found if each.class_name not in {e.name for e in accepted}]
+    return doubted, [*accepted, *_loaded_by_hand(image, baselines)]
+
+
+def _loaded_by_hand(image: Image, baselines: Baselines) -> list[Mismatch]:
+    """That is the user's intent, as an unsaved edit is."""
+    return [
+        Mismatch("loaded_by_hand", name, f"It came from {repository}, where a fresh clone would not look.")
+        for name, repository in loaded_by_hand(baselines, image.project).items()
+    ]
 
 
 def _confirm(image: Image, warm: TestReport, suspects: list[Suspect], batch: Batch) -> TestReport:

@@ -41,7 +41,7 @@ def files_in(project: Project, repository: str) -> str:
     return _hash_of(sorted(stamps.scan(os.path.join(project.folder, repository.partition("://")[2])).items()))
 
 
-def note_loaded(client: Client, project: Project, repository: str | None) -> None:
+def note_loaded(client: Client, project: Project, name: str, repository: str | None) -> None:
     """Metacello has loaded it, or for None the project's own baseline again. That unloads no dependency."""
     now = marks_of(project)
     old = client.call(BaselineState()).marks or now
@@ -49,7 +49,8 @@ def note_loaded(client: Client, project: Project, repository: str | None) -> Non
     loaded = [repository] if repository else baseline.local_repositories() if baseline else []
     folders = old.folders | {each: now.folders[each] for each in loaded if each in now.folders}
     dependencies = old.dependencies if repository else sorted({*now.dependencies, *old.dependencies})
-    marks = replace(old if repository else now, dependencies=dependencies, folders=folders)
+    by_hand = old.by_hand | ({name: repository} if repository else {})
+    marks = replace(old if repository else now, dependencies=dependencies, folders=folders, by_hand=by_hand)
     client.call(BaselineState(marks=marks))
 
 
@@ -59,11 +60,21 @@ def note_that_it_loads(client: Client, project: Project) -> None:
         client.call(BaselineState(marks=replace(marks, code=marks_of(project).code)))
 
 
-def changes_since_load(client: Client, project: Project) -> list[tuple[str, Change]]:
+def loaded_by_hand(state: Baselines, project: Project) -> dict[str, str]:
+    """The repositories of the dependencies that a fresh clone would not load from there, by their names."""
+    if not state.can_load:
+        return {}
+    local = {each.name: each.repository for each in read_local_dependencies(project)}
+    declared = baseline.dependencies if (baseline := baseline_of(project)) else {}
+    loaded = (state.marks.by_hand if state.marks else {}) | local
+    return {name: each for name, each in loaded.items() if f"'{each}'" not in declared.get(name, "")}
+
+
+def changes_since_load(state: Baselines, project: Project) -> list[tuple[str, Change]]:
     """By the name of a package, a dependency, a repository or the baseline's class: why a fresh image may
     differ.
     """
-    baseline, state = baseline_of(project), client.call(BaselineState(brief=True))
+    baseline = baseline_of(project)
     found: list[tuple[str, Change]] = [(each, "a package") for each in _dropped(project, baseline, state)]
     if state.marks is None or not state.can_load:
         return found

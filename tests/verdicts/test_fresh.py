@@ -230,3 +230,19 @@ def test_a_fresh_image_with_dependencies_initializes_in_metacellos_order(project
     project.thing("answer\n^ Rate", "class initialize\nRate := 0", superclass="Zone")
     assert project.result("test", "run")["passed"] == 1
     assert project.result("test", "run", "--fresh")["passed"] == 1
+
+
+def test_a_dependency_that_only_this_machine_loads_is_named(project):
+    need(project.workspace, "Metacello")
+    project.renew()
+    write_baseline(project.workspace, "lib", "Lib", "spec package: 'Lib'")
+    project.write_class("lib/Lib", "Lib", "class answer\n^ 42")
+    repository = f"tonel://{project.root / 'lib'}"
+    project.result("load", "Lib", "--repository", repository)
+    project.thing("answer\n^ Lib answer")
+    for options in ([], ["--fresh"]):
+        named = project.result("test", "run", *options)["mismatches"]
+        assert [(each["kind"], each["name"]) for each in named] == [("loaded_by_hand", "Lib")]
+    project.baseline(f"spec baseline: 'Lib' with: [ spec repository: '{repository}' ]. {PACKAGES}")
+    project.result("load")
+    assert "mismatches" not in project.result("test", "run")

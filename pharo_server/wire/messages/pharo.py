@@ -62,6 +62,8 @@ class BaselineMarks(Struct):
     dependencies: list[str]
     folders: dict[str, str]
     """A hash of the files of each dependency that came from a folder, by its repository."""
+    by_hand: dict[str, str] = {}
+    """The repositories of the baselines that the user has loaded into this image, by their names."""
 
 
 class LaterNeed(Struct, array_like=True):
