@@ -24,8 +24,10 @@ _INNERMOST, _OUTERMOST = 300, 100
 """The frames that are kept of a very deep stack."""
 _SHORTEST_PAUSE: Final = 0.005
 _PAUSE_PER_COST: Final = 40
-_SWITCH_INTERVAL: Final = 0.0001
-"""How long the thread asks for the interpreter's lock before it takes it."""
+_WAITS_ARE_COARSE: Final = sys.platform == "win32"
+"""Windows waits whole milliseconds. A slice is shorter, so there most looks fall between two slices."""
+_SWITCH_INTERVAL: Final = 0.001 if _WAITS_ARE_COARSE else 0.0001
+"""How long the thread asks for the interpreter's lock before it takes it, and so how long it may keep it."""
 
 
 class Sampler:
@@ -86,7 +88,9 @@ class Sampler:
                 times = began - looked_at, 0 if is_waiting else min(collecting, began - looked_at)
                 self._samples += [self._node_of(stack), *(int(e * 1e6) for e in times), int(is_waiting)]
             self._sampled += began - looked_at
-            cost = time.thread_time() - began_working - (self._collecting - collecting)
+            # On Windows the thread's clock moves in steps of 16 ms, and so it alone could claim far too much.
+            cost = min(time.thread_time() - began_working, time.perf_counter() - began)
+            cost -= self._collecting - collecting
             looked_at, self._collecting = time.perf_counter(), 0.0
 
     def _pause_after(self, cost: float) -> float:
@@ -105,6 +109,8 @@ class Sampler:
 
 def _running_stack() -> list[Site]:
     """The instruction loop keeps its context and pc in local variables."""
+    if _WAITS_ARE_COARSE and (stopped := SCHEDULER.between_slices) is not None:
+        return [(stopped.code, stopped.pc or 0), *_callers(stopped.sender)]
     local = _variables_of_loop()
     context, pc, last = (local.get(name) for name in ("context", "pc", "instruction"))
     code = getattr(context, "code", None)

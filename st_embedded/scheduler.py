@@ -42,6 +42,8 @@ def _may_be_preempted(context: Context) -> bool:
 class Scheduler:
     def __init__(self) -> None:
         self.active: Any = None
+        self.between_slices: Context | None = None
+        """Where the active process stands while timers and sockets are looked at."""
         self._must_leave = False
         self._slices = 0
         self._ready: dict[int, list[Obj]] = {}
@@ -169,7 +171,10 @@ class Scheduler:
             self._slices += 1
             if self._slices % _SLICES_BETWEEN_MEMORY_CHECKS == 0 and MEMORY.has_too_many_objects():
                 context = send(context, "outOfMemory", context)
-            if self._poll(0) or Attention.wanted:
+            self.between_slices = context
+            happened = self._poll(0)
+            self.between_slices = None
+            if happened or Attention.wanted:
                 self.yield_to_equals()
                 return context
 

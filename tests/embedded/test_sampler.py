@@ -29,3 +29,23 @@ StackSampler samples third notEmpty"""
 def test_a_collection_in_the_samplers_thread_does_not_crash_python():
     done = subprocess.run([sys.executable, "-c", HARASSED, SAMPLED], capture_output=True, text=True)
     assert (done.returncode, done.stdout.strip()) == (0, "true"), done.stderr
+
+
+COARSE = """
+import itertools, sys, time
+from st_embedded.__main__ import main
+
+time.thread_time = itertools.count(0, 1 / 64).__next__
+main(["eval", sys.argv[1]])
+"""
+
+
+def test_a_clock_that_ticks_as_on_windows_leaves_no_gaps():
+    """There a look that spans a tick of the thread's clock seems to have cost all of it."""
+    source = """Processor activeProcess psValueAt: #variable put: #mark.
+    StackSampler resumeWhere: #variable is: #mark main: nil.
+    [ StackSampler samples third size < 40 ] whileTrue: [ 1 to: 1000 do: [ :each | each printString ] ].
+    StackSampler pause.
+    (2 to: 40 by: 4) count: [ :each | (StackSampler samples third at: each) > 500000 ]"""
+    done = subprocess.run([sys.executable, "-c", COARSE, source], capture_output=True, text=True)
+    assert done.returncode == 0 and int(done.stdout) < 5, done.stdout + done.stderr
