@@ -10,7 +10,6 @@ from filelock import FileLock
 from tests.lsp.client import Client, ResponseError, folder_of
 from tests.lsp.editor import Editor
 from tests.pharo.support import eventually
-from tests.systems import IS_WINE
 
 FILES = 700
 
@@ -123,11 +122,13 @@ def test_the_share_of_a_killed_worker_is_not_lost(root, gate):
         assert senders(client, root) == uris(root, range(FILES))
 
 
-@pytest.mark.xfail(IS_WINE, run=False, reason="the pipe stays open under Wine, and the cause is not known")
 def test_workers_end_quietly_with_a_server_that_is_killed(root, gate):
     lock, env = gate
     client = Client([root], env=env, stderr=subprocess.PIPE)
     workers_of(client)
+    # The server answers once it has started them all. On Windows a process begins suspended, and one whose
+    # parent is killed before resuming it stays so for ever.
+    client.request("textDocument/documentSymbol", textDocument={"uri": path_of(root, 0).as_uri()})
     with client.process as server:
         server.kill()
         server.wait()
