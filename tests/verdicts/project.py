@@ -1,7 +1,6 @@
 """A small project whose tests are green, and ways to break it."""
 
-import shutil
-
+from st_source.files.in_use import remove_tree
 from tests.cli.terminal import Terminal
 from tests.pharo.support import write_baseline, write_class
 
@@ -14,7 +13,7 @@ class Project(Terminal):
         """With no image, and the files as at the beginning."""
         self.run("stop", "--force", "--discard")
         for each in self.root.iterdir():
-            shutil.rmtree(each) if each.is_dir() else each.unlink()
+            remove_tree(each) if each.is_dir() else each.unlink()
         (self.root / ".stlive").mkdir()
         self.thing()
         self.tests()
