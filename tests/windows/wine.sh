@@ -4,7 +4,9 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 if [ "${1-}" != --isolated ]; then
-  exec unshare --map-root-user --net --pid --fork --kill-child --mount-proc tests/windows/wine.sh --isolated "$@"
+  # Debian's Wine does not reserve the addresses that Windows needs. A heap that is put there by chance ends a process.
+  exec setarch --addr-no-randomize \
+    unshare --map-root-user --net --pid --fork --kill-child --mount-proc tests/windows/wine.sh --isolated "$@"
 fi
 shift
 PATH=$PATH:/usr/sbin:/sbin ip link set lo up
