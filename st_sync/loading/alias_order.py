@@ -1,8 +1,9 @@
-"""Trait aliases that stop Metacello, because of the order in which it compiles a package's methods.
+"""Trait aliases that Metacello breaks, because of the order in which it compiles methods.
 
 It defines all classes first, then compiles their methods by class name. When a trait gets a method, Pharo
 installs every alias of that selector in the trait's users, even an alias into another trait that is still
-empty.
+empty. And an alias whose method was compiled before a class that it names existed fails when it first runs,
+if its class overrides the original.
 """
 
 from collections.abc import Iterator
@@ -11,10 +12,12 @@ from itertools import combinations
 from pharo_server.wire.client import Client
 from pharo_server.wire.messages.pharo import AliasUsers
 from st_source.encoding import SourceError
-from st_source.tonel.traits import parse_composition
+from st_source.syntax import nodes
+from st_source.tonel.reader import TonelFile
+from st_source.tonel.traits import TraitUse, parse_composition
 from st_sync.model import texts
 from st_sync.model.report import Problem
-from st_sync.model.sources import Sources
+from st_sync.model.sources import Source, Sources
 
 
 def aliases_out_of_order(client: Client, sources: Sources) -> Iterator[Problem]:
@@ -29,20 +32,56 @@ def aliases_out_of_order(client: Client, sources: Sources) -> Iterator[Problem]:
                     f"then looks in vain for that of {late}. Move {late} to a package that loads earlier."
                 )
                 yield source.problem(head.name_span[0], message, "unloadable", head.name)
+            for selector, name in _later_names(sources, source, head.name, composition, is_class_side):
+                message = (
+                    f"After a fresh load this alias of #{selector} fails, since that method names {name}, "
+                    f"which loads later. Move {name} to this package, or to one that loads earlier."
+                )
+                yield source.problem(head.name_span[0], message, "unloadable", head.name)
 
 
 def _clashes(
     sources: Sources, package: str, composition: str | None, is_class_side: bool
 ) -> Iterator[tuple[str, str, str]]:
     """The trait that gets a selector first, the one whose method is aliased, and the selector."""
-    try:
-        uses = parse_composition(composition or "")
-    except SourceError:  # reported by the load
-        return
-    for early, late in combinations(sorted(uses, key=lambda use: use.name), 2):
+    for early, late in combinations(sorted(_uses(composition), key=lambda use: use.name), 2):
         for selector in late.aliases.values():
             if all(_defines(sources, package, each.name, is_class_side, selector) for each in (early, late)):
                 yield early.name, late.name, selector
+
+
+def _later_names(
+    sources: Sources, user: Source, user_name: str, composition: str | None, is_class_side: bool
+) -> Iterator[tuple[str, str]]:
+    """Each aliased selector that the user overrides, with each class of a later package that it names."""
+    order = sources.package_order
+    end = order.index(user.package) + 1 if user.package in order else len(order)
+    for use in _uses(composition):
+        for selector in use.aliases.values():
+            if texts.method_key(user_name, is_class_side, selector) not in user.definitions:
+                continue
+            methods = (
+                method
+                for trait in _files_of(sources, order[:end], use.name)
+                for method in trait.methods
+                if (method.selector, method.is_class_side) == (selector, is_class_side)
+            )
+            found = (node for each in methods for node in nodes.walk(each.parse()))
+            for name in sorted({each.name for each in found if isinstance(each, nodes.Variable)}):
+                if name[0].isupper() and any(_files_of(sources, order[end:], name)):
+                    yield selector, name
+
+
+def _files_of(sources: Sources, packages: list[str], name: str) -> Iterator[TonelFile]:
+    files = (sources.get(f"{each}/{name}.{kind}.st").file for each in packages for kind in ("trait", "class"))
+    return (each for each in files if each and each.definition)
+
+
+def _uses(composition: str | None) -> list[TraitUse]:
+    try:
+        return parse_composition(composition or "")
+    except SourceError:  # reported by the load
+        return []
 
 
 def _defines(sources: Sources, package: str, trait: str, is_class_side: bool, selector: str) -> bool:

@@ -177,3 +177,24 @@ def test_pools_in_any_order_load_as_metacello_loads_them(project):
     project.baseline(PACKAGES)
     assert mismatches(project.result("test", "run")) == []
     assert project.result("save", "--all")["files"] == []
+
+
+@pytest.mark.parametrize(
+    ("traits", "methods", "named", "breaks"),
+    [
+        ("TA @ {#y->#x}", ["x | ^ 3"], "ThingTest", True),
+        ("TA @ {#y->#x}", ["x | ^ 3"], "Thing", False),
+        ("TA @ {#y->#x}", [], "ThingTest", False),
+        ("TA @ {#y->#x} - {#x}", [], "ThingTest", False),
+    ],
+)
+def test_an_alias_that_a_later_package_breaks_blocks(project, traits, methods, named, breaks):
+    project.baseline(PACKAGES)
+    project.result("start")
+    project.write("src/Demo/TA.trait.st", tonel("TA", f"x | ^ {named} name", kind="Trait", package="Demo"))
+    project.write("src/Demo/User.class.st", tonel("User", *methods, traits=traits, package="Demo"))
+    project.tests(f"testAlias\nself assert: User new y equals: #{named}")
+    assert mismatches(project.result("test", "run", exit=int(breaks))) == [("unloadable", "User")] * breaks
+    if project.workspace.value("Smalltalk globals includesKey: #Metacello") == "true":
+        fresh = project.result("test", "run", "--fresh", "--accept", "unloadable", exit=int(breaks))
+        assert ("KeyNotFound" in str(fresh)) == breaks
