@@ -10,6 +10,7 @@ from typing import NoReturn
 from st_embedded import classes, loader
 from st_embedded.code import BlockCode, Closure, Context, Method, new_context
 from st_embedded.compiler import compiled
+from st_embedded.large_stack import RECURSION_LIMIT, run_on_large_stack
 from st_embedded.memory import MEMORY
 from st_embedded.objects import GLOBALS, Binding, Character, String, Symbol, Value, class_named, instantiate
 from st_embedded.primitives.registry import load_primitives
@@ -57,7 +58,7 @@ def main(arguments: list[str]) -> None:
 def _start(image: str | None, folders: list[str], arguments: list[str]) -> None:
     gc.disable()
     MEMORY.limit_bytes()
-    sys.setrecursionlimit(20_000)
+    sys.setrecursionlimit(RECURSION_LIMIT)
     sys.set_int_max_str_digits(0)
     load_primitives()
     classes.bootstrap()
@@ -104,6 +105,6 @@ def _fail(message: str, status: int) -> NoReturn:
 
 if __name__ == "__main__":
     try:
-        main(sys.argv[1:])
+        run_on_large_stack(lambda: main(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(130)

@@ -52,7 +52,8 @@ class Sampler:
         self._paused.clear()
         gc.callbacks.append(self._time_collection)
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        self._thread = threading.Thread(target=self._sample, args=(variable, mark, main), daemon=True)
+        arguments = variable, mark, main, threading.get_ident()
+        self._thread = threading.Thread(target=self._sample, args=arguments, daemon=True)
         self._thread.start()
 
     def pause(self) -> None:
@@ -73,13 +74,13 @@ class Sampler:
         else:
             self._collecting += time.perf_counter() - self._collection_began
 
-    def _sample(self, variable: Value, mark: Value, main: Obj | None) -> None:
+    def _sample(self, variable: Value, mark: Value, main: Obj | None, thread: int) -> None:
         looked_at, cost, self._collecting = time.perf_counter(), 0.0, 0.0
         while not self._paused.wait(self._pause_after(cost)):
             began, began_working, collecting = time.perf_counter(), time.thread_time(), self._collecting
             process, stack, is_waiting = SCHEDULER.active, [], False
             if process and any(v is variable and m is mark for v, m in process.slots[VARIABLES] or ()):
-                stack = _running_stack()
+                stack = _running_stack(thread)
                 if not stack:  # It is between two slices. The next look stands for this time too.
                     continue
             elif main is not None and type(main.slots[LIST]) is Obj:
@@ -107,11 +108,11 @@ class Sampler:
         return node
 
 
-def _running_stack() -> list[Site]:
+def _running_stack(thread: int) -> list[Site]:
     """The instruction loop keeps its context and pc in local variables."""
     if _WAITS_ARE_COARSE and (stopped := SCHEDULER.between_slices) is not None:
         return [(stopped.code, stopped.pc or 0), *_callers(stopped.sender)]
-    local = _variables_of_loop()
+    local = _variables_of_loop(thread)
     context, pc, last = (local.get(name) for name in ("context", "pc", "instruction"))
     code = getattr(context, "code", None)
     if code is None or pc is None or code.instructions is not local["instructions"]:
@@ -121,11 +122,11 @@ def _running_stack() -> list[Site]:
     return [(code, min(pc, len(code.instructions) - 1)), *_callers(getattr(context, "sender", None))]
 
 
-def _variables_of_loop() -> dict[str, Any]:
+def _variables_of_loop(thread: int) -> dict[str, Any]:
     """Python 3.11 may collect garbage as it makes a frame's object, and crashes if the frame ends then."""
     gc.disable()
     try:
-        frame: FrameType | None = sys._current_frames()[threading.main_thread().ident or 0]
+        frame: FrameType | None = sys._current_frames()[thread]
         while frame is not None and frame.f_code is not interpreter.run.__code__:
             frame = frame.f_back
         return dict(frame.f_locals) if frame else {}
