@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 
 import pytest
 
@@ -109,5 +110,5 @@ def test_if_none_starts_all_stay_in_place_and_the_advice_brings_the_code_back(ri
     assert "no older snapshot starts" in message
     assert (sorted(rig.folder.glob(f"{rig.snapshot.stem}.*")), rig.images()) == (before, [])
     for command in re.findall(r"`stlive ([^`]*)`", message):
-        rig.ok(*command.split())
+        rig.ok(*shlex.split(command))
     assert rig.shows("Note new two")[0] == "2"
