@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from tests.faults.rig import Rig
+from tests.systems import needs_git
 
 
 @pytest.fixture(scope="module")
@@ -75,6 +76,7 @@ def test_whatever_could_run_counts_though_the_clone_claims_an_owner(rig, name):
     assert (error["code"], "--trust --instance spare" in error["message"]) == ("untrusted", True)
 
 
+@needs_git
 def test_what_a_pull_puts_into_an_image_waits_to_be_trusted_each_time(copy):
     def pull(text):
         copy.write(log, text)
