@@ -1,6 +1,7 @@
 """A test that takes `runtime`, or a fixture built on it, is live: it runs on each runtime that is present."""
 
 import os
+import signal
 from collections import Counter
 
 import psutil
@@ -13,6 +14,8 @@ RUNTIMES = ["embedded", "pharo"] if HAS_PHARO else ["embedded"]
 
 # Else each of the thousands of processes that the tests start would compile the product again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# A background job ignores Ctrl-C, and so would the processes that it starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import shutil
-import signal
 import subprocess
 from datetime import date, timedelta
 from pathlib import Path
@@ -42,8 +41,7 @@ def following(bench, *arguments):
         cwd=root,
         env=bench.workspace.env,
         stdout=subprocess.PIPE,
-        # A background job ignores the signal.
-        **(INTERRUPTIBLE or {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}),
+        **INTERRUPTIBLE,
     ) as process:
         try:
             lines = (json.loads(line)["result"] for line in process.stdout)
