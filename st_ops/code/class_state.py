@@ -60,7 +60,7 @@ def without_those_alike(
     comparable = (each for each in suspects if each.name not in _ABOUT_THE_BASELINE)
     request = Fingerprints([each.key for each in comparable if loads_alike or each.name != _LOAD_ORDER])
     alike = dict(image.call(request).items() & fresh.call(request).items())
-    image.call(TrustState(list(alike)))
+    image.call(TrustState(keys=list(alike)))
     left = [each for each in suspects if each.key not in alike]
     particular = [each for each in left if each.name != "the baseline"]
     return particular if particular or loads_alike else left

@@ -26,6 +26,7 @@ Kind = Literal[
     "not_loaded",
     "stale_state",
     "unsaved",
+    "altered_state",
     "loaded_by_hand",
     "unchecked",
 ]

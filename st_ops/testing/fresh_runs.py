@@ -1,19 +1,20 @@
 """Running tests in a fresh image: on request, or because the running one may hold stale class-side state."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
 
 from msgspec.structs import replace
 
 from pharo_server.errors import StliveError
-from pharo_server.wire.messages.class_state import Suspect
+from pharo_server.wire.messages.class_state import Alterations, Suspect, TrustState
 from pharo_server.wire.messages.pharo import Baselines, BaselineState
 from pharo_server.wire.messages.testing import NoteOutcomes
+from st_ops.code.altered_state import left_by_failed_run, set_by_other_code
 from st_ops.code.class_state import as_mismatches, suspects_in, without_those_alike
 from st_ops.image import Image
 from st_ops.running.basis import Mismatch
 from st_ops.testing.batch import Batch, run_batch
-from st_ops.testing.report import TestReport, mark
+from st_ops.testing.report import Case, TestReport, mark
 from st_ops.text import count
 from st_sync.loading.baseline_changes import loaded_by_hand
 from st_sync.model.report import SyncReport
@@ -42,11 +43,39 @@ def run_confirmed(image: Image, batch: Batch, synced: SyncReport | None = None) 
 
         report = retry_failed_load(image)
     suspects, accepted = _suspects(image, batch.accept)
-    if not suspects:
-        return _naming(run_batch(image, report, batch), accepted)
-    distrusted = sorted({each.name for each in suspects})
-    warm = run_batch(image, report, replace(batch, details=True, on_results=None, distrusted=distrusted))
-    return _naming(_confirm(image, warm, suspects, batch), accepted)
+    altered = image.call(Alterations())
+    leftovers = [each for each in left_by_failed_run(altered) if not each.is_accepted_by(batch.accept)]
+    if suspects:
+        distrusted = sorted({each.name for each in suspects})
+        warm = run_batch(image, report, replace(batch, details=True, on_results=None, distrusted=distrusted))
+        result = _confirm(image, warm, suspects, batch, leftovers)
+    elif leftovers and image.follows_files:
+        result = _run_doubting(image, report, batch, set(altered.doubted_tests), leftovers)
+    else:
+        result = run_batch(image, report, batch)
+    return _naming(result, [*accepted, *set_by_other_code(altered)])
+
+
+def _run_doubting(
+    image: Image, report: SyncReport, batch: Batch, doubted: set[str], leftovers: list[Mismatch]
+) -> TestReport:
+    """A doubted test that passes now may do so only on the `leftovers` of the run in which it failed."""
+
+    def is_held(case: Case) -> bool:
+        return case.id in doubted and not case.is_red
+
+    warm = run_batch(image, report, _telling_only(replace(batch, details=True), lambda e: not is_held(e)))
+    told = {each.id: each.outcome for each in warm.tests if not is_held(each)}
+    if len(told) == len(warm.tests):
+        return warm
+    rest = _telling_only(batch, lambda each: each.outcome != told.get(each.id))
+    return _confirm(image, warm, [], rest, leftovers)
+
+
+def _telling_only(batch: Batch, is_told: Callable[[Case], bool]) -> Batch:
+    if (on_results := batch.on_results) is None:
+        return batch
+    return replace(batch, on_results=lambda cases: on_results(list(filter(is_told, cases))))
 
 
 def confirm_debugged(
@@ -61,8 +90,12 @@ def confirm_debugged(
     if is_green and run_again:
         return _naming(run_confirmed(image, batch), debugged.basis.mismatches)
     suspects, accepted = _suspects(image, accept)
-    if is_green and suspects:
-        return _naming(_confirm(image, debugged, suspects, batch), accepted)
+    altered = image.call(Alterations())
+    accepted += set_by_other_code(altered)
+    leftovers = [each for each in left_by_failed_run(altered) if not each.is_accepted_by(accept)]
+    is_doubted = image.follows_files and not set(batch.targets).isdisjoint(altered.doubted_tests)
+    if is_green and (suspects or (leftovers and is_doubted)):
+        return _naming(_confirm(image, debugged, suspects, batch, leftovers), accepted)
     return _naming(debugged, [*as_mismatches(suspects), *accepted])
 
 
@@ -91,7 +124,9 @@ def _loaded_by_hand(image: Image, baselines: Baselines) -> list[Mismatch]:
     ]
 
 
-def _confirm(image: Image, warm: TestReport, suspects: list[Suspect], batch: Batch) -> TestReport:
+def _confirm(
+    image: Image, warm: TestReport, suspects: list[Suspect], batch: Batch, leftovers: list[Mismatch]
+) -> TestReport:
     if warm.interrupted or warm.basis.blocking or not warm.tests:  # A fresh image could not make it green.
         return _instead_of_fresh(warm, as_mismatches(suspects), batch)
     if batch.only_failed or warm.left_out:
@@ -106,7 +141,10 @@ def _confirm(image: Image, warm: TestReport, suspects: list[Suspect], batch: Bat
         if error.code == "cancelled":
             raise
         why = f" A fresh image could not confirm the result: {error.message}"
-        stale = [replace(each, message=each.message + why) for each in as_mismatches(suspects, blocking=True)]
+        stale = [
+            replace(each, message=each.message + why, blocking=True)
+            for each in [*as_mismatches(suspects), *leftovers]
+        ]
         return _instead_of_fresh(warm, stale, batch)
     _carry_back(image, warm, result)
     result.left_out = warm.left_out
@@ -114,7 +152,7 @@ def _confirm(image: Image, warm: TestReport, suspects: list[Suspect], batch: Bat
     if others:
         stale = [
             replace(e, message=f"{e.message} With it, {count(others, 'test')} ended otherwise.")
-            for e in stale
+            for e in [*stale, *leftovers]
         ]
     result.basis = result.basis.plus([*stale, *warm.basis.mismatches], ())
     return result
@@ -133,7 +171,9 @@ def _carry_back(image: Image, warm: TestReport, result: TestReport) -> None:
     for group in result.groups:
         group.session = next(filter(None, map(sessions.get, group.tests)), None)
     failed = [each.id for each in result.tests if each.is_red]
-    image.call(NoteOutcomes(failed, [each.id for each in result.tests if not each.is_red]))
+    others = [each.id for each in result.tests if not each.is_red]
+    image.call(NoteOutcomes(failed, others))
+    image.call(TrustState(tests=others))
 
 
 def _run_in(fresh: Image, batch: Batch) -> TestReport:

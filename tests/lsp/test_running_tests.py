@@ -184,7 +184,8 @@ def test_a_file_saved_during_a_run_takes_back_what_passed(live, gate, code, kind
     live.save()
     live.image.value("Gate signal")
     answer = live.client.response(number)
-    assert (answer["verdict"], [each["kind"] for each in answer["mismatches"]]) == ("unreliable", [kind])
+    kinds = [each["kind"] for each in answer["mismatches"]]
+    assert (answer["verdict"], kinds) == ("unreliable", [kind, "altered_state"])  # The second is the gate.
     assert set(statuses(answer["tests"]).values()) == {"errored"}
 
 

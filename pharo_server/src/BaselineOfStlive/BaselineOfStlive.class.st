@@ -32,9 +32,9 @@ BaselineOfStlive >> baseline: spec [
 			package: 'Stlive-Sync' with: [ spec requires: #( 'Stlive-Runs' ) ];
 			package: 'Stlive-Baselines' with: [ spec requires: #( 'Stlive-Sync' ) ];
 			package: 'Stlive-Browse' with: [ spec requires: #( 'Stlive-Sync' ) ];
-			package: 'Stlive-State' with: [ spec requires: #( 'Stlive-Browse' ) ];
+			package: 'Stlive-State' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Testing' ) ];
 			package: 'Stlive-Coverage' with: [ spec requires: #( 'Stlive-Sync' 'Stlive-Testing' ) ];
-			package: 'Stlive-Tracking' with: [ spec requires: #( 'Stlive-State' 'Stlive-Testing' ) ];
+			package: 'Stlive-Tracking' with: [ spec requires: #( 'Stlive-State' ) ];
 			package: 'Stlive-Types' with: [ spec requires: #( 'Stlive-Browse' 'Stlive-Recording' 'Stlive-Testing' ) ];
 			package: 'Stlive-Recovery' with: [ spec requires: #( 'Stlive-Sync' ) ] ].
 	spec for: #pharo do: [

@@ -31,6 +31,6 @@ StliveBaselineDoIts >> value [
 
 	| baseline |
 	baseline := (Smalltalk globals at: ('BaselineOf' , (self at: 'name')) asSymbol) new.
-	(self at: 'selectors') do: [ :each | baseline perform: each asSymbol ].
+	StliveJournal current settingUpDo: [ (self at: 'selectors') do: [ :each | baseline perform: each asSymbol ] ].
 	^ nil
 ]

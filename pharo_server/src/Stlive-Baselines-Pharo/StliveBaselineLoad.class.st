@@ -113,10 +113,11 @@ StliveBaselineLoad >> value [
 	| before |
 	before := self packageNames.
 	StliveCompiler current whenCodeChangesDo: [ :each | self noteOverrideIn: each ] for: self.
-	[ StliveJournal current unrecordedDo: [ self reportingDo: [ self load ] ] ] ensure: [
-		StliveCompiler current unsubscribe: self.
-		StliveOrigins current beFramework: ((self packageNames difference: before) difference: (self at: 'own_packages')).
-		"What failed for lack of a class may load now."
-		StliveLedger current advance ].
+	StliveJournal current settingUpDo: [
+		[ StliveJournal current unrecordedDo: [ self reportingDo: [ self load ] ] ] ensure: [
+			StliveCompiler current unsubscribe: self.
+			StliveOrigins current beFramework: ((self packageNames difference: before) difference: (self at: 'own_packages')).
+			"What failed for lack of a class may load now."
+			StliveLedger current advance ] ].
 	^ nil
 ]

@@ -54,6 +54,15 @@ StliveClassState >> classNamed: oldName renamedTo: newName [
 	{ self lateInitializers. self misordered } do: [ :each | (each includesKey: oldName) ifTrue: [ each at: newName put: (each removeKey: oldName) ] ]
 ]
 
+{ #category : 'accessing' }
+StliveClassState >> classVariables [
+
+	| all |
+	all := OrderedCollection new.
+	StliveOrigins current applicationClassesDo: [ :class | all addAll: (StliveClassVariable allOf: class) ].
+	^ all asArray
+]
+
 { #category : 'events' }
 StliveClassState >> classesCreated [
 
@@ -107,6 +116,13 @@ StliveClassState >> currentIndex [
 StliveClassState >> filledVariables [
 
 	^ self variables reject: [ :each | each value == nil ]
+]
+
+{ #category : 'accessing' }
+StliveClassState >> globalNames [
+	"Of those that have come since the server was installed."
+
+	^ StliveGlobalVariable names reject: [ :each | (data at: 'library globals') includes: each ]
 ]
 
 { #category : 'accessing' }
@@ -227,10 +243,7 @@ StliveClassState >> undoneInitializers [
 { #category : 'accessing' }
 StliveClassState >> variables [
 
-	| all |
-	all := OrderedCollection withAll: (StliveGlobalVariable allBut: (data at: 'library globals')).
-	StliveOrigins current applicationClassesDo: [ :class | all addAll: (StliveClassVariable allOf: class) ].
-	^ all asArray
+	^ (StliveGlobalVariable allNamed: self globalNames) , self classVariables
 ]
 
 { #category : 'events' }

@@ -75,6 +75,12 @@ StliveClassVariable >> identity [
 ]
 
 { #category : 'testing' }
+StliveClassVariable >> isGlobal [
+
+	^ false
+]
+
+{ #category : 'testing' }
 StliveClassVariable >> isImmutable [
 
 	| class |

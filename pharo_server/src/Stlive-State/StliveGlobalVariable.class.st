@@ -9,16 +9,15 @@ Class {
 }
 
 { #category : 'instance creation' }
-StliveGlobalVariable class >> allBut: someNames [
+StliveGlobalVariable class >> allNamed: someNames [
 	"Tests are left out as owners: they set up what they need each time."
 
-	| unowned found |
-	unowned := self names reject: [ :each | someNames includes: each ].
-	unowned ifEmpty: [ ^ #(  ) ].
+	| found |
+	someNames ifEmpty: [ ^ #(  ) ].
 	found := Dictionary new.
 	StliveOrigins current applicationMethodsDo: [ :method |
 		(method methodClass includesBehavior: TestCase) ifFalse: [
-			unowned do: [ :name |
+			someNames do: [ :name |
 				| variable |
 				variable := self new setOwner: method methodClass instanceSide name: name isSlot: false.
 				(variable isWrittenBy: method) ifTrue: [ found at: name ifAbsentPut: [ variable ] ] ] ] ].
@@ -38,6 +37,12 @@ StliveGlobalVariable class >> names [
 StliveGlobalVariable >> clear [
 
 	Smalltalk globals removeKey: name
+]
+
+{ #category : 'testing' }
+StliveGlobalVariable >> isGlobal [
+
+	^ true
 ]
 
 { #category : 'testing' }

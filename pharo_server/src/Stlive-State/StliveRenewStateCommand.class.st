@@ -25,10 +25,11 @@ StliveRenewStateCommand >> executeAlone [
 	state := StliveClassState current.
 	((StliveStateFlow on: state) feedersOf: class) do: [ :each | state undoneInitializers at: each name asString put: class name asString ].
 	variables := state filledVariables select: [ :each | each owner == class ].
-	variables do: [ :each | each clear ].
-	state look.
 	initializer := StliveDefinition keyed: class name , ' class>>#initialize'.
-	(initializer method notNil and: [ initializer isInitializer ]) ifTrue: [ StliveInitializers new add: initializer; runAfterLoad: false ].
+	self journal settingUpDo: [
+		variables do: [ :each | each clear ].
+		state look.
+		(initializer method notNil and: [ initializer isInitializer ]) ifTrue: [ StliveInitializers new add: initializer; runAfterLoad: false ] ].
 	self ledger advance.
 	^ variables collect: [ :each | each name asString ]
 ]

@@ -71,6 +71,16 @@ StliveStateFlow >> feedersOf: aClass [
 	^ (found collect: [ :each | each methodClass instanceSide ]) asSet asArray copyWithout: aClass
 ]
 
+{ #category : 'testing' }
+StliveStateFlow >> feedsItself: aVariable [
+	"Whether no caller can choose its value: it cannot be changed in place, and after the initializers only methods without arguments assign it, which read it first."
+
+	| writers |
+	(((self classesHeldBy: aVariable) includes: Collection) or: [ (self settersOf: aVariable) notEmpty ]) ifTrue: [ ^ false ].
+	writers := ((self usersOf: aVariable) select: [ :each | (self index factsOf: each) writes: aVariable ]) difference: self initializerMethods.
+	^ writers notEmpty and: [ writers allSatisfy: [ :each | each numArgs = 0 and: [ (self index factsOf: each) readsBeforeAssigning: aVariable name ] ] ]
+]
+
 { #category : 'private' }
 StliveStateFlow >> index [
 

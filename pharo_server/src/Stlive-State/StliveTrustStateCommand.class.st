@@ -1,5 +1,5 @@
 "
-I note that some class-side values are what the present code makes.
+I note that some class-side values are what the present code makes, and that some tests pass without what a failed run has left.
 "
 Class {
 	#name : 'StliveTrustStateCommand',
@@ -18,5 +18,6 @@ StliveTrustStateCommand class >> op [
 StliveTrustStateCommand >> executeAlone [
 
 	StliveClassState current trust: (self at: 'keys').
+	(self at: 'tests') do: [ :each | StliveAlteredState current doubtedTests remove: each ifAbsent: [  ] ].
 	^ nil
 ]

@@ -221,6 +221,16 @@ StliveJournal >> scanKeys: someKeys [
 	self as: 'unannounced' do: [ someKeys do: [ :key | server critical: [ self note: key was: [ nil ] ] ] ]
 ]
 
+{ #category : 'authors' }
+StliveJournal >> settingUpDo: aBlock [
+	"For the parts of a load that define classes, or run the project's code."
+
+	| work |
+	work := aBlock.
+	server servicesDo: [ :each | work := each wrapSetUp: work ].
+	^ work value
+]
+
 { #category : 'lifecycle' }
 StliveJournal >> start [
 

@@ -37,3 +37,10 @@ StliveService >> wrapInitializer: aDefinition in: aBlock [
 
 	^ aBlock
 ]
+
+{ #category : '*Stlive-Sync' }
+StliveService >> wrapSetUp: aBlock [
+	"aBlock is a part of a load that may change class-side values. Answer it, or a block that does more around it."
+
+	^ aBlock
+]

@@ -17,7 +17,7 @@ StliveSyncApplyCommand class >> op [
 { #category : 'executing' }
 StliveSyncApplyCommand >> executeAlone [
 
-	| load |
+	| load work |
 	self isCurrent ifFalse: [ ^ nil ].
 	self ledger advance.
 	StliveOrigins current beApplication: (self at: 'packages').
@@ -25,7 +25,10 @@ StliveSyncApplyCommand >> executeAlone [
 	(self at: 'stamps') keysAndValuesDo: [ :path :stamp | self ledger stamp: stamp for: path ].
 	(self at: 'gone') do: [ :path | self ledger forgetFile: path ].
 	load := StliveLoad new.
-	load apply: (self at: 'steps') carrying: (self at: 'carries').
+	work := [ load apply: (self at: 'steps') carrying: (self at: 'carries') ].
+	((self at: 'steps') anySatisfy: [ :each | (StliveDefinition keyed: (each at: 'key')) isClassDefinition ])
+		ifTrue: [ self journal settingUpDo: work ]
+		ifFalse: [ work value ].
 	self unsettleAfter: load results.
 	load results ifNotEmpty: [ self server broadcast: 'loaded' with: [ { 'results' -> load results } ] ].
 	^ {

@@ -35,9 +35,23 @@ class Fingerprints(Request[dict[str, str]], tag="state.fingerprints"):
 
 
 class TrustState(Request[None], tag="state.trust"):
-    """These values are what the present code makes."""
+    """These values are what the present code makes, and these tests have passed in a fresh image."""
 
-    keys: list[str]
+    keys: Sequence[str] = ()
+    tests: Sequence[str] = ()
+
+
+class Altered(Struct):
+    """The keys of values that are not as the loads have left them. A global's begins with `Smalltalk`."""
+
+    by_other_code: list[str]
+    by_failed_run: list[str]
+    doubted_tests: list[str]
+    """They have failed in such a run, and might pass on what it has left."""
+
+
+class Alterations(Request[Altered], tag="state.alterations"):
+    pass
 
 
 class RenewState(Request[list[str]], tag="state.renew"):

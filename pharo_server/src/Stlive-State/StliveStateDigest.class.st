@@ -13,8 +13,8 @@ Class {
 		'classes',
 		'methods'
 	],
-	#category : 'Stlive-Tracking',
-	#package : 'Stlive-Tracking'
+	#category : 'Stlive-State',
+	#package : 'Stlive-State'
 }
 
 { #category : 'instance creation' }

@@ -1,0 +1,195 @@
+"
+I know the application's class-side values and globals that are not as the loads have left them.
+Nothing watches the variables. I compare digests before and after each load and each plain run of tests, and charge a change to what ran in between. What a run leaves in which no test fails is taken for right. What one with failures leaves may let those tests pass the next time, so they are doubted until they pass in a fresh image.
+"
+Class {
+	#name : 'StliveAlteredState',
+	#superclass : 'StliveService',
+	#instVars : [
+		'data',
+		'openSpans',
+		'sources'
+	],
+	#category : 'Stlive-State',
+	#package : 'Stlive-State'
+}
+
+{ #category : 'private' }
+StliveAlteredState >> alterations [
+	"By key: the cause, the digest from before, and whether #update has yet to judge it."
+
+	^ data at: 'alterations'
+]
+
+{ #category : 'looking' }
+StliveAlteredState >> beginSpan [
+	"Of a load or a run of tests. Until it ends, no change is charged to anyone else."
+
+	openSpans := openSpans + 1
+]
+
+{ #category : 'private' }
+StliveAlteredState >> changesDo: aBlock [
+	"With the key and the earlier digest of each value that has changed since the last look, unless it has changed back."
+
+	| kinds now |
+	kinds := IdentityDictionary new.
+	now := self values collect: [ :each | each == nil ifFalse: [ (StliveStateDigest withKinds: kinds) ofFirst: 1000 partsOf: each ] ].
+	server critical: [
+		| earlier |
+		earlier := data at: 'digests'.
+		data at: 'digests' put: now.
+		earlier keysDo: [ :key | (now includesKey: key) ifFalse: [ { self alterations. self loaded } do: [ :each | each removeKey: key ifAbsent: [  ] ] ] ].
+		now keysAndValuesDo: [ :key :digest |
+			| before |
+			"A class becomes the application's with the values that it has. A global that is new has been nil."
+			before := earlier at: key ifAbsent: [ (key beginsWith: 'Smalltalk ') ifFalse: [ self loaded at: key put: digest ] ].
+			before = digest ifFalse: [
+				(self is: digest restoredAt: key) ifTrue: [ self alterations removeKey: key ifAbsent: [  ] ] ifFalse: [ aBlock value: key value: before ] ] ] ]
+]
+
+{ #category : 'accessing' }
+StliveAlteredState >> doubtedTests [
+
+	^ data at: 'doubted tests'
+]
+
+{ #category : 'private' }
+StliveAlteredState >> identitiesOfAltered [
+
+	| values |
+	self alterations ifEmpty: [ ^ #(  ) ].
+	values := self values.
+	^ self alterations keys asArray collect: [ :each | { each. (values at: each ifAbsent: [ nil ]) identityHash } ]
+]
+
+{ #category : 'private' }
+StliveAlteredState >> is: aDigest restoredAt: aKey [
+
+	^ (self loaded at: aKey ifAbsent: [ nil ]) = aDigest or: [ (self alterations at: aKey ifAbsent: [ ^ false ]) second = aDigest ]
+]
+
+{ #category : 'private' }
+StliveAlteredState >> isRoutine: aKey after: aDigestOrNil in: aStateFlow [
+	"A lazy value that has been filled, or a counter that has gone on. An evaluation that names the variable may have set it directly."
+
+	| variable |
+	variable := aStateFlow variables detect: [ :each | each key = aKey or: [ each isGlobal and: [ aKey = ('Smalltalk ' , each name) ] ] ] ifNone: [ ^ false ].
+	(variable value == nil or: [ sources anySatisfy: [ :each | each includesSubstring: variable name ] ]) ifTrue: [ ^ false ].
+	^ (aDigestOrNil isNil or: [ (StliveExecution current classOf: variable value) == SmallInteger ]) and: [ aStateFlow feedsItself: variable ]
+]
+
+{ #category : 'accessing' }
+StliveAlteredState >> keysChargedTo: aCause [
+
+	^ (self alterations keys select: [ :each | (self alterations at: each) first = aCause ]) asArray sorted
+]
+
+{ #category : 'private' }
+StliveAlteredState >> loadBy: aBlock [
+	"An altered value that the load only reshapes or adds to stays altered."
+
+	| earlier |
+	self lookBetweenSpans.
+	earlier := self identitiesOfAltered.
+	self beginSpan.
+	^ aBlock ensure: [
+		  openSpans := openSpans - 1.
+		  self changesDo: [ :key :before | self loaded at: key put: ((data at: 'digests') at: key) ].
+		  (self identitiesOfAltered difference: earlier) do: [ :each | self alterations removeKey: each first ifAbsent: [  ] ] ]
+]
+
+{ #category : 'private' }
+StliveAlteredState >> loaded [
+	"The digests that the loads have left."
+
+	^ data at: 'loaded'
+]
+
+{ #category : 'looking' }
+StliveAlteredState >> lookBetweenSpans [
+
+	openSpans = 0 ifTrue: [ self lookCharging: 'other code' ]
+]
+
+{ #category : 'private' }
+StliveAlteredState >> lookCharging: aCause [
+	"Answer whether anything has changed."
+
+	| hasChanged |
+	hasChanged := false.
+	self changesDo: [ :key :before |
+		| alteration |
+		hasChanged := true.
+		alteration := self alterations at: key ifAbsentPut: [ { aCause. before. true } ].
+		aCause = 'other code' ifTrue: [ alteration at: 1 put: aCause ] ].
+	^ hasChanged
+]
+
+{ #category : 'events' }
+StliveAlteredState >> scriptCompiled: aScript [
+
+	sources addLast: aScript method sourceCode.
+	sources size > 100 ifTrue: [ sources removeFirst ]
+]
+
+{ #category : 'events' }
+StliveAlteredState >> start [
+
+	data := StliveStore at: 'altered state' ifAbsentPut: [ { 'version' -> 1. 'doubted tests' -> Set new } asDictionary ].
+	#( 'digests' 'loaded' 'alterations' ) do: [ :each | data at: each ifAbsentPut: [ Dictionary new ] ].
+	openSpans := 0.
+	sources := OrderedCollection new
+]
+
+{ #category : 'events' }
+StliveAlteredState >> testObserverFor: aRequest [
+
+	^ StliveLeftoversObserver new
+]
+
+{ #category : 'looking' }
+StliveAlteredState >> testsEndedWithFailures: someIds [
+
+	openSpans := openSpans - 1.
+	someIds ifEmpty: [ ^ self changesDo: [ :key :before |  ] ].
+	(self lookCharging: 'failed run') ifTrue: [ self doubtedTests addAll: someIds ]
+]
+
+{ #category : 'looking' }
+StliveAlteredState >> update [
+	"For whoever has the ledger to itself. A value that a fresh image would come to in the same way is no alteration."
+
+	| flow |
+	self lookBetweenSpans.
+	flow := StliveStateFlow on: StliveClassState current.
+	self alterations copy keysAndValuesDo: [ :key :alteration |
+		alteration last ifTrue: [
+			alteration at: 3 put: false.
+			(self isRoutine: key after: alteration second in: flow) ifTrue: [ self alterations removeKey: key ifAbsent: [  ] ] ] ].
+	sources removeAll.
+	(self keysChargedTo: 'failed run') ifEmpty: [ self doubtedTests removeAll ].
+	self doubtedTests ifEmpty: [ (self keysChargedTo: 'failed run') do: [ :each | self alterations removeKey: each ] ]
+]
+
+{ #category : 'private' }
+StliveAlteredState >> values [
+
+	| found |
+	found := Dictionary new.
+	StliveClassState current classVariables do: [ :each | found at: each key put: each value ].
+	StliveClassState current globalNames do: [ :each | found at: 'Smalltalk ' , each put: (Smalltalk globals at: each) ].
+	^ found
+]
+
+{ #category : 'events' }
+StliveAlteredState >> wrapInitializer: aDefinition in: aBlock [
+
+	^ self wrapSetUp: aBlock
+]
+
+{ #category : 'events' }
+StliveAlteredState >> wrapSetUp: aBlock [
+
+	^ [ openSpans > 0 ifTrue: [ aBlock value ] ifFalse: [ self loadBy: aBlock ] ]
+]

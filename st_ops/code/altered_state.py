@@ -1,0 +1,39 @@
+"""Naming the class-side values and globals that other code than a load has changed."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from pharo_server.wire.messages.class_state import Altered
+from st_ops.running.basis import Mismatch
+from st_ops.text import some
+
+_MOST_NAMED = 3
+
+
+def set_by_other_code(altered: Altered) -> list[Mismatch]:
+    """That is the user's intent, as an unsaved edit is, and may be what a test needs to reach a database."""
+    advice = "`stlive test run --fresh` runs without that."
+    return [
+        Mismatch("altered_state", name, f"An evaluation or a process has changed {what}. {advice}")
+        for name, what in _by_owner(altered.by_other_code)
+    ]
+
+
+def left_by_failed_run(altered: Altered) -> list[Mismatch]:
+    return [
+        Mismatch(
+            "stale_state", name, f"A run in which tests failed has left {what} changed. {_undoing(name)}"
+        )
+        for name, what in _by_owner(altered.by_failed_run)
+    ]
+
+
+def _undoing(owner: str) -> str:
+    if owner == "Smalltalk":
+        return "Remove that global, or run `stlive image reset`."
+    return f"`stlive class renew {owner}` makes its class-side state anew."
+
+
+def _by_owner(keys: list[str]) -> Iterator[tuple[str, str]]:
+    for owner, group in groupby((each.split(" ", 1) for each in keys), lambda each: each[0]):
+        yield owner, some([name for _, name in group], _MOST_NAMED)

@@ -1,0 +1,96 @@
+"""Verdicts on class-side values that an evaluation, or an earlier run of tests, has changed."""
+
+import pytest
+
+from tests.verdicts.project import TEST, THING
+
+RATE = "answer\n^ Rate", "class initialize\nRate := 0", "class rate: aRate\nRate := aRate"
+TABLE = "class table\n^ Table ifNil: [ Table := Dictionary new ]"
+
+
+def named(result):
+    return [(each["kind"], each["name"]) for each in result.get("mismatches", [])]
+
+
+@pytest.mark.parametrize(
+    ("answer", "change", "owner", "variable"),
+    [
+        ("Rate", "Thing rate: 42", "Thing", "Rate"),
+        ("Lazy ifNil: [ Lazy := 0 ]", "Thing classVarNamed: #Lazy put: 42", "Thing", "Lazy"),
+        ("self class table at: #it ifAbsent: [ 0 ]", "Thing table at: #it put: 42", "Thing", "Table"),
+        ("Smalltalk at: #TheRate ifAbsent: [ 0 ]", "Smalltalk at: #TheRate put: 42", "Smalltalk", "TheRate"),
+    ],
+    ids=["a setter", "reflection", "in place", "a global"],
+)
+def test_a_pass_on_a_value_that_an_evaluation_has_set_says_so(project, answer, change, owner, variable):
+    project.thing(f"answer\n^ {answer}", *RATE[1:], TABLE, class_variables=["Rate", "Lazy", "Table"])
+    project.value(change)
+    for command in ("run", "run", "debug"):
+        [altered] = project.result("test", command, "ThingTest")["mismatches"]
+        assert (altered["kind"], altered["name"]) == ("altered_state", owner)
+        assert f"has changed {variable}." in altered["message"] and not altered.get("blocking")
+    assert project.result("test", "run", "--fresh", exit=1)["failed"] == 1
+
+
+def test_an_altered_value_is_named_until_it_is_as_a_load_leaves_it(project):
+    project.thing(*RATE, class_variables=["Rate"])
+    undoings = [
+        lambda: project.value("Thing rate: 0"),
+        lambda: project.result("class", "renew", "Thing"),
+        lambda: project.edit(THING, "Rate := 0", "Rate := 1"),
+    ]
+    for undo in undoings:
+        project.value("Thing rate: 42")
+        project.result("image", "restart", "--force")
+        assert named(project.result("test", "run")) == [("altered_state", "Thing")]
+        undo()
+        assert named(project.result("test", "run", exit=1)) == []
+
+
+def test_what_any_image_would_come_to_is_not_named(project):
+    methods = (
+        "answer\nCount := Count + 1. ^ Lazy ifNil: [ Lazy := 42 ]",
+        "class initialize\nCount := 0. One := self new",
+        TABLE,
+    )
+    variables = ["Count", "Lazy", "One", "Table"]
+    project.thing(*methods, class_variables=variables)
+    project.tests("testFills\nThing table at: Thing table size put: 1")
+    project.value("Thing new answer")
+    assert named(project.result("test", "run")) == []
+    project.thing(*methods, slots=["first", "kept"], class_variables=variables)
+    result = project.result("test", "run")
+    assert (named(result), "fresh" in result) == ([], False)
+
+
+@pytest.mark.parametrize("command", [("run",), ("run", "--affected"), ("debug", "ThingTest>>testAnswer")])
+def test_no_test_passes_on_what_was_left_by_the_run_in_which_it_failed(project, command):
+    project.thing(*RATE, class_variables=["Rate"])
+    project.tests("testZ\nThing rate: 42")
+    assert project.result("test", "run", "ThingTest>>testAnswer", "ThingTest>>testZ", exit=1)["failed"] == 1
+    project.edit(TEST, "Thing rate: 42", "self assert: true")
+    for _ in range(2):
+        result = project.result("test", *command, exit=1)
+        [stale] = result["mismatches"]
+        assert stale["kind"] == "stale_state" and "has left Rate changed" in stale["message"]
+    assert "fresh" not in project.result("test", "run", "--accept", "stale_state")
+
+
+def test_a_real_fix_after_such_a_run_is_confirmed_once(project):
+    project.thing("answer\nself class table at: #asked put: true. ^ 0", TABLE, class_variables=["Table"])
+    for _ in range(2):
+        assert "fresh" not in project.result("test", "run", exit=1)
+    project.edit(THING, "^ 0", "^ 42")
+    assert project.result("test", "run")["fresh"]
+    result = project.result("test", "run")
+    assert (named(result), "fresh" in result) == ([], False)
+
+
+def test_a_counter_that_a_failed_run_has_moved_needs_no_fresh_image(project):
+    project.write_class(
+        "src/Demo", "Ids", "class next\n^ Last := (Last ifNil: [ 0 ]) + 1", class_variables=["Last"]
+    )
+    project.thing("answer\nIds next. ^ 0")
+    project.result("test", "run", exit=1)
+    project.edit(THING, "^ 0", "^ 42")
+    assert "fresh" not in project.result("test", "run")
