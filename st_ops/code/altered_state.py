@@ -1,6 +1,6 @@
 """Naming the class-side values and globals that other code than a load has changed."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from pharo_server.wire.messages.class_state import Altered
@@ -19,13 +19,24 @@ def set_by_other_code(altered: Altered) -> list[Mismatch]:
     ]
 
 
-def left_by_failed_run(altered: Altered) -> list[Mismatch]:
+def left_by_tests(altered: Altered) -> list[Mismatch]:
     return [
-        Mismatch(
-            "stale_state", name, f"A run in which tests failed has left {what} changed. {_undoing(name)}"
-        )
-        for name, what in _by_owner(altered.by_failed_run)
+        Mismatch("stale_state", name, f"An earlier run of tests has left {what} changed. {_undoing(name)}")
+        for name, what in _by_owner(altered.by_tests)
     ]
+
+
+def is_doubted(test_id: str, doubted: Collection[str]) -> bool:
+    return test_id in doubted or _without_case(test_id) in doubted
+
+
+def no_longer_doubted(passed: list[str], failed: list[str]) -> list[str]:
+    """After a fresh image has run these tests."""
+    return sorted({*passed, *map(_without_case, passed)} - set(map(_without_case, failed)))
+
+
+def _without_case(test_id: str) -> str:
+    return test_id.partition("[")[0]
 
 
 def _undoing(owner: str) -> str:

@@ -9,7 +9,7 @@ from pharo_server.errors import StliveError
 from pharo_server.wire.messages.class_state import Alterations, Suspect, TrustState
 from pharo_server.wire.messages.pharo import Baselines, BaselineState
 from pharo_server.wire.messages.testing import NoteOutcomes
-from st_ops.code.altered_state import left_by_failed_run, set_by_other_code
+from st_ops.code.altered_state import is_doubted, left_by_tests, no_longer_doubted, set_by_other_code
 from st_ops.code.class_state import as_mismatches, suspects_in, without_those_alike
 from st_ops.image import Image
 from st_ops.running.basis import Mismatch
@@ -44,7 +44,7 @@ def run_confirmed(image: Image, batch: Batch, synced: SyncReport | None = None) 
         report = retry_failed_load(image)
     suspects, accepted = _suspects(image, batch.accept)
     altered = image.call(Alterations())
-    leftovers = [each for each in left_by_failed_run(altered) if not each.is_accepted_by(batch.accept)]
+    leftovers = [each for each in left_by_tests(altered) if not each.is_accepted_by(batch.accept)]
     if suspects:
         distrusted = sorted({each.name for each in suspects})
         warm = run_batch(image, report, replace(batch, details=True, on_results=None, distrusted=distrusted))
@@ -59,10 +59,10 @@ def run_confirmed(image: Image, batch: Batch, synced: SyncReport | None = None) 
 def _run_doubting(
     image: Image, report: SyncReport, batch: Batch, doubted: set[str], leftovers: list[Mismatch]
 ) -> TestReport:
-    """A doubted test that passes now may do so only on the `leftovers` of the run in which it failed."""
+    """A doubted test that passes now may do so only on the `leftovers` of an earlier run."""
 
     def is_held(case: Case) -> bool:
-        return case.id in doubted and not case.is_red
+        return is_doubted(case.id, doubted) and not case.is_red
 
     warm = run_batch(image, report, _telling_only(replace(batch, details=True), lambda e: not is_held(e)))
     told = {each.id: each.outcome for each in warm.tests if not is_held(each)}
@@ -92,9 +92,9 @@ def confirm_debugged(
     suspects, accepted = _suspects(image, accept)
     altered = image.call(Alterations())
     accepted += set_by_other_code(altered)
-    leftovers = [each for each in left_by_failed_run(altered) if not each.is_accepted_by(accept)]
-    is_doubted = image.follows_files and not set(batch.targets).isdisjoint(altered.doubted_tests)
-    if is_green and (suspects or (leftovers and is_doubted)):
+    leftovers = [each for each in left_by_tests(altered) if not each.is_accepted_by(accept)]
+    has_doubts = image.follows_files and any(is_doubted(e, altered.doubted_tests) for e in batch.targets)
+    if is_green and (suspects or (leftovers and has_doubts)):
         return _naming(_confirm(image, debugged, suspects, batch, leftovers), accepted)
     return _naming(debugged, [*as_mismatches(suspects), *accepted])
 
@@ -173,7 +173,7 @@ def _carry_back(image: Image, warm: TestReport, result: TestReport) -> None:
     failed = [each.id for each in result.tests if each.is_red]
     others = [each.id for each in result.tests if not each.is_red]
     image.call(NoteOutcomes(failed, others))
-    image.call(TrustState(tests=others))
+    image.call(TrustState(tests=no_longer_doubted(others, failed)))
 
 
 def _run_in(fresh: Image, batch: Batch) -> TestReport:

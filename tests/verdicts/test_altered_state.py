@@ -94,3 +94,45 @@ def test_a_counter_that_a_failed_run_has_moved_needs_no_fresh_image(project):
     project.result("test", "run", exit=1)
     project.edit(THING, "^ 0", "^ 42")
     assert "fresh" not in project.result("test", "run")
+
+
+@pytest.mark.parametrize(
+    ("answer", "set_up"),
+    [
+        ("Rate", "Thing rate: 42"),
+        ("Rate", "Thing raise"),
+        ("self class table at: #it ifAbsent: [ 0 ]", "Thing table at: #it put: 42"),
+        ("Smalltalk at: #TheRate ifAbsent: [ 0 ]", "Smalltalk at: #TheRate put: 42"),
+    ],
+    ids=["a setter", "no argument", "in place", "a global"],
+)
+def test_no_test_passes_on_what_its_set_up_no_longer_does(project, answer, set_up):
+    methods = f"answer\n^ {answer}", *RATE[1:], TABLE, "class raise\nRate := 42"
+    project.thing(*methods, class_variables=["Rate", "Table"])
+    project.tests(f"setUp\nsuper setUp. {set_up}")
+    for _ in range(2):
+        assert "fresh" not in project.result("test", "run")
+    project.tests()
+    for _ in range(2):
+        result = project.result("test", "run", exit=1)
+        assert (result["failed"], result["mismatches"][0]["kind"]) == (1, "stale_state")
+
+
+def test_a_new_test_does_not_pass_on_what_another_has_set(project):
+    project.thing("rate\n^ Rate", *RATE[1:], class_variables=["Rate"])
+    project.tests("testSets\nThing rate: 7")
+    project.result("test", "run")
+    project.write_test("src/Demo-Tests", "NewTest", "testRate\nself assert: Thing new rate equals: 7")
+    assert project.result("test", "run", "NewTest", exit=1)["failed"] == 1
+    project.edit("src/Demo-Tests/NewTest.class.st", "self assert:", "Thing rate: 7. self assert:")
+    assert project.result("test", "run", "NewTest")["fresh"]
+    assert "fresh" not in project.result("test", "run")
+
+
+def test_an_edit_of_tests_that_only_use_a_cache_needs_no_fresh_image(project):
+    project.write_class("src/Demo", "Memo", TABLE, class_variables=["Table"])
+    project.write_class("src/Demo", "Sums", "total\n^ Memo table at: #it ifAbsentPut: [ 42 ]")
+    project.thing("answer\n^ Sums new total")
+    project.result("test", "run")
+    project.tests("testMore\nself assert: Thing new answer even")
+    assert "fresh" not in project.result("test", "run")

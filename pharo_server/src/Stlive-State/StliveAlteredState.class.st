@@ -1,6 +1,6 @@
 "
 I know the application's class-side values and globals that are not as the loads have left them.
-Nothing watches the variables. I compare digests before and after each load and each plain run of tests, and charge a change to what ran in between. What a run leaves in which no test fails is taken for right. What one with failures leaves may let those tests pass the next time, so they are doubted until they pass in a fresh image.
+Nothing watches the variables. I compare digests before and after each load and each plain run of tests, and charge a change to what ran in between. What a run leaves may let a test pass that has failed in it, or whose class has been edited since. Such tests are doubted until they pass in a fresh image.
 "
 Class {
 	#name : 'StliveAlteredState',
@@ -48,10 +48,48 @@ StliveAlteredState >> changesDo: aBlock [
 				(self is: digest restoredAt: key) ifTrue: [ self alterations removeKey: key ifAbsent: [  ] ] ifFalse: [ aBlock value: key value: before ] ] ] ]
 ]
 
+{ #category : 'events' }
+StliveAlteredState >> codeChanged: aDefinition was: aTextOrNil [
+
+	| texts |
+	(aDefinition isMethodDefinition | aDefinition isClassDefinition and: [ aDefinition owner notNil and: [ aDefinition owner includesBehavior: TestCase ] ]) ifFalse: [ ^ self ].
+	self keysUnlikeLoaded ifEmpty: [ ^ self ].
+	texts := self editedTests at: aDefinition className ifAbsent: [ #(  ) ].
+	self editedTests at: aDefinition className put: (aTextOrNil ifNil: [ texts ] ifNotNil: [ texts copyWith: aTextOrNil ])
+]
+
+{ #category : 'private' }
+StliveAlteredState >> doubtEditedTestsIn: aStateFlow [
+	"A test may have lost the statement that set a value, or have begun to rely on another test's."
+
+	| code keys |
+	self editedTests ifEmpty: [ ^ self ].
+	code := StliveTestCode flow: aStateFlow earlierTexts: (self editedTests values asArray flatCollect: [ :each | each ]).
+	keys := (self keysUnlikeLoaded difference: (self keysChargedTo: 'other code')) select: [ :each | code maySet: each ].
+	keys do: [ :each | self alterations at: each ifAbsentPut: [ { 'tests'. self loaded at: each ifAbsent: [ nil ]. false } ] ].
+	keys ifNotEmpty: [ self editedTests keysDo: [ :each | (StliveDefinition classNamed: each) ifNotNil: [ :class | self doubtTestsOf: class ] ] ].
+	self editedTests removeAll
+]
+
+{ #category : 'private' }
+StliveAlteredState >> doubtTestsOf: aClass [
+
+	aClass withAllSubclasses do: [ :class |
+		(class withAllSuperclasses asArray copyUpTo: TestCase) do: [ :each |
+			each selectors do: [ :selector | (selector beginsWith: 'test') ifTrue: [ self doubtedTests add: class name , '>>#' , selector ] ] ] ]
+]
+
 { #category : 'accessing' }
 StliveAlteredState >> doubtedTests [
 
 	^ data at: 'doubted tests'
+]
+
+{ #category : 'private' }
+StliveAlteredState >> editedTests [
+	"Since the last update. For each class's name, the texts that its methods have had."
+
+	^ data at: 'edited tests'
 ]
 
 { #category : 'private' }
@@ -74,7 +112,7 @@ StliveAlteredState >> isRoutine: aKey after: aDigestOrNil in: aStateFlow [
 	"A lazy value that has been filled, or a counter that has gone on. An evaluation that names the variable may have set it directly."
 
 	| variable |
-	variable := aStateFlow variables detect: [ :each | each key = aKey or: [ each isGlobal and: [ aKey = ('Smalltalk ' , each name) ] ] ] ifNone: [ ^ false ].
+	variable := aStateFlow variableAt: aKey ifAbsent: [ ^ false ].
 	(variable value == nil or: [ sources anySatisfy: [ :each | each includesSubstring: variable name ] ]) ifTrue: [ ^ false ].
 	^ (aDigestOrNil isNil or: [ (StliveExecution current classOf: variable value) == SmallInteger ]) and: [ aStateFlow feedsItself: variable ]
 ]
@@ -83,6 +121,14 @@ StliveAlteredState >> isRoutine: aKey after: aDigestOrNil in: aStateFlow [
 StliveAlteredState >> keysChargedTo: aCause [
 
 	^ (self alterations keys select: [ :each | (self alterations at: each) first = aCause ]) asArray sorted
+]
+
+{ #category : 'private' }
+StliveAlteredState >> keysUnlikeLoaded [
+
+	| digests |
+	digests := data at: 'digests'.
+	^ digests keys asArray reject: [ :each | (digests at: each) = (self loaded at: each ifAbsent: [ nil ]) ]
 ]
 
 { #category : 'private' }
@@ -137,7 +183,7 @@ StliveAlteredState >> scriptCompiled: aScript [
 StliveAlteredState >> start [
 
 	data := StliveStore at: 'altered state' ifAbsentPut: [ { 'version' -> 1. 'doubted tests' -> Set new } asDictionary ].
-	#( 'digests' 'loaded' 'alterations' ) do: [ :each | data at: each ifAbsentPut: [ Dictionary new ] ].
+	#( 'digests' 'loaded' 'alterations' 'edited tests' ) do: [ :each | data at: each ifAbsentPut: [ Dictionary new ] ].
 	openSpans := 0.
 	sources := OrderedCollection new
 ]
@@ -153,7 +199,7 @@ StliveAlteredState >> testsEndedWithFailures: someIds [
 
 	openSpans := openSpans - 1.
 	someIds ifEmpty: [ ^ self changesDo: [ :key :before |  ] ].
-	(self lookCharging: 'failed run') ifTrue: [ self doubtedTests addAll: someIds ]
+	(self lookCharging: 'tests') ifTrue: [ self doubtedTests addAll: someIds ]
 ]
 
 { #category : 'looking' }
@@ -168,8 +214,9 @@ StliveAlteredState >> update [
 			alteration at: 3 put: false.
 			(self isRoutine: key after: alteration second in: flow) ifTrue: [ self alterations removeKey: key ifAbsent: [  ] ] ] ].
 	sources removeAll.
-	(self keysChargedTo: 'failed run') ifEmpty: [ self doubtedTests removeAll ].
-	self doubtedTests ifEmpty: [ (self keysChargedTo: 'failed run') do: [ :each | self alterations removeKey: each ] ]
+	self doubtEditedTestsIn: flow.
+	(self keysChargedTo: 'tests') ifEmpty: [ self doubtedTests removeAll ].
+	self doubtedTests ifEmpty: [ (self keysChargedTo: 'tests') do: [ :each | self alterations removeKey: each ] ]
 ]
 
 { #category : 'private' }

@@ -1,5 +1,5 @@
 "
-I answer the class-side values that other code than a load has changed, and the tests that may pass on what a failed run has left.
+I answer the class-side values that other code than a load has changed, and the tests that may pass on what an earlier run has left.
 "
 Class {
 	#name : 'StliveAlteredStateCommand',
@@ -21,6 +21,6 @@ StliveAlteredStateCommand >> executeAlone [
 	state := StliveAlteredState current update.
 	^ {
 		  ('by_other_code' -> (state keysChargedTo: 'other code')).
-		  ('by_failed_run' -> (state keysChargedTo: 'failed run')).
+		  ('by_tests' -> (state keysChargedTo: 'tests')).
 		  ('doubted_tests' -> state doubtedTests asArray) } asDictionary
 ]

@@ -260,6 +260,13 @@ StliveStateFlow >> usersOf: aVariable [
 ]
 
 { #category : 'accessing' }
+StliveStateFlow >> variableAt: aKey ifAbsent: aBlock [
+	"A global's key begins with Smalltalk, whichever class fills it."
+
+	^ self variables detect: [ :each | aKey = (each isGlobal ifTrue: [ 'Smalltalk ' , each name ] ifFalse: [ each key ]) ] ifNone: aBlock
+]
+
+{ #category : 'accessing' }
 StliveStateFlow >> variables [
 	"Those without a value too."
 

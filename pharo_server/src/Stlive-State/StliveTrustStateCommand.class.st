@@ -1,5 +1,5 @@
 "
-I note that some class-side values are what the present code makes, and that some tests pass without what a failed run has left.
+I note that some class-side values are what the present code makes, and that some tests pass without what an earlier run has left.
 "
 Class {
 	#name : 'StliveTrustStateCommand',

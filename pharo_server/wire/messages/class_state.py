@@ -45,9 +45,9 @@ class Altered(Struct):
     """The keys of values that are not as the loads have left them. A global's begins with `Smalltalk`."""
 
     by_other_code: list[str]
-    by_failed_run: list[str]
+    by_tests: list[str]
     doubted_tests: list[str]
-    """They have failed in such a run, and might pass on what it has left."""
+    """They might pass on what a run has left. An id without a case stands for all the method's cases."""
 
 
 class Alterations(Request[Altered], tag="state.alterations"):
