@@ -34,7 +34,8 @@ def test_a_file_that_is_saved_while_tests_run_makes_them_unreliable(project):
     project.edit(THING, "^ 42", "^ 0")
     project.value("(Smalltalk at: #Gate) signal", "--no-sync")
     result = json.loads(running.communicate()[0].splitlines()[-1])["result"]
-    assert (result["verdict"], kinds(result)) == ("unreliable", {"Thing>>#answer": "changed_meanwhile"})
+    expected = {"Thing>>#answer": "changed_meanwhile", "Smalltalk": "altered_state"}  # That is the gate.
+    assert (result["verdict"], kinds(result)) == ("unreliable", expected)
 
 
 def test_without_a_sync_newer_files_are_named_but_a_conflict_blocks(project):
