@@ -103,12 +103,14 @@ def test_a_counter_that_a_failed_run_has_moved_needs_no_fresh_image(project):
         ("Rate", "Thing raise"),
         ("self class table at: #it ifAbsent: [ 0 ]", "Thing table at: #it put: 42"),
         ("Smalltalk at: #TheRate ifAbsent: [ 0 ]", "Smalltalk at: #TheRate put: 42"),
+        ("self class default kept", "Thing default kept: 42"),
     ],
-    ids=["a setter", "no argument", "in place", "a global"],
+    ids=["a setter", "no argument", "in place", "a global", "a singleton"],
 )
 def test_no_test_passes_on_what_its_set_up_no_longer_does(project, answer, set_up):
     methods = f"answer\n^ {answer}", *RATE[1:], TABLE, "class raise\nRate := 42"
-    project.thing(*methods, class_variables=["Rate", "Table"])
+    singleton = "class default\n^ One ifNil: [ One := self new ]", "kept\n^ kept", "kept: any\nkept := any"
+    project.thing(*methods, *singleton, class_variables=["One", "Rate", "Table"])
     project.tests(f"setUp\nsuper setUp. {set_up}")
     for _ in range(2):
         assert "fresh" not in project.result("test", "run")
@@ -130,9 +132,15 @@ def test_a_new_test_does_not_pass_on_what_another_has_set(project):
 
 
 def test_an_edit_of_tests_that_only_use_a_cache_needs_no_fresh_image(project):
-    project.write_class("src/Demo", "Memo", TABLE, class_variables=["Table"])
-    project.write_class("src/Demo", "Sums", "total\n^ Memo table at: #it ifAbsentPut: [ 42 ]")
-    project.thing("answer\n^ Sums new total")
+    project.thing("answer\n^ self class table at: #it ifAbsentPut: [ 42 ]", TABLE, class_variables=["Table"])
+    project.result("test", "run")
+    project.tests("testMore\nself assert: Thing new answer even")
+    assert "fresh" not in project.result("test", "run")
+
+
+def test_an_edit_of_tests_that_cannot_reach_what_others_have_set_needs_no_fresh_image(project):
+    project.write_class("src/Demo", "Tax", *RATE[1:], class_variables=["Rate"])
+    project.write_test("src/Demo-Tests", "TaxTest", "testSets\nTax rate: 7")
     project.result("test", "run")
     project.tests("testMore\nself assert: Thing new answer even")
     assert "fresh" not in project.result("test", "run")

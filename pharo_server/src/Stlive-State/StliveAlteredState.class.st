@@ -67,16 +67,18 @@ StliveAlteredState >> doubtEditedTestsIn: aStateFlow [
 	code := StliveTestCode flow: aStateFlow earlierTexts: (self editedTests values asArray flatCollect: [ :each | each ]).
 	keys := (self keysUnlikeLoaded difference: (self keysChargedTo: 'other code')) select: [ :each | code maySet: each ].
 	keys do: [ :each | self alterations at: each ifAbsentPut: [ { 'tests'. self loaded at: each ifAbsent: [ nil ]. false } ] ].
-	keys ifNotEmpty: [ self editedTests keysDo: [ :each | (StliveDefinition classNamed: each) ifNotNil: [ :class | self doubtTestsOf: class ] ] ].
+	keys ifNotEmpty: [
+		self editedTests keysDo: [ :name |
+			(StliveDefinition classNamed: name) ifNotNil: [ :class |
+				class withAllSubclasses do: [ :each | (code of: each mayUseAny: keys) ifTrue: [ self doubtTestsOf: each ] ] ] ] ].
 	self editedTests removeAll
 ]
 
 { #category : 'private' }
 StliveAlteredState >> doubtTestsOf: aClass [
 
-	aClass withAllSubclasses do: [ :class |
-		(class withAllSuperclasses asArray copyUpTo: TestCase) do: [ :each |
-			each selectors do: [ :selector | (selector beginsWith: 'test') ifTrue: [ self doubtedTests add: class name , '>>#' , selector ] ] ] ]
+	(aClass withAllSuperclasses asArray copyUpTo: TestCase) do: [ :class |
+		class selectors do: [ :each | (each beginsWith: 'test') ifTrue: [ self doubtedTests add: aClass name , '>>#' , each ] ] ]
 ]
 
 { #category : 'accessing' }
