@@ -87,13 +87,13 @@ def compare(image: Image, case: str, targets: list[str], rounds: int) -> None:
         image.call(Run(_FORGET_TESTS))
 
     run(watched=False, details=True)
-    plain, first = (seconds_of(lambda each=each: run(watched=each)) for each in (False, True))
+    run(watched=False)
+    first = seconds_of(run)
     reading = seconds_of(lambda: types_since(image, None))
     for tracked in (False, True):
         renew()
         run(tracked=tracked, details=True)
     print(f"  {case}: {len(expected):,} tests, {len(types_since(image, None).methods):,} methods seen")
-    print(f"    the first watched run: {first:.2f} s, {first / plain:.2f} times plain")
     print(f"    finding all its places in the source, when someone asks: {reading:.2f} s")
     states = {"nothing changed": lambda: None, "after an edit": edit, "every test new": renew}
     times: dict[str, list[float]] = {}
@@ -105,6 +105,8 @@ def compare(image: Image, case: str, targets: list[str], rounds: int) -> None:
             prepare()
             took = seconds_of(lambda tracked=tracked: run(tracked=tracked))
             times.setdefault(state + ", tracked" * tracked, []).append(took)
+    plain = statistics.median(times["plain"])
+    print(f"    the first watched run: {first:.2f} s, {first / plain:.1f} times plain")
     for name, found in times.items():
         ratio = statistics.median(each / base for each, base in zip(found, times["plain"], strict=True))
         verdict = "ok" if ratio <= 1.5 else "MISSED"
