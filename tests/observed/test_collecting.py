@@ -86,7 +86,8 @@ def test_tests_meet_only_the_original_code(rig):
     )
     with rig.edited(tests):
         for each in (f"ExtraTest>>#test{n}" for n in range(5)):
-            assert outcomes(rig.run(each)) == {each: "passed"}
+            # These tests are about the running image, so no fresh one is to decide.
+            assert outcomes(rig.run(each, accept=["stale_state"])) == {each: "passed"}
     assert "SmallInteger" in seen(rig, "choose:").arguments["flag"]
     assert rig.workspace.value("Originals allSatisfy: #isInstalled") == "true"
 
