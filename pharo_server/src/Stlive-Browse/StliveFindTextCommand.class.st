@@ -23,20 +23,24 @@ StliveFindTextCommand >> candidates [
 ]
 
 { #category : 'private' }
-StliveFindTextCommand >> comparable: aString [
+StliveFindTextCommand >> comparison [
+	"A block that prepares a string. Pharo's quick #asLowercase goes by a table that may know only ASCII."
 
-	^ (self flag: 'match_case') ifTrue: [ aString ] ifFalse: [ aString asLowercase ]
+	(self flag: 'match_case') ifTrue: [ ^ [ :string | string ] ].
+	((self at: 'text') allSatisfy: [ :each | each codePoint < 128 ]) ifTrue: [ ^ [ :string | string asLowercase ] ].
+	^ [ :string | string collect: [ :each | each asLowercase ] ]
 ]
 
 { #category : 'executing' }
 StliveFindTextCommand >> execute [
 
-	| text found |
-	text := self comparable: (self at: 'text').
+	| prepare text found |
+	prepare := self comparison.
+	text := prepare value: (self at: 'text').
 	found := OrderedCollection new.
 	self candidates do: [ :each |
 		self giveWay.
 		"Pharo answers nil for a method whose source it can neither read nor decompile."
-		((self comparable: (each sourceCode ifNil: [ '' ])) includesSubstring: text) ifTrue: [ found add: each ] ].
+		((prepare value: (each sourceCode ifNil: [ '' ])) includesSubstring: text) ifTrue: [ found add: each ] ].
 	^ self pageOfMethods: found
 ]
