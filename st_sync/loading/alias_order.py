@@ -2,8 +2,8 @@
 
 It defines all classes first, then compiles their methods by class name. When a trait gets a method, Pharo
 installs every alias of that selector in the trait's users, even an alias into another trait that is still
-empty. And an alias whose method was compiled before a class that it names existed fails when it first runs,
-if its class overrides the original.
+empty. And an alias whose method was compiled before a class that it names existed fails when it first runs:
+always if its class overrides the original, and else by the order of an identity set.
 """
 
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from st_source.tonel.reader import TonelFile
 from st_source.tonel.traits import TraitUse, parse_composition
 from st_sync.model import texts
 from st_sync.model.report import Problem
-from st_sync.model.sources import Source, Sources
+from st_sync.model.sources import Sources
 
 
 def aliases_out_of_order(client: Client, sources: Sources) -> Iterator[Problem]:
@@ -32,9 +32,9 @@ def aliases_out_of_order(client: Client, sources: Sources) -> Iterator[Problem]:
                     f"then looks in vain for that of {late}. Move {late} to a package that loads earlier."
                 )
                 yield source.problem(head.name_span[0], message, "unloadable", head.name)
-            for selector, name in _later_names(sources, source, head.name, composition, is_class_side):
+            for selector, name in _later_names(sources, source.package, composition, is_class_side):
                 message = (
-                    f"After a fresh load this alias of #{selector} fails, since that method names {name}, "
+                    f"After a fresh load this alias of #{selector} can fail, since that method names {name}, "
                     f"which loads later. Move {name} to this package, or to one that loads earlier."
                 )
                 yield source.problem(head.name_span[0], message, "unloadable", head.name)
@@ -51,15 +51,13 @@ def _clashes(
 
 
 def _later_names(
-    sources: Sources, user: Source, user_name: str, composition: str | None, is_class_side: bool
+    sources: Sources, package: str, composition: str | None, is_class_side: bool
 ) -> Iterator[tuple[str, str]]:
-    """Each aliased selector that the user overrides, with each class of a later package that it names."""
+    """Each aliased selector, with each class of a later package that its method names."""
     order = sources.package_order
-    end = order.index(user.package) + 1 if user.package in order else len(order)
+    end = order.index(package) + 1 if package in order else len(order)
     for use in _uses(composition):
         for selector in use.aliases.values():
-            if texts.method_key(user_name, is_class_side, selector) not in user.definitions:
-                continue
             methods = (
                 method
                 for trait in _files_of(sources, order[:end], use.name)

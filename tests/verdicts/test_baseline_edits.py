@@ -184,8 +184,8 @@ def test_pools_in_any_order_load_as_metacello_loads_them(project):
     [
         ("TA @ {#y->#x}", ["x | ^ 3"], "ThingTest", True),
         ("TA @ {#y->#x}", ["x | ^ 3"], "Thing", False),
-        ("TA @ {#y->#x}", [], "ThingTest", False),
-        ("TA @ {#y->#x} - {#x}", [], "ThingTest", False),
+        ("TA @ {#y->#x}", [], "ThingTest", True),
+        ("TA @ {#y->#x} - {#x}", [], "ThingTest", True),
     ],
 )
 def test_an_alias_that_a_later_package_breaks_blocks(project, traits, methods, named, breaks):
@@ -195,6 +195,7 @@ def test_an_alias_that_a_later_package_breaks_blocks(project, traits, methods, n
     project.write("src/Demo/User.class.st", tonel("User", *methods, traits=traits, package="Demo"))
     project.tests(f"testAlias\nself assert: User new y equals: #{named}")
     assert mismatches(project.result("test", "run", exit=int(breaks))) == [("unloadable", "User")] * breaks
-    if project.workspace.value("Smalltalk globals includesKey: #Metacello") == "true":
+    # Where the class does not override the original, a fresh load fails only by chance.
+    if methods and project.workspace.value("Smalltalk globals includesKey: #Metacello") == "true":
         fresh = project.result("test", "run", "--fresh", "--accept", "unloadable", exit=int(breaks))
         assert ("KeyNotFound" in str(fresh)) == breaks
