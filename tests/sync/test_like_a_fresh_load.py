@@ -439,6 +439,20 @@ def test_an_alias_outlives_the_method_that_replaced_its_original(bench):
     assert bench.value("{ A new y. A canUnderstand: #x }") == "#(1 false)"
 
 
+@pytest.mark.parametrize("methods", [[], ["x | ^ 2"]], ids=["inherited", "overridden"])
+def test_a_class_arrives_that_an_aliased_method_has_named(bench, methods):
+    """Pharo meets the aliases in the order of their identity hashes, so there are many."""
+    names = [f"y{number}" for number in range(12)]
+    bench.put("TA", "x | ^ Later name", kind="Trait")
+    bench.put("A", *methods, traits=f"TA @ {{{'. '.join(f'#{each}->#x' for each in names)}}}")
+    bench.load()
+    bench.put("Later")
+    bench.load()
+    assert (
+        bench.value(f"#({' '.join(names)}) allSatisfy: [ :each | (A new perform: each) = #Later ]") == "true"
+    )
+
+
 def test_a_slot_that_a_superclass_still_has_from_a_trait_is_made_once_that_is_gone(bench):
     bench.put("TA", kind="Trait", classInstVars=["z"])
     bench.put("A", traits="TA", classTraits="TA classTrait")

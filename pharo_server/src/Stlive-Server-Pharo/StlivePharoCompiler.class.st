@@ -70,7 +70,7 @@ StlivePharoCompiler >> compileScript: aString receiver: anObject context: aConte
 	            new := OpalCompiler new source: aString; isScripting: true; yourself.
 	            aContextOrNil ifNil: [ new receiver: anObject ] ifNotNil: [ new context: (StlivePharoCleanBlocks scopeOf: aContextOrNil) ].
 	            new ].
-	tree := compiler value parse.
+	tree := self parsing: [ compiler value parse ].
 	(self firstErrorIn: tree) ifNotNil: [ :notice | StliveError compileError: notice messageText at: notice position ].
 	anObject ifNil: [ self checkNoSlotIn: tree ].
 	aContextOrNil ifNotNil: [ self checkNothingGoneIn: tree from: aContextOrNil ].
@@ -158,6 +158,17 @@ StlivePharoCompiler >> originalOf: aMethod [
 StlivePharoCompiler >> packageNames [
 
 	^ Smalltalk globals organization packageNames
+]
+
+{ #category : 'private' }
+StlivePharoCompiler >> parsing: aBlock [
+	"On some syntax errors Pharo's parser sends #min: and #max: to an Array. Only Roassal defines those, and an image may lack it."
+
+	^ aBlock on: MessageNotUnderstood do: [ :error |
+		  | selector |
+		  selector := error message selector.
+		  (error receiver isArray and: [ #( #min: #max: ) includes: selector ]) ifFalse: [ error pass ].
+		  error resume: ((error receiver collect: error message argument) reduce: [ :a :b | a perform: selector with: b ]) ]
 ]
 
 { #category : 'probes' }

@@ -56,11 +56,25 @@ StlivePharoCompiler >> clearUpAfterBuilding: aClass in: itsOldTag [
 StlivePharoCompiler >> compile: aSource in: aBehavior protocol: aNameOrNil [
 
 	| selector |
-	selector := self hasStrictCompiler
-		            ifTrue: [ self install: aSource in: aBehavior protocol: aNameOrNil ]
-		            ifFalse: [ super compile: aSource in: aBehavior protocol: aNameOrNil ].
+	selector := self parsing: [
+		            self hasStrictCompiler
+			            ifTrue: [ self install: aSource in: aBehavior protocol: aNameOrNil ]
+			            ifFalse: [ super compile: aSource in: aBehavior protocol: aNameOrNil ] ].
 	self renewAliasesOf: aBehavior.
 	^ selector
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> declaring: aName do: aBlock [
+	"Pharo then recompiles the methods that have used that name. For an alias it asks the trait, which lacks that selector, and the new class is left half made."
+
+	| variable methods aliases |
+	variable := self undeclaredRegistry associationAt: aName asSymbol ifAbsent: [ nil ].
+	(variable isKindOf: UndeclaredVariable) ifFalse: [ ^ aBlock value ].
+	methods := variable registeredMethods.
+	aliases := methods asArray select: [ :each | each isInstalled and: [ (each origin includesSelector: each selector) not ] ].
+	aliases do: [ :each | methods remove: each ].
+	^ aBlock ensure: [ aliases do: [ :each | each isInstalled ifTrue: [ each methodClass rebuildMethodDictionary ] ] ]
 ]
 
 { #category : '*Stlive-Sync-Pharo' }
@@ -71,7 +85,7 @@ StlivePharoCompiler >> define: aShape [
 	initializer := StliveDefinition keyed: aShape className , '>>#initialize'.
 	text := initializer text.
 	tag := old ifNotNil: [ old packageTag ].
-	self build: aShape.
+	self declaring: aShape className do: [ self build: aShape ].
 	(old isNil or: [ self has: old theTraitsOf: aShape ]) ifFalse: [ self rebuild: aShape ].
 	(old isNil or: [ aShape isForTrait or: [ aShape layoutName = 'normal' or: [ old classLayout class == (self layoutNamed: aShape layoutName) ] ] ]) ifFalse: [
 		"Pharo takes the change back without a word if it cannot migrate an instance."
@@ -95,7 +109,7 @@ StlivePharoCompiler >> forgetRemovedVariableNamed: aSymbol [
 	"Pharo keeps a removed variable among the undeclared ones, with its value, and its compiler goes on finding it there."
 
 	| undeclared |
-	undeclared := (Smalltalk globals respondsTo: #undeclaredRegistry) ifTrue: [ Smalltalk globals undeclaredRegistry ] ifFalse: [ Smalltalk globals at: #Undeclared ].
+	undeclared := self undeclaredRegistry.
 	undeclared associationAt: aSymbol ifPresent: [ :variable |
 		((variable isKindOf: UndeclaredVariable) and: [ variable value isNil ]) ifFalse: [ undeclared removeKey: aSymbol ] ]
 ]
@@ -241,6 +255,12 @@ StlivePharoCompiler >> undeclaredIn: aMethod [
 	^ ((aMethod methodClass compiler source: aMethod sourceCode; parse) allChildren asArray
 		   select: [ :each | each isVariable and: [ each isUndeclaredVariable ] ])
 		  collect: [ :each | { each name asString. each start } ]
+]
+
+{ #category : '*Stlive-Sync-Pharo' }
+StlivePharoCompiler >> undeclaredRegistry [
+
+	^ (Smalltalk globals respondsTo: #undeclaredRegistry) ifTrue: [ Smalltalk globals undeclaredRegistry ] ifFalse: [ Smalltalk globals at: #Undeclared ]
 ]
 
 { #category : '*Stlive-Sync-Pharo' }
