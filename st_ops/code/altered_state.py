@@ -12,9 +12,9 @@ _MOST_NAMED = 3
 
 def set_by_other_code(altered: Altered) -> list[Mismatch]:
     """That is the user's intent, as an unsaved edit is, and may be what a test needs to reach a database."""
-    advice = "`stlive test run --fresh` runs without that."
+    cause = "An evaluation, a process or a debugged test"
     return [
-        Mismatch("altered_state", name, f"An evaluation or a process has changed {what}. {advice}")
+        Mismatch("altered_state", name, f"{cause} has changed {what}. {_undoing(name)}")
         for name, what in _by_owner(altered.by_other_code)
     ]
 

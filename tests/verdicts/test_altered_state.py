@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.sync.bench import tonel
 from tests.verdicts.project import TEST, THING
 
 RATE = "answer\n^ Rate", "class initialize\nRate := 0", "class rate: aRate\nRate := aRate"
@@ -118,6 +119,44 @@ def test_no_test_passes_on_what_its_set_up_no_longer_does(project, answer, set_u
     for _ in range(2):
         result = project.result("test", "run", exit=1)
         assert (result["failed"], result["mismatches"][0]["kind"]) == (1, "stale_state")
+
+
+def test_what_tests_have_set_is_not_adopted_by_a_load_that_reshapes_it_or_adds_to_it(project):
+    methods = "answer\n^ self class default kept at: #it", "kept\n^ kept ifNil: [ kept := Dictionary new ]"
+    methods += ("class default\n^ One ifNil: [ One := self new ]",)
+    project.thing(*methods, class_variables=["One"])
+    project.tests("setUp\nsuper setUp. Thing default kept at: #it put: 42")
+    project.result("test", "run")
+    project.thing(*methods, slots=["first", "kept"], class_variables=["One"])
+    project.write_class("src/Demo", "Plug", "class initialize\nThing default kept at: #plug put: 1")
+    project.result("test", "run")
+    project.tests()
+    assert project.result("test", "run", exit=1)["failed"] == 1
+
+
+def test_no_test_passes_on_what_its_trait_no_longer_sets(project):
+    path, test = (
+        "src/Demo-Tests/TSet.trait.st",
+        "testIt | self prepare. self assert: Thing new answer equals: 42",
+    )
+    project.thing(*RATE, class_variables=["Rate"])
+    project.write(path, tonel("TSet", "prepare | Thing rate: 42", kind="Trait", package="Demo-Tests"))
+    project.write(TEST, tonel("ThingTest", test, superclass="TestCase", traits="TSet", package="Demo-Tests"))
+    project.result("test", "run")
+    project.edit(path, "Thing rate: 42", "^ self")
+    assert project.result("test", "run", exit=1)["failed"] == 1
+
+
+def test_a_proxy_in_a_class_variable_is_sent_nothing(project):
+    refusal = "doesNotUnderstand: aMessage\nError signal: aMessage selector"
+    project.write_class("src/Demo", "Proxy", refusal, superclass="ProtoObject")
+    project.thing(*RATE[1:], class_variables=["Rate"])
+    project.value("Thing rate: { Proxy new }. 1")
+    assert named(project.result("test", "run")) == [("altered_state", "Thing")]
+    project.result("class", "renew", "Thing")
+    for number in range(2):
+        project.tests(f"testSets\nThing rate: Proxy new. self assert: {number} >= 0")
+        assert project.result("test", "run")["passed"] == 2
 
 
 def test_a_new_test_does_not_pass_on_what_another_has_set(project):

@@ -51,11 +51,14 @@ StliveAlteredState >> changesDo: aBlock [
 { #category : 'events' }
 StliveAlteredState >> codeChanged: aDefinition was: aTextOrNil [
 
-	| texts |
-	(aDefinition isMethodDefinition | aDefinition isClassDefinition and: [ aDefinition owner notNil and: [ aDefinition owner includesBehavior: TestCase ] ]) ifFalse: [ ^ self ].
-	self keysUnlikeLoaded ifEmpty: [ ^ self ].
-	texts := self editedTests at: aDefinition className ifAbsent: [ #(  ) ].
-	self editedTests at: aDefinition className put: (aTextOrNil ifNil: [ texts ] ifNotNil: [ texts copyWith: aTextOrNil ])
+	| classes |
+	(aDefinition isMethodDefinition | aDefinition isClassDefinition and: [ aDefinition owner notNil ]) ifFalse: [ ^ self ].
+	classes := StliveTestCode testClassesOf: aDefinition owner.
+	(classes isEmpty or: [ self keysUnlikeLoaded isEmpty ]) ifTrue: [ ^ self ].
+	classes do: [ :each |
+		| texts |
+		texts := self editedTests at: each name asString ifAbsent: [ #(  ) ].
+		self editedTests at: each name asString put: (aTextOrNil ifNil: [ texts ] ifNotNil: [ texts copyWith: aTextOrNil ]) ]
 ]
 
 { #category : 'private' }
@@ -95,12 +98,12 @@ StliveAlteredState >> editedTests [
 ]
 
 { #category : 'private' }
-StliveAlteredState >> identitiesOfAltered [
+StliveAlteredState >> identitiesAt: someKeys [
 
 	| values |
-	self alterations ifEmpty: [ ^ #(  ) ].
+	someKeys ifEmpty: [ ^ #(  ) ].
 	values := self values.
-	^ self alterations keys asArray collect: [ :each | { each. (values at: each ifAbsent: [ nil ]) identityHash } ]
+	^ someKeys collect: [ :each | { each. (values at: each ifAbsent: [ nil ]) identityHash } ]
 ]
 
 { #category : 'private' }
@@ -135,16 +138,20 @@ StliveAlteredState >> keysUnlikeLoaded [
 
 { #category : 'private' }
 StliveAlteredState >> loadBy: aBlock [
-	"An altered value that the load only reshapes or adds to stays altered."
+	"A value that was not as loaded stays so if the load only reshapes it or adds to it."
 
-	| earlier |
+	| keys earlier |
 	self lookBetweenSpans.
-	earlier := self identitiesOfAltered.
+	keys := (self keysUnlikeLoaded , self alterations keys asArray) asSet asArray.
+	earlier := self identitiesAt: keys.
 	self beginSpan.
 	^ aBlock ensure: [
+		  | replaced |
 		  openSpans := openSpans - 1.
-		  self changesDo: [ :key :before | self loaded at: key put: ((data at: 'digests') at: key) ].
-		  (self identitiesOfAltered difference: earlier) do: [ :each | self alterations removeKey: each first ifAbsent: [  ] ] ]
+		  replaced := ((self identitiesAt: keys) difference: earlier) collect: [ :each | each first ].
+		  self changesDo: [ :key :before |
+			  ((keys includes: key) not or: [ replaced includes: key ]) ifTrue: [ self loaded at: key put: ((data at: 'digests') at: key) ] ].
+		  replaced do: [ :each | self alterations removeKey: each ifAbsent: [  ] ] ]
 ]
 
 { #category : 'private' }

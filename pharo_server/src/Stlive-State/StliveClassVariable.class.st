@@ -37,25 +37,34 @@ StliveClassVariable class >> isPlainlyStateless: aClass [
 	^ aClass class instSize = base class instSize and: [ aClass classPool isEmpty ]
 ]
 
+{ #category : 'private' }
+StliveClassVariable >> addFirst: aCount partsOf: anObject to: aCollection [
+
+	| end |
+	end := aCollection size + aCount.
+	StliveExecution current partsOf: anObject do: [ :each |
+		aCollection size = end ifTrue: [ ^ self ].
+		aCollection addLast: each ]
+]
+
 { #category : 'accessing' }
 StliveClassVariable >> classesHeld [
-	"Those of the objects nearest to my value, with their superclasses."
+	"Those of the objects nearest to my value, with their superclasses. An object may be a proxy, so it is sent nothing, as a set would."
 
 	| found seen pending |
 	found := IdentitySet new.
-	seen := IdentitySet new.
+	seen := IdentityDictionary new.
 	pending := OrderedCollection with: self value.
 	[ pending notEmpty and: [ seen size < 200 ] ] whileTrue: [
 		| object class |
 		object := pending removeFirst.
 		class := StliveExecution current classOf: object.
-		((seen includes: object) or: [
+		((seen includesKey: object) or: [
 			 { UndefinedObject. Number. String. Behavior. BlockClosure. Process. Context. CompiledCode } anySatisfy: [ :each | class includesBehavior: each ] ])
 			ifFalse: [
-				seen add: object.
+				seen at: object put: true.
 				found addAll: class withAllSuperclasses.
-				class allInstVarNames do: [ :each | pending add: (StliveExecution current slotNamed: each of: object) ].
-				class isVariable & class isBytes not ifTrue: [ 1 to: (object basicSize min: 100) do: [ :index | pending add: (object basicAt: index) ] ] ] ].
+				class isBytes ifFalse: [ self addFirst: class instSize + 100 partsOf: object to: pending ] ] ].
 	^ found
 ]
 

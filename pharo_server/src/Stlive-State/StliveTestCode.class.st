@@ -18,6 +18,14 @@ StliveTestCode class >> flow: aStateFlow earlierTexts: someTexts [
 	^ self new setFlow: aStateFlow earlierTexts: someTexts
 ]
 
+{ #category : 'accessing' }
+StliveTestCode class >> testClassesOf: aClassOrTrait [
+	"Itself, or those that use it."
+
+	(aClassOrTrait isKindOf: Trait) ifTrue: [ ^ aClassOrTrait traitUsers asArray flatCollect: [ :each | self testClassesOf: each instanceSide ] ].
+	^ (aClassOrTrait includesBehavior: TestCase) ifTrue: [ { aClassOrTrait } ] ifFalse: [ #(  ) ]
+]
+
 { #category : 'private' }
 StliveTestCode >> callsMakerOf: aVariable [
 	"The methods of the objects in the value serve other objects too. #changesInPlace: judges those."
@@ -79,7 +87,7 @@ StliveTestCode >> naming: aName [
 	"The texts of the tests' methods that have it, or had."
 
 	| methods |
-	methods := (flow index mentioning: aName asSymbol) asArray select: [ :each | each methodClass instanceSide includesBehavior: TestCase ].
+	methods := (flow index mentioning: aName asSymbol) asArray select: [ :each | (self class testClassesOf: each methodClass instanceSide) notEmpty ].
 	^ (methods collect: [ :each | (flow index factsOf: each) source ]) , (earlierTexts select: [ :each | each includesSubstring: aName ])
 ]
 
