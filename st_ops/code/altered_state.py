@@ -19,11 +19,13 @@ def set_by_other_code(altered: Altered) -> list[Mismatch]:
     ]
 
 
-def left_by_tests(altered: Altered) -> list[Mismatch]:
-    return [
+def left_by_tests(altered: Altered, accept: Collection[str]) -> list[Mismatch]:
+    """Without what the user has accepted."""
+    found = [
         Mismatch("stale_state", name, f"An earlier run of tests has left {what} changed. {_undoing(name)}")
         for name, what in _by_owner(altered.by_tests)
     ]
+    return [each for each in found if not each.is_accepted_by(accept)]
 
 
 def is_doubted(test_id: str, doubted: Collection[str]) -> bool:

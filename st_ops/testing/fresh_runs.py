@@ -44,7 +44,7 @@ def run_confirmed(image: Image, batch: Batch, synced: SyncReport | None = None) 
         report = retry_failed_load(image)
     suspects, accepted = _suspects(image, batch.accept)
     altered = image.call(Alterations())
-    leftovers = [each for each in left_by_tests(altered) if not each.is_accepted_by(batch.accept)]
+    leftovers = left_by_tests(altered, batch.accept)
     if suspects:
         distrusted = sorted({each.name for each in suspects})
         warm = run_batch(image, report, replace(batch, details=True, on_results=None, distrusted=distrusted))
@@ -92,7 +92,7 @@ def confirm_debugged(
     suspects, accepted = _suspects(image, accept)
     altered = image.call(Alterations())
     accepted += set_by_other_code(altered)
-    leftovers = [each for each in left_by_tests(altered) if not each.is_accepted_by(accept)]
+    leftovers = left_by_tests(altered, accept)
     has_doubts = image.follows_files and any(is_doubted(e, altered.doubted_tests) for e in batch.targets)
     if is_green and (suspects or (leftovers and has_doubts)):
         return _naming(_confirm(image, debugged, suspects, batch, leftovers), accepted)

@@ -8,6 +8,10 @@ THING = "src/Demo/Thing.class.st"
 TEST = "src/Demo-Tests/ThingTest.class.st"
 
 
+def mismatches(result):
+    return [(each["kind"], each["name"]) for each in result.get("mismatches", [])]
+
+
 class Project(Terminal):
     def renew(self):
         """With no image, and the files as at the beginning."""

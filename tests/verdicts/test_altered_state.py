@@ -3,14 +3,10 @@
 import pytest
 
 from tests.sync.bench import tonel
-from tests.verdicts.project import TEST, THING
+from tests.verdicts.project import TEST, THING, mismatches
 
 RATE = "answer\n^ Rate", "class initialize\nRate := 0", "class rate: aRate\nRate := aRate"
 TABLE = "class table\n^ Table ifNil: [ Table := Dictionary new ]"
-
-
-def named(result):
-    return [(each["kind"], each["name"]) for each in result.get("mismatches", [])]
 
 
 @pytest.mark.parametrize(
@@ -43,9 +39,9 @@ def test_an_altered_value_is_named_until_it_is_as_a_load_leaves_it(project):
     for undo in undoings:
         project.value("Thing rate: 42")
         project.result("image", "restart", "--force")
-        assert named(project.result("test", "run")) == [("altered_state", "Thing")]
+        assert mismatches(project.result("test", "run")) == [("altered_state", "Thing")]
         undo()
-        assert named(project.result("test", "run", exit=1)) == []
+        assert mismatches(project.result("test", "run", exit=1)) == []
 
 
 def test_what_any_image_would_come_to_is_not_named(project):
@@ -58,10 +54,10 @@ def test_what_any_image_would_come_to_is_not_named(project):
     project.thing(*methods, class_variables=variables)
     project.tests("testFills\nThing table at: Thing table size put: 1")
     project.value("Thing new answer")
-    assert named(project.result("test", "run")) == []
+    assert mismatches(project.result("test", "run")) == []
     project.thing(*methods, slots=["first", "kept"], class_variables=variables)
     result = project.result("test", "run")
-    assert (named(result), "fresh" in result) == ([], False)
+    assert (mismatches(result), "fresh" in result) == ([], False)
 
 
 @pytest.mark.parametrize("command", [("run",), ("run", "--affected"), ("debug", "ThingTest>>testAnswer")])
@@ -84,7 +80,7 @@ def test_a_real_fix_after_such_a_run_is_confirmed_once(project):
     project.edit(THING, "^ 0", "^ 42")
     assert project.result("test", "run")["fresh"]
     result = project.result("test", "run")
-    assert (named(result), "fresh" in result) == ([], False)
+    assert (mismatches(result), "fresh" in result) == ([], False)
 
 
 def test_a_counter_that_a_failed_run_has_moved_needs_no_fresh_image(project):
@@ -152,7 +148,7 @@ def test_a_proxy_in_a_class_variable_is_sent_nothing(project):
     project.write_class("src/Demo", "Proxy", refusal, superclass="ProtoObject")
     project.thing(*RATE[1:], class_variables=["Rate"])
     project.value("Thing rate: { Proxy new }. 1")
-    assert named(project.result("test", "run")) == [("altered_state", "Thing")]
+    assert mismatches(project.result("test", "run")) == [("altered_state", "Thing")]
     project.result("class", "renew", "Thing")
     for number in range(2):
         project.tests(f"testSets\nThing rate: Proxy new. self assert: {number} >= 0")

@@ -7,6 +7,7 @@ import pytest
 
 from tests.pharo.support import need, write_baseline
 from tests.sync.bench import extension, tonel
+from tests.verdicts.project import mismatches
 from tests.verdicts.test_scenarios import PACKAGES
 
 
@@ -14,10 +15,6 @@ from tests.verdicts.test_scenarios import PACKAGES
 def with_metacello(project):
     need(project.workspace, "Metacello")
     return project.renew()
-
-
-def mismatches(result):
-    return [(each["kind"], each["name"]) for each in result.get("mismatches", [])]
 
 
 def write_library(project, answer):
