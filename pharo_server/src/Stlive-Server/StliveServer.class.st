@@ -193,7 +193,8 @@ StliveServer >> initialize [
 	StliveCommand allSubclasses do: [ :each | each op ifNotNil: [ :op | commands at: op put: each ] ].
 	services := IdentityDictionary new.
 	StliveService allSubclasses do: [ :each | services at: each put: (each in: self) ].
-	serviceList := services values
+	"In the order of their hashes, each image would tell them of events in another order."
+	serviceList := services values sorted: [ :a :b | a class name <= b class name ]
 ]
 
 { #category : 'saving' }
