@@ -46,3 +46,12 @@ def test_a_method_does_not_get_the_identity_hash_of_one_that_it_follows(tmp_path
     recompile = "Smalltalk garbageCollect. Thing compile: 'answer ^ 42'. (Thing >> #answer) identityHash"
     expression = f"((1 to: 30) collect: [ :each | {recompile} ]) asSet size"
     assert run(tmp_path, "--load", "Sample", "eval", expression) == "30"
+
+
+def test_a_collection_takes_what_only_a_method_that_has_returned_held(tmp_path):
+    thing = """Class { #name : 'Thing', #superclass : 'Object' }
+Thing >> wait [ Processor yield ]
+"""
+    write_package(tmp_path / "Sample", Thing=thing)
+    expression = "[ Thing new wait. nil ] value. Smalltalk garbageCollect. Thing allInstances size"
+    assert run(tmp_path, "--load", "Sample", "eval", expression) == "0"

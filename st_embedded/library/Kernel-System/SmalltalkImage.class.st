@@ -140,16 +140,16 @@ SmalltalkImage >> exitSuccess [
 
 { #category : 'accessing' }
 SmalltalkImage >> garbageCollect [
+	"The interpreter holds on to frames that have returned, until the next process takes its turn."
 
-	<primitive: 'System.collectGarbage'>
-	^ self primitiveFailed
+	Processor yield.
+	^ self primitiveGarbageCollect
 ]
 
 { #category : 'accessing' }
 SmalltalkImage >> garbageCollectMost [
 
-	<primitive: 'System.collectGarbage'>
-	^ self primitiveFailed
+	^ self garbageCollect
 ]
 
 { #category : 'accessing' }
@@ -223,6 +223,13 @@ SmalltalkImage >> organization [
 SmalltalkImage >> os [
 
 	^ OSPlatform current
+]
+
+{ #category : 'private' }
+SmalltalkImage >> primitiveGarbageCollect [
+
+	<primitive: 'System.collectGarbage'>
+	^ self primitiveFailed
 ]
 
 { #category : 'printing' }
