@@ -6,7 +6,7 @@ import pytest
 
 from pharo_server.errors import StliveError
 from st_ops.debugging import moves, past, sessions
-from st_ops.running.evaluation import evaluate
+from st_ops.running.evaluation import Program, evaluate, launch_program
 from st_ops.running.execution import RunOptions
 from st_ops.testing.runner import debug_tests
 from tests.cli.terminal import Terminal
@@ -433,6 +433,21 @@ def test_the_shell_finds_a_distant_nil_in_one_short_answer(record, shared_worksp
     assert "(in the past" in terminal.text("debug", "goto", "last", cause["moment"])
     assert terminal.result("debug", "eval", "last", "anId")["value"]["print"] == "3"
     assert terminal.result("debug", "step", "last", "back")["frame"]["moment"] < cause["moment"]
+
+
+def test_an_evaluation_in_the_past_keeps_no_session_and_cannot_be_debugged(record, office, shared_workspace):
+    terminal = Terminal(shared_workspace)
+    run = record("Office open fill")
+    run.back_to("order add: 20")
+    order = terminal.result("debug", "eval", run.id, "order", "--keep")["value"]["ref"]
+    for options in ([], ["--record"]):
+        lines = terminal.result("eval", "lines asArray", "--in", order, *options)
+        assert lines["value"]["print"] == "#(10)"
+    assert "did not understand #foo" in terminal.error("eval", "self foo", "--in", order)["message"]
+    assert [each.id for each in sessions.unclaimed(office)] == [run.id]
+    program = Program("order lines", None, [], frame=run.frame.ref)
+    with pytest.raises(StliveError, match="cannot be debugged in the past"):
+        launch_program(office, program, OPTIONS, stop_on_entry=True, keep_alive=False)
 
 
 def test_an_agent_debugs_a_test_and_asks_why(record, shared_workspace):

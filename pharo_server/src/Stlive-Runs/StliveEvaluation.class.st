@@ -22,6 +22,12 @@ StliveEvaluation class >> kind [
 ]
 
 { #category : 'testing' }
+StliveEvaluation >> isInThePast [
+
+	^ past notNil
+]
+
+{ #category : 'testing' }
 StliveEvaluation >> mayChangeObjects [
 	"Any message may. Only a bare name or number, as in most hovers and watches, cannot."
 
@@ -80,7 +86,7 @@ StliveEvaluation >> prepare [
 { #category : 'accessing' }
 StliveEvaluation >> script [
 
-	^ past ifNil: [ script ]
+	^ past ifNil: [ script ] ifNotNil: [ nil ]
 ]
 
 { #category : 'initialization' }

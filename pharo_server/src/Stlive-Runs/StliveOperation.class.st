@@ -68,6 +68,13 @@ StliveOperation >> isInFrame [
 ]
 
 { #category : 'testing' }
+StliveOperation >> isInThePast [
+	"Nothing there can be stopped or stepped, so my run is quiet."
+
+	^ false
+]
+
+{ #category : 'testing' }
 StliveOperation >> isLoading [
 	"Whether I am part of bringing the image up to the files."
 

@@ -17,9 +17,12 @@ StliveRunCommand class >> op [
 { #category : 'executing' }
 StliveRunCommand >> execute [
 
-	| run |
-	run := StliveRuns current newRunOf: (StliveOperation from: (self at: 'operation')) owner: self owner.
-	(self flag: 'quiet') ifTrue: [ run beQuiet ].
+	| operation run |
+	operation := StliveOperation from: (self at: 'operation').
+	(operation isInThePast and: [ self flag: 'stop_on_entry' ]) ifTrue: [
+		StliveError code: 'unsupported' message: 'Code cannot be debugged in the past. Evaluate it there, or go forward to the present first.' ].
+	run := StliveRuns current newRunOf: operation owner: self owner.
+	((self flag: 'quiet') or: [ operation isInThePast ]) ifTrue: [ run beQuiet ].
 	(self flag: 'keep_alive') ifTrue: [ run keepAlive ].
 	(self flag: 'stop_on_entry') ifTrue: [ run stopOnEntry ].
 	self record: run megabytes: (self optional: 'record_mb').
