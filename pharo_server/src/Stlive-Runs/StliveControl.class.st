@@ -122,6 +122,14 @@ StliveControl >> enterServer [
 	session process priority: self server privilegedPriority
 ]
 
+{ #category : 'stopping' }
+StliveControl >> forgetFrames [
+	"An ended session is kept for a rerun, and the objects in these would pass for live data."
+
+	action := lastHome := lastTraps := nil.
+	signals := #(  )
+]
+
 { #category : 'other processes' }
 StliveControl >> hasSignals [
 

@@ -11,6 +11,7 @@ Class {
 		'sessions',
 		'byProcess',
 		'active',
+		'ending',
 		'owners',
 		'shell',
 		'wake'
@@ -95,9 +96,21 @@ StliveRuns >> initialize [
 	sessions := OrderedCollection new.
 	byProcess := IdentityDictionary new.
 	owners := IdentityDictionary new.
-	active := #(  ).
+	active := ending := #(  ).
 	shell := StliveOwner id: 'shell'.
 	wake := Semaphore new
+]
+
+{ #category : 'sessions' }
+StliveRuns >> letEndingProcessesFinish [
+	"Before objects are counted. A client hears of an end while the process still has its last frames, and their objects would pass for live data."
+
+	| deadline |
+	deadline := Time millisecondClockValue + 2000.
+	[ self stillEnding notEmpty and: [ Time millisecondClockValue < deadline ] ] whileTrue: [
+		server servicesDo: [ :each | each aboutToCountObjects ].
+		(Delay forMilliseconds: 1) wait ].
+	ending := #(  )
 ]
 
 { #category : 'private' }
@@ -197,6 +210,7 @@ StliveRuns >> sessionEnded: aSession [
 
 	server critical: [
 		byProcess removeKey: aSession process ifAbsent: [  ].
+		ending := self stillEnding copyWith: aSession process.
 		aSession isWorthKeeping ifFalse: [ ^ sessions remove: aSession ifAbsent: [  ] ].
 		(sessions count: [ :each | each isEnded ]) > self endedLimit ifTrue: [
 			sessions remove: (sessions detect: [ :each | each isEnded ]) ] ]
@@ -248,6 +262,13 @@ StliveRuns >> started: aRun [
 
 	server critical: [ active := active copyWith: aRun ].
 	active size = 1 ifTrue: [ wake signal ]
+]
+
+{ #category : 'private' }
+StliveRuns >> stillEnding [
+	"The processes of ended sessions that have something left to do."
+
+	^ ending reject: [ :each | each isTerminated or: [ each isSuspended ] ]
 ]
 
 { #category : 'lifecycle' }

@@ -96,7 +96,7 @@ StliveSession >> depthLimit [
 StliveSession >> ended [
 
 	(self server critical: [ self isEnded or: [ state := #ended. false ] ]) ifTrue: [ ^ self ].
-	control endStep.
+	control endStep; forgetFrames.
 	self leavePast.
 	stop ifNotNil: [
 		stop release.

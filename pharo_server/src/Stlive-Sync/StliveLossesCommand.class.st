@@ -19,6 +19,7 @@ StliveLossesCommand >> executeAlone [
 
 	| losses |
 	losses := Dictionary new.
+	StliveRuns current letEndingProcessesFinish.
 	self ledger allowCollection.
 	(self at: 'classes') keysAndValuesDo: [ :name :text |
 		((StliveDefinition keyed: name) dataLostBy: text) ifNotEmpty: [ :reasons | losses at: name put: reasons ] ].

@@ -17,7 +17,9 @@ StliveSyncApplyCommand class >> op [
 { #category : 'executing' }
 StliveSyncApplyCommand >> executeAlone [
 
-	| load work |
+	| changesClasses load work |
+	changesClasses := (self at: 'steps') anySatisfy: [ :each | (StliveDefinition keyed: (each at: 'key')) isClassDefinition ].
+	changesClasses ifTrue: [ StliveRuns current letEndingProcessesFinish ].
 	self isCurrent ifFalse: [ ^ nil ].
 	self ledger advance.
 	StliveOrigins current beApplication: (self at: 'packages').
@@ -26,9 +28,7 @@ StliveSyncApplyCommand >> executeAlone [
 	(self at: 'gone') do: [ :path | self ledger forgetFile: path ].
 	load := StliveLoad new.
 	work := [ load apply: (self at: 'steps') carrying: (self at: 'carries') ].
-	((self at: 'steps') anySatisfy: [ :each | (StliveDefinition keyed: (each at: 'key')) isClassDefinition ])
-		ifTrue: [ self journal settingUpDo: work ]
-		ifFalse: [ work value ].
+	changesClasses ifTrue: [ self journal settingUpDo: work ] ifFalse: [ work value ].
 	self unsettleAfter: load results.
 	load results ifNotEmpty: [ self server broadcast: 'loaded' with: [ { 'results' -> load results } ] ].
 	^ {

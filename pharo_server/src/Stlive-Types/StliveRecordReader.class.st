@@ -21,6 +21,13 @@ StliveRecordReader class >> on: aRecord [
 	^ self new setRecord: aRecord
 ]
 
+{ #category : 'reading' }
+StliveRecordReader >> giveUp [
+	"Whoever is reading stops after this part."
+
+	left := 0
+]
+
 { #category : 'testing' }
 StliveRecordReader >> isClosed [
 
@@ -30,7 +37,7 @@ StliveRecordReader >> isClosed [
 { #category : 'testing' }
 StliveRecordReader >> isOver [
 
-	^ left = 0 or: [ self isClosed and: [ time >= record log end ] ]
+	^ left <= 0 or: [ self isClosed and: [ time >= record log end ] ]
 ]
 
 { #category : 'private' }

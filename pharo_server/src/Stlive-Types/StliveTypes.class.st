@@ -23,6 +23,7 @@ Class {
 StliveTypes >> aboutToCountObjects [
 	"Their types are not worth holding up a load."
 
+	records do: [ :each | each isClosed ifTrue: [ each giveUp ] ].
 	records := records reject: [ :each | each isClosed ]
 ]
 
