@@ -268,7 +268,7 @@ StliveRuns >> started: aRun [
 StliveRuns >> stillEnding [
 	"The processes of ended sessions that have something left to do."
 
-	^ ending reject: [ :each | each isTerminated or: [ each isSuspended ] ]
+	^ ending reject: [ :each | each isTerminated or: [ (server service: StliveProcesses) isSuspended: each ] ]
 ]
 
 { #category : 'lifecycle' }
